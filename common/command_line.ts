@@ -1,0 +1,108 @@
+// The only file that knows the parsing library. Commands describe themselves as data.
+import { Command, CommanderError } from "commander";
+import project from "../deno.json" with { type: "json" };
+import type { Language, Translated } from "../games/language.ts";
+import { type Call, type CommandSpec, flagsOf, readValue } from "./command_spec.ts";
+import { WrongCall } from "./failure.ts";
+import { translated } from "./language.ts";
+
+const WORDS = translated({
+  help: "affiche cette aide",
+  version: "affiche la version",
+  titles: { "Usage:": "Utilisation :", "Arguments:": "Arguments :", "Options:": "Options :" },
+  commands: "Commandes :",
+}, {
+  help: "show this help",
+  version: "show the version",
+  titles: { "Usage:": "Usage:", "Arguments:": "Arguments:", "Options:": "Options:" },
+  commands: "Commands:",
+});
+
+const MISTAKES: Readonly<Record<string, Translated>> = {
+  "commander.unknownOption": { fr: "Option inconnue :", en: "Unknown option:" },
+  "commander.optionMissingArgument": { fr: "Il manque la valeur de", en: "A value is missing for" },
+  "commander.missingArgument": { fr: "Il manque l'argument", en: "Missing argument:" },
+};
+
+/**
+ * Parses a command line into the command named and its values, or prints the help or the version
+ * and gives undefined. Throws a WrongCall that names the mistake.
+ */
+export function parseCommandLine(
+  root: CommandSpec,
+  args: readonly string[],
+  language: Language,
+): Call | undefined {
+  const words = WORDS[language];
+  const titles: Record<string, string> = { ...words.titles, "Commands:": words.commands };
+  const hasColours = (): boolean => !Deno.noColor; // Else Commander asks for the env permission.
+  const program = new Command(root.name)
+    .exitOverride()
+    .configureOutput({ getOutHasColors: hasColours, getErrHasColors: hasColours, outputError() {} })
+    .configureHelp({ showGlobalOptions: false, styleTitle: (title) => titles[title] ?? title })
+    .showSuggestionAfterError(false)
+    .allowExcessArguments()
+    .helpCommand(false)
+    .helpOption("-h, --help", words.help)
+    .version(project.version, "-V, --version", words.version);
+
+  let call: Call | undefined;
+  function describe(command: Command, spec: CommandSpec): void {
+    command.description(spec.help[language]);
+    const flags = flagsOf(root, spec);
+    for (const flag of flags) {
+      command.option(`--${flag.name}${flag.value ? ` <${flag.value}>` : ""}`, flag.help[language]);
+    }
+    for (const operand of spec.operands ?? []) {
+      command.argument(operand.usage, operand.help[language]);
+    }
+    command.action(() => {
+      const given = command.optsWithGlobals<Record<string, string | true>>();
+      const values = flags.flatMap((flag) => {
+        const text = given[flag.name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())];
+        if (text === undefined) return [];
+        return [[
+          flag.name,
+          text === true ? true : readValue(`--${flag.name}`, text, flag.accepts),
+        ]];
+      });
+      checkOperands(spec, command.args);
+      call = { command: spec, flags: Object.fromEntries(values), operands: command.args };
+    });
+  }
+  describe(program, root);
+  for (const spec of root.commands ?? []) describe(program.command(spec.name), spec);
+
+  try {
+    program.parse(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw explain(error);
+  }
+  return call;
+}
+
+function checkOperands(spec: CommandSpec, operands: readonly string[]): void {
+  const expected = spec.operands ?? [];
+  const extra = operands[expected.length];
+  if (extra === undefined || expected.at(-1)?.usage.includes("...")) return;
+  const names = spec.commands?.map((command) => command.name).join(", ");
+  throw new WrongCall(
+    names && expected.length === 0
+      ? {
+        fr: `Commande inconnue : « ${extra} ». Au choix : ${names}.`,
+        en: `Unknown command: "${extra}". Choose from: ${names}.`,
+      }
+      : { fr: `Argument en trop : « ${extra} ».`, en: `Unexpected argument: "${extra}".` },
+  );
+}
+
+function explain(error: CommanderError): WrongCall {
+  const mistake = MISTAKES[error.code];
+  if (!mistake) return new WrongCall({ fr: error.message, en: error.message });
+  const culprit = error.message.match(/'(.*)'/s)?.[1];
+  return new WrongCall({
+    fr: `${mistake.fr} ${culprit}. Voir --help.`,
+    en: `${mistake.en} ${culprit}. See --help.`,
+  });
+}

@@ -1,0 +1,92 @@
+import type { Language, Translated } from "../games/language.ts";
+import { WrongCall } from "./failure.ts";
+
+/** One of some words, or a whole number in a range. */
+export type Accepted = readonly string[] | { readonly min: number; readonly max: number };
+
+export interface Flag {
+  readonly name: string;
+  /** How the help writes the flag's value. A flag without one is a switch. */
+  readonly value?: string;
+  readonly accepts?: Accepted;
+  readonly help: Translated;
+}
+
+export interface CommandSpec {
+  readonly name: string;
+  readonly help: Translated;
+  /** Those of the root command apply to every command under it. */
+  readonly flags: readonly Flag[];
+  readonly operands?: readonly { readonly usage: string; readonly help: Translated }[];
+  readonly commands?: readonly CommandSpec[];
+}
+
+export interface Call {
+  readonly command: CommandSpec;
+  readonly flags: Readonly<Record<string, string | number | true | undefined>>;
+  readonly operands: readonly string[];
+}
+
+const LANGUAGE_FLAG: Flag = {
+  name: "lang",
+  value: "fr|en",
+  accepts: ["fr", "en"],
+  help: {
+    fr: "la langue (par défaut, celle du système)",
+    en: "the language (default: the locale's)",
+  },
+};
+
+export function readValue(name: string, text: string, accepts?: Accepted): string | number {
+  if (accepts === undefined) return text;
+  if ("min" in accepts) {
+    const { min, max } = accepts;
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new WrongCall({
+      fr: `${name} attend un entier de ${min} à ${max}, pas « ${text} ».`,
+      en: `${name} expects a whole number from ${min} to ${max}, not "${text}".`,
+    });
+  }
+  if (accepts.includes(text)) return text;
+  throw new WrongCall({
+    fr: `${name} attend l'un de ces mots : ${accepts.join(", ")} ; pas « ${text} ».`,
+    en: `${name} expects one of: ${accepts.join(", ")}; not "${text}".`,
+  });
+}
+
+export function flagsOf(root: CommandSpec, command: CommandSpec): Flag[] {
+  return [...(command === root ? [] : root.flags), ...command.flags, LANGUAGE_FLAG];
+}
+
+/**
+ * Reads a call of the usual form, `command operand --flag value`, and gives undefined for any other.
+ * Loading the parsing library would double a game's start-up time and add 14 MB.
+ */
+export function readUsualCall(root: CommandSpec, args: readonly string[]): Call | undefined {
+  const named = root.commands?.find(({ name }) => name === args[0]);
+  const command = named ?? root;
+  const words = args.slice(named ? 1 : 0);
+  const flags: Record<string, string | number | true> = {};
+  const operands: string[] = [];
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    const flag = flagsOf(root, command).find(({ name }) => `--${name}` === word);
+    if (!flag && !word.startsWith("-")) operands.push(word);
+    else if (!flag || flag.name in flags || (flag.value && !/^[^-]/.test(words[0] ?? ""))) {
+      return undefined;
+    } else flags[flag.name] = flag.value ? readValue(word, words.shift()!, flag.accepts) : true;
+  }
+  const expected = command.operands ?? [];
+  const required = expected.filter(({ usage }) => usage.startsWith("<"));
+  if (operands.length < required.length || operands.length > expected.length) return undefined;
+  return { command, flags, operands };
+}
+
+/** Gives undefined once it has printed the help or the version. Throws a WrongCall. */
+export async function readCall(
+  root: CommandSpec,
+  args: readonly string[],
+  language: Language,
+): Promise<Call | undefined> {
+  return readUsualCall(root, args) ??
+    (await import("./command_line.ts")).parseCommandLine(root, args, language);
+}

@@ -1,0 +1,52 @@
+import type { Language, Translated } from "../games/language.ts";
+import { printable } from "./text.ts";
+
+/** A problem to tell the user about in their language, with no stack trace. */
+export class Failure extends Error {
+  readonly exitCode: number = 1;
+  constructor(readonly text: Translated) {
+    super(text.en);
+  }
+}
+
+/** The command was called wrongly. */
+export class WrongCall extends Failure {
+  override readonly exitCode: number = 2;
+}
+
+const SYSTEM_CAUSES: readonly (readonly [RegExp, Translated])[] = [
+  [/no space|ENOSPC|quota|disk is full|too large|maximum storage/i, {
+    fr: "le disque est plein",
+    en: "the disk is full",
+  }],
+  [/read-?only/i, { fr: "le disque est en lecture seule", en: "the disk is read-only" }],
+  [/NotCapable/, { fr: "Deno n'a pas cette permission", en: "Deno lacks that permission" }],
+  [/PermissionDenied|EACCES/, { fr: "accès refusé", en: "access denied" }],
+  [/NotFound|ENOENT/, { fr: "fichier ou dossier introuvable", en: "no such file or folder" }],
+  [/IsADirectory|EISDIR/, { fr: "c'est un dossier", en: "it is a folder" }],
+  [/NotADirectory|ENOTDIR|AlreadyExists/, {
+    fr: "un fichier occupe la place du dossier",
+    en: "a file stands where the folder should be",
+  }],
+];
+
+/** What went wrong, in a few words. */
+export function causeOf(error: unknown): Translated {
+  if (error instanceof Failure) return error.text;
+  const message = error instanceof Error ? error.message : String(error);
+  const nameAndMessage = String(error).split(/ \(os error|, run again/)[0];
+  const known = SYSTEM_CAUSES.find(([pattern]) => pattern.test(nameAndMessage));
+  return known?.[1] ?? { fr: message, en: message };
+}
+
+/** Says what could not be done, then why. */
+export function because(what: Translated, error: unknown): Failure {
+  const cause = causeOf(error);
+  return new Failure({ fr: `${what.fr} : ${cause.fr}`, en: `${what.en}: ${cause.en}` });
+}
+
+/** Ends a command with one clear line. */
+export function exitWith(error: unknown, language: Language): never {
+  console.error("%s", printable(causeOf(error)[language]));
+  Deno.exit(error instanceof Failure ? error.exitCode : 1);
+}

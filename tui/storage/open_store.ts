@@ -1,0 +1,44 @@
+import { fileStore } from "./file_store.ts";
+import { localStore, type Store } from "./store.ts";
+
+/** Files in the data folder when Deno allows it, else localStorage. It never causes a prompt. */
+export function openStore(): Store {
+  const folder = dataFolder();
+  const mayUse = (name: "read" | "write"): boolean =>
+    Deno.permissions.querySync({ name, path: folder }).state === "granted";
+  if (!folder || !mayUse("read") || !mayUse("write")) return localStore;
+  const files = fileStore(folder);
+  try {
+    copyNewRecords(localStore, files);
+  } catch { /* The originals stay, and the next start tries again. */ }
+  return files;
+}
+
+export function dataFolder(): string | undefined {
+  const chosen = variable("RECRE_DATA");
+  if (chosen) return chosen;
+  const home = variable("HOME");
+  const base = Deno.build.os === "windows"
+    ? variable("APPDATA")
+    : Deno.build.os === "darwin"
+    ? home && `${home}/Library/Application Support`
+    : variable("XDG_DATA_HOME") || (home && `${home}/.local/share`);
+  return base && `${base}/recre`;
+}
+
+function variable(name: string): string | undefined {
+  const { state } = Deno.permissions.querySync({ name: "env", variable: name });
+  return state === "granted" ? Deno.env.get(name) : undefined;
+}
+
+/** Each record is copied once, so that a save deleted from the files does not come back. */
+function copyNewRecords(from: Store, to: Store): void {
+  const copied = new Set(to.read("copied")?.match(/(?:saves|scores|options)\/[^"]+/g));
+  const keys = ["saves", "scores", "options"].flatMap((prefix) => from.list(prefix));
+  const fresh = keys.filter((key) => !copied.has(key));
+  for (const key of fresh) {
+    const text = from.read(key);
+    if (text !== undefined && to.read(key) === undefined) to.write(key, text);
+  }
+  if (fresh.length > 0) to.write("copied", JSON.stringify([...copied, ...fresh]));
+}
