@@ -1,0 +1,49 @@
+import type { Canvas, Rect } from "../terminal/canvas.ts";
+import { band, BLACK, type Colour } from "../terminal/colour.ts";
+import { ACCENT } from "../widgets/theme.ts";
+
+// Only the letters that the titles use. Accented ones have their accent in rows above.
+const LETTERS = "ABCDEHILMNOPRSTUVW!";
+const SHEET = [
+  ".####. #####. .##### #####. ###### ##..## #### ##... ##...## ##..## .####. #####. #####. .##### ###### ##..## ##..## ##...## ##",
+  "##..## ##..## ##.... ##..## ##.... ##..## .##. ##... ###.### ###.## ##..## ##..## ##..## ##.... ..##.. ##..## ##..## ##...## ##",
+  "##..## #####. ##.... ##..## #####. ###### .##. ##... ####### ###### ##..## ##..## ##..## .####. ..##.. ##..## ##..## ##.#.## ##",
+  "###### ##..## ##.... ##..## ##.... ##..## .##. ##... ##.#.## ##.### ##..## #####. #####. ....## ..##.. ##..## ##..## ####### ##",
+  "##..## ##..## ##.... ##..## ##.... ##..## .##. ##... ##...## ##..## ##..## ##.... ##..## ....## ..##.. ##..## .####. ###.### ..",
+  "##..## #####. .##### #####. ###### ##..## #### ##### ##...## ##..## .####. ##.... ##..## #####. ..##.. .####. ..##.. ##...## ##",
+].map((row) => row.split(" "));
+const ACCENTS: Readonly<Record<string, readonly [string, string]>> = {
+  É: ["E", "..###."],
+  Ï: ["I", "#..#"],
+};
+
+/** Eight rows: an accent, a gap, then the letter. */
+function letterRows(character: string): string[] {
+  const [letter, accent] = ACCENTS[character] ?? [character, ""];
+  const rows = SHEET.map((row) => row[LETTERS.indexOf(letter)] ?? "..");
+  return [accent.padEnd(rows[0].length, "."), ".".repeat(rows[0].length), ...rows];
+}
+
+/** Writes a word in large letters, as large as the rectangle allows. */
+export function drawLogo(
+  canvas: Canvas,
+  rect: Rect,
+  word: string,
+  colours: readonly Colour[],
+): void {
+  const letters = [...word].map(letterRows);
+  const rows = letters[0].map((_, row) => letters.map((letter) => letter[row]).join("."));
+  const scale = Math.floor(Math.min((rect.width - 1) / rows[0].length, rect.height * 2 / 9));
+  if (scale < 1) return canvas.centred(rect, rect.y + (rect.height >> 1), word, ACCENT);
+  const left = rect.x + Math.floor((rect.width - rows[0].length * scale) / 2);
+  const top = 2 * (rect.y + Math.floor((rect.height - 4.5 * scale) / 2));
+  for (const isShadow of canvas.look.ascii ? [false] : [true, false]) {
+    const offset = isShadow ? 1 : 0;
+    rows.forEach((row, y) => {
+      const colour = isShadow ? BLACK : band(colours, (y - 2) / 6);
+      for (let x = row.indexOf("#"); x >= 0; x = row.indexOf("#", x + 1)) {
+        canvas.paint(left + x * scale + offset, top + y * scale + offset, scale, scale, colour);
+      }
+    });
+  }
+}

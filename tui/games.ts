@@ -1,0 +1,5 @@
+import type { GameScreen } from "./screens/game_screen.ts";
+import { hanoiScreen } from "./screens/hanoi/mod.ts";
+
+/** The games, in the order of the picker. */
+export const GAMES: readonly GameScreen[] = [hanoiScreen];

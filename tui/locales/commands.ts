@@ -1,0 +1,39 @@
+export const commandText = {
+  recre: {
+    fr: "Récré : des jeux dans le terminal, pour apprendre à programmer.",
+    en: "Récré: games in the terminal, for learning to program.",
+  },
+  seed: {
+    fr: "fixe le hasard : même nombre, même partie",
+    en: "fix the randomness: same number, same game",
+  },
+  ascii: { fr: "n'affiche que des caractères ASCII", en: "draw with ASCII characters only" },
+  export: { fr: "exporte les sauvegardes et les scores", en: "export saves and scores" },
+  exportFile: {
+    fr: "le fichier à créer (par défaut, la sortie standard)",
+    en: "the file to create (default: standard output)",
+  },
+  import: { fr: "importe des sauvegardes et des scores", en: "import saves and scores" },
+  importFile: {
+    fr: "un fichier écrit par export (par défaut, l'entrée standard)",
+    en: "a file written by export (default: standard input)",
+  },
+  importWhat: {
+    fr: "Quel fichier importer ? Écrivez : import parties.json, ou import < parties.json",
+    en: "Which file? Write: import saves.json, or import < saves.json",
+  },
+  exists: { fr: "ce fichier existe déjà", en: "that file already exists" },
+  standardInput: { fr: "l'entrée standard", en: "standard input" },
+  exported: (count: number) => ({
+    fr: `Sauvegardes et scores exportés : ${count}.`,
+    en: `Saves and scores exported: ${count}.`,
+  }),
+  imported: (added: number, known: number) => ({
+    fr: `Sauvegardes et scores importés : ${added}. Déjà présents : ${known}.`,
+    en: `Saves and scores imported: ${added}. Already here: ${known}.`,
+  }),
+  noTerminal: {
+    fr: "Ce jeu a besoin d'un terminal, mais son entrée ou sa sortie est redirigée.",
+    en: "This game needs a terminal, but its input or output is redirected.",
+  },
+};

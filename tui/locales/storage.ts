@@ -1,0 +1,26 @@
+export const storageText = {
+  tooNew: {
+    fr: "il vient d'une version plus récente de Récré",
+    en: "it comes from a newer version of Récré",
+  },
+  tooLarge: (limit: number) => ({ fr: `il dépasse ${limit} Mo`, en: `it is over ${limit} MB` }),
+  empty: { fr: "il est vide", en: "it is empty" },
+  notJson: { fr: "ce n'est pas du JSON complet", en: "it is not complete JSON" },
+  notOurs: { fr: "ce n'est pas un fichier de Récré", en: "it is not a Récré file" },
+  badField: (field: string) => ({
+    fr: `le champ « ${field} » manque ou est incorrect`,
+    en: `the field "${field}" is missing or wrong`,
+  }),
+  impossible: { fr: "il contient un coup impossible", en: "it holds an impossible move" },
+  kept: (name: string) => ({
+    fr: `${name} est illisible, et conservé tel quel`,
+    en: `${name} cannot be read, and is kept as it is`,
+  }),
+  cannotRead: (name: string) => ({ fr: `Impossible de lire ${name}`, en: `Cannot read ${name}` }),
+  cannotWrite: (name: string) => ({
+    fr: `Impossible d'écrire ${name}`,
+    en: `Cannot write ${name}`,
+  }),
+  cannotStore: { fr: "Enregistrement impossible", en: "Could not save" },
+  notImported: (key: string) => ({ fr: `${key} n'est pas importé`, en: `${key} was not imported` }),
+};

@@ -1,0 +1,59 @@
+import { type Move, type Pegs, topDisc } from "../../../games/hanoi/pegs.ts";
+import { close, open, perform, type Screen } from "../../app.ts";
+import { formatDuration } from "../../locales/format.ts";
+import { hanoiText } from "../../locales/hanoi.ts";
+import { shellText } from "../../locales/shell.ts";
+import { ranking } from "../../storage/scores.ts";
+import { dialog } from "../../widgets/dialog.ts";
+import { ACCENT, FAINT, STRONG } from "../../widgets/theme.ts";
+import { showMainMenu } from "../main_menu.ts";
+import { storeScore } from "../persistence.ts";
+import { startGame } from "../play.ts";
+import { describeBest, resultOf } from "./results.ts";
+import { showSetup } from "./setup.ts";
+import type { Hanoi } from "./ui.ts";
+
+export function illegalAction(pegs: Pegs, { from, to }: Move): Screen {
+  return dialog(({ language }) => {
+    const text = hanoiText[language];
+    const disc = topDisc(pegs[from]);
+    const reason = disc === 0 ? text.emptyPeg(from + 1) : text.smallerDisc(disc, topDisc(pegs[to]));
+    return {
+      lines: [{ text: text.illegal, style: ACCENT }, reason],
+      items: [{ label: shellText[language].ok, choose: close }],
+      asButtons: true,
+      within: (canvas) => ({ ...canvas.bounds, y: 1, height: canvas.height >> 1 }),
+    };
+  });
+}
+
+export function announceWin(won: Hanoi): Hanoi {
+  const result = resultOf(won);
+  const { run: { settings, elapsedMs, moves }, ui: { minimum } } = won;
+  const winDialog = dialog(({ language, scores, newScore }) => {
+    const text = hanoiText[language];
+    const shell = shellText[language];
+    const [best] = ranking(scores, result.category, result.assisted);
+    const record = best?.key === newScore
+      ? { text: shell.newRecord, style: ACCENT }
+      : { text: best ? `(${describeBest(best, language)})` : "", style: FAINT };
+    return {
+      title: text.won,
+      lines: [
+        { text: text.result(formatDuration(elapsedMs), moves.length), style: STRONG },
+        moves.length === minimum ? text.perfect : text.couldBe(minimum),
+        ...(result.assisted ? [{ text: text.assistedApart, style: FAINT }] : []),
+        ...(best ? [record] : []),
+      ],
+      items: [
+        { label: text.sameDifficulty, choose: (app) => startGame(app, settings) },
+        { label: text.otherDifficulty, choose: showSetup },
+        { label: shell.mainMenu, choose: showMainMenu },
+      ],
+      // On the left, where it does not hide the finished tower.
+      within: (canvas) => ({ ...canvas.bounds, width: Math.floor(canvas.width * 2 / 3) }),
+      escape: showMainMenu,
+    };
+  });
+  return perform(open(won, winDialog), storeScore(result));
+}

@@ -1,0 +1,73 @@
+import { type App, keyOf, quit, replaceTop, type Screen, show } from "../app.ts";
+import { drawLogo } from "../art/logo.ts";
+import { shellText } from "../locales/shell.ts";
+import { type Canvas, inset, type Rect } from "../terminal/canvas.ts";
+import { type Item, updateMenu } from "../widgets/menu.ts";
+import { drawFrame } from "../widgets/panel.ts";
+import { FAINT, FOCUSED, PLAIN, THEME } from "../widgets/theme.ts";
+import { showMainMenu } from "./main_menu.ts";
+
+const COLUMNS = 2;
+const LOGO_COLOURS = [0xffd75f, 0xff875f, 0xff5f87];
+
+export function showPicker(app: App): App {
+  const focus = Math.max(0, app.games.findIndex((game) => game === app.current));
+  return show({ ...app, current: undefined }, picker(focus));
+}
+
+function picker(focus: number): Screen {
+  return {
+    update(app, event) {
+      const key = keyOf(event);
+      const count = app.games.length;
+      const refocus = (index: number): App => replaceTop(app, picker(index));
+      if (key === "escape" || key === "q") return quit(app);
+      if (key === "down") return refocus((focus + COLUMNS) % count);
+      if (key === "up") return refocus((focus + COLUMNS * (count - 1)) % count);
+      const items = app.games.map((current, index): Item => ({
+        label: current.words[app.language].name,
+        keys: [String(index + 1)],
+        choose: (app) => showMainMenu({ ...app, current }),
+      }));
+      return updateMenu(app, event, items, focus, refocus);
+    },
+    view(app, canvas) {
+      const text = shellText[app.language];
+      const { width, height } = canvas;
+      const top = height < 40 ? 5 : 10;
+      canvas.fill(canvas.bounds, THEME.bar);
+      drawLogo(canvas, { x: 0, y: 0, width: width >> 1, height: top }, "RÉCRÉ", LOGO_COLOURS);
+      canvas.centred(
+        { ...canvas.bounds, x: width >> 1, width: width >> 1 },
+        top >> 1,
+        text.tagline,
+        PLAIN,
+      );
+      const cardWidth = Math.floor(width / COLUMNS);
+      const cardHeight = Math.floor((height - top - 1) / Math.ceil(app.games.length / COLUMNS));
+      app.games.forEach((_, index) => {
+        const x = index % COLUMNS * cardWidth;
+        const y = top + Math.floor(index / COLUMNS) * cardHeight;
+        drawCard(
+          app,
+          canvas,
+          { x, y, width: cardWidth, height: cardHeight },
+          index,
+          index === focus,
+        );
+      });
+      canvas.centred(canvas.bounds, height - 1, text.pickerKeys, FAINT);
+    },
+  };
+}
+
+function drawCard(app: App, canvas: Canvas, rect: Rect, index: number, isFocused: boolean): void {
+  const game = app.games[index];
+  const picture = inset(rect, 1, 1);
+  game.drawBackdrop(canvas, picture);
+  game.drawEmblem(canvas, picture, app);
+  drawFrame(canvas, rect, isFocused ? THEME.accent : THEME.button);
+  const label = ` ${isFocused ? "▸" : index + 1} ${game.words[app.language].name} `;
+  canvas.centred(rect, rect.y + rect.height - 1, label, isFocused ? FOCUSED : PLAIN);
+  canvas.area(rect, `item:${index}`);
+}

@@ -1,0 +1,82 @@
+// The screen under every game: it starts and resumes games, and owns the keys they share.
+import { begin, type Playthrough } from "../../games/playthrough.ts";
+import { seededRandom } from "../../games/random.ts";
+import { type App, type Autosave, keyOf, perform, type Screen, show } from "../app.ts";
+import { shellText } from "../locales/shell.ts";
+import type { Save } from "../storage/saves.ts";
+import type { Canvas, Rect } from "../terminal/canvas.ts";
+import { type Button, buttonWidth, drawButton, drawButtons, keyButton } from "../widgets/button.ts";
+import { FAINT, STRONG, THEME } from "../widgets/theme.ts";
+import type { Playing } from "./game_screen.ts";
+import { openHelp } from "./help.ts";
+import { openPauseMenu } from "./pause_menu.ts";
+import { autosave, dropAutosave } from "./persistence.ts";
+
+const playScreen: Screen = {
+  runsClock: true,
+  update(app, event) {
+    const updated = app.current!.update(app as Playing, event);
+    if (updated?.run && updated.run.moves !== app.run!.moves) return settle(updated);
+    if (updated) return updated;
+    const key = keyOf(event);
+    if (key === "escape" || key === "m" || key === "q") return openPauseMenu(app);
+    return key === "?" ? openHelp(app) : app;
+  },
+  view: (app, canvas) => app.current!.view(app as Playing, canvas),
+  wake: (app) => app.current!.wake(app as Playing),
+};
+
+/** A finished game is not one to resume, even if the very next key starts another. */
+function settle(app: App): App {
+  return app.run!.game.isOver(app.run!.state) ? perform(app, dropAutosave) : app;
+}
+
+function enter(app: App, run: Playthrough, autosave: Autosave): App {
+  const ui = app.current!.freshUi(run, app);
+  return show({ ...app, run, ui, autosave, newScore: undefined }, playScreen);
+}
+
+export function startGame(app: App, settings: unknown): App {
+  // An effect, so that the game being left is stored before it is replaced.
+  return perform(app, (left, store) => {
+    const run = begin(left.current!.game, settings, left.seed);
+    const seed = left.seedIsFixed ? left.seed : Math.floor(seededRandom(left.seed)() * 2 ** 32);
+    return enter({ ...autosave(left, store), seed }, run, { stored: run });
+  });
+}
+
+export function resumeGame(app: App, save: Save): App {
+  return enter(app, save.run, { stored: save.run, resumed: save.automatic ? save : undefined });
+}
+
+export function isPaused(app: App): boolean {
+  return app.stack.at(-1) !== playScreen;
+}
+
+/** When the time shown on screen next changes. */
+export function untilNextSecond(app: Playing): number | undefined {
+  return isPaused(app) ? undefined : 1000 - app.run.elapsedMs % 1000;
+}
+
+/** Draws the top bar of figures and the bottom bar of buttons, and gives the room between them. */
+export function drawBars(
+  app: App,
+  canvas: Canvas,
+  figures: readonly (readonly [label: string, value: string])[],
+  buttons: readonly Button[],
+): Rect {
+  const text = shellText[app.language];
+  const { width, height } = canvas;
+  const footer = { x: 0, y: height - 1, width, height: 1 };
+  canvas.fill({ ...footer, y: 0 }, THEME.bar);
+  canvas.fill(footer, THEME.bar);
+  let x = 1;
+  for (const [label, value] of figures) {
+    x = canvas.text(x, 0, label && `${label} `, FAINT);
+    x = canvas.text(x, 0, value, STRONG) + 3;
+  }
+  const menu = keyButton("m", text.menu);
+  drawButton(canvas, width - buttonWidth(menu), 0, menu);
+  drawButtons(canvas, footer, footer.y, [...buttons, keyButton("?", text.help)]);
+  return { x: 0, y: 1, width, height: height - 2 };
+}

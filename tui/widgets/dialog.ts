@@ -1,0 +1,73 @@
+import { type App, close, keyOf, replaceTop, type Screen } from "../app.ts";
+import type { Canvas, Rect, Style } from "../terminal/canvas.ts";
+import { drawButtons, rowWidth } from "./button.ts";
+import { drawMenu, type Item, itemWidth, updateMenu } from "./menu.ts";
+import { drawModal } from "./panel.ts";
+import { widest, wrap } from "./text.ts";
+import { PLAIN } from "./theme.ts";
+
+const MAX_WIDTH = 72;
+
+export type Line = string | { readonly text: string; readonly style: Style };
+
+export interface Dialog {
+  readonly title?: string;
+  /** Centred at the top. */
+  readonly lines?: readonly Line[];
+  /** Anything else to draw, between the lines and the items. */
+  readonly body?: {
+    readonly width: number;
+    readonly height: number;
+    draw(canvas: Canvas, rect: Rect): void;
+  };
+  readonly items: readonly Item[];
+  /** Items side by side as buttons, and not one a row. */
+  readonly asButtons?: boolean;
+  /** Where it is centred, if not on the whole screen. */
+  within?(canvas: Canvas): Rect;
+  /** What Escape does. By default it closes the dialog. */
+  escape?(app: App): App;
+}
+
+/** `describe` is asked again at each frame, so a dialog follows the language and the options. */
+export function dialog(describe: (app: App) => Dialog, focus = 0): Screen {
+  return {
+    update(app, event) {
+      const { items, escape = close } = describe(app);
+      if (keyOf(event) === "escape") return escape(app);
+      const refocus = (index: number): App => replaceTop(app, dialog(describe, index));
+      return updateMenu(app, event, items, Math.min(focus, items.length - 1), refocus);
+    },
+    view: (app, canvas) => drawDialog(canvas, describe(app), focus),
+  };
+}
+
+function drawDialog(canvas: Canvas, content: Dialog, focus: number): void {
+  const { title = "", body, items, asButtons } = content;
+  const lines = (content.lines ?? []).flatMap((line) => {
+    const { text, style } = typeof line === "string" ? { text: line, style: PLAIN } : line;
+    return wrap(text, MAX_WIDTH).map((part) => ({ text: part, style }));
+  });
+  const buttons = items.map(({ label }, index) => ({
+    label: ` ${label} `,
+    target: `item:${index}`,
+    focused: index === focus,
+  }));
+  const itemsWidth = asButtons ? rowWidth(buttons) : Math.max(...items.map(itemWidth));
+  const textsWidth = widest([title, ...lines.map(({ text }) => text)]) + 2;
+  const width = Math.min(76, Math.max(24, itemsWidth, textsWidth, body?.width ?? 0));
+  const bodyTop = 1 + (lines.length > 0 ? lines.length + 1 : 0);
+  const itemsTop = bodyTop + (body ? body.height + 1 : 0);
+  const height = itemsTop + (asButtons ? 1 : items.length + 1);
+
+  const rect = drawModal(canvas, title, width, height, content.within?.(canvas));
+  lines.forEach(({ text, style }, index) => canvas.centred(rect, rect.y + 1 + index, text, style));
+  body?.draw(canvas, { ...rect, y: rect.y + bodyTop, height: body.height });
+  if (asButtons) drawButtons(canvas, rect, rect.y + itemsTop, buttons);
+  else {drawMenu(
+      canvas,
+      { ...rect, y: rect.y + itemsTop },
+      items,
+      Math.min(focus, items.length - 1),
+    );}
+}

@@ -1,0 +1,72 @@
+import { type App, digitOf, type Event, keyOf, targetNumber } from "../app.ts";
+import type { Canvas, Rect } from "../terminal/canvas.ts";
+import { textWidth } from "../terminal/glyphs.ts";
+import { fit } from "./text.ts";
+import { FAINT, FOCUSED, PLAIN } from "./theme.ts";
+
+export interface Item {
+  readonly label: string;
+  /** Shown on the right of the label. */
+  readonly detail?: string;
+  /** Letters that choose it at once. */
+  readonly keys?: readonly string[];
+  choose(app: App): App;
+  /** What the left and right arrows do, on an item that holds a value. */
+  adjust?(app: App, step: number): App;
+}
+
+const STEPS: Readonly<Record<string, number>> = {
+  up: -1,
+  left: -1,
+  "shift+tab": -1,
+  wheelup: -1,
+  down: 1,
+  right: 1,
+  tab: 1,
+  wheeldown: 1,
+};
+
+/** Moves the focus or chooses an item. `refocus` gives the app with the focus elsewhere. */
+export function updateMenu(
+  app: App,
+  event: Event,
+  items: readonly Item[],
+  focus: number,
+  refocus: (focus: number) => App,
+): App {
+  const lessened = targetNumber(event, "less");
+  const pointed = targetNumber(event, "item") ?? lessened;
+  if (pointed !== undefined && event.type === "move") return refocus(pointed);
+  if (pointed !== undefined && event.type === "press") {
+    const item = items[pointed];
+    if (lessened !== undefined && item.adjust) return item.adjust(refocus(pointed), -1);
+    return item.choose(refocus(pointed));
+  }
+
+  const key = keyOf(event);
+  if (key === undefined) return app;
+  const item = items[focus];
+  if (key === "enter" || key === " ") return item.choose(app);
+  if (item.adjust && (key === "left" || key === "right")) return item.adjust(app, STEPS[key]);
+  if (key in STEPS) return refocus((focus + STEPS[key] + items.length) % items.length);
+  const shortcut = String(digitOf(event) ?? key);
+  return items.find(({ keys }) => keys?.includes(shortcut))?.choose(app) ?? app;
+}
+
+export function itemWidth({ label, detail }: Item): number {
+  return textWidth(label) + (detail ? textWidth(detail) + 3 : 0) + 4;
+}
+
+/** One item a row. The focus shows by an arrow as well as by colour. */
+export function drawMenu(canvas: Canvas, rect: Rect, items: readonly Item[], focus: number): void {
+  items.forEach(({ label, detail = "", adjust }, index) => {
+    const row = { ...rect, y: rect.y + index, height: 1 };
+    const isFocused = index === focus;
+    const labelWidth = rect.width - textWidth(detail) - 1;
+    const text = fit(`${isFocused ? "▸" : " "} ${label}`, labelWidth);
+    const x = canvas.text(rect.x, row.y, text, isFocused ? FOCUSED : PLAIN);
+    canvas.text(x, row.y, `${detail} `, isFocused ? FOCUSED : adjust ? PLAIN : FAINT);
+    canvas.area(row, `item:${index}`);
+    if (adjust) canvas.area({ ...row, x: x - 1, width: 3 }, `less:${index}`);
+  });
+}
