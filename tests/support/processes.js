@@ -1,0 +1,161 @@
+// Runs the real commands: in a pseudo-terminal read by a terminal emulator, or through pipes.
+import pty from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PLAY = ["run", "--allow-read", "--allow-write", "--allow-env", "tui/main.ts"];
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  enter: "\r",
+  escape: "\x1b",
+  delete: "\x1b[3~",
+};
+
+const folders = [];
+const terminals = [];
+
+export function scratchFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), "recre é ")));
+  return folders.at(-1);
+}
+
+export function removeScratchFolders() {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+export function stopTerminals() {
+  for (const terminal of terminals.splice(0)) if (!terminal.hasExited) terminal.kill("SIGKILL");
+}
+
+export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+function environment(env) {
+  const { NO_COLOR: _a, FORCE_COLOR: _b, LC_ALL: _c, LC_MESSAGES: _d, ...inherited } = process.env;
+  return { ...inherited, LANG: "fr_FR.UTF-8", DENO_NO_UPDATE_CHECK: "1", ...env };
+}
+
+/** Not node:child_process, which gives every permission to any Deno that it starts. */
+export function deno(args, { input = "", env = {}, cwd = ROOT, program = Deno.execPath() } = {}) {
+  const file = join(scratchFolder(), "input");
+  writeFileSync(file, input);
+  const { code, stdout, stderr } = new Deno.Command("sh", {
+    args: ["-c", 'cat "$0" | "$@"', file, program, ...args],
+    cwd,
+    clearEnv: true,
+    env: environment({ NO_COLOR: "1", ...env }),
+  }).outputSync();
+  const decoder = new TextDecoder();
+  return { status: code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+}
+
+/** `--location` gives a run a localStorage of its own, away from the developer's saves. */
+export function ownStorage(name = crypto.randomUUID()) {
+  return `--location=https://${name}.invalid`;
+}
+
+function recreArguments(args, { bare, data = scratchFolder(), storage = ownStorage(), env }) {
+  const [run, ...rest] = bare ? ["run", "tui/main.ts"] : PLAY;
+  return [[run, storage, ...rest, ...args], { RECRE_DATA: data, ...env }];
+}
+
+export function recre(args, options = {}) {
+  const [all, env] = recreArguments(args, options);
+  return deno(all, { ...options, env });
+}
+
+export function play(args, options = {}) {
+  const [all, env] = recreArguments(args, options);
+  return new Terminal(all, { ...options, env });
+}
+
+export class Terminal {
+  output = "";
+  hasExited = false;
+
+  constructor(args, { columns = 80, rows = 24, env, cwd = ROOT, program = Deno.execPath() } = {}) {
+    this.screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    this.process = pty.spawn(program, args, { cols: columns, rows, cwd, env: environment(env) });
+    this.process.onData((data) => {
+      this.output += data;
+      this.screen.write(data);
+    });
+    this.exit = new Promise((done) =>
+      this.process.onExit(({ exitCode }) => {
+        this.hasExited = true;
+        this.screen.write("", () => done(exitCode));
+      })
+    );
+    terminals.push(this);
+  }
+
+  get lines() {
+    const buffer = this.screen.buffer.active;
+    const line = (_, row) => buffer.getLine(buffer.baseY + row).translateToString();
+    return Array.from({ length: this.screen.rows }, line);
+  }
+
+  get text() {
+    return this.lines.join("\n");
+  }
+
+  get isRestored() {
+    const { modes, buffer } = this.screen;
+    const cursorShown = this.output.lastIndexOf("\x1b[?25h") > this.output.lastIndexOf("\x1b[?25l");
+    return buffer.active.type === "normal" && modes.mouseTrackingMode === "none" &&
+      modes.wraparoundMode && cursorShown;
+  }
+
+  async until(condition, description = condition) {
+    for (const deadline = Date.now() + 20_000; !condition(); await sleep(5)) {
+      if (Date.now() > deadline) throw new Error(`Waited for ${description} on:\n${this.text}`);
+    }
+  }
+
+  /** Waits for a whole frame that shows the text. */
+  see(wanted) {
+    const isShown = () => wanted.test?.(this.text) ?? this.text.includes(wanted);
+    return this.until(() => isShown() && !this.screen.modes.synchronizedOutputMode, wanted);
+  }
+
+  gone(text) {
+    return this.until(() => !this.text.includes(text), `no more "${text}"`);
+  }
+
+  type(...keys) {
+    this.process.write(keys.map((key) => KEYS[key] ?? key).join(""));
+  }
+
+  /** Columns and rows count from 0. */
+  mouse(code, x, y, ending = "M") {
+    this.process.write(`\x1b[<${code};${x + 1};${y + 1}${ending}`);
+  }
+
+  clickAt(x, y) {
+    this.mouse(0, x, y);
+    this.mouse(0, x, y, "m");
+  }
+
+  /** Clicks the lowest place where a label shows, once it does. */
+  async click(label, times = 1) {
+    await this.see(label);
+    const y = this.lines.findLastIndex((line) => line.includes(label));
+    while (times-- > 0) this.clickAt(this.lines[y].lastIndexOf(label), y);
+  }
+
+  resize(columns, rows) {
+    this.screen.resize(columns, rows);
+    this.process.resize(columns, rows);
+  }
+
+  kill(signal) {
+    this.process.kill(signal);
+  }
+}
