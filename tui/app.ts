@@ -19,9 +19,11 @@ export interface MouseEvent {
   readonly double?: boolean;
 }
 
-export type Event = { readonly type: "key"; readonly key: string } | MouseEvent | {
-  readonly type: "tick";
-};
+export type Event =
+  /** `clicked` when it comes from a button that stands for the key. */
+  | { readonly type: "key"; readonly key: string; readonly clicked?: true }
+  | MouseEvent
+  | { readonly type: "tick" };
 
 /** Pure functions. A screen's own state lives in the closure that made it. */
 export interface Screen {

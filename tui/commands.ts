@@ -1,7 +1,7 @@
 // What the command line offers, and where each command leads.
 import { type CommandSpec, readCall } from "../common/command_spec.ts";
 import type { Language } from "../games/language.ts";
-import { playFullScreen } from "./full_screen.ts";
+import { type Launch, playFullScreen } from "./full_screen.ts";
 import { GAMES } from "./games.ts";
 import { commandText as text } from "./locales/commands.ts";
 import { openStore } from "./storage/open_store.ts";
@@ -41,16 +41,17 @@ export async function runCommand(args: readonly string[], language: Language): P
   }
 
   const game = GAMES.find(({ command }) => command === call.command);
-  await playFullScreen(
-    {
-      games: GAMES,
-      game,
-      settings: (app) => game?.settingsFromCall(call, app.choices),
-      language: call.flags.lang === undefined ? undefined : language,
-      seed: call.flags.seed as number | undefined,
-    },
-    store,
-    call.flags.ascii === true,
-  );
+  const launch: Launch = {
+    games: GAMES,
+    game,
+    settings: (app) => game?.settingsFromCall(call, app.choices),
+    language: call.flags.lang === undefined ? undefined : language,
+    seed: call.flags.seed as number | undefined,
+  };
+  const program = game?.plainProgram?.(call);
+  if (program) {
+    const { plainSession } = await import("./plain.ts");
+    program(plainSession(call, store, launch.language, launch.seed));
+  } else await playFullScreen(launch, store, call.flags.ascii === true);
   return 0;
 }

@@ -23,7 +23,7 @@ export interface Launch {
   readonly seed?: number;
 }
 
-export function randomSeed(): number {
+function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
@@ -53,7 +53,9 @@ export function firstApp(launch: Launch, store: Store): App {
 /** Plays on the real terminal until the player quits. The terminal is restored whatever happens. */
 export function playFullScreen(launch: Launch, store: Store, ascii: boolean): Promise<void> {
   const app = firstApp(launch, store);
-  if (!isInteractive()) throw new Failure(commandText.noTerminal);
+  if (!isInteractive()) {
+    throw new Failure(commandText.noTerminal(launch.game?.plainProgram !== undefined));
+  }
   return new Promise((resolve, reject) => {
     let cancelWake: (() => void) | undefined;
     const terminal = openTerminal(turn);

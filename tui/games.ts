@@ -1,5 +1,8 @@
+import { bombScreen } from "./screens/bomb/mod.ts";
 import type { GameScreen } from "./screens/game_screen.ts";
 import { hanoiScreen } from "./screens/hanoi/mod.ts";
 
+import { slotsScreen } from "./screens/slots/mod.ts";
+
 /** The games, in the order of the picker. */
-export const GAMES: readonly GameScreen[] = [hanoiScreen];
+export const GAMES: readonly GameScreen[] = [bombScreen, slotsScreen, hanoiScreen];

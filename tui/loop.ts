@@ -78,7 +78,7 @@ export class Loop {
       if (this.#drawn !== this.#app) this.#draw();
       const target = this.#canvas.targetAt(input.x, input.y);
       if (input.action === "press" && target?.startsWith("key:")) {
-        return this.#update({ type: "key", key: target.slice("key:".length) });
+        return this.#update({ type: "key", key: target.slice("key:".length), clicked: true });
       }
       const double = input.action === "press" && this.#isSecondPress(target);
       this.#update({ type: input.action, x: input.x, y: input.y, target, double });

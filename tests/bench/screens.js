@@ -10,6 +10,8 @@ const END_OF_FRAME = "\x1b[?2026l";
 
 /** For each game: how to start playing, and keys that each change the picture. */
 const SCRIPTS = {
+  bomb: { args: ["6"], keys: Array(50).fill(["down", "down", "up", "down", "0", "enter"]).flat() },
+  slots: { args: ["--table", "classic"], keys: Array(100).fill(["up", "down", "enter"]).flat() },
   hanoi: {
     args: ["--difficulty", "expert"],
     keys: hanoi.moveTower(12, 0, 2, 1).slice(0, 150).flatMap((

@@ -98,7 +98,7 @@ test("a disc can be dragged", async () => {
   game.mouse(32, 50, 6);
   await game.until(() => game.lines[6][50] === "1");
   game.mouse(0, 66, 6, "m");
-  await game.until(() => game.lines[19][66] === "1" && game.text.includes("Coups 1"));
+  await game.until(() => game.lines[18][66] === "1" && game.text.includes("Coups 1"));
 });
 
 test("510 keys in one burst all count", async () => {

@@ -88,5 +88,5 @@ test("twelve discs fit 80×24 with twelve widths, and grow with the terminal", (
   };
   expect(new Set(discs(80, 24).map(({ reach }) => Math.floor(reach))).size).toBe(12);
   expect(discs(80, 24).every(({ centre, reach, top }) => centre >= reach && top >= 2)).toBe(true);
-  expect(discs(160, 48)[0]).toMatchObject({ reach: 26, height: 4 });
+  expect(discs(160, 48)[0]).toMatchObject({ reach: 25, height: 4 });
 });

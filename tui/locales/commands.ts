@@ -32,8 +32,11 @@ export const commandText = {
     fr: `Sauvegardes et scores importés : ${added}. Déjà présents : ${known}.`,
     en: `Saves and scores imported: ${added}. Already here: ${known}.`,
   }),
-  noTerminal: {
-    fr: "Ce jeu a besoin d'un terminal, mais son entrée ou sa sortie est redirigée.",
-    en: "This game needs a terminal, but its input or output is redirected.",
-  },
+  plain: { fr: "joue en mode texte, ligne par ligne", en: "play as plain text, line by line" },
+  noTerminal: (hasPlain: boolean) => ({
+    fr: "Ce jeu a besoin d'un terminal, mais son entrée ou sa sortie est redirigée." +
+      (hasPlain ? " Essayez --plain." : ""),
+    en: "This game needs a terminal, but its input or output is redirected." +
+      (hasPlain ? " Try --plain." : ""),
+  }),
 };

@@ -3,6 +3,7 @@ import type { Call, CommandSpec } from "../../common/command_spec.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import type { Playthrough } from "../../games/playthrough.ts";
 import type { App, Event, Screen } from "../app.ts";
+import type { PlainSession } from "../plain.ts";
 import type { Choices, Option } from "../storage/options.ts";
 import type { Saveable } from "../storage/saves.ts";
 import type { Canvas, Rect } from "../terminal/canvas.ts";
@@ -32,6 +33,8 @@ export interface GameScreen<Settings = unknown, State = unknown, Move = unknown,
   readonly command: CommandSpec;
   /** The settings that the command line asks to start with, if it does. */
   settingsFromCall(call: Call, choices: Choices): Settings | undefined;
+  /** What the command line asks to print in place of the full screen, if anything. */
+  plainProgram?(call: Call): ((session: PlainSession) => void) | undefined;
   /** Shown in the options screen, beside `drawPreview`. */
   readonly options: readonly Option[];
   readonly logoColours: readonly Colour[];

@@ -1,4 +1,4 @@
-import { type App, close, keyOf, replaceTop, type Screen } from "../app.ts";
+import { type App, close, type Event, keyOf, replaceTop, type Screen } from "../app.ts";
 import type { Canvas, Rect, Style } from "../terminal/canvas.ts";
 import { drawButtons, rowWidth } from "./button.ts";
 import { drawMenu, type Item, itemWidth, updateMenu } from "./menu.ts";
@@ -25,6 +25,8 @@ export interface Dialog {
   readonly asButtons?: boolean;
   /** Where it is centred, if not on the whole screen. */
   within?(canvas: Canvas): Rect;
+  /** Gets each event first, for a dialog that can be typed in. */
+  edit?(app: App, event: Event): App | undefined;
   /** What Escape does. By default it closes the dialog. */
   escape?(app: App): App;
 }
@@ -33,7 +35,9 @@ export interface Dialog {
 export function dialog(describe: (app: App) => Dialog, focus = 0): Screen {
   return {
     update(app, event) {
-      const { items, escape = close } = describe(app);
+      const { items, edit, escape = close } = describe(app);
+      const edited = edit?.(app, event);
+      if (edited) return edited;
       if (keyOf(event) === "escape") return escape(app);
       const refocus = (index: number): App => replaceTop(app, dialog(describe, index));
       return updateMenu(app, event, items, Math.min(focus, items.length - 1), refocus);

@@ -33,7 +33,8 @@ export function layOut(rect: Rect, pegs: number, discs: number, appearance: Appe
 
   const thickest = Math.min((room - 5) / (discs + 1.5), shareWidth / 6.5);
   const thickness = 2 * Math.max(1, Math.floor(thickest / 2 * [0.6, 0.8, 1][appearance.discSize]));
-  const widestReach = Math.floor((shareWidth - 1) / 2) * [0.7, 0.85, 1][appearance.discSize];
+  const widestReach = (Math.floor((shareWidth - 1) / 2) - (shareWidth > 2 * discs + 4 ? 1 : 0)) *
+    [0.7, 0.85, 1][appearance.discSize];
   const scale = Math.max(1, Math.floor(shareWidth / 26));
   const narrowestReach = Math.max(1, Math.min(widestReach - discs + 1, 4 * scale));
   const rodReach = Math.min(appearance.towerSize + (scale >> 1), Math.floor(narrowestReach) - 1);

@@ -16,13 +16,13 @@ export function drawTable(canvas: Canvas, { rect, ground, appearance }: Layout):
   }
 }
 
-/** Lit from the upper left. A reach that is not whole widens only the lower half. */
+/** Lit from the upper left. A reach that is not whole widens half of a thin disc. */
 function drawRounded(canvas: Canvas, shape: Shape, colour: Colour): void {
   const { centre, top, height } = shape;
   const [light, dark] = [shade(colour, 1), shade(colour, -1)];
   for (let row = 0; row < height; row++) {
     const isCorner = height > 2 && (row === 0 || row === height - 1);
-    const reach = Math.floor(shape.reach + (row >= height / 2 ? 0.5 : 0)) - (isCorner ? 1 : 0);
+    const reach = Math.floor(shape.reach + (height > 2 || row > 0 ? 0.5 : 0)) - (isCorner ? 1 : 0);
     for (let offset = -reach; offset <= reach; offset++) {
       const across = offset / shape.reach;
       const isGlint = row === (height > 3 ? 1 : 0) && across > -0.8 && across < -0.35;
@@ -85,7 +85,7 @@ export function drawDisc(
     }
   } else drawRounded(canvas, shape, colour);
   if (!numbered) return;
-  const y = Math.ceil((shape.top + shape.height / 2 - 1.5) / 2);
+  const y = Math.floor((shape.top + shape.height / 2 - 0.5) / 2);
   canvas.text(shape.centre - (disc > 9 ? 1 : 0), y, String(disc), {
     ...style,
     marked: !canvas.look.ascii,

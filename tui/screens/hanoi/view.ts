@@ -132,7 +132,7 @@ interface Airborne {
 function underPointer(layout: Layout, shape: Shape, { x, y }: Point): Shape {
   const top = Math.max(
     layout.rect.y * 2,
-    Math.min(layout.ground - shape.height, y * 2 - (shape.height >> 2) * 2),
+    Math.min(layout.ground - shape.height, y * 2 - ((shape.height - 1) >> 2) * 2),
   );
   return { ...shape, centre: x, top };
 }

@@ -1,0 +1,77 @@
+import { STAKES } from "../../../games/slots/game.ts";
+import { nameProblem } from "../../../games/slots/scores.ts";
+import { type App, open, perform, replaceTop, type Screen } from "../../app.ts";
+import { formatNumber } from "../../locales/format.ts";
+import { shellText } from "../../locales/shell.ts";
+import { slotsText } from "../../locales/slots.ts";
+import { centreIn, type Rect } from "../../terminal/canvas.ts";
+import { type Dialog, dialog, type Line } from "../../widgets/dialog.ts";
+import { drawTextField, updateTextField } from "../../widgets/text_field.ts";
+import { ACCENT, STRONG } from "../../widgets/theme.ts";
+import { showMainMenu } from "../main_menu.ts";
+import { storeScore } from "../persistence.ts";
+import { startGame } from "../play.ts";
+import type { Gambling } from "./ui.ts";
+
+const NAME_LENGTH = 14;
+
+/** Over the cabinet, so that the top 10 stays in view. */
+function onTheLeft(canvas: { bounds: Rect }): Rect {
+  return { ...canvas.bounds, width: canvas.bounds.width - 30 };
+}
+
+export function showEnding(app: Gambling): App {
+  const { table, pot, stopped } = app.run.state;
+  const score = pot - STAKES.pot;
+  const summary = ({ language }: App): Line[] => {
+    const text = slotsText[language];
+    const why = stopped ? [] : [pot < STAKES.leastBet ? text.broke : text.bankBroken];
+    return [...why, { text: text.finalScore(formatNumber(score, language)), style: STRONG }];
+  };
+
+  const whatNext = dialog((app) => ({
+    title: slotsText[app.language].gameOver,
+    lines: summary(app),
+    items: [
+      { label: shellText[app.language].playAgain, choose: (app) => startGame(app, { table }) },
+      { label: shellText[app.language].mainMenu, choose: showMainMenu },
+    ],
+    within: onTheLeft,
+    escape: showMainMenu,
+  }));
+
+  function askName(name: string, wasRefused = false): Screen {
+    const skip = (app: App): App => replaceTop(app, whatNext);
+    const record = (app: App): App =>
+      nameProblem(name) ? replaceTop(app, askName(name, true)) : perform(
+        skip(app),
+        storeScore({ category: table, assisted: false, points: score, name: name.trim() }),
+      );
+    const describe = (app: App): Dialog => {
+      const text = slotsText[app.language];
+      const request = wasRefused
+        ? { text: nameProblem(name)![app.language], style: ACCENT }
+        : text.yourName;
+      return {
+        title: text.gameOver,
+        lines: [...summary(app), request],
+        body: {
+          width: 36,
+          height: 1,
+          draw: (canvas, rect) =>
+            drawTextField(canvas, centreIn(rect, 2 * NAME_LENGTH + 5, 1), name),
+        },
+        items: [{ label: text.record, choose: record }, { label: text.skip, choose: skip }],
+        asButtons: true,
+        within: onTheLeft,
+        escape: skip,
+        edit(app, event) {
+          const typed = updateTextField(name, event, NAME_LENGTH);
+          return typed === undefined ? undefined : replaceTop(app, askName(typed));
+        },
+      };
+    };
+    return dialog(describe);
+  }
+  return open(app, askName(""));
+}
