@@ -1,15 +1,39 @@
 // Each game in a real pseudo-terminal, beside an empty script started the same way. Linux only.
 import { Buffer } from "node:buffer";
 import { readFileSync, writeFileSync } from "node:fs";
-import { hanoi } from "../../mod.ts";
+import { chooseMove } from "../../games/triple_town/bot/bot.ts";
+import { game as town } from "../../games/triple_town/game.ts";
+import { hanoi, tripleTown } from "../../mod.ts";
 import { play, scratchFolder, sleep, Terminal } from "../support/processes.js";
 import { median, percentile } from "./statistics.js";
 
 const STARTS = 21;
 const END_OF_FRAME = "\x1b[?2026l";
 
+/** The bot's game, played with the arrows. */
+function townKeys() {
+  const keys = [];
+  let state = town.start({ size: 6 }, 1);
+  const free = tripleTown.emptyCells(state.board);
+  let cursor = free[free.length >> 1];
+  while (keys.length < 300) {
+    const move = chooseMove({ ...state, purse: 0 });
+    if (move !== "swap") {
+      keys.push(
+        ...Array((move[0] - cursor[0] + 6) % 6).fill("down"),
+        ...Array((move[1] - cursor[1] + 6) % 6).fill("right"),
+      );
+      cursor = move;
+    }
+    keys.push(move === "swap" ? "p" : "enter");
+    state = town.play(state, move);
+  }
+  return keys.slice(0, 300);
+}
+
 /** For each game: how to start playing, and keys that each change the picture. */
 const SCRIPTS = {
+  "triple-town": { args: ["--size", "6"], keys: townKeys() },
   bomb: { args: ["6"], keys: Array(50).fill(["down", "down", "up", "down", "0", "enter"]).flat() },
   slots: { args: ["--table", "classic"], keys: Array(100).fill(["up", "down", "enter"]).flat() },
   hanoi: {

@@ -31,13 +31,18 @@ export function drawScoreTable(
   }
 }
 
-export function scoreDialog(category: string, title: (language: Language) => string): Screen {
+export function scoreDialog(
+  category: string,
+  title: (language: Language) => string,
+  assisted = false,
+): Screen {
   return dialog((app) => ({
     title: title(app.language),
     body: {
       width: 30,
       height: TABLE_LENGTH,
-      draw: (canvas, rect) => drawScoreTable(app, canvas, rect, ranking(app.scores, category)),
+      draw: (canvas, rect) =>
+        drawScoreTable(app, canvas, rect, ranking(app.scores, category, assisted)),
     },
     items: [{ label: shellText[app.language].ok, choose: close }],
     asButtons: true,

@@ -42,7 +42,7 @@ export function announceWin(won: Hanoi): Hanoi {
       lines: [
         { text: text.result(formatDuration(elapsedMs), moves.length), style: STRONG },
         moves.length === minimum ? text.perfect : text.couldBe(minimum),
-        ...(result.assisted ? [{ text: text.assistedApart, style: FAINT }] : []),
+        ...(result.assisted ? [{ text: shell.assistedApart, style: FAINT }] : []),
         ...(best ? [record] : []),
       ],
       items: [

@@ -1,6 +1,7 @@
 import { type Choices, chosen, option } from "../../storage/options.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import { YES_NO } from "../shared_options.ts";
+import { speedOption } from "../watching.ts";
 
 const SIZES = {
   small: { fr: "petite", en: "small" },
@@ -78,18 +79,10 @@ const HALO_SIZE = option({
   initial: "medium",
 });
 
-export const SOLVER_SPEED = option({
-  id: "hanoi-solver-speed",
-  label: { fr: "Vitesse (solution)", en: "Solver speed" },
-  values: {
-    1: { fr: "1 coup/s", en: "1 move/s" },
-    3: { fr: "3 coups/s", en: "3 moves/s" },
-    10: { fr: "10 coups/s", en: "10 moves/s" },
-    40: { fr: "40 coups/s", en: "40 moves/s" },
-    400: { fr: "400 coups/s", en: "400 moves/s" },
-  } as Record<string, { fr: string; en: string }>,
-  initial: "3",
-});
+export const SOLVER_SPEED = speedOption("hanoi-solver-speed", {
+  fr: "Vitesse (solution)",
+  en: "Solver speed",
+}, [1, 3, 10, 40, 400]);
 
 export const FOUR_PEGS = option({
   id: "hanoi-four-pegs",

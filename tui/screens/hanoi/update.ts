@@ -9,8 +9,7 @@ import {
   open,
   targetNumber,
 } from "../../app.ts";
-import { chosen } from "../../storage/options.ts";
-import { setOption } from "../options.ts";
+import { changeSpeed, millisecondsAMove } from "../watching.ts";
 import { announceWin, illegalAction } from "./dialogs.ts";
 import { SOLVER_SPEED } from "./options.ts";
 import { type Hanoi, type Ui, withUi } from "./ui.ts";
@@ -55,9 +54,9 @@ export function update(app: Hanoi, event: Event): App | undefined {
         : atRest(app);
     case "+":
     case "=":
-      return changeSpeed(app, 1);
+      return changePace(app, 1);
     case "-":
-      return changeSpeed(app, -1);
+      return changePace(app, -1);
     case "escape":
       return lifted || solverDue !== undefined ? atRest(app) : undefined;
   }
@@ -126,15 +125,13 @@ function withPlan(app: Hanoi): Hanoi {
   return withUi({ ...app, run: { ...app.run, assisted: true } }, { plan: game.solve!(state) });
 }
 
-function changeSpeed(app: Hanoi, step: number): Hanoi {
+function changePace(app: Hanoi, step: number): Hanoi {
   if (app.ui.solverDue === undefined) return app;
-  const speeds = Object.keys(SOLVER_SPEED.values);
-  const speed = speeds[speeds.indexOf(chosen(app.choices, SOLVER_SPEED)) + step];
-  return speed ? withUi(setOption(app, SOLVER_SPEED, speed), { solverDue: app.now }) : app;
+  return withUi(changeSpeed(app, SOLVER_SPEED, step), { solverDue: app.now });
 }
 
 function runSolver(app: Hanoi): Hanoi {
-  const interval = 1000 / Number(chosen(app.choices, SOLVER_SPEED));
+  const interval = millisecondsAMove(app, SOLVER_SPEED);
   while (app.ui.solverDue !== undefined && app.ui.solverDue <= app.now) {
     const move = app.ui.plan![0];
     if (!move || app.run.game.refusal!(app.run.state, move)) return atRest(app);

@@ -5,12 +5,11 @@ import { CONFETTI_MS, drawConfetti } from "../../art/scenery.ts";
 import { formatDuration } from "../../locales/format.ts";
 import { hanoiText } from "../../locales/hanoi.ts";
 import { shellText } from "../../locales/shell.ts";
-import { chosen } from "../../storage/options.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
-import { type Button, keyButton } from "../../widgets/button.ts";
 import { ACCENT, FOCUSED, PLAIN, THEME } from "../../widgets/theme.ts";
 import { drawBars, isPaused, untilNextSecond } from "../play.ts";
 import { ageOf } from "../shared_options.ts";
+import { helperButtons, speedName } from "../watching.ts";
 import { drawBay } from "./backdrop.ts";
 import { type Layout, layOut, type Shape } from "./layout.ts";
 import { appearanceOf, SOLVER_SPEED } from "./options.ts";
@@ -40,7 +39,7 @@ export function view(app: Hanoi, canvas: Canvas): void {
     [text.minimum, String(app.ui.minimum)],
     ["", text.difficulties[settings.difficulty]],
     [assisted ? shell.assisted : "", ""],
-  ], buttons(app));
+  ], helperButtons(app.language, text.solve, app.ui.solverDue !== undefined));
   const scene = { ...room, height: room.height - 1 };
   const layout = layOut(scene, pegs.length, pegs.flat().length, appearanceOf(app.choices));
   drawBay(canvas, scene);
@@ -64,25 +63,13 @@ export function view(app: Hanoi, canvas: Canvas): void {
   canvas.centred(room, labelRow + 1, status(app), app.ui.plan ? ACCENT : PLAIN);
 }
 
-function buttons({ language, ui }: Hanoi): Button[] {
-  const text = hanoiText[language];
-  const shell = shellText[language];
-  return ui.solverDue === undefined
-    ? [
-      keyButton("u", shell.undo),
-      keyButton("r", shell.redo),
-      keyButton("h", shell.hint),
-      keyButton("s", text.solve),
-    ]
-    : [keyButton("-", text.slower), keyButton("+", text.faster), keyButton("s", text.stop)];
-}
-
-function status({ language, ui: { plan, lifted, solverDue, wonAt }, run, choices }: Hanoi): string {
+function status(app: Hanoi): string {
+  const { language, ui: { plan, lifted, solverDue, wonAt }, run } = app;
   const text = hanoiText[language];
   if (plan?.[0]) {
     const left = text.moveCount(plan.length);
     if (solverDue === undefined) return text.hint(plan[0].from + 1, plan[0].to + 1, left);
-    return text.watching(SOLVER_SPEED.values[chosen(choices, SOLVER_SPEED)][language], left);
+    return text.watching(speedName(app, SOLVER_SPEED), left);
   }
   if (wonAt !== undefined) return "";
   return lifted ? text.chooseTarget(topDisc(run.state[lifted.peg])) : text.chooseTower;
