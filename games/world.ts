@@ -46,7 +46,8 @@ export function consoleWorld(language: Language = "en"): World {
 }
 
 /**
- * Runs a function with `prompt` giving these answers in turn, and gives its result.
+ * Runs a function with `prompt` giving these answers in turn, and gives its result. It throws if
+ * the function asks for more.
  *
  * @example
  * ```ts

@@ -35,17 +35,29 @@ test("every export of games/ has an example", () => {
 const MAY_IMPORT = {
   games: [],
   common: ["games", "deno.json"],
+  exercises: ["games", "common"],
+  notebooks: ["exercises", "games", "common", "mod.ts"],
+  grading: ["notebooks", "exercises", "games", "common"],
   tui: ["games", "common"],
 };
 
 test.each(Object.keys(MAY_IMPORT))("%s imports only what is below it", (folder) => {
-  const strays = sourcesIn(folder).flatMap(([path, source]) =>
+  const strays = sourcesIn(folder).filter(([path]) => path !== "tui/pupil_code.ts").flatMap((
+    [path, source],
+  ) =>
     [...source.matchAll(/^(?:import|export|\}) [^"\n]*"(\.[^"]+)"/gm)]
       .map(([, target]) => posix.join(path, "..", target).split("/")[0])
       .filter((target) => target !== folder && !MAY_IMPORT[folder].includes(target))
       .map((target) => `${path} -> ${target}`)
   );
   expect(strays).toEqual([]);
+});
+
+test("the games load the exercises only when asked", () => {
+  const importers = sourcesIn("tui").filter(([, source]) =>
+    /^import (?!type ).*pupil_code/m.test(source)
+  );
+  expect(importers).toEqual([]);
 });
 
 test("the rules use nothing of Deno, and only tui/terminal knows escape codes", () => {

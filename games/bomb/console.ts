@@ -97,8 +97,11 @@ export function playBomb(
     world.say({ fr: "Sauvé !!!", en: "Saved!!!" });
     return true;
   }
-  const right = wireToCut(bomb, serial);
+  const rightWire = wireToCut(bomb, serial);
   world.say({ fr: "Perdu, la bombe a explosé", en: "You lose, the bomb exploded" });
-  world.say({ fr: `Il fallait couper le fil ${right}.`, en: `The wire to cut was ${right}.` });
+  world.say({
+    fr: `Il fallait couper le fil ${rightWire}.`,
+    en: `The wire to cut was ${rightWire}.`,
+  });
   return false;
 }

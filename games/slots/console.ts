@@ -159,8 +159,7 @@ export function mainGame(world: World = consoleWorld(), table: Table = "classic"
  * import { consoleWorld, printedBy, withAnswers } from "../world.ts";
  * import { storedBook } from "./scores.ts";
  *
- * const play = () => playSlots(consoleWorld(), "classic", storedBook(sessionStorage));
- * assert(printedBy(() => withAnswers(["10", "n", "Ada"], play)).includes("Ada"));
+ * assert(printedBy(() => withAnswers(["10", "n", "Ada"], () => playSlots(consoleWorld(), "classic", storedBook(sessionStorage)))).includes("Ada"));
  * ```
  */
 export function playSlots(
@@ -175,9 +174,9 @@ export function playSlots(
   });
   const name = askName(world);
   if (name !== null) saveScore(name, score, book);
-  const best = getScores(book);
-  if (best.length > 0) world.say({ fr: "Meilleurs scores", en: "Best scores" });
-  best.forEach((entry, index) => {
+  const topTen = getScores(book);
+  if (topTen.length > 0) world.say({ fr: "Meilleurs scores", en: "Best scores" });
+  topTen.forEach((entry, index) => {
     world.say(`${String(index + 1).padStart(2)}. ${entry.name.padEnd(14)} ${entry.score}`);
   });
 }

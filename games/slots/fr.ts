@@ -4,9 +4,11 @@ import {
   askBet,
   askToContinue,
   mainGame,
+  playSlots,
   presentation as present,
   showMachine,
 } from "./console.ts";
+import type { ScoreBook } from "./scores.ts";
 
 export {
   averagePayout as gain_moyen,
@@ -99,4 +101,21 @@ export function afficher_bandit(
  */
 export function main_game(world: World = consoleWorld("fr")): number {
   return mainGame(world);
+}
+
+/**
+ * `playSlots`, in French.
+ *
+ * @example
+ * ```ts
+ * import { assert } from "@std/assert";
+ * import { consoleWorld, printedBy, withAnswers } from "../world.ts";
+ * import { storedBook } from "./scores.ts";
+ *
+ * const jouer = () => jouer_bandit(consoleWorld("fr"), storedBook(sessionStorage));
+ * assert(printedBy(() => withAnswers(["10", "n", "Ada"], jouer)).includes("Meilleurs scores"));
+ * ```
+ */
+export function jouer_bandit(world: World = consoleWorld("fr"), book?: ScoreBook): void {
+  playSlots(world, "classic", book);
 }

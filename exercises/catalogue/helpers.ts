@@ -1,0 +1,161 @@
+// Small tools for writing cases and judging them.
+import type { Translated } from "../../games/language.ts";
+import type { Random } from "../../games/random.ts";
+import type { Case, Run } from "../linking/harness.ts";
+import type { Judge, Remark, Rule } from "./types.ts";
+
+export function both(fr: string, en: string): Translated {
+  return { fr, en };
+}
+
+export function rule(fr: string, en: string, cases: Rule["cases"], judge?: Judge): Rule {
+  return { fr, en, cases, judge };
+}
+
+/** From `least` to `most`, both included. */
+export function between(random: Random, least: number, most: number): number {
+  return least + Math.floor(random() * (most - least + 1));
+}
+
+export function pick<T>(random: Random, items: ArrayLike<T>): T {
+  return items[between(random, 0, items.length - 1)];
+}
+
+export function listOf<T>(length: number, make: (index: number) => T): T[] {
+  return Array.from({ length }, (_, index) => make(index));
+}
+
+export function calls(...argumentLists: unknown[][]): () => Case[] {
+  return () => argumentLists.map((args) => ({ args }));
+}
+
+/** Cases drawn at random, of which only those that the rule is about are kept. */
+export function drawn<Args extends [unknown, ...unknown[]]>(
+  count: number,
+  make: (random: Random) => Args,
+  keep: NoInfer<(...args: Args) => boolean> = () => true,
+): Rule["cases"] {
+  return (random) => {
+    const cases = new Map<string, Case>();
+    for (let tries = 0; cases.size < count && tries < 20_000; tries++) {
+      const args = make(random);
+      if (keep(...args)) cases.set(JSON.stringify(args), { args });
+    }
+    return [...cases.values()];
+  };
+}
+
+/** The same call many times, for a function that draws at random. */
+export function repeated(repeat: number, ...argumentLists: unknown[][]): () => Case[] {
+  return () => argumentLists.map((args) => ({ args, repeat }));
+}
+
+/** A call with each of these lists of answers. One more answer waits, which must stay unused. */
+export function answered(args: unknown[], spare: string, ...dialogues: string[][]): () => Case[] {
+  return () => dialogues.map((answers) => ({ args, answers: [...answers, spare] }));
+}
+
+/** Every result must pass a test. */
+export function each(
+  holds: (result: unknown, args: readonly unknown[]) => boolean,
+  remark: Remark,
+): Judge {
+  return (runs, { args }) => runs.every(({ result }) => holds(result, args)) ? undefined : remark;
+}
+
+/**
+ * Each value must come up about equally often. The margin is five standard deviations, which a
+ * fair function exceeds about once in two million counts.
+ */
+export function unfairness(
+  draws: readonly unknown[],
+  values: readonly unknown[],
+): Remark | undefined {
+  const shown = (value: unknown): string => JSON.stringify(value);
+  const counts = new Map(values.map((value) => [shown(value), 0]));
+  for (const draw of draws) counts.set(shown(draw), (counts.get(shown(draw)) ?? 0) + 1);
+  const share = 1 / values.length;
+  const margin = 5 * Math.sqrt(draws.length * share * (1 - share));
+  const tally = values.map((value) => [shown(value), counts.get(shown(value))!] as const);
+  const [never] = tally.find(([, count]) => count === 0) ?? [];
+  if (never !== undefined) {
+    return {
+      id: "never-drawn",
+      fr:
+        `En ${draws.length} tirages, ${never} ne sort jamais. Quels sont le plus petit et le plus grand nombre que votre tirage peut donner ?`,
+      en:
+        `In ${draws.length} draws, ${never} never comes up. What are the smallest and the largest number that your draw can give?`,
+    };
+  }
+  const [value, count] =
+    tally.find(([, count]) => Math.abs(count - draws.length * share) > margin) ?? [];
+  if (value === undefined) return undefined;
+  const expected = Math.round(draws.length * share);
+  return {
+    id: "uneven",
+    fr:
+      `Le tirage n'est pas équitable : ${value} sort ${count} fois sur ${draws.length}, au lieu d'environ ${expected}. Un arrondi au plus proche désavantage les deux extrémités.`,
+    en:
+      `The draw is not fair: ${value} comes up ${count} times in ${draws.length}, and should about ${expected}. Rounding to the nearest works against both ends.`,
+  };
+}
+
+/** The places of a string or an array must be drawn apart: fair each, and free to repeat. */
+export function drawnApart(values: readonly unknown[]): Judge {
+  return (runs) => {
+    const draws = runs.map(({ result }) => isSequence(result) ? [...result] : []);
+    const twins = draws.filter((draw) => draw[0] === draw[1]).length;
+    const expected = draws.length / values.length;
+    if (twins === draws.length && draws[0].length > 1) {
+      return {
+        id: "drawn-once",
+        fr:
+          "Tous les éléments sont identiques : le tirage est fait une seule fois. À quel endroit doit-il se trouver pour être refait à chaque tour de boucle ?",
+        en:
+          "All the items are the same: the draw happens only once. Where must it stand to happen at each turn of the loop?",
+      };
+    }
+    const unfair = unfairness(draws.flat(), values) ??
+      unfairness(draws.map((draw) => draw[0]), values);
+    if (unfair || Math.abs(twins - expected) <= 5 * Math.sqrt(expected)) return unfair;
+    return {
+      id: "not-independent",
+      fr:
+        "Chaque tirage doit ignorer les précédents : la même valeur a le droit de sortir plusieurs fois.",
+      en: "Each draw must ignore the earlier ones: the same value may come up several times.",
+    };
+  };
+}
+
+/** A function that prints must not return its text instead. */
+export function silence({ printed, result }: Run): Remark | undefined {
+  if (printed.trim() !== "") return undefined;
+  return typeof result === "string"
+    ? {
+      id: "returns-instead-of-printing",
+      fr:
+        "Cette fonction doit afficher, et non renvoyer un texte : ici, return ne montre rien au joueur.",
+      en: "This function must print, and not return a text: here, return shows the player nothing.",
+    }
+    : {
+      id: "prints-nothing",
+      fr: "La fonction n'affiche rien.",
+      en: "The function prints nothing.",
+    };
+}
+
+export function isSequence(value: unknown): value is string | unknown[] {
+  return typeof value === "string" || Array.isArray(value);
+}
+
+export const isNumber = (value: unknown): value is number => Number.isFinite(value);
+export const isWhole = (value: unknown): value is number => Number.isInteger(value);
+export const isBoolean = (value: unknown): boolean => typeof value === "boolean";
+export const isAnything = (): boolean => true;
+
+export function isListOf<T>(
+  isItem: (item: unknown) => item is T,
+): (value: unknown) => value is T[] {
+  return (value): value is T[] =>
+    Array.isArray(value) && value.length <= 100_000 && [...value].every((item) => isItem(item));
+}

@@ -1,0 +1,112 @@
+// Checks a pupil's file, function by function. How the code is run is up to the caller.
+import type { Exercise } from "../catalogue/types.ts";
+import { exerciseNamed } from "../catalogue/names.ts";
+import type { Attempt } from "../linking/harness.ts";
+import { definitionsFor, exercisesAmong, trialScript } from "../linking/linker.ts";
+import type { Work } from "../reading/work.ts";
+import { docTrial, type DocVerdict } from "./documentation.ts";
+import { benchFor } from "./trials.ts";
+import { judge, type Verdict } from "./verdict.ts";
+
+/** Why a script gave no result. */
+export type Crash = "time" | "memory" | "tampering";
+
+/** Runs each script in a fresh context that holds the topic's prelude. */
+export type Runner = (scripts: readonly string[]) => Promise<(Attempt | Crash)[]>;
+
+export interface Checked {
+  readonly exercise: Exercise;
+  /** Missing if the function is not written, or crashed. */
+  readonly verdict?: Verdict;
+  readonly crash?: Crash;
+  /** The wrong or missing exercises that it calls, for which ours stood in. */
+  readonly borrowed: readonly Exercise[];
+  readonly docs?: DocVerdict;
+}
+
+const isAttempt = (outcome: Attempt | Crash | undefined): outcome is Attempt =>
+  typeof outcome === "object";
+
+/**
+ * Each function is first tried with ours for all the others, so that one mistake costs once. If it
+ * fails, it is tried again among the pupil's own, which may rely on each other in ways of their own.
+ */
+export async function checkWork(
+  work: Work,
+  exercises: readonly Exercise[],
+  seed: number,
+  run: Runner,
+): Promise<Checked[]> {
+  const { topic } = work;
+  const written = exercises.filter(({ name }) => work.functions.has(name));
+  const bench = (exercise: Exercise) => benchFor(topic, exercise, seed);
+  const alone = new Map(
+    written.map((exercise) => [
+      exercise,
+      definitionsFor(work, [exercise.name], (each) => each === exercise),
+    ]),
+  );
+  const docs = new Map(
+    topic.marksDocs ? written.map((exercise) => [exercise, docTrial(work, exercise)]) : [],
+  );
+
+  const outcomes = await run([
+    ...written.map((exercise) => trialScript(work, alone.get(exercise)!, bench(exercise).trial)),
+    ...[...docs.values()].flatMap(({ scripts }) => scripts),
+  ]);
+  const first = new Map(written.map((exercise) => [exercise, outcomes.shift()!]));
+  const docVerdicts = new Map([...docs].map(([exercise, { scripts, judge }]) => [
+    exercise,
+    judge(
+      outcomes.splice(0, scripts.length).map((outcome) => isAttempt(outcome) ? outcome : undefined),
+    ),
+  ]));
+  const verdicts = new Map(
+    [...first].flatMap(([exercise, outcome]) =>
+      isAttempt(outcome) ? [[exercise, judge(bench(exercise), [outcome])] as const] : []
+    ),
+  );
+
+  const retries = [...verdicts].filter(([, { passed }]) => !passed).flatMap(([exercise]) => {
+    const definitions = definitionsFor(
+      work,
+      [exercise.name],
+      (each) => typeof first.get(each) !== "string",
+    );
+    return exercisesAmong(work, definitions).length > 1 ? [{ exercise, definitions }] : [];
+  });
+  const again = await run(
+    retries.map(({ exercise, definitions }) =>
+      trialScript(work, definitions, bench(exercise).trial)
+    ),
+  );
+  const rescued = new Set<Exercise>();
+  retries.forEach(({ exercise }, index) => {
+    const outcome = again[index];
+    if (!isAttempt(outcome)) return;
+    verdicts.set(exercise, judge(bench(exercise), [outcome, first.get(exercise) as Attempt]));
+    if (verdicts.get(exercise)!.passed) rescued.add(exercise);
+  });
+
+  return exercises.map((exercise) => {
+    const outcome = first.get(exercise);
+    const called = new Set(
+      alone.get(exercise)?.flatMap(({ uses }) => uses).flatMap((name) =>
+        exerciseNamed(topic, name) ?? []
+      ),
+    );
+    const isLacking = (other: Exercise): boolean =>
+      !work.functions.has(other.name) || (first.has(other) && !verdicts.get(other)?.passed);
+    return {
+      exercise,
+      verdict: verdicts.get(exercise),
+      crash: typeof outcome === "string" ? outcome : undefined,
+      borrowed: rescued.has(exercise)
+        ? []
+        : topic.exercises.filter((other) =>
+          other !== exercise && called.has(other) && isLacking(other)
+        ),
+      docs: docVerdicts.get(exercise),
+    };
+  });
+}

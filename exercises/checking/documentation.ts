@@ -1,0 +1,97 @@
+// Marks a pupil's own description and examples.
+import type { Edit, Exercise } from "../catalogue/types.ts";
+import type { Attempt } from "../linking/harness.ts";
+import { trialScript } from "../linking/linker.ts";
+import { withSteps } from "../reading/script.ts";
+import { readStatements } from "../reading/statements.ts";
+import { readCode, type Work } from "../reading/work.ts";
+import { readDocComment } from "../source/doc_comment.ts";
+import { DOC_PROMPTS, examplesOf, summaryOf } from "../source/model.ts";
+import { freeNames, stripTypes, textOf } from "../source/syntax.ts";
+import { wrongVersion } from "./trials.ts";
+import { examplePasses } from "./verdict.ts";
+
+const MIN_OWN_WORDS = 3;
+const MAX_EXAMPLES = 30;
+
+export interface DocVerdict {
+  readonly hasDescription: boolean;
+  /** The pupil's own examples, and whether the right function passes each. */
+  readonly examples: readonly { readonly text: string; readonly isRight: boolean }[];
+  readonly caught: number;
+  readonly wrongVersions: number;
+}
+
+export interface DocTrial {
+  /** The examples on our function, then on each wrong version. */
+  readonly scripts: readonly string[];
+  judge(attempts: readonly (Attempt | undefined)[]): DocVerdict;
+}
+
+export function wrongEditsOf({ mistakes = [], wrongVersions = [] }: Exercise): Edit[] {
+  return [...mistakes.map(({ edit }) => edit), ...wrongVersions];
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+const bare = (code: string): string =>
+  code.replace(/[\s;]|,(?=\s*[)\]])/g, "").replaceAll("'", '"');
+
+/** Enough is left once each word of our own description has been struck out once. */
+function hasOwnDescription(summary: string, ours: readonly string[]): boolean {
+  const words = wordsOf(summary);
+  for (const word of ours.flatMap(wordsOf)) {
+    if (words.includes(word)) words.splice(words.indexOf(word), 1);
+  }
+  return new Set(words).size >= MIN_OWN_WORDS;
+}
+
+export function docTrial(work: Work, exercise: Exercise): DocTrial {
+  const { topic } = work;
+  const written = work.functions.get(exercise.name);
+  const { summary, code } = readDocComment(written?.marked.doc ?? "");
+  const languages = ["fr", "en"] as const;
+  const given = new Set(
+    languages.flatMap((language) => examplesOf(topic, exercise, language)).map(bare),
+  );
+  const ourWords = languages.map((
+    language,
+  ) => [summaryOf(topic, exercise, language), DOC_PROMPTS[language].description]);
+
+  // Declarations set the scene for the assertions that follow them.
+  let scene = "";
+  const own = new Map<string, { text: string; script: string }>();
+  for (const found of readStatements(code)) {
+    if (!("statement" in found)) {
+      own.set(found.text, { text: found.text, script: "throw new SyntaxError()" });
+      continue;
+    }
+    const text = textOf(found.statement, found.source);
+    const script = stripTypes(withSteps(found.statement, found.source));
+    const asserts = [...freeNames(found.statement)].some((name) => name.startsWith("assert"));
+    if (!asserts) scene += `${script.replace(/^(?:const|let)\b/, "var")}\n`;
+    else if (!given.has(bare(text))) own.set(bare(text), { text, script: scene + script });
+  }
+  const examples = [...own.values()].slice(0, MAX_EXAMPLES);
+  const trial = { names: [], examples: examples.map(({ script }) => script), rules: [] };
+  const edits = wrongEditsOf(exercise);
+  const versions = [readCode(topic, ";"), ...edits.map(wrongVersion(topic)(exercise))];
+
+  return {
+    scripts: examples.length === 0
+      ? []
+      : versions.map((version) => trialScript(version, version.definitions, trial)),
+    judge([right, ...wrong]) {
+      const passes = (attempt: Attempt | undefined, index: number): boolean =>
+        !!attempt?.examples[index] && examplePasses(attempt.examples[index]);
+      return {
+        hasDescription: ourWords.every((ours) => hasOwnDescription(summary, ours)),
+        examples: examples.map(({ text }, index) => ({ text, isRight: passes(right, index) })),
+        caught:
+          wrong.filter((attempt) =>
+            attempt && examples.some((_, index) => passes(right, index) && !passes(attempt, index))
+          ).length,
+        wrongVersions: edits.length,
+      };
+    },
+  };
+}

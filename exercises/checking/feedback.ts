@@ -1,0 +1,130 @@
+// Puts a failing call into words and pictures, for a notebook, a terminal or a page.
+import { translated } from "../../common/language.ts";
+import type { Language } from "../../games/language.ts";
+import type { Exercise, Topic } from "../catalogue/types.ts";
+import { escapeHtml, type Picture, pictureHtml } from "../pictures/svg.ts";
+import { examplesOf } from "../source/model.ts";
+import { fingerprint, isNothing, showCall, showValue } from "./values.ts";
+import type { Miss } from "./verdict.ts";
+
+const WORDS = translated({
+  call: "Appel",
+  answers: "Réponses tapées",
+  expected: "Attendu",
+  got: "Obtenu",
+  forInstance: "Par exemple",
+  error: "Erreur",
+  printed: "Affiché",
+  changed: "Arguments après l'appel",
+  given: "Au départ",
+  after: (count: number) => `après ${count} question${count > 1 ? "s" : ""}`,
+  stopped: {
+    loop: "rien : l'appel ne se termine pas",
+    output: "rien : l'appel affiche sans fin",
+    answers: "rien : la fonction pose encore une question",
+  },
+}, {
+  call: "Call",
+  answers: "Answers typed",
+  expected: "Expected",
+  got: "Got",
+  forInstance: "For instance",
+  error: "Error",
+  printed: "Printed",
+  changed: "Arguments after the call",
+  given: "At the start",
+  after: (count) => `after ${count} question${count === 1 ? "" : "s"}`,
+  stopped: {
+    loop: "nothing: the call does not end",
+    output: "nothing: the call prints without end",
+    answers: "nothing: the function asks one more question",
+  },
+});
+
+export interface Explanation {
+  readonly rows: readonly (readonly [label: string, value: string])[];
+  readonly pictures: readonly (readonly [label: string, picture: Picture])[];
+}
+
+export function explainMiss(
+  topic: Topic,
+  exercise: Exercise,
+  miss: Miss,
+  language: Language,
+): Explanation {
+  const words = WORDS[language];
+  const { run, call, expected, example } = miss;
+  const show = (value: unknown): string => showValue(topic, value, language);
+  const outcome = ({ result, asked }: NonNullable<Miss["expected"]>): string =>
+    show(result) + (call?.answers ? `, ${words.after(asked)}` : "");
+
+  const rows: [string, string][] = [
+    [
+      words.call,
+      call
+        ? showCall(topic, exercise, call.args, language)
+        : examplesOf(topic, exercise, language)[example!],
+    ],
+  ];
+  // The last answer of a compared case is a spare one, there to catch a question too many.
+  if (call?.answers) {
+    rows.push([
+      words.answers,
+      show(expected && run.asked <= expected.asked ? call.answers.slice(0, -1) : call.answers),
+    ]);
+  }
+  if (expected) rows.push([words.expected, outcome(expected)]);
+  if (run.stopped) rows.push([words.got, words.stopped[run.stopped]]);
+  else if (run.error !== undefined) rows.push([words.error, run.error]);
+  else if (!(exercise.talks && isNothing(run.result) && !expected)) {
+    rows.push([call?.repeat ? words.forInstance : words.got, outcome(run)]);
+  }
+  if (run.changed !== undefined) rows.push([words.changed, show(run.changed).slice(1, -1)]);
+  if (run.printed.trim()) {
+    rows.push([words.printed, run.printed.trimEnd().split("\n").slice(-8).join("\n").slice(-500)]);
+  }
+
+  const start = call && topic.draw?.(exercise, call.args, undefined, language);
+  const drawn = (label: string, result: unknown): [string, Picture][] => {
+    const picture = call && result !== undefined
+      ? topic.draw?.(exercise, call.args, result, language)
+      : undefined;
+    return picture && fingerprint(picture) !== fingerprint(start) ? [[label, picture]] : [];
+  };
+  const pictures = [...drawn(words.expected, expected?.result), ...drawn(words.got, run.result)];
+  return { rows, pictures: start ? [[words.given, start], ...pictures] : pictures };
+}
+
+export function explanationText({ rows, pictures }: Explanation): string {
+  const width = Math.max(...rows.map(([label]) => label.length)) + 2;
+  const line = (label: string, value: string): string =>
+    `  ${label.padEnd(width)}${value.replaceAll("\n", `\n  ${" ".repeat(width)}`)}`;
+  const columns = pictures.map(([label, { text }]) => [label, ...text.split("\n")]);
+  const widths = columns.map((lines) => Math.max(...lines.map((each) => each.length)) + 4);
+  const drawn = Array.from(
+    { length: Math.max(0, ...columns.map((lines) => lines.length)) },
+    (_, row) =>
+      `  ${columns.map((lines, column) => (lines[row] ?? "").padEnd(widths[column])).join("")}`
+        .trimEnd(),
+  );
+  return [
+    ...rows.map(([label, value]) => line(label, value)),
+    ...(drawn.length > 0 ? ["", ...drawn] : []),
+  ].join("\n");
+}
+
+/** Styles are inline, because a notebook's output cannot have a style sheet. */
+export function explanationHtml({ rows, pictures }: Explanation): string {
+  const row = ([label, value]: readonly [string, string]): string =>
+    `<div style="display:flex;margin:2px 0"><span style="flex:0 0 9em">${label}</span>` +
+    `<code style="white-space:pre-wrap;overflow-wrap:anywhere;background:none;padding:0">${
+      escapeHtml(value)
+    }</code></div>`;
+  const figure = ([label, picture]: readonly [string, Picture]): string =>
+    `<div style="display:inline-block;vertical-align:top;text-align:center;margin:6px 16px 0 0">${label}<br>${
+      pictureHtml(picture)
+    }</div>`;
+  return `<div style="margin:6px 0">${rows.map(row).join("")}${
+    pictures.map(figure).join("")
+  }</div>`;
+}

@@ -1,0 +1,47 @@
+// The sentences about a function that the notebook, the watcher and the reports share.
+import { translated } from "../../common/language.ts";
+import type { Unreadable } from "../reading/work.ts";
+import type { DocVerdict } from "./documentation.ts";
+
+const where = (file: string, ...parts: (string | false)[]): string =>
+  [file, ...parts].filter(Boolean).join(", ");
+
+export const remarks = translated({
+  passed: "Bravo, tous les tests passent.",
+  unwritten: "pas encore écrite",
+  failed: (passed: number, total: number) =>
+    `pas encore juste (${passed} point${passed > 1 ? "s" : ""} de contrôle sur ${total})`,
+  borrowed: (names: string) =>
+    `Essayée avec notre version de ${names}, car la vôtre manque ou n'est pas encore juste.`,
+  bonus: "bonus",
+  place: (file: string, cell?: number) => where(file, !!cell && `cellule ${cell}`),
+  syntaxError: ({ file, cell, line, name }: Unreadable) =>
+    `Erreur de syntaxe${name ? ` dans ${name}` : ""} (${
+      where(file, !!cell && `cellule ${cell}`, !!line && `ligne ${line}`)
+    }).`,
+  description: (isThere: boolean): string =>
+    isThere ? "description personnelle" : "pas de description personnelle",
+  examples: ({ examples, caught, wrongVersions }: DocVerdict) =>
+    examples.length === 0
+      ? "aucun exemple ajouté"
+      : `vos exemples démasquent ${caught} des ${wrongVersions} versions fausses`,
+  wrongExample: "Cet exemple échoue sur une fonction juste :",
+}, {
+  passed: "Well done, every test passes.",
+  unwritten: "not written yet",
+  failed: (passed, total) => `not right yet (${passed} of ${total} checks pass)`,
+  borrowed: (names) =>
+    `Tried with our version of ${names}, because yours is missing or not right yet.`,
+  bonus: "bonus",
+  place: (file, cell) => where(file, !!cell && `cell ${cell}`),
+  syntaxError: ({ file, cell, line, name }) =>
+    `Syntax error${name ? ` in ${name}` : ""} (${
+      where(file, !!cell && `cell ${cell}`, !!line && `line ${line}`)
+    }).`,
+  description: (isThere) => isThere ? "own description" : "no description of your own",
+  examples: ({ examples, caught, wrongVersions }) =>
+    examples.length === 0
+      ? "no example added"
+      : `your examples catch ${caught} of the ${wrongVersions} wrong versions`,
+  wrongExample: "This example fails on a function that is right:",
+});

@@ -1,0 +1,71 @@
+// What to run for an exercise, and what our function and its wrong versions give.
+import vm from "node:vm";
+import { seededRandom } from "../../games/random.ts";
+import type { Edit, Exercise, Topic } from "../catalogue/types.ts";
+import type { Attempt, Trial } from "../linking/harness.ts";
+import { trialScript } from "../linking/linker.ts";
+import { openRealm } from "../linking/realm.ts";
+import { memoised } from "../memo.ts";
+import { readCode, type Work } from "../reading/work.ts";
+import { examplesOf, solutionOf } from "../source/model.ts";
+import { stripTypes } from "../source/syntax.ts";
+
+/** Lessons and marking draw different cases, so that learning the lesson's by heart earns nothing. */
+export const SEEDS = { lesson: 1, marking: 2 } as const;
+
+export interface Bench {
+  readonly topic: Topic;
+  readonly exercise: Exercise;
+  readonly trial: Trial;
+  /** What our function gives, on the rules that are judged by comparing with it. */
+  model(): Attempt;
+  /** The same for the solution with an edit. */
+  edited(edit: Edit): Attempt;
+}
+
+export const wrongVersion = memoised((topic: Topic) =>
+  memoised((exercise: Exercise) =>
+    memoised(([from, to]: Edit): Work => {
+      const solution = solutionOf(topic, exercise, "en").replace(/\/\*\*[^]*?\*\/\n/, "");
+      const edited = solution.replace(from, to);
+      if (edited === solution) {
+        throw new Error(`Expected ${from} in the solution of ${exercise.name}.`);
+      }
+      return readCode(topic, edited);
+    })
+  )
+);
+
+function makeBench(topic: Topic, exercise: Exercise, seed: number): Bench {
+  const examples = examplesOf(topic, exercise, "en");
+  const trial: Trial = {
+    names: [exercise.name, exercise.fr.name],
+    examples: examples.map(stripTypes),
+    rules: exercise.rules.map((rule, index) =>
+      rule.cases(seededRandom(seed, `${exercise.name} ${index}`))
+    ),
+  };
+  const compared = {
+    ...trial,
+    examples: [],
+    rules: trial.rules.map((cases, index) => exercise.rules[index].judge ? [] : cases),
+  };
+  const run = (work: Work): Attempt =>
+    JSON.parse(vm.runInContext(trialScript(work, work.definitions, compared), openRealm(topic)));
+  let model: Attempt | undefined;
+  return {
+    topic,
+    exercise,
+    trial,
+    model: () => model ??= run(readCode(topic, ";")),
+    edited: memoised((edit) => run(wrongVersion(topic)(exercise)(edit))),
+  };
+}
+
+const benches = memoised((topic: Topic) =>
+  memoised((seed: number) => memoised((exercise: Exercise) => makeBench(topic, exercise, seed)))
+);
+
+export function benchFor(topic: Topic, exercise: Exercise, seed: number): Bench {
+  return benches(topic)(seed)(exercise);
+}

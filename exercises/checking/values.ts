@@ -1,0 +1,68 @@
+// Comparing and showing the plain data that comes back from a pupil's function.
+import type { Language } from "../../games/language.ts";
+import { COLOURS } from "../../games/bomb/colours.ts";
+import { exerciseName, nameIn } from "../catalogue/names.ts";
+import type { Exercise, Topic } from "../catalogue/types.ts";
+
+const MAX_SHOWN = 400;
+
+/** The same text for equal values. The order of an object's fields never matters. */
+export function fingerprint(value: unknown, anyOrder = false): string {
+  if (Array.isArray(value)) {
+    const items = value.map((item) => fingerprint(item));
+    return `[${anyOrder ? items.sort() : items}]`;
+  }
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "undefined";
+  return `{${
+    Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}:${fingerprint(item)}`).sort()
+  }}`;
+}
+
+export function isNothing(value: unknown): boolean {
+  return fingerprint(value) === '{"$":"undefined"}';
+}
+
+/** A value as the pupil would write it, so that a failing call can be pasted into a cell. */
+export function showValue(topic: Topic, value: unknown, language: Language): string {
+  const show = (item: unknown): string => showValue(topic, item, language);
+  const colour = COLOURS.find((each) => each === value);
+  if (colour) return nameIn(topic, colour.toUpperCase(), language) ?? JSON.stringify(value);
+  if (typeof value === "string") return shorten(JSON.stringify(value));
+  if (typeof value !== "object" || value === null) return shorten(String(value));
+  if ("$" in value && typeof value.$ === "string") return shorten(value.$);
+  if (!Array.isArray(value)) {
+    return shorten(
+      `{ ${Object.entries(value).map(([key, item]) => `${key}: ${show(item)}`).join(", ")} }`,
+    );
+  }
+
+  const isSquare = value.length >= 4 &&
+    value.every((row) =>
+      Array.isArray(row) && row.length === value.length &&
+      row.every((cell) => /^[A-Z.#]$/.test(cell))
+    );
+  const parser = nameIn(topic, "parseBoard", language);
+  if (parser && isSquare) return `${parser}("${value.map((row) => row.join("")).join("/")}")`;
+  return shorten(`[${value.slice(0, 200).map(show).join(", ")}]`);
+}
+
+function shorten(text: string): string {
+  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+}
+
+export function showCall(
+  topic: Topic,
+  exercise: Exercise,
+  args: readonly unknown[],
+  language: Language,
+): string {
+  const builder = nameIn(topic, "createBomb", language);
+  const shown = args.map((arg) => {
+    const isBomb = builder && Array.isArray(arg) && arg.length > 0 &&
+      arg.every((row) => Array.isArray(row) && row.length === 8);
+    return isBomb
+      ? `${builder}(${showValue(topic, arg.map((row) => row[0]), language)})`
+      : showValue(topic, arg, language);
+  });
+  return `${exerciseName(exercise, language)}(${shown.join(", ")})`;
+}

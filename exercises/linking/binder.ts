@@ -1,0 +1,57 @@
+import type { Language } from "../../games/language.ts";
+
+export type Callable = (...args: unknown[]) => unknown;
+
+/** A way to read and to replace each name of a scope. */
+export type Scope = Record<string, { get(): unknown; set(value: unknown): void }>;
+
+export interface Plan {
+  readonly language: Language;
+  /** Each name that pupils can use, in both languages, with ours for it. */
+  readonly visible: readonly (readonly [name: string, ours: string])[];
+  /** Each of our functions that the pupil's replaces. */
+  readonly written: readonly {
+    readonly ours: string;
+    readonly theirs: string;
+    readonly arity: number;
+  }[];
+}
+
+/**
+ * Loads the pupil's scope and rebinds our functions to theirs, so that each side really calls the
+ * other. The two scopes stay apart: a pupil's helper cannot replace one of ours by sharing its name,
+ * nor reach our version of a function that they wrote. Gives every visible name's value.
+ *
+ * Its text is sent into the sandbox, so it must use nothing from outside its own body.
+ */
+export function bind(
+  ours: Scope,
+  loadTheirs: (given: Record<string, unknown>) => Scope,
+  plan: Plan,
+  guard: (action: Callable, written: Plan["written"][number]) => Callable = (action) => action,
+): Record<string, unknown> {
+  const worldIn = ours.consoleWorld.get() as Callable;
+  ours.consoleWorld.set(() => worldIn(plan.language));
+
+  const given: Record<string, unknown> = {
+    assert(condition: unknown, message = "assert"): void {
+      if (!condition) throw new Error(message);
+    },
+    assertEquals(actual: unknown, expected: unknown, message = "assertEquals"): void {
+      if (JSON.stringify(actual) !== JSON.stringify(expected)) throw new Error(message);
+    },
+  };
+  for (const [name, own] of plan.visible) {
+    const value = ours[own].get();
+    const current = (...args: unknown[]): unknown => (ours[own].get() as Callable)(...args);
+    given[name] = typeof value === "function" ? current : Array.isArray(value) ? [...value] : value;
+  }
+
+  const theirs = loadTheirs(given);
+  for (const written of plan.written) {
+    const guarded = guard(theirs[written.theirs].get() as Callable, written);
+    theirs[written.theirs].set(guarded);
+    ours[written.ours].set((...args: unknown[]) => guarded(...args.slice(0, written.arity)));
+  }
+  return given;
+}

@@ -1,0 +1,65 @@
+/** The same picture twice: for a page, and for wherever only text can go. */
+export interface Picture {
+  readonly svg: string;
+  readonly text: string;
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+type Attributes = Readonly<Record<string, string | number>>;
+
+export function tag(name: string, attributes: Attributes, ...content: readonly string[]): string {
+  const list = Object.entries(attributes).map(([key, value]) =>
+    ` ${key}="${escapeHtml(String(value))}"`
+  ).join("");
+  return content.length > 0 ? `<${name}${list}>${content.join("")}</${name}>` : `<${name}${list}/>`;
+}
+
+export function box(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  fill: string,
+  more: Attributes = {},
+): string {
+  return tag("rect", { x, y, width, height, rx: 4, fill, ...more });
+}
+
+export function label(x: number, y: number, text: string | number, more: Attributes = {}): string {
+  return tag("text", { x, y, ...more }, escapeHtml(String(text)));
+}
+
+/** On a light card of its own, so that it also reads in a dark theme. */
+export function svg(width: number, height: number, ...content: readonly string[]): string {
+  const frame = {
+    xmlns: "http://www.w3.org/2000/svg",
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+  };
+  const font = {
+    "font-family": "sans-serif",
+    "font-size": 13,
+    "text-anchor": "middle",
+    fill: "#222",
+  };
+  return tag(
+    "svg",
+    { ...frame, ...font },
+    box(0, 0, width, height, "#f6f4ee", { rx: 8 }),
+    ...content,
+  );
+}
+
+export function dataUrl({ svg }: Picture): string {
+  const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte));
+  return `data:image/svg+xml;base64,${btoa(bytes.join(""))}`;
+}
+
+/** An image, because Jupyter removes inline SVG from a notebook that it does not trust. */
+export function pictureHtml(picture: Picture): string {
+  return tag("img", { src: dataUrl(picture), alt: picture.text });
+}

@@ -1,0 +1,68 @@
+// From a file's bytes to its pieces of code, whatever saved it.
+import { Failure } from "../../common/failure.ts";
+import { decodeText } from "../../common/text.ts";
+
+export const MAX_FILE_BYTES = 20_000_000;
+const MAX_CODE_CHARACTERS = 300_000;
+
+export interface Cell {
+  readonly kind: "code" | "markdown";
+  readonly text: string;
+  /** Counted from 1 in a notebook. A module is one cell without a number. */
+  readonly number?: number;
+}
+
+export function checkFileSize(bytes: number): void {
+  const limit = MAX_FILE_BYTES / 1e6;
+  if (bytes > MAX_FILE_BYTES) {
+    throw new Failure({ fr: `le fichier dépasse ${limit} Mo`, en: `the file is over ${limit} MB` });
+  }
+}
+
+/** A notebook is known by its content, because pupils rename files. */
+export function readCells(name: string, bytes: Uint8Array): Cell[] {
+  checkFileSize(bytes.length);
+  const text = decodeText(bytes);
+  if (text.trim() === "") throw new Failure({ fr: "le fichier est vide", en: "the file is empty" });
+  const isNotebook = /^\s*\{\s*"/.test(text) &&
+    (/"cells"\s*:/.test(text) || /\.ipynb$/i.test(name));
+  if (!isNotebook && /^\s*(?:<!doctype|<html|%PDF|\{\\rtf)|^PK\W/i.test(text.slice(0, 100))) {
+    throw new Failure({
+      fr: "ce n'est pas du code, mais un document ou une page web",
+      en: "it is not code, but a document or a web page",
+    });
+  }
+  const cells = isNotebook ? notebookCells(text) : [{ kind: "code", text } as const];
+  if (
+    cells.reduce((sum, { kind, text }) => sum + (kind === "code" ? text.length : 0), 0) >
+      MAX_CODE_CHARACTERS
+  ) {
+    throw new Failure({
+      fr: `le code dépasse ${MAX_CODE_CHARACTERS} caractères`,
+      en: `the code is over ${MAX_CODE_CHARACTERS} characters`,
+    });
+  }
+  return cells.map((cell) => ({
+    ...cell,
+    text: cell.text.replace(/\r+\n|\r/g, "\n").replace(/\ufeff|[\0\cZ]+$/g, ""),
+  }));
+}
+
+function notebookCells(text: string): Cell[] {
+  let cells: unknown;
+  try {
+    cells = JSON.parse(text).cells;
+  } catch { /* Reported below. */ }
+  if (!Array.isArray(cells)) {
+    throw new Failure({
+      fr: "le notebook est abîmé ou incomplet (son JSON est illisible)",
+      en: "the notebook is damaged or cut short (its JSON cannot be read)",
+    });
+  }
+  return cells.map((cell, index) => ({
+    // A cell turned to raw by a slip of the keyboard is still the pupil's code.
+    kind: cell?.cell_type === "markdown" ? "markdown" : "code",
+    text: [cell?.source].flat().filter((line) => typeof line === "string").join(""),
+    number: index + 1,
+  }));
+}

@@ -1,0 +1,226 @@
+// A pupil's work: the functions found by name in their files, and what those need.
+import { causeOf } from "../../common/failure.ts";
+import type { Language, Translated } from "../../games/language.ts";
+import { exerciseNamed, suppliedBy } from "../catalogue/names.ts";
+import type { Topic } from "../catalogue/types.ts";
+import { declarationsOf } from "../source/declarations.ts";
+import {
+  declaredBy,
+  docCommentOf,
+  freeNames,
+  type Node,
+  textOf,
+  unexported,
+} from "../source/syntax.ts";
+import { type Cell, readCells } from "./cells.ts";
+import { compileError, isUnwritten, linkable, namesChangedBy } from "./script.ts";
+import { type Parsed, readStatements } from "./statements.ts";
+
+export interface File {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Place {
+  readonly file: string;
+  readonly cell?: number;
+}
+
+/** A top-level declaration, with the later statements that fill it in. */
+export interface Definition extends Place {
+  readonly names: readonly string[];
+  readonly uses: readonly string[];
+  readonly text: string;
+  readonly doc?: string;
+  readonly node?: Node;
+  script(): string;
+}
+
+export interface Unreadable extends Place {
+  readonly name?: string;
+  readonly line?: number;
+  readonly detail?: string;
+  readonly text: string;
+}
+
+export interface Written {
+  /** The name that the pupil gave it. */
+  readonly name: string;
+  /** The last written definition that can be read. */
+  readonly marked: Definition;
+  /** Earlier ones that differ from it. */
+  readonly others: readonly Definition[];
+}
+
+export interface Work {
+  readonly topic: Topic;
+  readonly language: Language;
+  /** By the exercise's English name. */
+  readonly functions: ReadonlyMap<string, Written>;
+  /** The exercises that are there only as a starter. */
+  readonly starters: ReadonlySet<string>;
+  readonly definitions: readonly Definition[];
+  readonly syntaxErrors: readonly Unreadable[];
+  readonly unreadableFiles: readonly { readonly file: string; readonly cause: Translated }[];
+  readonly markdown: readonly string[];
+}
+
+/** Of two definitions, the one in the later file or further down counts. Nothing is run. */
+export function readWork(topic: Topic, files: readonly File[], fallback: Language = "en"): Work {
+  const definitions: Definition[] = [];
+  const syntaxErrors: Unreadable[] = [];
+  const unreadableFiles: Work["unreadableFiles"][number][] = [];
+  const markdown: string[] = [];
+  const starters: string[] = [];
+
+  function readCell(file: string, { kind, text, number: cell }: Cell): void {
+    if (kind === "markdown") markdown.push(text);
+    // Pressing M by mistake turns a code cell into text. Lessons show code only inside fences.
+    if (kind === "markdown" && (!/^(?:export )?function /m.test(text) || /^```/m.test(text))) {
+      return;
+    }
+    for (const found of readStatements(text)) {
+      if (!("statement" in found)) {
+        if (kind === "code") syntaxErrors.push({ ...found, file, cell });
+        continue;
+      }
+      for (const definition of definitionsIn(topic, found, { file, cell }, definitions)) {
+        const [name] = definition.names;
+        const isExercise = exerciseNamed(topic, name) !== undefined;
+        const detail = compileError(definition.script);
+        if (detail !== undefined) {
+          syntaxErrors.push({ file, cell, name, detail, text: definition.text });
+        } else if (isExercise && definition.node && isUnwritten(definition.node)) {
+          starters.push(name);
+        } else definitions.push(definition);
+      }
+    }
+  }
+
+  for (const { name, bytes } of files) {
+    try {
+      for (const cell of readCells(name, bytes)) readCell(name, cell);
+    } catch (error) {
+      unreadableFiles.push({ file: name, cause: causeOf(error) });
+    }
+  }
+
+  const functions = writtenFunctions(topic, definitions);
+  const names = functions.size > 0 ? [...functions.values()].map(({ name }) => name) : starters;
+  const lean = names.reduce((sum, name) => {
+    const exercise = exerciseNamed(topic, name)!;
+    return sum + Number(name === exercise.fr.name) - Number(name === exercise.name);
+  }, 0);
+  const language = lean === 0 ? fallback : lean > 0 ? "fr" : "en";
+  const untouched = new Set(starters.map((name) => exerciseNamed(topic, name)!.name));
+  return {
+    topic,
+    language,
+    functions,
+    starters: untouched,
+    definitions,
+    syntaxErrors,
+    unreadableFiles,
+    markdown,
+  };
+}
+
+export function readCode(topic: Topic, code: string): Work {
+  return readWork(topic, [{ name: "code.ts", bytes: new TextEncoder().encode(code) }]);
+}
+
+function writtenFunctions(topic: Topic, definitions: readonly Definition[]): Map<string, Written> {
+  const functions = new Map<string, Written>();
+  const bare = ({ text }: Definition): string => text.replace(/\s+/g, "");
+  for (const exercise of topic.exercises) {
+    const nameIn = ({ names }: Definition): string | undefined =>
+      names.find((name) => exerciseNamed(topic, name) === exercise);
+    const versions = definitions.filter(nameIn);
+    const marked = versions.at(-1);
+    if (!marked) continue;
+    functions.set(exercise.name, {
+      name: nameIn(marked)!,
+      marked,
+      others: versions.filter((each) => bare(each) !== bare(marked)),
+    });
+  }
+  return functions;
+}
+
+/** What a statement defines. Calls and prints define nothing, and are never run. */
+function definitionsIn(
+  topic: Topic,
+  { statement, source }: Parsed,
+  place: Place,
+  earlier: Definition[],
+): Definition[] {
+  const node = unexported(statement);
+  if (node.type === "ImportDeclaration") return aliasesIn(topic, node, place);
+  const assigned =
+    node.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression"
+      ? node.expression
+      : undefined;
+  const isNew = assigned?.left.type === "Identifier" &&
+    (/Function/.test(assigned.right.type) ||
+      !earlier.some(({ names }) => names.includes(textOf(assigned.left, source))));
+  const names = isNew ? [textOf(assigned.left, source)] : declaredBy(node);
+  let script: string | undefined;
+  const definition: Definition = {
+    ...place,
+    names,
+    uses: [...freeNames(node)],
+    text: textOf(node, source),
+    doc: docCommentOf(statement),
+    node,
+    script: () => script ??= linkable(node, source, names),
+  };
+  if (names.length === 0) fillIn(earlier, definition);
+  // The cases use the brief's colours and symbols, so a pupil's own copy of those gives way to ours.
+  const isSuppliedConstant = names.length === 1 &&
+    suppliedBy(topic).some((pair) =>
+      pair.includes(names[0]) &&
+      declarationsOf(topic.id).get(pair[0])!.node.type === "VariableDeclaration"
+    );
+  return names.length === 0 || isSuppliedConstant || ("declare" in node && node.declare)
+    ? []
+    : [definition];
+}
+
+/** Joins a statement such as `table["777"] = 100` to the variable that it changes. */
+function fillIn(definitions: Definition[], statement: Definition): void {
+  const changed = namesChangedBy(statement.node!);
+  const index = definitions.findLastIndex(({ names, file }) =>
+    file === statement.file && names.some((name) => changed.includes(name))
+  );
+  if (index === -1 || compileError(statement.script) !== undefined) return;
+  const [variable] = definitions.splice(index, 1);
+  const script = `${variable.script()}\n${statement.script()}`;
+  definitions.push({
+    ...variable,
+    uses: [...variable.uses, ...statement.uses],
+    text: `${variable.text}\n${statement.text}`,
+    script: () => script,
+  });
+}
+
+/** Imports load nothing. `import { ROUGE as R }` and `import * as paint` only rename what is supplied. */
+function aliasesIn(
+  topic: Topic,
+  node: Node & { type: "ImportDeclaration" },
+  place: Place,
+): Definition[] {
+  const supplied = [...new Set(suppliedBy(topic).flat())];
+  return node.specifiers.flatMap((specifier) => {
+    const local = specifier.local.name;
+    const imported =
+      specifier.type === "ImportSpecifier" && specifier.imported.type === "Identifier"
+        ? specifier.imported.name
+        : undefined;
+    if (
+      imported === local || exerciseNamed(topic, local) ||
+      (imported && !supplied.includes(imported))
+    ) return [];
+    const text = `var ${local} = ${imported ?? `{ ${supplied.join(", ")} }`};`;
+    return [{ ...place, names: [local], uses: [], text, script: () => text }];
+  });
+}

@@ -1,0 +1,46 @@
+import { memoised } from "../memo.ts";
+import { SOURCES } from "./files.ts";
+import {
+  declaredBy,
+  docCommentOf,
+  type Node,
+  parseStatements,
+  stripTypes,
+  textOf,
+  unexported,
+} from "./syntax.ts";
+
+export interface Declaration {
+  readonly node: Node;
+  /** The text of its whole file. */
+  readonly source: string;
+  readonly doc?: string;
+}
+
+/** Every function and constant of a topic's rules, by name, in the order of the files. */
+export const declarationsOf: (topicId: string) => ReadonlyMap<string, Declaration> = memoised(
+  (topicId) => {
+    const declarations = new Map<string, Declaration>();
+    for (const file of SOURCES[topicId]) {
+      const source = file.replaceAll("\r\n", "\n"); // Git may check files out with Windows line ends.
+      for (const statement of parseStatements(source)) {
+        const node = unexported(statement);
+        for (const name of declaredBy(node)) {
+          if (declarations.has(name)) {
+            throw new Error(`Expected one ${name} in ${topicId}, found two.`);
+          }
+          declarations.set(name, { node, source, doc: docCommentOf(statement) });
+        }
+      }
+    }
+    return declarations;
+  },
+);
+
+/** A topic's rules as one piece of JavaScript, with no import and no export. */
+export function rulesScript(topicId: string): string {
+  const declarations = [...declarationsOf(topicId).values()];
+  return stripTypes(
+    [...new Set(declarations.map(({ node, source }) => textOf(node, source)))].join("\n"),
+  );
+}

@@ -1,0 +1,36 @@
+export interface DocComment {
+  readonly summary: string;
+  /** What each `@param` says, in order. */
+  readonly parameters: readonly string[];
+  /** The code of the examples, without their imports. */
+  readonly code: string;
+}
+
+const FENCED = /```\w*\n([^]*?)(?:```|$)/g;
+
+export function readDocComment(comment: string): DocComment {
+  const text = comment.replace(/^\s*\/\*+|\*+\/\s*$/g, "").replace(/^[ \t]*\* ?/gm, "");
+  const fenced = [...text.matchAll(FENCED)].map(([, code]) => code);
+  // Beginners also put their examples before or after the fence.
+  const outside = text.replace(FENCED, "").split("\n");
+  const isCode = (line: string): boolean => /^\s*assert\w*\(/.test(line);
+  const prose = outside.filter((line) => !isCode(line)).join("\n");
+  const oneLine = (words: string): string => words.trim().replace(/\s+/g, " ");
+  return {
+    summary: oneLine(prose.replace(/^\s*@(?:param|returns?).*|@example/gm, "")),
+    parameters: [...prose.matchAll(/@param \w+ (.*)/g)].map(([, words]) => oneLine(words)),
+    code: [...fenced, ...outside.filter(isCode)].join("\n").replace(
+      /^\s*import\b[^;]*?["'][^"'\n]+["'];?/gm,
+      "",
+    ).trim(),
+  };
+}
+
+/** Breaks prose into lines that fit a notebook's cell. */
+export function wrapProse(text: string, width = 88): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= (?![:;?!»])|$)|\\S+`, "g")) ?? [];
+}
+
+export function writeDocComment(lines: readonly string[]): string {
+  return ["/**", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"].join("\n");
+}

@@ -1,0 +1,141 @@
+// An exercise's starter, solution and visible examples, cut from the rules.
+import type { Language, Translated } from "../../games/language.ts";
+import { nameIn } from "../catalogue/names.ts";
+import type { Exercise, Topic } from "../catalogue/types.ts";
+import { declarationsOf } from "./declarations.ts";
+import {
+  type Dialect,
+  hiddenDefaults,
+  inDialect,
+  parameterNames,
+  translateName,
+  visibleParameters,
+} from "./dialect.ts";
+import { readDocComment, wrapProse, writeDocComment } from "./doc_comment.ts";
+import { childrenOf, freeNames, type Node, parseStatements } from "./syntax.ts";
+
+export const NOT_WRITTEN: Translated = { fr: "pas encore écrite", en: "not written yet" };
+export const DOC_PROMPTS: Translated<{ description: string; examples: string }> = {
+  fr: { description: "Avec vos mots :", examples: "// Vos exemples :" },
+  en: { description: "In your own words:", examples: "// Your examples:" },
+};
+
+function dialectFor(topic: Topic, name: string, language: Language): Dialect {
+  const { node, source } = declarationsOf(topic.id).get(name)!;
+  const french = language === "fr"
+    ? Object.keys(topic.exercises.find((each) => each.name === name)?.fr.parameters ?? {})
+    : [];
+  const renamed = french.map((word, index) => [parameterNames(node)[index], word]);
+  const special = {
+    ...Object.fromEntries(renamed),
+    ...hiddenDefaults(node, source, { topic, language }),
+  };
+  return { topic, language, special };
+}
+
+/** `function name(parameters): type`, or `const name: type` for a constant. */
+export function signatureOf(topic: Topic, name: string, language: Language): string {
+  const { node, source } = declarationsOf(topic.id).get(name)!;
+  const print = (part: Node): string => inDialect(part, source, dialectFor(topic, name, language));
+  if (node.type === "VariableDeclaration") return `const ${print(node.declarations[0].id)}`;
+  if (node.type !== "FunctionDeclaration") throw new Error(`Expected a function, found ${name}.`);
+  const generics = node.typeParameters ? print(node.typeParameters) : "";
+  return `function ${print(node.id!)}${generics}(${
+    visibleParameters(node)!.map(print).join(", ")
+  })${print(node.returnType!)}`;
+}
+
+export function arityOf(topic: Topic, exercise: Exercise): number {
+  return parameterNames(declarationsOf(topic.id).get(exercise.name)!.node).length;
+}
+
+/** Each example is one statement. */
+export function examplesOf(topic: Topic, exercise: Exercise, language: Language): string[] {
+  const { code } = readDocComment(declarationsOf(topic.id).get(exercise.name)!.doc!);
+  return parseStatements(code).map((statement) => inDialect(statement, code, { topic, language }));
+}
+
+export function summaryOf(topic: Topic, exercise: Exercise, language: Language): string {
+  return language === "fr"
+    ? exercise.fr.summary
+    : readDocComment(declarationsOf(topic.id).get(exercise.name)!.doc!).summary;
+}
+
+function docCommentFor(topic: Topic, exercise: Exercise, language: Language): string {
+  const { node, doc } = declarationsOf(topic.id).get(exercise.name)!;
+  const dialect = dialectFor(topic, exercise.name, language);
+  const meanings = language === "fr"
+    ? Object.values(exercise.fr.parameters)
+    : readDocComment(doc!).parameters;
+  const parameters = parameterNames(node).map((name, index) =>
+    `@param ${translateName(dialect, name)} ${meanings[index]}`
+  );
+  const prompts = topic.marksDocs ? DOC_PROMPTS[language] : undefined;
+  return writeDocComment([
+    ...wrapProse(summaryOf(topic, exercise, language)),
+    ...(prompts ? ["", prompts.description] : []),
+    ...(parameters.length > 0 ? ["", ...parameters] : []),
+    "",
+    "@example",
+    "```ts",
+    ...examplesOf(topic, exercise, language).join("\n").split("\n"),
+    ...(prompts ? [prompts.examples] : []),
+    "```",
+  ]);
+}
+
+/** The body throws, because an empty one would fail the type check and stop every doc test. */
+export function starterOf(topic: Topic, exercise: Exercise, language: Language): string {
+  const head = `${docCommentFor(topic, exercise, language)}\n${
+    signatureOf(topic, exercise.name, language)
+  }`;
+  return `${head} {\n  throw new Error("${NOT_WRITTEN[language]}");\n}`;
+}
+
+/** The function, after any helper of ours that it needs. */
+export function solutionOf(topic: Topic, exercise: Exercise, language: Language): string {
+  const helpers = new Map<string, string>();
+  const declarations = declarationsOf(topic.id);
+  function addHelpersOf(name: string): void {
+    for (const used of freeNames(parseStatements(plainText(topic, name, "en"))[0])) {
+      if (
+        !declarations.has(used) || used === name || helpers.has(used) || nameIn(topic, used, "en")
+      ) continue;
+      addHelpersOf(used);
+      helpers.set(used, plainText(topic, used, language));
+    }
+  }
+  addHelpersOf(exercise.name);
+  const documented = `${docCommentFor(topic, exercise, language)}\n${
+    plainText(topic, exercise.name, language)
+  }`;
+  return [...helpers.values(), documented].join("\n\n");
+}
+
+function plainText(topic: Topic, name: string, language: Language): string {
+  const { node, source } = declarationsOf(topic.id).get(name)!;
+  const dialect = dialectFor(topic, name, language);
+  if (node.type !== "FunctionDeclaration") return inDialect(node, source, dialect);
+  const page = topic.exercises.find((each) => each.name === name)?.manualPage;
+  const body = page ? manualAsConditions(page, dialect) : inDialect(node.body, source, dialect);
+  // Comments in the source are in English.
+  const uncommented = language === "fr" ? body.replace(/ \/\/ .*/g, "") : body;
+  return `${signatureOf(topic, name, language)} ${uncommented.replace(/\n +(?=\n)/g, "")}`;
+}
+
+/** The game keeps the manual as a table. A pupil writes a page of it as one `if` a rule. */
+function manualAsConditions(page: number, dialect: Dialect): string {
+  const { node, source } = declarationsOf(dialect.topic.id).get("MANUAL")!;
+  const valuesOf = (object: Node): Node[] =>
+    childrenOf(object).map((property) => childrenOf(property)[1]);
+  const table = childrenOf(childrenOf(node)[0]).at(-1)!;
+  const lines = childrenOf(valuesOf(table)[page - 3]).map((rule) => {
+    const [when, cut] = valuesOf(rule).slice(1).map((arrow) =>
+      inDialect(childrenOf(arrow).at(-1)!, source, dialect)
+    );
+    return when === "true"
+      ? `  return ${cut};`
+      : `  if (${when.replace(/\s+/g, " ")}) return ${cut};`;
+  });
+  return `{\n${lines.join("\n")}\n}`;
+}

@@ -1,0 +1,127 @@
+// The only file that knows the parser and the type stripper.
+import { parse } from "@babel/parser";
+import type { Node, Statement } from "@babel/types";
+import { transform } from "sucrase";
+
+export type { Node, Statement };
+
+/** Throws an error with a `pos` at the first real syntax error. */
+export function parseStatements(source: string): Statement[] {
+  return parse(source, {
+    sourceType: "module",
+    strictMode: false,
+    errorRecovery: true,
+    allowReturnOutsideFunction: true,
+    plugins: ["typescript"],
+  }).program.body;
+}
+
+export function stripTypes(source: string): string {
+  return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
+}
+
+function isNode(value: unknown): value is Node {
+  return typeof (value as Node | null)?.type === "string";
+}
+
+export function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  for (const [key, value] of Object.entries(node)) {
+    if (typeof value !== "object" || key.endsWith("Comments")) continue;
+    if (Array.isArray(value)) children.push(...value.filter(isNode));
+    else if (isNode(value)) children.push(value);
+  }
+  return children.sort((a, b) => a.start! - b.start!);
+}
+
+export function textOf(node: Node, source: string): string {
+  return source.slice(node.start!, node.end!);
+}
+
+type Print = (node: Node) => string;
+
+/**
+ * Prints a node as it was written, but for the nodes where `replace` gives a text. `replace` can
+ * print other nodes, or print its own node `asWritten`.
+ */
+export function rewrite(
+  root: Node,
+  source: string,
+  replace: (node: Node, print: Print, asWritten: () => string) => string | undefined,
+): string {
+  function print(node: Node): string {
+    function asWritten(): string {
+      let text = "";
+      let position = node.start!;
+      for (const child of childrenOf(node)) {
+        if (child.start! < position) continue; // `{ a }` has the same node twice.
+        text += source.slice(position, child.start!) + print(child);
+        position = child.end!;
+      }
+      return text + source.slice(position, node.end!);
+    }
+    return replace(node, print, asWritten) ?? asWritten();
+  }
+  return print(root);
+}
+
+/** A statement without its `export`. */
+export function unexported(statement: Statement): Node {
+  const isExport = statement.type === "ExportNamedDeclaration" ||
+    statement.type === "ExportDefaultDeclaration";
+  return (isExport ? statement.declaration : undefined) ?? statement;
+}
+
+function namesInPattern(pattern: Node | null | undefined): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "AssignmentPattern":
+      return namesInPattern(pattern.left);
+    case "RestElement":
+      return namesInPattern(pattern.argument);
+    case "ArrayPattern":
+      return pattern.elements.flatMap(namesInPattern);
+    case "ObjectPattern":
+      return pattern.properties.flatMap((each) =>
+        namesInPattern(each.type === "RestElement" ? each : each.value)
+      );
+    default:
+      return [];
+  }
+}
+
+/** The names of values that a statement declares. */
+export function declaredBy(node: Node): string[] {
+  if (node.type === "VariableDeclaration") {
+    return node.declarations.flatMap(({ id }) => namesInPattern(id));
+  }
+  const isNamed = node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ||
+    node.type === "TSEnumDeclaration";
+  return isNamed ? namesInPattern(node.id) : [];
+}
+
+/** The names that a node uses and does not declare itself. */
+export function freeNames(node: Node): Set<string> {
+  if (node.type === "Identifier") return new Set([node.name]);
+  const hidden = "computed" in node && !node.computed
+    ? ("key" in node ? node.key : node.property)
+    : undefined;
+  const children = childrenOf(node).filter((child) =>
+    child !== hidden && child.type !== "TSTypeAnnotation"
+  );
+  const names = new Set(children.flatMap((child) => [...freeNames(child)]));
+  const parameters = "params" in node && "body" in node
+    ? (node.params as Node[]).flatMap(namesInPattern)
+    : [];
+  for (const name of [...parameters, ...children.flatMap(declaredBy)]) names.delete(name);
+  return names;
+}
+
+/** The doc comment right above a statement, with its slashes and stars. */
+export function docCommentOf(statement: Statement): string | undefined {
+  const comment = statement.leadingComments?.findLast(({ type, value }) =>
+    type === "CommentBlock" && value.startsWith("*")
+  );
+  return comment && `/*${comment.value}*/`;
+}

@@ -1,0 +1,119 @@
+// Runs cells on a real Jupyter kernel with Node alone: node kernel_client.cjs KERNEL_JSON TSLAB_HOME
+// Cells come as JSON on standard input, and each one's outputs go out the same way.
+const { spawn } = require("node:child_process");
+const { createHmac, randomUUID } = require("node:crypto");
+const { readFileSync, realpathSync, writeFileSync } = require("node:fs");
+const { createRequire } = require("node:module");
+const { createServer } = require("node:net");
+const { join } = require("node:path");
+const process = require("node:process");
+
+const [specFile, tslabHome] = process.argv.slice(2);
+const zmq = createRequire(realpathSync(join(tslabHome, "node_modules/tslab/package.json")))(
+  "zeromq",
+);
+const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+const key = randomUUID();
+
+async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => new Promise((done) => server.on("listening", done))));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => new Promise((done) => server.close(done))));
+  return ports;
+}
+
+function message(type, content) {
+  const header = {
+    msg_id: randomUUID(),
+    session: key,
+    username: "test",
+    msg_type: type,
+    version: "5.3",
+    date: new Date(),
+  };
+  const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
+  return [header.msg_id, [
+    "<IDS|MSG>",
+    createHmac("sha256", key).update(parts.join("")).digest("hex"),
+    ...parts,
+  ]];
+}
+
+async function main() {
+  const [shell_port, iopub_port, stdin_port, control_port, hb_port] = await freePorts(5);
+  const ports = { shell_port, iopub_port, stdin_port, control_port, hb_port };
+  const connection = `.connection-${key}.json`;
+  writeFileSync(
+    connection,
+    JSON.stringify({
+      ...ports,
+      ip: "127.0.0.1",
+      transport: "tcp",
+      key,
+      signature_scheme: "hmac-sha256",
+    }),
+  );
+  const [program, ...args] = JSON.parse(readFileSync(specFile)).argv.map((word) =>
+    word.replace("{connection_file}", connection)
+  );
+  const kernel = spawn(program, args, { stdio: "ignore" });
+  process.on("exit", () => kernel.kill("SIGKILL"));
+  kernel.on("exit", () => process.exit(3));
+  setTimeout(() => process.exit(4), 110_000);
+
+  const shell = new zmq.Dealer(), iopub = new zmq.Subscriber();
+  shell.connect(`tcp://127.0.0.1:${shell_port}`);
+  iopub.connect(`tcp://127.0.0.1:${iopub_port}`);
+  iopub.subscribe();
+  const heard = new Map();
+  const listen = async (socket) => {
+    for await (const frames of socket) {
+      const [header, parent, , content] = frames.slice(
+        frames.findIndex((frame) => String(frame) === "<IDS|MSG>") + 2,
+        undefined,
+      )
+        .slice(0, 4).map((frame) => JSON.parse(frame));
+      heard.get(parent.msg_id)?.push({ type: header.msg_type, ...content });
+    }
+  };
+  listen(shell), listen(iopub);
+  const send = async (type, content) => {
+    const [id, frames] = message(type, content);
+    heard.set(id, []);
+    await shell.send(frames);
+    return heard.get(id);
+  };
+  const isIdle = (replies) => replies.some((reply) => reply.execution_state === "idle");
+  for (let replies = []; !isIdle(replies); await sleep(200)) {
+    replies = await send("kernel_info_request", {});
+  }
+
+  const results = [];
+  for (const cell of JSON.parse(readFileSync(0, "utf8"))) {
+    const replies = await send("execute_request", {
+      code: cell.code ?? cell,
+      silent: false,
+      store_history: true,
+      allow_stdin: false,
+      stop_on_error: false,
+      user_expressions: {},
+    });
+    if (cell.interruptAfter) setTimeout(() => kernel.kill("SIGINT"), cell.interruptAfter);
+    while (!isIdle(replies) || !replies.some(({ type }) => type === "execute_reply")) {
+      await sleep(2);
+    }
+    const { status } = replies.find(({ type }) => type === "execute_reply");
+    if (status !== "ok") await sleep(300); // tslab drops what is sent just after an error.
+    results.push([status, replies]);
+  }
+  await sleep(200);
+  const text = (reply) => reply.text ?? reply.evalue ?? reply.data?.["text/plain"] ?? [];
+  const outputs = results.map(([status, replies]) => ({
+    status,
+    text: replies.flatMap(text).join("\n"),
+    html: replies.flatMap((reply) => reply.data?.["text/html"] ?? []).join(""),
+  }));
+  process.stdout.write(JSON.stringify(outputs), () => process.exit(0));
+}
+main();
