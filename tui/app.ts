@@ -58,11 +58,18 @@ export interface App {
   readonly seed: number;
   readonly seedIsFixed: boolean;
   readonly dataFolder?: string;
+  /** Who wrote each function, when the game runs on a pupil's code. */
+  readonly authors?: readonly Author[];
   /** Milliseconds on a clock that never goes back. */
   readonly now: number;
   /** Shown until the next key or click. */
   readonly notices: readonly Translated[];
   readonly effects: readonly Effect[];
+}
+
+export interface Author {
+  readonly name: string;
+  readonly isPupil: boolean;
 }
 
 export interface Autosave {

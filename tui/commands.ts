@@ -1,10 +1,12 @@
 // What the command line offers, and where each command leads.
-import { type CommandSpec, readCall } from "../common/command_spec.ts";
+import { type Call, type CommandSpec, readCall } from "../common/command_spec.ts";
+import { WrongCall } from "../common/failure.ts";
 import type { Language } from "../games/language.ts";
 import { type Launch, playFullScreen } from "./full_screen.ts";
 import { GAMES } from "./games.ts";
 import { commandText as text } from "./locales/commands.ts";
 import { openStore } from "./storage/open_store.ts";
+import type { Store } from "./storage/store.ts";
 
 const EXPORT: CommandSpec = {
   name: "export",
@@ -25,6 +27,7 @@ const RECRE: CommandSpec = {
   help: text.recre,
   flags: [
     { name: "seed", value: "n", accepts: { min: 0, max: 2 ** 32 - 1 }, help: text.seed },
+    { name: "with", value: "file", help: text.with },
     { name: "ascii", help: text.ascii },
   ],
   commands: [...GAMES.map((game) => game.command), EXPORT, IMPORT],
@@ -40,18 +43,41 @@ export async function runCommand(args: readonly string[], language: Language): P
     return (call.command === EXPORT ? runExport : runImport)(store, call.operands[0], language);
   }
 
+  await play(call, store, language);
+  return 0;
+}
+
+async function play(call: Call, ownStore: Store, language: Language): Promise<void> {
   const game = GAMES.find(({ command }) => command === call.command);
-  const launch: Launch = {
-    games: GAMES,
-    game,
-    settings: (app) => game?.settingsFromCall(call, app.choices),
-    language: call.flags.lang === undefined ? undefined : language,
-    seed: call.flags.seed as number | undefined,
-  };
   const program = game?.plainProgram?.(call);
+  const file = call.flags.with as string | undefined;
+  if (file !== undefined && !game) throw new WrongCall(text.withWhichGame);
+  const pupil = game && file !== undefined
+    ? (await import("./pupil_code.ts")).loadPupilCode(
+      game.game.id,
+      file,
+      !!program,
+      ownStore,
+      language,
+    )
+    : undefined;
+  const store = pupil?.store ?? ownStore;
+  const chosenLanguage = call.flags.lang === undefined ? undefined : language;
+  const seed = call.flags.seed as number | undefined;
   if (program) {
     const { plainSession } = await import("./plain.ts");
-    program(plainSession(call, store, launch.language, launch.seed));
-  } else await playFullScreen(launch, store, call.flags.ascii === true);
-  return 0;
+    return program(plainSession(call, store, { language: chosenLanguage, seed, pupil }));
+  }
+
+  const played = game && pupil ? { ...game, game: pupil.link().game } : game;
+  const launch: Launch = {
+    games: pupil ? [played!] : GAMES,
+    game: played,
+    settings: (app) => game?.settingsFromCall(call, app.choices),
+    language: chosenLanguage,
+    seed,
+    authors: pupil?.authors,
+    notices: pupil?.warnings,
+  };
+  await playFullScreen(launch, store, call.flags.ascii === true);
 }

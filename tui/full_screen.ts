@@ -1,8 +1,9 @@
 import { Failure } from "../common/failure.ts";
 import type { Language } from "../games/language.ts";
-import type { App } from "./app.ts";
+import { type App, perform } from "./app.ts";
 import { commandText } from "./locales/commands.ts";
 import { Loop } from "./loop.ts";
+import { openAuthors } from "./screens/authors.ts";
 import { showMainMenu } from "./screens/main_menu.ts";
 import { showPicker } from "./screens/picker.ts";
 import { startGame } from "./screens/play.ts";
@@ -21,6 +22,8 @@ export interface Launch {
   readonly settings?: (app: App) => unknown;
   readonly language?: Language;
   readonly seed?: number;
+  readonly authors?: App["authors"];
+  readonly notices?: App["notices"];
 }
 
 function randomSeed(): number {
@@ -40,14 +43,18 @@ export function firstApp(launch: Launch, store: Store): App {
     seedIsFixed: launch.seed !== undefined,
     dataFolder: store.folder,
     now: performance.now(),
-    notices: [],
+    authors: launch.authors,
+    notices: launch.notices ?? [],
     effects: [],
   };
   const stored = loadOptions(blank, store);
   const app = { ...stored, language: launch.language ?? stored.language };
   if (!launch.game) return showPicker(app);
   const settings = launch.settings?.(app);
-  return settings === undefined ? showMainMenu(app) : startGame(loadScores(app, store), settings);
+  const opened = settings === undefined
+    ? showMainMenu(app)
+    : startGame(loadScores(app, store), settings);
+  return launch.authors ? perform(opened, openAuthors) : opened;
 }
 
 /** Plays on the real terminal until the player quits. The terminal is restored whatever happens. */
@@ -60,10 +67,11 @@ export function playFullScreen(launch: Launch, store: Store, ascii: boolean): Pr
     let cancelWake: (() => void) | undefined;
     const terminal = openTerminal(turn);
     const look = { colour: !Deno.noColor, ascii };
-    const loop = new Loop(app, { terminal, store, look, clock: () => performance.now() });
+    let loop: Loop | undefined;
     function turn(inputs: readonly Input[]): void {
       cancelWake?.();
       try {
+        loop ??= new Loop(app, { terminal, store, look, clock: () => performance.now() });
         const delay = loop.handle(inputs);
         if (delay !== undefined) cancelWake = after(Math.max(1, delay), () => turn([]));
         if (!loop.hasQuit) return;

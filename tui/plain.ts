@@ -5,6 +5,8 @@ import { printable } from "../common/text.ts";
 import type { Language } from "../games/language.ts";
 import { seededRandom } from "../games/random.ts";
 import type { World } from "../games/world.ts";
+import type { PupilCode } from "./pupil_code.ts";
+import { describeAuthor } from "./screens/authors.ts";
 import { languageOf } from "./screens/shared_options.ts";
 import { type Choices, readOptions } from "./storage/options.ts";
 import type { Store } from "./storage/store.ts";
@@ -16,20 +18,31 @@ export interface PlainSession {
   readonly store: Store;
   readonly choices: Choices;
   warn(problem: Failure): void;
+  /** One of our functions, or with `--with`, the same on the pupil's code. */
+  rule<Rule>(name: string, ours: Rule): Rule;
 }
 
 export function plainSession(
   call: Call,
   store: Store,
-  language?: Language,
-  seed?: number,
+  { language, seed, pupil }: { language?: Language; seed?: number; pupil?: PupilCode },
 ): PlainSession {
   const options = readOptions(store, []);
   const choices = Object.fromEntries(options.records);
   const random = seed === undefined ? Math.random : seededRandom(seed, "plain");
   const world = lineWorld(language ?? languageOf(choices), random, call.flags.ascii === true);
-  const warn = (problem: Failure): void =>
-    console.error("%s", printable(problem.text[world.language]));
+  const note = (line: string): void => console.error("%s", printable(line));
+  const warn = (problem: Failure): void => note(problem.text[world.language]);
   options.problems.forEach(warn);
-  return { call, world, store, choices, warn };
+  pupil?.authors.forEach((author) => note(describeAuthor(author, world.language)));
+  pupil?.warnings.forEach((warning) => note(warning[world.language]));
+  const linked = pupil?.link(world);
+  return {
+    call,
+    world,
+    store,
+    choices,
+    warn,
+    rule: <Rule>(name: string, ours: Rule) => linked?.rule(name) as Rule ?? ours,
+  };
 }

@@ -7,6 +7,14 @@ export const commandText = {
     fr: "fixe le hasard : même nombre, même partie",
     en: "fix the randomness: same number, same game",
   },
+  with: {
+    fr: "joue avec les fonctions d'un notebook ou d'un fichier .ts",
+    en: "play on the functions of a notebook or a .ts file",
+  },
+  withWhichGame: {
+    fr: "--with demande le nom d'un jeu, par exemple : hanoi --with mon.ipynb",
+    en: "--with needs the name of a game, as in: hanoi --with my.ipynb",
+  },
   ascii: { fr: "n'affiche que des caractères ASCII", en: "draw with ASCII characters only" },
   export: { fr: "exporte les sauvegardes et les scores", en: "export saves and scores" },
   exportFile: {

@@ -53,6 +53,11 @@ export const shellText = translated({
   keptLocally: "Gardées dans le stockage local de Deno. « export » les copie ailleurs.",
   moreProblems: (count: number) => `… et ${count} de plus.`,
 
+  yourCode: "Votre code",
+  yours: "la vôtre",
+  ours: "la nôtre",
+  nothingKept: "Cette partie n'entre ni dans les sauvegardes ni dans les scores.",
+
   preview: "Aperçu",
   optionKeys: "↑ ↓ choisir   ← → changer",
   tooSmall: "Fenêtre trop petite",
@@ -108,6 +113,11 @@ export const shellText = translated({
   keptIn: (folder: string) => `Folder: ${folder}`,
   keptLocally: 'Kept in Deno\'s local storage. "export" copies them elsewhere.',
   moreProblems: (count: number) => `… and ${count} more.`,
+
+  yourCode: "Your code",
+  yours: "yours",
+  ours: "ours",
+  nothingKept: "This game stays out of saves and scores.",
 
   preview: "Preview",
   optionKeys: "↑ ↓ choose   ← → change",

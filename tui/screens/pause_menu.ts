@@ -16,15 +16,15 @@ export function openPauseMenu(app: App): App {
 function pauseMenu(): Screen {
   return dialog((app) => {
     const text = shellText[app.language];
-    const isOver = app.run!.game.isOver(app.run!.state);
+    const canSave = !app.authors && !app.run!.game.isOver(app.run!.state);
     const leaveTo = (exit: (app: App) => App) => (app: App): App =>
-      isOver ? exit(app) : open(app, askToSave(exit));
+      canSave ? open(app, askToSave(exit)) : exit(app);
     const save = (app: App): App => perform(app, saveGame((app) => notify(app, SAVED)));
     return {
       title: text.pause,
       items: [
         { label: text.backToGame, keys: ["m"], choose: close },
-        ...(isOver ? [] : [{ label: text.save, choose: save }]),
+        ...(canSave ? [{ label: text.save, choose: save }] : []),
         { label: text.loadFromPause, choose: openLoadList },
         { label: text.options, choose: (app) => open(app, optionsScreen()) },
         { label: text.mainMenu, choose: leaveTo(showMainMenu) },

@@ -7,6 +7,7 @@ import type { Save } from "../storage/saves.ts";
 import type { Canvas, Rect } from "../terminal/canvas.ts";
 import { type Button, buttonWidth, drawButton, drawButtons, keyButton } from "../widgets/button.ts";
 import { FAINT, STRONG, THEME } from "../widgets/theme.ts";
+import { countAuthors, openAuthors } from "./authors.ts";
 import type { Playing } from "./game_screen.ts";
 import { openHelp } from "./help.ts";
 import { openPauseMenu } from "./pause_menu.ts";
@@ -20,6 +21,7 @@ const playScreen: Screen = {
     if (updated) return updated;
     const key = keyOf(event);
     if (key === "escape" || key === "m" || key === "q") return openPauseMenu(app);
+    if (key === "w" && app.authors) return openAuthors(app);
     return key === "?" ? openHelp(app) : app;
   },
   view: (app, canvas) => app.current!.view(app as Playing, canvas),
@@ -77,6 +79,10 @@ export function drawBars(
   }
   const menu = keyButton("m", text.menu);
   drawButton(canvas, width - buttonWidth(menu), 0, menu);
+  if (app.authors) {
+    const code = keyButton("w", `${text.yourCode} ${countAuthors(app.authors)}`);
+    drawButton(canvas, width - buttonWidth(menu) - buttonWidth(code) - 1, 0, code);
+  }
   drawButtons(canvas, footer, footer.y, [...buttons, keyButton("?", text.help)]);
   return { x: 0, y: 1, width, height: height - 2 };
 }

@@ -4,7 +4,7 @@ import { WrongCall } from "../../../common/failure.ts";
 import { inBoth } from "../../../common/language.ts";
 import { playBomb } from "../../../games/bomb/console.ts";
 import { game, type Move, type Settings, type State } from "../../../games/bomb/game.ts";
-import { createAlphanumericSerial, createSerialNumber } from "../../../games/bomb/serial.ts";
+import { createAlphanumericSerial } from "../../../games/bomb/serial.ts";
 import { bombText } from "../../locales/bomb.ts";
 import { commandText } from "../../locales/commands.ts";
 import { Whole } from "../../storage/records.ts";
@@ -65,9 +65,12 @@ export const bombScreen: GameScreen<Settings, State, Move, Ui> = {
     if (!plain) return undefined;
     if (timed) throw new WrongCall(inBoth(bombText, (text) => text.notPlain));
     const wires = wiresOf(call);
-    const createSerial = alphanumeric ? createAlphanumericSerial : createSerialNumber;
-    return ({ world }) =>
-      void playBomb(wires ?? 3 + Math.floor(world.random() * 4), world, createSerial);
+    return ({ world, rule }) => {
+      const createSerial = alphanumeric
+        ? rule("createAlphanumericSerial", createAlphanumericSerial)
+        : undefined;
+      rule("playBomb", playBomb)(wires ?? 3 + Math.floor(world.random() * 4), world, createSerial);
+    };
   },
   options: [ALPHANUMERIC, TWO_PLAYERS, STRIPES],
   logoColours: [0xffffaf, 0xffd700, 0xff8700, 0xff5f00, 0xff0000],

@@ -73,7 +73,7 @@ export const slotsScreen: GameScreen<Settings, State, Move, Ui> = {
     if (!call.flags.plain) return undefined;
     return (session) => {
       const table = tableOf(call) ?? chosen(session.choices, TABLE);
-      playSlots(session.world, table, bookOf(session, table));
+      session.rule("playSlots", playSlots)(session.world, table, bookOf(session, table));
     };
   },
   options: [TABLE],

@@ -1,0 +1,59 @@
+// `--with`: the only part of the games that loads the exercises.
+import { Failure } from "../common/failure.ts";
+import { exerciseName } from "../exercises/catalogue/names.ts";
+import { topicWithId } from "../exercises/catalogue/mod.ts";
+import { remarks } from "../exercises/checking/remarks.ts";
+import { type Linked, linkLive } from "../exercises/linking/live.ts";
+import { readWorkFile } from "../exercises/reading/files.ts";
+import type { Language, Translated } from "../games/language.ts";
+import type { World } from "../games/world.ts";
+import type { Author } from "./app.ts";
+import type { Store } from "./storage/store.ts";
+
+export interface PupilCode {
+  readonly authors: readonly Author[];
+  readonly warnings: readonly Translated[];
+  /** Has the player's options, and keeps nothing. */
+  readonly store: Store;
+  link(world?: World): Linked;
+}
+
+export function loadPupilCode(
+  gameId: string,
+  path: string,
+  isPlain: boolean,
+  store: Store,
+  language: Language,
+): PupilCode {
+  const topic = topicWithId(gameId);
+  const work = readWorkFile(topic, path, language);
+  if (
+    work.functions.size + work.starters.size +
+        work.syntaxErrors.filter(({ name }) => name).length === 0
+  ) {
+    throw new Failure({
+      fr: `${path} ne contient aucune des fonctions de « ${topic.title.fr} ».`,
+      en: `${path} holds none of the functions of "${topic.title.en}".`,
+    });
+  }
+  const options = new Map(store.list("options").map((key) => [key, store.read(key)]));
+  // A teacher may be trying a pupil's file, so nothing more may be read or written.
+  for (const name of ["read", "write", "env", "run"] as const) {
+    Deno.permissions.revokeSync({ name });
+  }
+  return {
+    authors: topic.exercises.filter(({ talks }) => isPlain || !talks).map((exercise) => ({
+      name: work.functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language),
+      isPupil: work.functions.has(exercise.name),
+    })),
+    warnings: work.syntaxErrors.filter(({ name }) => name)
+      .map((error) => ({ fr: remarks.fr.syntaxError(error), en: remarks.en.syntaxError(error) })),
+    store: {
+      list: (prefix) => prefix === "options" ? [...options.keys()] : [],
+      read: (key) => options.get(key),
+      write() {},
+      remove() {},
+    },
+    link: (world) => linkLive(work, world),
+  };
+}
