@@ -1,0 +1,55 @@
+// Prepares a folder of notebooks to run: their package, tslab, and the two kernel specs.
+import { join } from "node:path";
+import { writeFile, writeFiles } from "../common/files.ts";
+import { exists, findProgram, runProgram } from "../common/programs.ts";
+import kernelConfig from "./kernel/deno.json" with { type: "text" };
+import kernelLock from "./kernel/deno.lock" with { type: "text" };
+import { KERNELS } from "./notebook.ts";
+import { importMap, packageFiles } from "./package.ts";
+
+/** All that a pupil needs of Node's types, which would slow down every cell. */
+const GLOBALS =
+  `declare var console: Record<"log" | "info" | "warn" | "error" | "table", (...values: unknown[]) => void>;
+declare function structuredClone<T>(value: T): T;
+`;
+
+/** tslab imports only from the notebook's own folder, so each such folder gets the package. */
+export function installPackage(folder: string, bundle: string): void {
+  writeFiles(join(folder, "node_modules", "recre"), packageFiles(bundle));
+  writeFile(join(folder, "node_modules", "@types", "recre-globals", "index.d.ts"), GLOBALS);
+  writeFile(
+    join(folder, "deno.json"),
+    `${JSON.stringify({ imports: importMap() }, null, 2)}\n`,
+    true,
+  );
+}
+
+/** The folder of `tools` to put on JUPYTER_PATH. Without Node, only Deno's kernel is offered. */
+export function installKernels(tools: string): string {
+  const jupyter = join(tools, "jupyter");
+  const writeSpec = (
+    kernel: keyof typeof KERNELS,
+    argv: readonly string[],
+    interrupt: string,
+  ): void => {
+    const { name, display_name, language } = KERNELS[kernel];
+    const spec = { argv, display_name, language, interrupt_mode: interrupt };
+    writeFile(join(jupyter, "kernels", name, "kernel.json"), JSON.stringify(spec, null, 2));
+  };
+  writeSpec(
+    "deno",
+    [Deno.execPath(), "jupyter", "--kernel", "--conn", "{connection_file}"],
+    "message",
+  );
+
+  const node = findProgram("node");
+  if (!node) return jupyter;
+  const home = join(tools, "tslab");
+  const tslab = join(home, "node_modules", "tslab", "bin", "tslab");
+  if (!exists(tslab)) {
+    writeFiles(home, [["deno.json", kernelConfig], ["deno.lock", kernelLock]]);
+    runProgram(Deno.execPath(), ["install", "--quiet"], { cwd: home });
+  }
+  writeSpec("tslab", [node, tslab, "kernel", "--config-path", "{connection_file}"], "signal");
+  return jupyter;
+}

@@ -1,0 +1,91 @@
+// Checks the functions that live in the kernel.
+import { exerciseName, suppliedBy } from "../../exercises/catalogue/names.ts";
+import type { Exercise, Topic } from "../../exercises/catalogue/types.ts";
+import { benchFor, SEEDS } from "../../exercises/checking/trials.ts";
+import { judge, type Verdict } from "../../exercises/checking/verdict.ts";
+import { type Attempt, createHarness } from "../../exercises/linking/harness.ts";
+import { withinTime } from "../../exercises/linking/realm.ts";
+import type { Language } from "../../games/language.ts";
+import { seededRandom } from "../../games/random.ts";
+import { readName, withNames } from "./kernel.ts";
+import { oursFor } from "./library.ts";
+
+/** Short, because an endless loop that fills an array takes the kernel down within a second. */
+export const TIME_LIMIT_MS = 400;
+const STARTER = /^[^]*?\)\s*(?:=>\s*)?\{\s*(?:throw new Error\([^)]*\);?)?\s*\}$/;
+
+export function isWritten(exercise: Exercise, language: Language): boolean {
+  const value = readName(exerciseName(exercise, language));
+  const source = String(value).replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+  return typeof value === "function" && !(STARTER.test(source) && source.split("{").length === 2);
+}
+
+/** Runs an action with ours in place of some exercises, so that being stuck on one blocks no other. */
+export function withOurs<T>(
+  topic: Topic,
+  exercises: readonly Exercise[],
+  language: Language,
+  action: () => T,
+): T {
+  const known = exercises.filter(({ name }) => oursFor(topic, name, language));
+  return withNames(
+    new Map(
+      known.map((each) => [exerciseName(each, language), oursFor(topic, each.name, language)]),
+    ),
+    action,
+  );
+}
+
+export interface Checked {
+  readonly verdict: Verdict;
+  /** The exercises that it calls, for which ours had to stand in. */
+  readonly borrowed: readonly Exercise[];
+}
+
+export function checkInKernel(topic: Topic, exercise: Exercise, language: Language): Checked {
+  const bench = benchFor(topic, exercise, SEEDS.lesson);
+  const others = topic.exercises.filter((each) => each !== exercise);
+  let limit = TIME_LIMIT_MS;
+  function inTime<T>(action: () => T): T | undefined {
+    const result = withinTime(limit, action);
+    if (result === undefined) limit = TIME_LIMIT_MS / 5;
+    return result;
+  }
+  const given = (): Record<string, unknown> =>
+    Object.fromEntries([
+      ...suppliedBy(topic).map(([name]) => [name, oursFor(topic, name, language)]),
+      ...topic.exercises.map((each) => [each.name, readName(exerciseName(each, language))]),
+    ]);
+  const attemptWith = (replaced: readonly Exercise[]): Attempt =>
+    withOurs(
+      topic,
+      replaced,
+      language,
+      () => createHarness(seededRandom).run(bench.trial, given, inTime),
+    );
+
+  const source = String(readName(exerciseName(exercise, language)));
+  const called = others.filter((each) =>
+    new RegExp(`\\b${exerciseName(each, language)}\\b`).test(source)
+  );
+  const missing = others.filter((each) => !isWritten(each, language));
+  const own = attemptWith(missing);
+  const verdict = judge(bench, [own]);
+  if (verdict.passed) return { verdict, borrowed: called.filter((each) => missing.includes(each)) };
+  const helped = judge(bench, [own, attemptWith(others)]);
+  const suspects = called.filter((each) =>
+    missing.includes(each) ||
+    (helped.passed && topic.exercises.indexOf(each) < topic.exercises.indexOf(exercise))
+  );
+  return {
+    verdict: helped,
+    borrowed: suspects.filter((each) =>
+      missing.includes(each) || !isRightAlone(topic, each, language)
+    ),
+  };
+}
+
+function isRightAlone(topic: Topic, exercise: Exercise, language: Language): boolean {
+  const { verdict, borrowed } = checkInKernel(topic, exercise, language);
+  return verdict.passed && borrowed.length === 0;
+}

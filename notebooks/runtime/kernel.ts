@@ -1,0 +1,58 @@
+// The two kernels, tslab and Deno's: where a notebook's names live, and how to show something.
+import process from "node:process";
+
+interface Tslab {
+  readonly exports: Record<string, unknown>;
+}
+
+const host = globalThis as {
+  __tslab__?: Tslab;
+  Deno?: { jupyter: { display(bundle: object, options: { raw: true }): unknown } };
+};
+const globalEval = eval;
+
+export function readName(name: string): unknown {
+  return host.__tslab__
+    ? host.__tslab__.exports[name]
+    : globalEval(`typeof ${name} === "undefined" ? undefined : ${name}`);
+}
+
+function writeName(name: string, value: unknown): void {
+  if (host.__tslab__) host.__tslab__.exports[name] = value;
+  else {
+    try {
+      globalEval(`(value) => ${name} = value`)(value);
+    } catch { /* A `const` cannot be replaced, so the pupil's own stays. */ }
+  }
+}
+
+/** Runs an action with some of the notebook's names replaced, then puts the pupil's back. */
+export function withNames<T>(replacements: ReadonlyMap<string, unknown>, action: () => T): T {
+  const originals = [...replacements.keys()].map((name) => [name, readName(name)] as const);
+  try {
+    for (const [name, value] of replacements) writeName(name, value);
+    return action();
+  } finally {
+    for (const [name, value] of originals) writeName(name, value);
+  }
+}
+
+export function display(text: string, html: string): void {
+  const data = { "text/plain": text, "text/html": html };
+  if (!host.__tslab__) return void host.Deno!.jupyter.display(data, { raw: true });
+  // tslab's public functions send one form at a time, and a page needs both.
+  const { lastWriteDisplayData } = process.mainModule!.require("../dist/jupyter");
+  lastWriteDisplayData({ data, metadata: {}, transient: {} }, false);
+}
+
+export function prepareKernel(): void {
+  // Lets the shorthand `{ name }` find the names of earlier cells.
+  if (host.__tslab__) {
+    Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
+  }
+}
+
+/** The file of the notebook, as JupyterLab tells its kernel. */
+export function notebookPath(): string | undefined {
+  return process.env.JPY_SESSION_NAME;
+}

@@ -1,0 +1,45 @@
+// What a lesson supplies to the pupil, and our own functions for standing in.
+import { assert, assertEquals, assertThrows } from "../../common/assert.ts";
+import { nameIn, suppliedBy } from "../../exercises/catalogue/names.ts";
+import type { Topic } from "../../exercises/catalogue/types.ts";
+import type { Language } from "../../games/language.ts";
+import { getScores, saveScore, storedBook } from "../../games/slots/scores.ts";
+import { printedBy, withAnswers } from "../../games/world.ts";
+import { bomb, fr, hanoi, slots, tripleTown } from "../../mod.ts";
+
+const stored = new Map<string, string>();
+const memory = {
+  getItem: (key: string) => stored.get(key) ?? null,
+  setItem: (key: string, text: string) => void stored.set(key, text),
+};
+
+/** Node has no localStorage, and Deno's kernel may refuse to open it. Scores then last for the session. */
+function book(): ReturnType<typeof storedBook> {
+  try {
+    return storedBook("getItem" in globalThis.localStorage ? globalThis.localStorage : memory);
+  } catch {
+    return storedBook(memory);
+  }
+}
+
+const IN_ANY_LANGUAGE: Readonly<Record<string, unknown>> = {
+  withAnswers,
+  printedBy,
+  saveScore: (name: string, score: number) => saveScore(name, score, book()),
+  getScores: () => getScores(book()),
+};
+
+/** Our version of an exercise or of a supplied thing, by its English name. */
+export function oursFor(topic: Topic, name: string, language: Language): unknown {
+  const library: Record<string, unknown> = language === "fr"
+    ? fr
+    : { ...bomb, ...slots, ...hanoi, ...tripleTown };
+  return IN_ANY_LANGUAGE[name] ?? library[nameIn(topic, name, language)!];
+}
+
+export function suppliedValues(topic: Topic, language: Language): Record<string, unknown> {
+  const entries = suppliedBy(topic).map((
+    [name],
+  ) => [nameIn(topic, name, language), oursFor(topic, name, language)]);
+  return { assert, assertEquals, assertThrows, ...Object.fromEntries(entries) };
+}
