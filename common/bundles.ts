@@ -4,7 +4,15 @@ import { fileURLToPath } from "node:url";
 import { exists, runProgram } from "./programs.ts";
 
 export const BUNDLES = {
-  "lessons.cjs": ["notebooks/runtime/mod.ts", "--format=cjs"],
+  "lessons.cjs": [
+    "notebooks/runtime/mod.ts",
+    "--format=cjs",
+    "--platform=browser",
+    "--external=node:*",
+  ],
+  "play.js": ["tui/main.ts"],
+  "supplied.js": ["grading/handout/supplied.ts"],
+  "tools.js": ["grading/handout/tools.ts"],
 } as const;
 
 /** An installed command has its bundles beside it. In a checkout they are made from the source. */
@@ -17,8 +25,6 @@ export function bundle(name: keyof typeof BUNDLES): string {
     "bundle",
     "--quiet",
     "--minify",
-    "--platform=browser",
-    "--external=node:*",
     ...flags,
     join(root, entry),
   ];

@@ -77,7 +77,8 @@ export function readUsualCall(root: CommandSpec, args: readonly string[]): Call 
   }
   const expected = command.operands ?? [];
   const required = expected.filter(({ usage }) => usage.startsWith("<"));
-  if (operands.length < required.length || operands.length > expected.length) return undefined;
+  const most = expected.at(-1)?.usage.includes("...") ? Infinity : expected.length;
+  if (operands.length < required.length || operands.length > most) return undefined;
   return { command, flags, operands };
 }
 

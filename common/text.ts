@@ -7,20 +7,21 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (code) => "\n\t".includes(code) ? " " : "?");
 }
 
-/** Reads a text file as editors save them: UTF-8 or UTF-16, with or without a mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+/** How editors save text: UTF-8 or UTF-16, with or without a mark, or else Windows-1252. */
+export function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return "utf-8";
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    return "windows-1252";
   }
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 /** "Zoé" becomes "Zoe". */

@@ -6,6 +6,13 @@ import { exists, findProgram } from "../common/programs.ts";
 import type { Language } from "../games/language.ts";
 
 const INSTALLERS = ["micromamba", "mamba", "conda"];
+const LAB_SETTINGS = {
+  "apputils-extension/notification": { fetchNews: "false" },
+  // The compiler's messages give line numbers, and some examples are long.
+  "notebook-extension/tracker": {
+    codeCellConfig: { lineNumbers: true, lineWrap: true, indentUnit: "2" },
+  },
+};
 
 export function findJupyter(tools: string): string | undefined {
   const own = ["bin", "Scripts"].map((folder) => join(tools, "python", folder));
@@ -80,19 +87,13 @@ export async function runJupyter(
     LabApp: { news_url: null, check_for_updates_class: "jupyterlab.NeverCheckForUpdate" },
   };
   writeFile(join(config, "jupyter_lab_config.json"), JSON.stringify(settings));
-  const quiet = JSON.stringify({ fetchNews: "false" });
-  writeFile(
-    join(
-      config,
-      "lab",
-      "user-settings",
-      "@jupyterlab",
-      "apputils-extension",
-      "notification.jupyterlab-settings",
-    ),
-    quiet,
-    true,
-  );
+  for (const [plugin, values] of Object.entries(LAB_SETTINGS)) {
+    writeFile(
+      join(config, "lab", "user-settings", "@jupyterlab", `${plugin}.jupyterlab-settings`),
+      JSON.stringify(values),
+      true,
+    );
+  }
   const child = new Deno.Command(jupyter, {
     args: [
       `--ServerApp.root_dir=${folder}`,

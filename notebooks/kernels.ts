@@ -5,7 +5,7 @@ import { exists, findProgram, runProgram } from "../common/programs.ts";
 import kernelConfig from "./kernel/deno.json" with { type: "text" };
 import kernelLock from "./kernel/deno.lock" with { type: "text" };
 import { KERNELS } from "./notebook.ts";
-import { importMap, packageFiles } from "./package.ts";
+import { packageFiles } from "./package.ts";
 
 /** All that a pupil needs of Node's types, which would slow down every cell. */
 const GLOBALS =
@@ -17,11 +17,6 @@ declare function structuredClone<T>(value: T): T;
 export function installPackage(folder: string, bundle: string): void {
   writeFiles(join(folder, "node_modules", "recre"), packageFiles(bundle));
   writeFile(join(folder, "node_modules", "@types", "recre-globals", "index.d.ts"), GLOBALS);
-  writeFile(
-    join(folder, "deno.json"),
-    `${JSON.stringify({ imports: importMap() }, null, 2)}\n`,
-    true,
-  );
 }
 
 /** The folder of `tools` to put on JUPYTER_PATH. Without Node, only Deno's kernel is offered. */

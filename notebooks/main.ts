@@ -10,6 +10,7 @@ import { runJupyter } from "./jupyter.ts";
 import { installKernels, installPackage } from "./kernels.ts";
 import { LESSONS } from "./lessons/mod.ts";
 import { notebookName, notebookOf } from "./notebook.ts";
+import { importMap } from "./package.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -54,20 +55,25 @@ await runMain(async (args, language) => {
 
   for (const lesson of LESSONS) {
     const path = join(folder, notebookName(lesson, language));
-    const playCommand = dir
-      ? `deno task --config "${join(ROOT, "deno.json")}" play ${lesson.topicId} --with "${path}"`
-      : undefined;
+
     writeFile(
       path,
       notebookOf(lesson, {
         language,
-        playCommand,
         kernel: kernel === "deno" || !findProgram("node") ? "deno" : "tslab",
       }),
       true,
     );
   }
   installPackage(folder, bundle("lessons.cjs"));
+  // So that `deno task play` also works from JupyterLab's terminal, which opens in this folder.
+  const play = `deno run --allow-read --allow-write --allow-env '${
+    join(ROOT, "tui", "main.ts").replaceAll("'", `'"'"'`)
+  }'`;
+  writeFile(
+    join(folder, "deno.json"),
+    `${JSON.stringify({ tasks: { play }, imports: importMap() }, null, 2)}\n`,
+  );
   const kernels = installKernels(tools);
   console.log(
     { fr: `Vos notebooks sont dans ${folder}`, en: `Your notebooks are in ${folder}` }[language],

@@ -21,8 +21,6 @@ export interface Edition {
   readonly language: Language;
   readonly solved?: boolean;
   readonly kernel?: keyof typeof KERNELS;
-  /** The command that plays the game on this notebook. */
-  readonly playCommand?: string;
 }
 
 const WORDS = translated({
@@ -68,7 +66,7 @@ function image(picture: Picture | undefined): string {
     : "";
 }
 
-function cellsOf(lesson: Lesson, topic: Topic, { language, solved, playCommand }: Edition): Cell[] {
+function cellsOf(lesson: Lesson, topic: Topic, { language, solved }: Edition): Cell[] {
   const words = WORDS[language];
   const tools = Object.fromEntries(
     Object.entries(TOOLS).map(([name, { fr }]) => [name, language === "fr" ? fr : name]),
@@ -80,8 +78,14 @@ function cellsOf(lesson: Lesson, topic: Topic, { language, solved, playCommand }
 
   function render(block: Block): Cell[] {
     switch (block.kind) {
-      case "text":
-        return [markdown(block.text[language] + image(block.picture?.(language)))];
+      case "text": {
+        // Words that end in a colon lead to the next cell, so the picture goes above them.
+        const paragraphs = block.text[language].split("\n\n");
+        const leadOn = paragraphs.length > 1 && paragraphs.at(-1)!.endsWith(":")
+          ? `\n\n${paragraphs.pop()}`
+          : "";
+        return [markdown(paragraphs.join("\n\n") + image(block.picture?.(language)) + leadOn)];
+      }
       case "code": {
         const dialect = { topic, language, special: tools };
         return [
@@ -116,8 +120,7 @@ function cellsOf(lesson: Lesson, topic: Topic, { language, solved, playCommand }
     `- **${words.facts[index]}${words.colon}** ${fact[language]}`
   );
   const imports = importedNames(topic, language).map((names) => `  ${names.join(", ")},`);
-  const command = playCommand ??
-    `deno task play ${topic.id} --with workbook/${language}/${notebookName(lesson, language)}`;
+  const command = `deno task play ${topic.id} --with ${notebookName(lesson, language)}`;
   const play = words.play(command) +
     (topic.exercises.some(({ talks }) => talks) ? ` ${words.plain}` : "");
   return [

@@ -1,4 +1,4 @@
-import { between, both, calls, drawn, isAnything, listOf, rule } from "./helpers.ts";
+import { between, both, calls, drawn, IN_FOR_OF, isAnything, listOf, rule } from "./helpers.ts";
 import type { Topic } from "./types.ts";
 
 export const basics: Topic = {
@@ -96,14 +96,7 @@ export const basics: Topic = {
         "The return comes after the brace that closes the loop.",
       ),
     ],
-    mistakes: [{
-      id: "in-for-of",
-      edit: [" of ", " in "],
-      fr:
-        "« for … in » parcourt les indices, sous forme de textes. Pour parcourir les éléments, il faut un autre petit mot.",
-      en:
-        '"for … in" goes through the indices, as texts. To go through the items, it takes another little word.',
-    }],
+    mistakes: [IN_FOR_OF],
     makesSense: isAnything,
   }, {
     name: "countUpTo",

@@ -13,6 +13,7 @@ import {
   drawn,
   drawnApart,
   each,
+  IN_FOR_OF,
   isAnything,
   isBoolean,
   isListOf,
@@ -194,7 +195,7 @@ export const bomb: Topic = {
           "new Array(4).fill(0) gives [0, 0, 0, 0].",
         ),
       ],
-      mistakes: [{
+      mistakes: [IN_FOR_OF, {
         id: "flat-matrix",
         edit: ["push(new", "push(...new"],
         fr:
@@ -323,7 +324,7 @@ export const bomb: Topic = {
           "Return the counter only once the loop is over.",
         ),
       ],
-      mistakes: [{
+      mistakes: [IN_FOR_OF, {
         id: "returns-in-loop",
         edit: ["count++;", "count++;\n return count;"],
         fr:
@@ -418,6 +419,13 @@ export const bomb: Topic = {
         ),
       ],
       mistakes: [{
+        id: "negative-index",
+        edit: ["lastDigit % 2", "serial[-1] % 2"],
+        fr:
+          "La réponse est toujours false. Si vous avez écrit [-1] : en TypeScript, cette case n'existe pas. Le dernier indice est length - 1.",
+        en:
+          "The answer is always false. If you wrote [-1]: in TypeScript there is no such place. The last index is length - 1.",
+      }, {
         id: "last-character",
         edit: ['if ("0123456789".includes(character)) ', ""],
         fr: "Le dernier caractère n'est pas toujours un chiffre : il faut ignorer les lettres.",
@@ -541,8 +549,8 @@ export const bomb: Topic = {
           "Put the question in a while (true) loop, and leave it by a return when the answer will do.",
         ),
         both(
-          "Number(…) convertit la réponse. Number.isInteger(…) refuse à la fois NaN et 1.5.",
-          "Number(…) converts the answer. Number.isInteger(…) refuses both NaN and 1.5.",
+          "Number(…) convertit la réponse. Number.isInteger(…) refuse à la fois 1.5 et ce qui n'est pas un nombre.",
+          "Number(…) converts the answer. Number.isInteger(…) refuses both 1.5 and what is not a number.",
         ),
         both(
           'Piège : Number("") vaut 0. Refusez la réponse vide à part.',

@@ -9,9 +9,9 @@ import type { Exercise, Mistake, Rule } from "./types.ts";
 export const COUNTS_FROM_ONE = {
   id: "counts-from-one",
   fr:
-    "Tout est décalé de 1. Le manuel dit « premier fil », « deuxième fil », mais les indices d'un tableau commencent à 0.",
+    "Votre réponse est décalée de 1. Le manuel dit « premier fil », « deuxième fil », mais les indices d'un tableau commencent à 0.",
   en:
-    'Everything is off by 1. The manual says "first wire", "second wire", but the indices of an array start at 0.',
+    'Your answer is off by 1. The manual says "first wire", "second wire", but the indices of an array start at 0.',
 };
 
 const OUT_OF_ORDER = {
@@ -32,6 +32,15 @@ const SHARED_MISTAKES: readonly Mistake[] = [
     en: '"More than one wire" means two wires or more.',
   },
 ];
+
+const NEGATIVE_INDEX: Mistake = {
+  id: "negative-index",
+  edit: [/colours\[\d\]/, "colours[-1]"],
+  fr:
+    "La règle qui regarde le dernier fil ne s'applique jamais. En TypeScript, t[-1] n'existe pas, et t[t.length] non plus.",
+  en:
+    "The rule that looks at the last wire never applies. In TypeScript there is no a[-1], and no a[a.length] either.",
+};
 
 const LONG_PAGE_MISTAKES: readonly Mistake[] = [
   { ...OUT_OF_ORDER, edit: [/( {2}if .*\n)( {2}if .*\n)( {2}return)/, "$2$1$3"] },
@@ -122,6 +131,7 @@ export function manualPage(
     mistakes: [
       ...SHARED_MISTAKES,
       ...(wires > 3 ? LONG_PAGE_MISTAKES : []),
+      ...(wires === 4 || wires === 5 ? [NEGATIVE_INDEX] : []),
       // The two shortest pages also return a computed index, which this mistake leaves right.
       ...(wires <= 4
         ? [{ ...COUNTS_FROM_ONE, edit: [/return (\d)/g, "return $1 + 1"] as const }]

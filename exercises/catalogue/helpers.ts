@@ -1,8 +1,19 @@
 // Small tools for writing cases and judging them.
-import type { Translated } from "../../games/language.ts";
+import { type Colour, COLOUR_NAMES } from "../../games/bomb/colours.ts";
+import type { Language, Translated } from "../../games/language.ts";
 import type { Random } from "../../games/random.ts";
 import type { Case, Run } from "../linking/harness.ts";
-import type { Judge, Remark, Rule } from "./types.ts";
+import type { Judge, Mistake, Remark, Rule } from "./types.ts";
+
+/** Python's `for x in a`, in a solution whose only loop is a `for … of`. */
+export const IN_FOR_OF: Mistake = {
+  id: "in-for-of",
+  edit: [" of ", " in "],
+  fr:
+    "Avez-vous écrit « for … in » ? Il parcourt les indices, sous forme de textes. Pour parcourir les éléments, il faut un autre petit mot.",
+  en:
+    'Did you write "for … in"? It goes through the indices, as texts. To go through the items, it takes another little word.',
+};
 
 export function both(fr: string, en: string): Translated {
   return { fr, en };
@@ -72,6 +83,8 @@ export function unfairness(
   values: readonly unknown[],
 ): Remark | undefined {
   const shown = (value: unknown): string => JSON.stringify(value);
+  const nameOf = (json: string, language: Language): string =>
+    COLOUR_NAMES[JSON.parse(json) as Colour]?.[language].toUpperCase() ?? json;
   const counts = new Map(values.map((value) => [shown(value), 0]));
   for (const draw of draws) counts.set(shown(draw), (counts.get(shown(draw)) ?? 0) + 1);
   const share = 1 / values.length;
@@ -81,10 +94,12 @@ export function unfairness(
   if (never !== undefined) {
     return {
       id: "never-drawn",
-      fr:
-        `En ${draws.length} tirages, ${never} ne sort jamais. Quels sont le plus petit et le plus grand nombre que votre tirage peut donner ?`,
-      en:
-        `In ${draws.length} draws, ${never} never comes up. What are the smallest and the largest number that your draw can give?`,
+      fr: `En ${draws.length} tirages, ${
+        nameOf(never, "fr")
+      } ne sort jamais. Quels sont le plus petit et le plus grand nombre que votre tirage peut donner ?`,
+      en: `In ${draws.length} draws, ${
+        nameOf(never, "en")
+      } never comes up. What are the smallest and the largest number that your draw can give?`,
     };
   }
   const [value, count] =
@@ -93,10 +108,12 @@ export function unfairness(
   const expected = Math.round(draws.length * share);
   return {
     id: "uneven",
-    fr:
-      `Le tirage n'est pas équitable : ${value} sort ${count} fois sur ${draws.length}, au lieu d'environ ${expected}. Un arrondi au plus proche désavantage les deux extrémités.`,
-    en:
-      `The draw is not fair: ${value} comes up ${count} times in ${draws.length}, and should about ${expected}. Rounding to the nearest works against both ends.`,
+    fr: `Le tirage n'est pas équitable : ${
+      nameOf(value, "fr")
+    } sort ${count} fois sur ${draws.length}, au lieu d'environ ${expected}. Un arrondi au plus proche désavantage les deux extrémités.`,
+    en: `The draw is not fair: ${
+      nameOf(value, "en")
+    } comes up ${count} times in ${draws.length}, and should about ${expected}. Rounding to the nearest works against both ends.`,
   };
 }
 

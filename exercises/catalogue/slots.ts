@@ -11,6 +11,7 @@ import {
   drawn,
   drawnApart,
   each,
+  IN_FOR_OF,
   isAnything,
   isBoolean,
   isNumber,
@@ -186,7 +187,7 @@ export const slots: Topic = {
         "Add 1 when the character is the one wanted. The return comes after the loop.",
       ),
     ],
-    mistakes: [{
+    mistakes: [IN_FOR_OF, {
       id: "stops-at-first",
       edit: ["count++", "return 1"],
       fr:

@@ -19,6 +19,8 @@ export interface DocVerdict {
   /** The pupil's own examples, and whether the right function passes each. */
   readonly examples: readonly { readonly text: string; readonly isRight: boolean }[];
   readonly caught: number;
+  /** A wrong version that no example catches. */
+  readonly uncaught?: Edit;
   readonly wrongVersions: number;
 }
 
@@ -60,7 +62,12 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
   // Declarations set the scene for the assertions that follow them.
   let scene = "";
   const own = new Map<string, { text: string; script: string }>();
-  for (const found of readStatements(code)) {
+  // An example typed on the same line as our prompt would be part of a comment.
+  const withoutPrompts = languages.reduce(
+    (text, language) => text.replaceAll(DOC_PROMPTS[language].examples, ""),
+    code,
+  );
+  for (const found of readStatements(withoutPrompts)) {
     if (!("statement" in found)) {
       own.set(found.text, { text: found.text, script: "throw new SyntaxError()" });
       continue;
@@ -83,13 +90,14 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
     judge([right, ...wrong]) {
       const passes = (attempt: Attempt | undefined, index: number): boolean =>
         !!attempt?.examples[index] && examplePasses(attempt.examples[index]);
+      const isCaught = wrong.map((attempt) =>
+        !!attempt && examples.some((_, index) => passes(right, index) && !passes(attempt, index))
+      );
       return {
+        uncaught: edits[isCaught.indexOf(false)],
         hasDescription: ourWords.every((ours) => hasOwnDescription(summary, ours)),
         examples: examples.map(({ text }, index) => ({ text, isRight: passes(right, index) })),
-        caught:
-          wrong.filter((attempt) =>
-            attempt && examples.some((_, index) => passes(right, index) && !passes(attempt, index))
-          ).length,
+        caught: isCaught.filter(Boolean).length,
         wrongVersions: edits.length,
       };
     },

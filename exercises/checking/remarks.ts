@@ -10,7 +10,7 @@ export const remarks = translated({
   passed: "Bravo, tous les tests passent.",
   unwritten: "pas encore écrite",
   failed: (passed: number, total: number) =>
-    `pas encore juste (${passed} point${passed > 1 ? "s" : ""} de contrôle sur ${total})`,
+    `pas encore juste (${passed} test${passed > 1 ? "s réussis" : " réussi"} sur ${total})`,
   borrowed: (names: string) =>
     `Essayée avec notre version de ${names}, car la vôtre manque ou n'est pas encore juste.`,
   bonus: "bonus",
@@ -25,7 +25,8 @@ export const remarks = translated({
     examples.length === 0
       ? "aucun exemple ajouté"
       : `vos exemples démasquent ${caught} des ${wrongVersions} versions fausses`,
-  wrongExample: "Cet exemple échoue sur une fonction juste :",
+  wrongExample: "Cet exemple est mal écrit, ou échoue sur une fonction juste :",
+  lead: (rule: string) => `Piste : ajoutez des exemples pour « ${rule} ».`,
 }, {
   passed: "Well done, every test passes.",
   unwritten: "not written yet",
@@ -43,5 +44,6 @@ export const remarks = translated({
     examples.length === 0
       ? "no example added"
       : `your examples catch ${caught} of the ${wrongVersions} wrong versions`,
-  wrongExample: "This example fails on a function that is right:",
+  wrongExample: "This example is badly written, or fails on a function that is right:",
+  lead: (rule) => `A lead: add examples for "${rule}".`,
 });

@@ -1,7 +1,7 @@
 // What to run for an exercise, and what our function and its wrong versions give.
 import vm from "node:vm";
 import { seededRandom } from "../../games/random.ts";
-import type { Edit, Exercise, Topic } from "../catalogue/types.ts";
+import type { Edit, Exercise, Rule, Topic } from "../catalogue/types.ts";
 import type { Attempt, Trial } from "../linking/harness.ts";
 import { trialScript } from "../linking/linker.ts";
 import { openRealm } from "../linking/realm.ts";
@@ -65,6 +65,13 @@ function makeBench(topic: Topic, exercise: Exercise, seed: number): Bench {
 const benches = memoised((topic: Topic) =>
   memoised((seed: number) => memoised((exercise: Exercise) => makeBench(topic, exercise, seed)))
 );
+
+/** The first rule that a wrong version breaks, of those judged by comparing. */
+export function ruleBrokenBy({ exercise, model, edited }: Bench, edit: Edit): Rule | undefined {
+  const results = ({ rules }: Attempt, rule: number): string =>
+    JSON.stringify(rules[rule].map(([{ result, asked }]) => [result, asked]));
+  return exercise.rules.find((_, rule) => results(edited(edit), rule) !== results(model(), rule));
+}
 
 export function benchFor(topic: Topic, exercise: Exercise, seed: number): Bench {
   return benches(topic)(seed)(exercise);

@@ -94,10 +94,12 @@ export function linkScript(work: Work, definitions: readonly Definition[]): stri
   ))(${theirs}, __recre)`;
 }
 
+const literalOf = memoised((trial: Trial) => JSON.stringify(JSON.stringify(trial)), new WeakMap());
+
 /** A script whose value is the JSON of an Attempt. */
 export function trialScript(work: Work, definitions: readonly Definition[], trial: Trial): string {
   return `((stringify, harness, link) => stringify(harness.run(JSON.parse(${
-    JSON.stringify(JSON.stringify(trial))
+    literalOf(trial)
   }), link)))(
     JSON.stringify, __recre.harness, ${linkScript(work, definitions)})`;
 }

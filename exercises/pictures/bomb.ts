@@ -1,6 +1,6 @@
 import { box, label, type Picture, svg, tag } from "./svg.ts";
 
-const PAINTS: Readonly<Record<string, string>> = {
+export const PAINTS: Readonly<Record<string, string>> = {
   red: "#f0484a",
   green: "#2fbf5f",
   yellow: "#ffd23a",

@@ -20,9 +20,9 @@ import { getScores, nameProblem, saveScore, type ScoreBook, storedBook } from ".
 export const LINE_NAMES: readonly Translated[] = [
   { fr: "7 7 7", en: "7 7 7" },
   { fr: "Ω Ω Ω", en: "Ω Ω Ω" },
-  { fr: "brelan de ♠ ♥ ♦ ♣", en: "three of a suit" },
+  { fr: "brelan de ♠♥♦♣", en: "three of a suit" },
   { fr: "Ω Ω et 7", en: "Ω Ω and 7" },
-  { fr: "paire ♠ ♥ ♦ ♣ et 7", en: "suit pair and 7" },
+  { fr: "paire de ♠♥♦♣ et 7", en: "suit pair and 7" },
   { fr: "trois différents", en: "three different" },
   { fr: "le reste", en: "anything else" },
 ];

@@ -80,8 +80,8 @@ Your turn. In the next cell, replace the line ´throw …´ with your code, and 
       "Parcourir un tableau",
       "Going through an array",
       text(
-        "Une liste Python s'appelle ici un **tableau** ; ´number[]´ est le type « tableau de nombres ». ´len(t)´ devient ´t.length´, et ´for x in t´ devient ´for (const x of t)´. Attention, c'est bien **of**.",
-        'A Python list is called an **array** here; ´number[]´ is the type "array of numbers". ´len(a)´ becomes ´a.length´, and ´for x in a´ becomes ´for (const x of a)´. Careful, it really is **of**.',
+        "Une liste Python s'appelle ici un **tableau** ; ´number[]´ est le type « tableau de nombres ». ´len(t)´ devient ´t.length´, et ´for x in t´ devient ´for (const x of t)´. Attention, c'est bien **of**. Et ´t[-1]´ n'existe pas : le dernier élément est ´t[t.length - 1]´.",
+        'A Python list is called an **array** here; ´number[]´ is the type "array of numbers". ´len(a)´ becomes ´a.length´, and ´for x in a´ becomes ´for (const x of a)´. Careful, it really is **of**. And there is no ´a[-1]´: the last item is ´a[a.length - 1]´.',
       ),
       code("for (const x of [12, 15, 9]) {", "  console.log(x + 1);", "}"),
     ),

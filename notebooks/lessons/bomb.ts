@@ -56,17 +56,17 @@ export const bomb: Lesson = {
       "Construire la bombe",
       "Building the bomb",
       text(
-        "Pour être dessinée, une bombe est une **matrice** : un tableau de lignes, où chaque ligne est un tableau. Son type est ´string[][]´. Ici, une ligne est un fil, long de 8 cases.",
-        "To be drawn, a bomb is a **matrix**: an array of rows, where each row is an array. Its type is ´string[][]´. Here a row is a wire, 8 cells long.",
+        "Pour être dessinée, une bombe est une **matrice** : un tableau de lignes, où chaque ligne est un tableau. Son type est ´string[][]´. Ici, une ligne est un fil, long de 8 cases.\n\n´essayer(() => …)´ exécute le code qui suit la flèche, en vous protégeant des boucles infinies. La fonction fournie ´dessiner´ affiche une matrice :",
+        "To be drawn, a bomb is a **matrix**: an array of rows, where each row is an array. Its type is ´string[][]´. Here a row is a wire, 8 cells long.\n\n´tryOut(() => …)´ runs the code that follows the arrow, and keeps you safe from endless loops. The supplied function ´draw´ prints a matrix:",
         (language) =>
           matrixPicture(
             namesOf(["red", "blue", "red"], language).map((name) => Array(8).fill(name)),
           ),
       ),
       code(
-        "const flag = [[BLUE, WHITE, RED], [BLUE, WHITE, RED]];",
+        "const flag = [[RED, RED, RED], [YELLOW, YELLOW, YELLOW]];",
         "console.log(flag.length, flag[0].length);",
-        "draw(flag);",
+        "tryOut(() => draw(flag));",
       ),
     ),
     exercise(
@@ -74,14 +74,14 @@ export const bomb: Lesson = {
       "L'afficher",
       "Showing it",
       text(
-        "Cette fonction **affiche** et ne **renvoie** rien : son type de retour est ´void´. La fonction ´dessiner´, que vous venez de voir, fait le plus dur.",
-        "This function **prints** and **returns** nothing: its return type is ´void´. The function ´draw´, which you have just seen, does the hard part.",
+        "Cette fonction **affiche** et ne **renvoie** rien : son type de retour est ´void´. La fonction ´dessiner´, que vous venez de voir, fait le plus dur. (L'exemple compte les lignes affichées ; vous n'avez pas à en écrire de pareil.)",
+        "This function **prints** and **returns** nothing: its return type is ´void´. The function ´draw´, which you have just seen, does the hard part. (The example counts the lines printed; you need not write one like it.)",
         wires(["green", "green", "white", "red", "blue"]),
       ),
     ),
     text(
-      "´essayer(() => …)´ exécute du code en vous protégeant des boucles infinies. Voici vos trois fonctions réunies :",
-      "´tryOut(() => …)´ runs some code and keeps you safe from endless loops. Here are your three functions together:",
+      "Voici vos trois fonctions réunies :",
+      "Here are your three functions together:",
     ),
     code("tryOut(() => showBomb(createBomb(createCombination(5))));"),
     exercise(
@@ -112,7 +112,7 @@ export const bomb: Lesson = {
 Dans ce projet, chaque fonction doit porter **votre** description et **vos** exemples. Ils comptent dans la note. Remontez à ´compter_couleur´ :
 
 1. Après « Avec vos mots : », expliquez en une phrase comment elle s'y prend.
-2. Sous « // Vos exemples : », ajoutez des lignes comme celle ci-dessous. ´assertEquals(a, b)´ ne dit rien si ´a´ vaut ´b´, et proteste sinon.
+2. Sous « // Vos exemples : », ajoutez des lignes comme ´assertEquals(compter_couleur([BLEU, BLEU, ROUGE], ROUGE), 1);´. ´assertEquals(a, b)´ ne dit rien si ´a´ vaut ´b´, et proteste sinon.
 
 Un bon exemple démasque une erreur : pensez aux cas limites (aucun fil, tous les fils, le dernier fil). Nous essaierons les vôtres sur des fonctions fausses. Enregistrez (Ctrl + S), puis voyez combien vous en attrapez.`,
       `
@@ -121,11 +121,11 @@ Un bon exemple démasque une erreur : pensez aux cas limites (aucun fil, tous le
 In this project each function must carry **your** description and **your** examples. They count in the mark. Go back up to ´countColour´:
 
 1. After "In your own words:", explain in one sentence how it goes about it.
-2. Under "// Your examples:", add lines like the one below. ´assertEquals(a, b)´ says nothing if ´a´ equals ´b´, and objects otherwise.
+2. Under "// Your examples:", add lines like ´assertEquals(countColour([BLUE, BLUE, RED], RED), 1);´. ´assertEquals(a, b)´ says nothing if ´a´ equals ´b´, and objects otherwise.
 
 A good example catches a mistake: think of the edge cases (no wire, all the wires, the last wire). We shall try yours on wrong functions. Save (Ctrl + S), then see how many you catch.`,
     ),
-    code("tryOut(() => assertEquals(countColour([BLUE, BLUE, RED], RED), 1));", "checkDocs();"),
+    code("checkDocs();"),
     STOP,
     exercise(
       "lastWireOf",
@@ -159,8 +159,8 @@ A good example catches a mistake: think of the edge cases (no wire, all the wire
       "Le manuel : trois fils",
       "The manual: three wires",
       page(
-        "´return´ termine la fonction : une suite de ´if (…) return …;´ se lit donc comme le manuel. Attention, le **deuxième** fil a l'indice **1**.",
-        "´return´ ends the function, so a run of ´if (…) return …;´ reads like the manual. Careful, the **second** wire has index **1**.",
+        "´return´ termine la fonction : une suite de ´if (…) return …;´ se lit donc comme le manuel. Attention, le **deuxième** fil a l'indice **1**. Et le dernier n'est pas ´couleurs[-1]´, comme en Python : cette case n'existe pas.",
+        "´return´ ends the function, so a run of ´if (…) return …;´ reads like the manual. Careful, the **second** wire has index **1**. And the last is not ´colours[-1]´, as in Python: there is no such place.",
         ["blue", "green", "white"],
         "00123456",
       ),
@@ -201,8 +201,8 @@ A good example catches a mistake: think of the edge cases (no wire, all the wire
     ),
     exercise(
       "wireToCut",
-      "Choisir la bonne page",
-      "Choosing the right page",
+      "De trois à six fils",
+      "From three to six wires",
       text(
         "Cette fonction reçoit la **bombe**, donc une matrice. Sa première colonne redonne les couleurs des fils ; leur nombre dit quelle fonction appeler.",
         "This function receives the **bomb**, which is a matrix. Its first column gives back the colours of the wires; their number says which function to call.",
@@ -228,8 +228,8 @@ A good example catches a mistake: think of the edge cases (no wire, all the wire
       "Interroger le joueur",
       "Asking the player",
       text(
-        "´prompt(\"…\")´ pose une question et renvoie la réponse, toujours sous forme de **texte**. Un joueur tape n'importe quoi : redemandez tant que ce n'est pas l'indice d'un fil.\n\nUn notebook ne lit pas le clavier : on donne les réponses d'avance.",
-        '´prompt("…")´ asks a question and returns the answer, always as a **text**. A player types anything: ask again until it is the index of a wire.\n\nA notebook does not read the keyboard, so the answers are given ahead.',
+        "´prompt(\"…\")´ pose une question et renvoie la réponse, toujours sous forme de **texte**. Un joueur tape n'importe quoi : redemandez tant que ce n'est pas l'indice d'un fil. ´while (true) { … }´ recommence jusqu'à ce qu'un ´return´ en sorte.\n\nUn notebook ne lit pas le clavier : ´essayer´, comme ´avec_reponses´ dans les exemples, reçoit les réponses d'avance :",
+        '´prompt("…")´ asks a question and returns the answer, always as a **text**. A player types anything: ask again until it is the index of a wire. ´while (true) { … }´ starts again until a ´return´ leaves it.\n\nA notebook does not read the keyboard: ´tryOut´, like ´withAnswers´ in the examples, is given the answers ahead:',
         () => matrixPicture([['"abc"', '"7"', '""', '"1.5"', '"2"']], [[0, 4]]),
       ),
       code(
@@ -255,8 +255,8 @@ A good example catches a mistake: think of the edge cases (no wire, all the wire
       "des lettres dans le numéro",
       "letters in the serial",
       text(
-        "Le numéro mêle maintenant majuscules et chiffres. Il faut au moins un chiffre, mais pas forcément à la fin.",
-        "The serial now mixes capitals and digits. It needs at least one digit, but not always at the end.",
+        "Le numéro mêle maintenant majuscules et chiffres. Il faut au moins un chiffre, mais pas forcément à la fin. Dans l'exemple, ´/[0-9]/.test(texte)´ dit si un texte contient un chiffre.",
+        "The serial now mixes capitals and digits. It needs at least one digit, but not always at the end. In the example, ´/[0-9]/.test(text)´ tells whether a text holds a digit.",
         () => matrixPicture([[..."K7RWXB5Q"]], [[0, 1], [0, 6]]),
       ),
     ),

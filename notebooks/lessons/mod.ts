@@ -1,3 +1,4 @@
+import type { Topic } from "../../exercises/catalogue/types.ts";
 import { basics } from "./basics.ts";
 import type { Lesson } from "./blocks.ts";
 import { bomb } from "./bomb.ts";
@@ -6,3 +7,7 @@ import { slots } from "./slots.ts";
 import { tripleTown } from "./triple_town.ts";
 
 export const LESSONS: readonly Lesson[] = [basics, bomb, slots, hanoi, tripleTown];
+
+export function lessonOf({ id }: Topic): Lesson {
+  return LESSONS.find(({ topicId }) => topicId === id)!;
+}

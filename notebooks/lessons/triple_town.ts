@@ -28,7 +28,7 @@ export const tripleTown: Lesson = {
   picture: board("#.AM../.HH.O./..B.../P...BB/..E.../H....A"),
   teaches: both("les matrices et le remplissage par diffusion.", "matrices and flood fill."),
   needs: both(
-    "d'être à l'aise avec les boucles et les tableaux. Faites d'abord une autre leçon.",
+    "de l'aisance avec les boucles et les tableaux. Faites d'abord une autre leçon.",
     "to be at ease with loops and arrays. Do another lesson first.",
   ),
   takes: both("trois séances de 55 minutes.", "three classes of 55 minutes."),

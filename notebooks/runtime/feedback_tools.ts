@@ -12,12 +12,13 @@ import {
   explanationText,
 } from "../../exercises/checking/feedback.ts";
 import { remarks } from "../../exercises/checking/remarks.ts";
+import { benchFor, ruleBrokenBy, SEEDS } from "../../exercises/checking/trials.ts";
 import { openRealm } from "../../exercises/linking/realm.ts";
 import { readWorkFile } from "../../exercises/reading/files.ts";
 import type { Language } from "../../games/language.ts";
 import { line, markedLine, type Part, showCard } from "./cards.ts";
 import { checkInKernel, isWritten } from "./checks.ts";
-import { notebookPath, readName } from "./kernel.ts";
+import { notebookPath, readName, takeCompileError } from "./kernel.ts";
 import { words } from "./words.ts";
 
 const QUIET = "opacity:0.75";
@@ -44,6 +45,7 @@ export function feedbackTools(
 
   function check(exercise: Exercise): void {
     const name = nameOf(exercise);
+    if (takeCompileError()) return showCard("bad", text.staleTitle, [line(text.stale)]);
     const colon = language === "fr" ? " :" : ":";
     if (!isWritten(exercise, language)) {
       return showCard("waiting", `${name}${colon} ${remark.unwritten}`, [
@@ -112,6 +114,7 @@ export function feedbackTools(
       `${topic.fileName[language]}.ipynb`;
     try {
       const work = readWorkFile(topic, path, language);
+      const untouched: string[] = [];
       const parts = topic.exercises.filter(({ name }) => work.functions.has(name)).flatMap(
         (exercise): Part[] => {
           const { scripts, judge } = docTrial(work, exercise);
@@ -127,14 +130,23 @@ export function feedbackTools(
             remark.description(verdict.hasDescription),
             ...(verdict.wrongVersions > 0 ? [remark.examples(verdict)] : []),
           ];
+          const lead = verdict.uncaught &&
+            ruleBrokenBy(benchFor(topic, exercise, SEEDS.lesson), verdict.uncaught);
+          if (!verdict.hasDescription && verdict.examples.length === 0) {
+            return (untouched.push(nameOf(exercise)), []);
+          }
           return [
-            markedLine(isDone ? "good" : "waiting", `${nameOf(exercise)} · ${notes.join(" · ")}`),
+            markedLine(isDone ? "good" : "bad", `${nameOf(exercise)} · ${notes.join(" · ")}`),
+            ...(lead ? [line(remark.lead(lead[language]), `margin-left:2em;${QUIET}`)] : []),
             ...wrong.map((example) =>
               line(`${remark.wrongExample} ${example.text}`, "margin-left:2em")
             ),
           ];
         },
       );
+      if (untouched.length > 0) {
+        parts.push(markedLine("waiting", text.undocumented(untouched.join(", "))));
+      }
       showCard("tip", text.saveFirst, parts.length > 0 ? parts : [line(text.nothingWritten)]);
     } catch (error) {
       showCard("waiting", causeOf(error)[language]);

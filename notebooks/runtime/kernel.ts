@@ -45,11 +45,35 @@ export function display(text: string, html: string): void {
   lastWriteDisplayData({ data, metadata: {}, transient: {} }, false);
 }
 
-export function prepareKernel(): void {
+let isPrepared = false;
+/** The notebook's functions as they were when a cell last failed to compile. */
+let functionsAtError: unknown[] | undefined;
+
+function currentFunctions(): unknown[] {
+  return Object.values(host.__tslab__!.exports).filter((value) => typeof value === "function");
+}
+
+/** `explain` gives a line to print under one of the compiler's messages. */
+export function prepareKernel(explain: (message: string) => string | undefined): void {
+  if (!host.__tslab__ || isPrepared) return;
+  isPrepared = true;
   // Lets the shorthand `{ name }` find the names of earlier cells.
-  if (host.__tslab__) {
-    Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
-  }
+  Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
+  const printError = console.error;
+  console.error = (...values: unknown[]) => {
+    printError(...values);
+    if (values[0] !== "%s%d:%d - %s") return; // How tslab prints the compiler's messages.
+    functionsAtError = currentFunctions();
+    const explanation = explain(String(values.at(-1)));
+    if (explanation) printError("%s", `→ ${explanation}`);
+  };
+}
+
+/** Whether a cell failed to compile, with no function defined since. It is told only once. */
+export function takeCompileError(): boolean {
+  const before = functionsAtError;
+  functionsAtError = undefined;
+  return !!before && currentFunctions().every((each) => before.includes(each));
 }
 
 /** The file of the notebook, as JupyterLab tells its kernel. */

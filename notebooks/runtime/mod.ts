@@ -5,10 +5,12 @@ import { feedbackTools } from "./feedback_tools.ts";
 import { prepareKernel } from "./kernel.ts";
 import { suppliedValues } from "./library.ts";
 import { pictureTools } from "./picture_tools.ts";
-import { TOOLS } from "./words.ts";
+import { COMPILER_MESSAGES, TOOLS } from "./words.ts";
 
 export function lesson(topicId: string, language: Language): Record<string, unknown> {
-  prepareKernel();
+  prepareKernel((message) =>
+    COMPILER_MESSAGES.find(([pattern]) => pattern.test(message))?.[1][language]
+  );
   const topic = topicWithId(topicId);
   const { prompt, ...tools } = {
     ...feedbackTools(topic, language),

@@ -4,10 +4,12 @@ import { exerciseName, exerciseNamed } from "../../exercises/catalogue/names.ts"
 import type { Topic } from "../../exercises/catalogue/types.ts";
 import { showValue } from "../../exercises/checking/values.ts";
 import { withinTime } from "../../exercises/linking/realm.ts";
+import { PAINTS } from "../../exercises/pictures/bomb.ts";
 import { movesPicture } from "../../exercises/pictures/hanoi.ts";
 import { barsPicture } from "../../exercises/pictures/slots.ts";
 import { escapeHtml, type Picture, pictureHtml } from "../../exercises/pictures/svg.ts";
 import { NOT_WRITTEN } from "../../exercises/source/model.ts";
+import { COLOUR_NAMES, COLOURS } from "../../games/bomb/colours.ts";
 import { canMove, createPegs, isSolved, moveDisc } from "../../games/hanoi/pegs.ts";
 import type { Language } from "../../games/language.ts";
 import { line, type Part, showCard } from "./cards.ts";
@@ -16,6 +18,16 @@ import { display, readName } from "./kernel.ts";
 import { words } from "./words.ts";
 
 const MAX_LINES = 200;
+
+/** `draw` names a wire's colour after it. White is shown grey, to be seen on a white page. */
+function withColouredWires(html: string): string {
+  return html.replace(/▄+(?= (\w+)$)/gm, (wire, name) => {
+    const colour = COLOURS.find((each) => Object.values(COLOUR_NAMES[each]).includes(name));
+    return colour
+      ? `<span style="color:${colour === "white" ? "#ccc" : PAINTS[colour]}">${wire}</span>`
+      : wire;
+  });
+}
 
 function picturePart(picture: Picture): Part {
   return { text: picture.text, html: `<div style="margin-top:6px">${pictureHtml(picture)}</div>` };
@@ -49,13 +61,15 @@ export function pictureTools(topic: Topic, language: Language): Record<string, u
     try {
       outcome = withinTime(2 * TIME_LIMIT_MS, (): [unknown] => [action()]);
     } catch (error) {
-      problem = String(error);
+      const { operator, expected, actual } = Object(error);
+      const shown = [expected, actual].map((value) => showValue(topic, value, language));
+      problem = operator ? text.assertion(shown[0], shown[1]) : String(error);
     }
     console.log = log, globalThis.prompt = prompt;
     if (lines.length > 0) {
       display(
         lines.join("\n"),
-        `<pre style="line-height:1.2">${escapeHtml(lines.join("\n"))}</pre>`,
+        `<pre style="line-height:1.2">${withColouredWires(escapeHtml(lines.join("\n")))}</pre>`,
       );
     }
     if (problem?.includes(NOT_WRITTEN[language])) showCard("waiting", text.needsFunction);

@@ -1,4 +1,64 @@
 import { translated } from "../../common/language.ts";
+import { both } from "../../exercises/catalogue/helpers.ts";
+import type { Translated } from "../../games/language.ts";
+
+/** What the compiler's usual complaints mean for someone who comes from Python. */
+export const COMPILER_MESSAGES: readonly (readonly [RegExp, Translated])[] = [
+  [
+    /Property 'append'/,
+    both("En TypeScript, append s'appelle push.", "In TypeScript, append is called push."),
+  ],
+  [
+    /Cannot find name '(?:len|range|print|input|int|str|True|False|None|and|or|not|elif|def)'/,
+    both(
+      "Ce mot vient de Python. Son équivalent est dans le notebook « De Python à TypeScript ».",
+      'That word comes from Python. Its twin is in the notebook "From Python to TypeScript".',
+    ),
+  ],
+  [
+    /Cannot find name/,
+    both(
+      "Nom inconnu : une faute de frappe, un let oublié, ou une cellule pas encore exécutée ?",
+      "An unknown name: a typing mistake, a missing let, or a cell that has not been run?",
+    ),
+  ],
+  [
+    /cannot be applied to types 'boolean' and 'number'/,
+    both(
+      "a < x < b n'existe pas ici : écrivez deux comparaisons, reliées par &&.",
+      "There is no a < x < b here: write two comparisons, joined by &&.",
+    ),
+  ],
+  [
+    /side of an arithmetic operation/,
+    both(
+      "On ne calcule qu'avec des nombres. [x] * 8 ne répète pas un tableau, et Number(…) convertit un texte.",
+      "Only numbers can be calculated with. [x] * 8 does not repeat an array, and Number(…) converts a text.",
+    ),
+  ],
+  [
+    /because it is a constant/,
+    both(
+      "Une variable qui change se déclare avec let.",
+      "A variable that changes is declared with let.",
+    ),
+  ],
+  [/must return a value/, both("Il manque un return.", "A return is missing.")],
+  [
+    /is not assignable to/,
+    both(
+      "Cette valeur n'a pas le type attendu : string est un texte, number un nombre, et [] un tableau.",
+      "This value has the wrong type: string is a text, number a number, and [] an array.",
+    ),
+  ],
+  [
+    /'[(){}\]]' expected/,
+    both(
+      "Il manque une parenthèse, un crochet ou une accolade, ici ou un peu plus haut.",
+      "A bracket or a brace is missing, here or a little higher up.",
+    ),
+  ],
+];
 
 /** What each tool of a lesson is called, and its type. */
 export const TOOLS = {
@@ -16,6 +76,11 @@ export const words = translated({
     `« ${name} » n'est pas un exercice de ce notebook. Au choix : ${names}.`,
   howToStart:
     "Remplacez sa ligne « throw » par votre code, exécutez sa cellule (Maj + Entrée), puis relancez celle-ci.",
+  staleTitle: "Une cellule vient d'afficher une erreur",
+  stale:
+    "Son code n'a donc pas été pris en compte. Corrigez-la, exécutez-la, puis relancez celle-ci.",
+  undocumented: (names: string) => `Pas encore documentées : ${names}`,
+  assertion: (expected: string, actual: string) => `Attendu : ${expected}. Obtenu : ${actual}.`,
   notRun: "Sa cellule n'a pas été exécutée, ou bien elle a affiché une erreur.",
   askForHint: (name: string) => `Besoin d'aide ? coup_de_pouce("${name}")`,
   hint: (number: number) => `Coup de pouce ${number} sur 3`,
@@ -39,6 +104,10 @@ export const words = translated({
   unknown: (name, names) => `"${name}" is not an exercise of this notebook. Choose from: ${names}.`,
   howToStart:
     'Replace its "throw" line with your code, run its cell (Shift + Enter), then run this one again.',
+  staleTitle: "A cell has just shown an error",
+  stale: "So its code was not taken in. Mend it, run it, then run this one again.",
+  undocumented: (names) => `Not documented yet: ${names}`,
+  assertion: (expected, actual) => `Expected: ${expected}. Got: ${actual}.`,
   notRun: "Its cell has not been run, or it showed an error.",
   askForHint: (name) => `Need help? hint("${name}")`,
   hint: (number) => `Hint ${number} of 3`,

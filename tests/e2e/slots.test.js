@@ -35,6 +35,17 @@ test("bets by keys, typing and mouse, then a name in the top 10 that --plain sha
   );
 });
 
+test.each(["vingt", "20t", "abc", "-20", "2a0", "12,5", "1e2"])(
+  "typing %s as a bet gets a reason and costs nothing",
+  (typed) => {
+    const session = headless("slots", { table: "classic" }).keys(...typed, "enter");
+    expect(session.app.run.moves).toEqual([]);
+    expect(session.text).toMatch(
+      /Écrivez un nombre entier, en chiffres seulement|le minimum est 10/,
+    );
+  },
+);
+
 test("the reels stop one by one, and the end waits for the last", () => {
   const session = headless("slots", { table: "casino" });
   const reel = (index) =>

@@ -84,6 +84,12 @@ test.each(["tslab", "deno"])(
       ...(kernel === "tslab"
         ? { interrupted: { code: "while (true) {}", interruptAfter: 2500 } }
         : {}),
+      ...(kernel === "tslab"
+        ? {
+          broken: "function est_gagne(t: number[][]) { t.append([]); }",
+          stale: 'verifier("est_gagne")',
+        }
+        : {}),
       progress: "progression()",
     };
     const blank = codeCells(notebookOf(lesson, { language: "fr" }));
@@ -101,6 +107,11 @@ test.each(["tslab", "deno"])(
     expect(out.animation.text).toContain("Le coup n° 2 enfreint");
     expect(atob(out.animation.html.match(/base64,([^"]+)/)[1])).toContain("<animateTransform");
     expect(out.typo.text).toContain("n'est pas un exercice");
+    if (kernel === "tslab") {
+      expect(out.broken.text + out.stale.text).toMatch(
+        /append s'appelle push[^]*vient d'afficher une erreur/,
+      );
+    }
     expect(out.progress.text).toContain("1 sur 8");
     expect(results.filter((result) => result !== out.interrupted && / at |\.cjs/.test(result.text)))
       .toEqual([]);

@@ -33,8 +33,21 @@ export function drawLogo(
 ): void {
   const letters = [...word].map(letterRows);
   const rows = letters[0].map((_, row) => letters.map((letter) => letter[row]).join("."));
-  const scale = Math.floor(Math.min((rect.width - 1) / rows[0].length, rect.height * 2 / 9));
-  if (scale < 1) return canvas.centred(rect, rect.y + (rect.height >> 1), word, ACCENT);
+  const scale = Math.floor(
+    Math.min(
+      (rect.width - 1) / rows[0].length,
+      rect.height * 2 / 9,
+      canvas.look.ascii ? 2 : Infinity,
+    ),
+  );
+  // Letters this small need half blocks.
+  if (scale < (canvas.look.ascii ? 2 : 1)) {
+    const title = `*   ${[...word].join(" ")}   *`;
+    const rule = "*".repeat(title.length);
+    return [rule, title, rule].forEach((line, row) =>
+      canvas.centred(rect, rect.y + (rect.height >> 1) - 1 + row, line, ACCENT)
+    );
+  }
   const left = rect.x + Math.floor((rect.width - rows[0].length * scale) / 2);
   const top = 2 * (rect.y + Math.floor((rect.height - 4.5 * scale) / 2));
   for (const isShadow of canvas.look.ascii ? [false] : [true, false]) {

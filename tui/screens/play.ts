@@ -83,6 +83,8 @@ export function drawBars(
     const code = keyButton("w", `${text.yourCode} ${countAuthors(app.authors)}`);
     drawButton(canvas, width - buttonWidth(menu) - buttonWidth(code) - 1, 0, code);
   }
-  drawButtons(canvas, footer, footer.y, [...buttons, keyButton("?", text.help)]);
+  if (!isPaused(app)) {
+    drawButtons(canvas, footer, footer.y, [...buttons, keyButton("?", text.help)]);
+  }
   return { x: 0, y: 1, width, height: height - 2 };
 }

@@ -23,7 +23,9 @@ export function lineWorld(language: Language, random: Random, ascii: boolean): W
   let hasEnded = false;
   function print(text: string, ending: string): void {
     const safe = text.split("\n").map(printable).join("\n");
-    const shown = ascii ? safe.replace(/[^\n\uf700-\uf7ff]/gu, asciiGlyph) : safe;
+    const shown = ascii
+      ? safe.replaceAll("▄", "=").replace(/[^\n\uf700-\uf7ff]/gu, asciiGlyph)
+      : safe;
     write(shown.replace(MARKS, (mark) => hasColour ? colourCode(mark) : "") + ending);
   }
   return {

@@ -34,7 +34,7 @@ export function announceWin(won: Hanoi): Hanoi {
     const text = hanoiText[language];
     const shell = shellText[language];
     const [best] = ranking(scores, result.category, result.assisted);
-    const record = best?.key === newScore
+    const record = best?.key === newScore && !result.assisted
       ? { text: shell.newRecord, style: ACCENT }
       : { text: best ? `(${describeBest(best, language)})` : "", style: FAINT };
     return {

@@ -71,8 +71,13 @@ export const hanoiScreen: GameScreen<Settings, Pegs, Move, Ui> = {
     const text = hanoiText[language];
     const discs = DISCS[settings.difficulty];
     const placed = state.at(-1)!.filter((disc, level) => disc === discs - level).length;
-    const variant = `${settings.pegs === 4 ? " ×4" : ""}${settings.scrambled ? "*" : ""}`;
-    const level = text.difficulties[settings.difficulty] + variant;
-    return `${level} · ${text.moveCount(moves.length)} · ${placed}/${discs} ${text.placed}`;
+    const variants = [settings.pegs === 4 && text.fourPegs, settings.scrambled && text.scrambled]
+      .filter(Boolean);
+    const position = variants.length > 0
+      ? variants.join(", ")
+      : `${placed}/${discs} ${text.placed}`;
+    return `${text.difficulties[settings.difficulty]} · ${
+      text.moveCount(moves.length)
+    } · ${position}`;
   },
 };

@@ -17,6 +17,13 @@ const SPRITES = cutSheet([
   "....#.... ...##-... ...##-... ....#.... ...##-... #.##.##.#",
   "..####-.. ....-.... ....-.... ..####-.. ...##-... ####.###-",
 ]);
+const ASCII_SPRITES = cutSheet([
+  "...#... .##.##. ...#... ..###.. ####### .#####.",
+  ".#####. ####### ..###.. ..###.. .....## ##...##",
+  "####### ####### ####### ####### ...##.. ##...##",
+  ".#.#.#. ..###.. ..###.. ##.#.## ..##... .##.##.",
+  "..###.. ...#... ...#... ..###.. ..##... ###.###",
+]).map((sprite) => sprite.flatMap((row) => [`.${row}.`, `.${row}.`]));
 const INKS: readonly Colour[] = [0x00005f, 0xd70000, 0xff8700, 0x008700, 0xaf00d7, 0x0087d7];
 const BODY = 0xaf0000;
 const GOLD = 0xffd700;
@@ -106,14 +113,8 @@ function drawReel(canvas: Canvas, rect: Rect, position: number, scale: number): 
       Math.round((clip.height - size) / 2 + (position - index) * (size + 4 * scale));
     const ink = colour ? INKS[symbol] : WHITE;
     const palette = { "#": ink, "+": shade(ink, 2), "-": colour ? shade(ink, -1) : ink };
-    drawSprite(
-      canvas,
-      SPRITES[symbol],
-      palette,
-      [rect.x + ((rect.width - size) >> 1), y],
-      scale,
-      clip,
-    );
+    const corner = [rect.x + ((rect.width - size) >> 1), ascii ? y & ~1 : y] as const;
+    drawSprite(canvas, (ascii ? ASCII_SPRITES : SPRITES)[symbol], palette, corner, scale, clip);
   }
   // Text cells are too coarse for the picture alone, so the symbol is also named.
   const symbol = SYMBOLS[position % SYMBOLS.length];

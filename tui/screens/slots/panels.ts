@@ -56,11 +56,11 @@ export function drawGraph(
   const inner = drawPanel(canvas, rect, slotsText[language].pot);
   const shown = pots.slice(-inner.width);
   const [lowest, highest] = [Math.min(...shown), Math.max(...shown)];
+  const floor = 0.75 * lowest - 1; // So few rows would show no change if the bars began at 0.
   const barWidth = Math.max(1, Math.min(3, Math.floor(inner.width / shown.length)));
   const bottom = (inner.y + inner.height) * 2;
   shown.forEach((pot, index) => {
-    const height = 1 +
-      Math.round((pot - lowest) / (highest - lowest || 1) * (inner.height * 2 - 1));
+    const height = Math.ceil((pot - floor) / (highest - floor) * inner.height * 2);
     const colour = pot >= STAKES.pot ? THEME.good : THEME.bad;
     canvas.paint(
       inner.x + index * barWidth,

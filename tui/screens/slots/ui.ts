@@ -1,6 +1,6 @@
 import type { Move, State } from "../../../games/slots/game.ts";
 import type { Table } from "../../../games/slots/payout.ts";
-import type { Translated } from "../../../games/language.ts";
+
 import { option } from "../../storage/options.ts";
 import type { Playing } from "../game_screen.ts";
 import { ageOf } from "../shared_options.ts";
@@ -21,7 +21,7 @@ export interface Ui {
   readonly bet: string;
   /** Whether the next digit adds to the bet, or starts a new one. */
   readonly isTyping: boolean;
-  readonly problem?: Translated;
+
   readonly pulledAt?: number;
 }
 

@@ -1,7 +1,7 @@
 import { advance } from "../../../games/playthrough.ts";
 import { STAKES } from "../../../games/slots/game.ts";
 import { numberProblem } from "../../../games/world.ts";
-import { type App, digitOf, type Event, keyOf } from "../../app.ts";
+import { type App, digitOf, type Event, keyOf, notify } from "../../app.ts";
 import { slotsText } from "../../locales/slots.ts";
 import { showEnding } from "./ending.ts";
 import { type Gambling, isSpinning } from "./ui.ts";
@@ -18,14 +18,19 @@ export function update(app: Gambling, event: Event): App | undefined {
   }
 
   const { bet, isTyping } = app.ui;
+  const text = slotsText[app.language];
   const typed = (bet: string): App => ({
     ...app,
-    ui: { ...app.ui, bet, isTyping: true, problem: undefined },
+    ui: { ...app.ui, bet: bet.slice(0, MAX_DIGITS), isTyping: true },
   });
-  // On AZERTY the key for 6 is also the minus sign: it is a digit only after another digit.
-  const digit = key === "-" && !isTyping ? undefined : digitOf(event);
-  if (digit !== undefined) return typed(((isTyping ? bet : "") + digit).slice(0, MAX_DIGITS));
-  const text = slotsText[app.language];
+  // A mistyped bet such as "1e2" or "20t" must be refused, and not set off the keys for E or T.
+  const isShortcut = "clicked" in event ||
+    (!isTyping && [text.allInKey, text.cashOutKey, ..."+mqw?"].includes(key!));
+  if (key?.length === 1 && key !== " " && !isShortcut) {
+    // On AZERTY the key for 6 is also the minus sign: it is a digit only after another digit.
+    const digit = key === "-" && !isTyping ? undefined : digitOf(event);
+    return typed((isTyping ? bet : "") + (digit ?? key));
+  }
   switch (key) {
     case "backspace":
       return typed(bet.slice(0, -1));
@@ -35,7 +40,6 @@ export function update(app: Gambling, event: Event): App | undefined {
       return setBet(app, Number(bet) + 10);
     case "down":
     case "wheeldown":
-    case "-":
       return setBet(app, Number(bet) - 10);
     case "right":
       return setBet(app, Number(bet) * 2);
@@ -44,8 +48,6 @@ export function update(app: Gambling, event: Event): App | undefined {
     case text.allInKey:
       return setBet(app, state.pot);
     case text.cashOutKey:
-      // In the middle of a number, a letter is a typing mistake such as 1e2, and must cost nothing.
-      if (isTyping && !("clicked" in event)) return typed((bet + key).slice(0, MAX_DIGITS));
       return showEnding({
         ...app,
         run: advance(app.run, "stop"),
@@ -54,9 +56,6 @@ export function update(app: Gambling, event: Event): App | undefined {
     case "enter":
     case " ":
       return pullLever(app);
-    case ".":
-    case ",":
-      return typed((bet + key).slice(0, MAX_DIGITS));
   }
 }
 
@@ -65,9 +64,9 @@ function setBet(app: Gambling, wanted: number): Gambling {
   return { ...app, ui: { bet: String(bet), isTyping: false, pulledAt: app.ui.pulledAt } };
 }
 
-function pullLever(app: Gambling): Gambling {
+function pullLever(app: Gambling): App {
   const problem = numberProblem(app.ui.bet, STAKES.leastBet, app.run.state.pot);
-  if (problem) return { ...app, ui: { ...app.ui, problem, isTyping: false } };
+  if (problem) return notify({ ...app, ui: { ...app.ui, isTyping: false } }, problem);
   const bet = Number(app.ui.bet);
   return setBet({ ...app, run: advance(app.run, bet), ui: { ...app.ui, pulledAt: app.now } }, bet);
 }

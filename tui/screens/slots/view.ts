@@ -12,7 +12,7 @@ import { type Canvas, centreIn, type Rect } from "../../terminal/canvas.ts";
 import { BLACK } from "../../terminal/colour.ts";
 import { drawButton, keyButton } from "../../widgets/button.ts";
 import { drawPanel } from "../../widgets/panel.ts";
-import { ACCENT, PLAIN, STRONG, THEME } from "../../widgets/theme.ts";
+import { ACCENT, PLAIN, STRONG } from "../../widgets/theme.ts";
 import { drawBars, isPaused } from "../play.ts";
 import { drawScoreTable } from "../score_table.ts";
 import { ageOf } from "../shared_options.ts";
@@ -96,21 +96,12 @@ function cabinetOf(app: Gambling): Cabinet {
 
 /** The display, then the bet between its buttons. */
 function drawFront(app: Gambling, canvas: Canvas, front: Rect, result: State["last"]): void {
-  const { language, ui: { bet, isTyping, problem } } = app;
+  const { language, ui: { bet, isTyping } } = app;
   const text = slotsText[language];
   const outcome = result?.won ? text.won(formatNumber(result.won, language)) : text.lost;
   const message = isSpinning(app) ? "· · ·" : result ? outcome : text.invitation;
   canvas.fill({ ...front, height: 1 }, BLACK);
   canvas.centred(front, front.y, message, result?.won ? ACCENT : PLAIN);
-  if (problem) {
-    const line = ` ${problem[language]} `;
-    canvas.centred(front, front.y, line, {
-      colour: BLACK,
-      background: THEME.bad,
-      bold: true,
-      marked: true,
-    });
-  }
 
   // A bet cut down to a smaller pot would give a loss away.
   const { pot, last } = app.run.state;

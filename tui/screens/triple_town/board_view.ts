@@ -86,7 +86,9 @@ export function drawBoard(app: Town, canvas: Canvas, layout: Layout, preview: St
     const tile = layout.tile(row, column);
     if (willChange(row, column)) drawMark(canvas, tile, 0xd75f00, "**");
   });
-  if (!isPaused(app)) drawMark(canvas, layout.tile(...cursor), hint ? 0xd700d7 : BLACK, "[]");
+  if (!isPaused(app)) {
+    drawMark(canvas, layout.tile(...cursor), isCell(hint) ? 0xd700d7 : BLACK, "[]");
+  }
   if (preview?.points) drawPoints(app, canvas, layout, cursor, preview.points, 0);
   if (state.turn?.points && isCell(played) && age < FLOAT_MS) {
     drawPoints(

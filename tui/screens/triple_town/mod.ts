@@ -73,8 +73,8 @@ export const townScreen: GameScreen<Settings, State, Move, Ui> = {
   wake,
   progress({ settings: { size }, state: { score, turns } }, language) {
     const text = townText[language];
-    return `${size}×${size} · ${
+    return `${size}×${size} · ${text.score} ${
       formatNumber(score, language)
-    } ${text.points} · ${text.turn} ${turns}`;
+    } · ${text.turn} ${turns}`;
   },
 };

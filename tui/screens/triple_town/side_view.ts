@@ -9,7 +9,8 @@ import { type Canvas, centreIn, inset, type Rect, type Style } from "../../termi
 import { drawPanel } from "../../widgets/panel.ts";
 import { fit } from "../../widgets/text.ts";
 import { ACCENT, FAINT, FOCUSED, PLAIN, STRONG } from "../../widgets/theme.ts";
-import { drawPiece, MEADOW } from "./tiles.ts";
+import type { Layout } from "./layout.ts";
+import { drawPiece, MEADOW, showsSprites } from "./tiles.ts";
 import { categoryOf, isCell, LETTERS, type Town } from "./ui.ts";
 
 /** A piece alone on a patch of meadow. `rect` is in cells. */
@@ -24,6 +25,7 @@ function drawHolder(
   rect: Rect,
   title: string,
   piece: Piece | undefined,
+  letters: boolean,
 ): void {
   const text = townText[app.language];
   drawPanel(canvas, rect, title);
@@ -32,7 +34,7 @@ function drawHolder(
     canvas,
     picture,
     piece ? PIECES[piece] : "#",
-    chosen(app.choices, LETTERS) === "yes",
+    letters,
   );
   canvas.centred(
     rect,
@@ -42,16 +44,26 @@ function drawHolder(
   );
 }
 
-export function drawSide(app: Town, canvas: Canvas, side: Rect): void {
+export function drawSide(app: Town, canvas: Canvas, { side, tile }: Layout): void {
+  // The piece in hand must look as it will on the board.
+  const letters = chosen(app.choices, LETTERS) === "yes" ||
+    !showsSprites(canvas, tile(0, 0).height);
   const { language, run: { state, settings, assisted }, ui: { hint } } = app;
   const text = townText[language];
   const holderRows = side.height >= 26 ? 10 : 7;
   const column = centreIn(side, side.width, Math.min(side.height, holderRows + 14));
   const half = { ...column, width: column.width >> 1, height: holderRows };
   const waiting = state.hand.length > 1 ? ` +${state.hand.length - 1}` : "";
-  drawHolder(app, canvas, half, text.next + waiting, state.hand[0]);
+  drawHolder(app, canvas, half, text.next + waiting, state.hand[0], letters);
   const basket = { ...half, x: half.x + half.width };
-  drawHolder(app, canvas, basket, `${text.basket} (${text.basketKey.toUpperCase()})`, state.basket);
+  drawHolder(
+    app,
+    canvas,
+    basket,
+    `${text.basket} (${text.basketKey.toUpperCase()})`,
+    state.basket,
+    letters,
+  );
   canvas.area(basket, `key:${text.basketKey}`);
 
   const row = (

@@ -71,8 +71,9 @@ export function drawMark(canvas: Canvas, tile: Rect, colour: Colour, [left, righ
   const { x, y, width, height } = tile;
   if (!showsSprites(canvas, height)) {
     const style = { colour, bold: true, marked: left === "[" };
-    canvas.text(x + ((width - 5) >> 1), middleRow(tile), left, style);
-    canvas.text(x + ((width - 5) >> 1) + 4, middleRow(tile), right, style);
+    const span = width < 5 ? 3 : 5;
+    canvas.text(x + ((width - span) >> 1), middleRow(tile), left, style);
+    canvas.text(x + ((width - span) >> 1) + span - 1, middleRow(tile), right, style);
     return;
   }
   const arm = height >> 2;

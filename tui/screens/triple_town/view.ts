@@ -13,7 +13,7 @@ import { helperButtons, speedName } from "../watching.ts";
 import { drawBoard, FLOAT_MS, previewOf } from "./board_view.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { drawSide } from "./side_view.ts";
-import { drawCountry, pieceOf } from "./tiles.ts";
+import { drawCountry, drawGround, pieceOf } from "./tiles.ts";
 import { BOT_SPEED, isCell, type Town } from "./ui.ts";
 
 export function wake(app: Town): number | undefined {
@@ -41,8 +41,9 @@ export function view(app: Town, canvas: Canvas): void {
   const layout = layoutOn(canvas, size);
   const preview = previewOf(app);
   drawCountry(canvas, room);
+  drawFence(canvas, layout, size, room.y);
   drawBoard(app, canvas, layout, preview);
-  drawSide(app, canvas, layout.side);
+  drawSide(app, canvas, layout);
   if (app.newScore && game.isOver(state)) {
     drawConfetti(canvas, layout.board, ageOf(app, ui.movedAt));
   }
@@ -55,6 +56,17 @@ export function view(app: Town, canvas: Canvas): void {
     : PLAIN;
   canvas.fill({ ...room, y: row, height: 1 }, THEME.bar);
   canvas.centred(room, row, game.isOver(state) ? "" : status(app, preview), style);
+}
+
+function drawFence(canvas: Canvas, layout: Layout, size: number, highestRow: number): void {
+  const [first, past] = [layout.tile(0, 0), layout.tile(size, size)];
+  const top = Math.max(highestRow * 2, first.y - 1);
+  drawGround(canvas, {
+    x: first.x - 1,
+    y: top,
+    width: past.x - first.x + 2,
+    height: past.y + 1 - top,
+  }, 0x875f00);
 }
 
 function status(app: Town, preview: State["turn"]): string {
