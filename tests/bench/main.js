@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { removeScratchFolders, stopTerminals } from "../support/processes.js";
 
-const PARTS = ["screens", "bot"];
+const PARTS = ["screens", "bot", "marking"];
 
 console.log(
   `${cpus().length} × ${cpus()[0].model}, ${Deno.build.target}, Deno ${Deno.version.deno}`,

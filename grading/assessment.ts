@@ -1,0 +1,135 @@
+// Checks one submission, and keeps only what marks and reports need.
+import { exerciseNamed } from "../exercises/catalogue/names.ts";
+import type { Exercise, Remark, Topic } from "../exercises/catalogue/types.ts";
+import { type Checked, checkWork, type Crash } from "../exercises/checking/check_work.ts";
+import type { DocVerdict } from "../exercises/checking/documentation.ts";
+import { SEEDS } from "../exercises/checking/trials.ts";
+import type { Miss } from "../exercises/checking/verdict.ts";
+import { definitionsFor } from "../exercises/linking/linker.ts";
+import type { Place, Unreadable, Work } from "../exercises/reading/work.ts";
+import type { Language, Translated } from "../games/language.ts";
+import { readEntries, type Reading } from "./collecting/reading.ts";
+import type { Submission } from "./collecting/submissions.ts";
+import { sandbox } from "./sandbox.ts";
+import { type Shape, shapesOf } from "./similarity.ts";
+
+export interface FunctionReport {
+  readonly exercise: Exercise;
+  readonly status: "passed" | "failed" | "constant" | "crashed" | "unwritten" | "unreadable";
+  /** The examples, then each rule, with its smallest failing call if it has one. */
+  readonly rules: readonly { readonly name: Translated; readonly miss?: Miss }[];
+  readonly mistake?: Remark;
+  readonly crash?: Crash;
+  readonly borrowed: readonly Exercise[];
+  readonly docs?: DocVerdict;
+  /** The code that was marked, with the helpers that it uses. */
+  readonly code?: string;
+  readonly place?: Place;
+  readonly otherVersions: readonly Place[];
+  readonly syntaxErrors: readonly Unreadable[];
+}
+
+export interface Assessment {
+  readonly submission: Pick<Submission, "name" | "moodle">;
+  /** "unrelated": the files can be read, but hold nothing of this game. */
+  readonly status: "graded" | "unreadable" | "unrelated";
+  readonly language: Language;
+  readonly functions: readonly FunctionReport[];
+  readonly problems: Reading["problems"];
+  readonly writeUp: string;
+  readonly shapes: readonly Shape[];
+}
+
+const placeOf = ({ file, cell }: Place): Place => ({ file, cell });
+
+function reportOn(
+  work: Work,
+  { exercise, verdict, crash, borrowed, docs }: Checked,
+): FunctionReport {
+  const written = work.functions.get(exercise.name);
+  const syntaxErrors = work.syntaxErrors.filter(({ name = "" }) =>
+    exerciseNamed(work.topic, name) === exercise
+  );
+  const definitions = definitionsFor(work, [exercise.name], (each) => each === exercise);
+  const used = definitions.flatMap(({ uses }) => uses);
+  const outcome = verdict?.passed
+    ? "passed"
+    : verdict?.isConstant
+    ? "constant"
+    : verdict
+    ? "failed"
+    : "crashed";
+  return {
+    exercise,
+    status: written ? outcome : syntaxErrors.length > 0 ? "unreadable" : "unwritten",
+    rules: verdict?.rules.map(({ name, misses }) => ({ name, miss: misses[0] })) ?? [],
+    mistake: verdict?.mistake,
+    crash,
+    borrowed,
+    docs,
+    code: written
+      ? definitions.map(({ doc, text }) => doc && work.topic.marksDocs ? `${doc}\n${text}` : text)
+        .join("\n\n")
+      : syntaxErrors.at(-1)?.text,
+    place: written && placeOf(written.marked),
+    otherVersions: written?.others.map(placeOf) ?? [],
+    syntaxErrors: work.syntaxErrors.filter((error) =>
+      syntaxErrors.includes(error) || used.includes(error.name ?? "")
+    ),
+  };
+}
+
+/** An untouched starter earns 0. Work that could not be read has no mark at all. */
+function statusOf(
+  { work, problems }: Reading,
+  functions: readonly FunctionReport[],
+): Assessment["status"] {
+  if (work.functions.size > 0) return "graded";
+  if (problems.length > 0) return "unreadable";
+  return work.starters.size > 0
+    ? "graded"
+    : functions.some(({ status }) => status === "unreadable")
+    ? "unreadable"
+    : "unrelated";
+}
+
+export async function assess(
+  topic: Topic,
+  { name, moodle, entries }: Submission,
+  language: Language,
+): Promise<Assessment> {
+  const reading = await readEntries(topic, entries, language);
+  const { work, problems, writeUp } = reading;
+  const functions = (await checkWork(work, topic.exercises, SEEDS.marking, sandbox(topic))).map((
+    checked,
+  ) => reportOn(work, checked));
+  const status = statusOf(reading, functions);
+  return {
+    submission: { name, moodle },
+    status,
+    language: work.language,
+    functions,
+    problems,
+    writeUp,
+    shapes: shapesOf(work),
+  };
+}
+
+/** One process a pupil, and as many at once as keep every core busy. */
+export async function assessAll(
+  topic: Topic,
+  submissions: readonly Submission[],
+  language: Language,
+  onProgress: (done: number) => void,
+): Promise<Assessment[]> {
+  const assessments: Assessment[] = [];
+  let next = 0, done = 0;
+  async function worker(): Promise<void> {
+    for (let index = next++; index < submissions.length; index = next++) {
+      assessments[index] = await assess(topic, submissions[index], language);
+      onProgress(++done);
+    }
+  }
+  await Promise.all(Array.from({ length: Math.min(8, navigator.hardwareConcurrency) }, worker));
+  return assessments;
+}

@@ -1,0 +1,201 @@
+// Lists the files under a path, through folders and zips, without unpacking anything to the disk.
+import { Buffer } from "node:buffer";
+import { basename, join, resolve } from "node:path";
+// @ts-types="@types/yauzl"
+import yauzl from "yauzl";
+import { causeOf, Failure } from "../../common/failure.ts";
+import { checkFileSize } from "../../exercises/reading/cells.ts";
+import type { Translated } from "../../games/language.ts";
+
+export const LIMITS = {
+  archiveMegabytes: 250,
+  innerMegabytes: 100,
+  unpackedMegabytes: 1000,
+  entries: 20_000,
+  nesting: 3,
+  folderDepth: 12,
+};
+
+export interface Entry {
+  /** From the path that the teacher gave, whose own name comes first. A zip counts as a folder. */
+  readonly path: readonly string[];
+  /** Throws a Failure if it cannot be read. */
+  read(): Promise<Uint8Array>;
+}
+
+const CLUTTER =
+  /^(?:\..*|__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini|~\$.*|.*~|deno\.(?:jsonc?|lock)|package(?:-lock)?\.json|tsconfig\.json|.*\.d\.ts|.*-checkpoint\.ipynb|(?:fourni|supplied)\.js)$/i;
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);
+
+function refused(path: readonly string[], cause: Translated): Entry {
+  return { path, read: () => Promise.reject(new Failure(cause)) };
+}
+
+function overLimit(fr: string, en: string): Failure {
+  return new Failure({
+    fr: `l'archive dépasse la limite de ${fr}`,
+    en: `the archive is over the limit of ${en}`,
+  });
+}
+
+/** Throws if the path itself cannot be read. Anything unreadable inside it becomes an entry that says why. */
+export async function entriesAt(path: string, skipped?: string): Promise<Entry[]> {
+  const name = basename(resolve(path)).normalize();
+  const { isDirectory, size } = await Deno.stat(path);
+  if (isDirectory) return inFolder(path, [name], skipped && resolve(skipped));
+  if (!isZip(name)) return [onDisk(path, [name])];
+  checkArchiveSize(size, LIMITS.archiveMegabytes);
+  return inArchive(await Deno.readFile(path), [name], 1);
+}
+
+function checkArchiveSize(bytes: number, megabytes: number): void {
+  if (bytes > megabytes * 1e6) throw overLimit(`${megabytes} Mo`, `${megabytes} MB`);
+}
+
+function onDisk(location: string, path: readonly string[]): Entry {
+  return {
+    path,
+    read: async () => (checkFileSize((await Deno.stat(location)).size), Deno.readFile(location)),
+  };
+}
+
+async function inFolder(
+  folder: string,
+  parents: readonly string[],
+  skipped: string | undefined,
+): Promise<Entry[]> {
+  if (parents.length > LIMITS.folderDepth) {
+    throw new Failure({
+      fr: "trop de dossiers imbriqués",
+      en: "too many folders inside each other",
+    });
+  }
+  const entries: Entry[] = [];
+  for await (const { name, isDirectory, isFile } of Deno.readDir(folder)) {
+    const location = join(folder, name);
+    const path = [...parents, name.normalize()];
+    if (CLUTTER.test(name) || resolve(location) === skipped) continue;
+    try {
+      if (isDirectory) entries.push(...await inFolder(location, path, skipped));
+      // A link could point at any file of the teacher's.
+      else if (!isFile) {
+        throw new Failure({
+          fr: "c'est un lien, et non un fichier",
+          en: "it is a link, and not a file",
+        });
+      } else if (!isZip(name)) entries.push(onDisk(location, path));
+      else {
+        checkArchiveSize((await Deno.stat(location)).size, LIMITS.archiveMegabytes);
+        entries.push(...await inArchive(await Deno.readFile(location), path, 1));
+      }
+    } catch (error) {
+      entries.push(refused(path, causeOf(error)));
+    }
+  }
+  return entries;
+}
+
+const DAMAGED = new Failure({
+  fr: "l'archive est abîmée, incomplète ou chiffrée",
+  en: "the archive is damaged, cut short or encrypted",
+});
+
+/** Names are UTF-8 with or without the flag that says so, or else in the code page of French Windows. */
+function decodeName(raw: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(raw).normalize();
+  } catch {
+    const cp850 =
+      "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ";
+    return Array.from(
+      raw,
+      (byte) => byte < 128 ? String.fromCharCode(byte) : cp850[byte - 128] ?? "?",
+    ).join("");
+  }
+}
+
+function listArchive(bytes: Uint8Array): Promise<{ zip: yauzl.ZipFile; members: yauzl.Entry[] }> {
+  return new Promise((done, fail) =>
+    yauzl.fromBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
+      decodeStrings: false,
+      lazyEntries: true,
+    }, (error, zip) => {
+      if (error) return fail(DAMAGED);
+      if (zip.entryCount > LIMITS.entries) {
+        return fail(overLimit(`${LIMITS.entries} fichiers`, `${LIMITS.entries} files`));
+      }
+      const members: yauzl.Entry[] = [];
+      zip.on("entry", (member) => (members.push(member), zip.readEntry()));
+      zip.on("end", () => done({ zip, members })).on("error", () => fail(DAMAGED)).readEntry();
+    })
+  );
+}
+
+/** The reader stops as soon as a member gives more than the size that it declared. */
+function unpack(zip: yauzl.ZipFile, member: yauzl.Entry): Promise<Uint8Array> {
+  return new Promise((done, fail) =>
+    zip.openReadStream(member, (error, stream) => {
+      if (error) return fail(DAMAGED);
+      const chunks: Uint8Array[] = [];
+      stream.on("data", (chunk) => chunks.push(chunk)).on("end", () => done(Buffer.concat(chunks)))
+        .on("error", () => fail(DAMAGED));
+    })
+  );
+}
+
+async function inArchive(
+  bytes: Uint8Array,
+  parents: readonly string[],
+  nesting: number,
+): Promise<Entry[]> {
+  if (nesting > LIMITS.nesting) {
+    throw overLimit(
+      `${LIMITS.nesting} archives imbriquées`,
+      `${LIMITS.nesting} archives inside each other`,
+    );
+  }
+  const { zip, members } = await listArchive(bytes);
+  const files = members.map((member) => ({
+    member,
+    name: decodeName(member.fileName as unknown as Uint8Array).replaceAll("\\", "/"),
+  }))
+    .map(({ member, name }) => ({
+      member,
+      name,
+      parts: name.split("/").filter((part) => !["", ".", ".."].includes(part)),
+    }))
+    .filter(({ name, parts }) =>
+      !name.endsWith("/") && parts.length > 0 && !parts.some((part) => CLUTTER.test(part))
+    );
+  // In the teacher's archive, one pupil's huge file is refused alone and does not count against the class.
+  const sizes = files.map(({ member }) => member.uncompressedSize).filter((size) =>
+    nesting > 1 || size <= LIMITS.innerMegabytes * 1e6
+  );
+  checkArchiveSize(
+    sizes.reduce((sum, size) => sum + size, 0),
+    nesting > 1 ? LIMITS.innerMegabytes : LIMITS.unpackedMegabytes,
+  );
+
+  const entries: Entry[] = [];
+  for (const { member, name, parts } of files) {
+    const path = [...parents, ...parts];
+    if (!isZip(name)) {
+      entries.push({
+        path,
+        read: async () => (checkFileSize(member.uncompressedSize), await unpack(zip, member)),
+      });
+      continue;
+    }
+    try {
+      checkArchiveSize(member.uncompressedSize, LIMITS.innerMegabytes);
+      const inner = await inArchive(await unpack(zip, member), path, nesting + 1);
+      if (entries.length + inner.length > 2 * LIMITS.entries) {
+        throw overLimit(`${LIMITS.entries} fichiers`, `${LIMITS.entries} files`);
+      }
+      entries.push(...inner);
+    } catch (error) {
+      entries.push(refused(path, causeOf(error)));
+    }
+  }
+  return entries;
+}

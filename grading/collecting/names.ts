@@ -1,0 +1,59 @@
+// Pupils' names, as they show in file names and in lists.
+import { printable, withoutAccents } from "../../common/text.ts";
+
+/** Words in a file's name that name the work and not the pupil. */
+const IMPERSONAL = new RegExp(
+  "^(?:desamorceurs?|bombes?|bomb|bandit|manchot|slots?|hanoi|tours?|towers?|triple|town|recre|python|typescript|basics|" +
+    "tp\\d*|nsi|projet|project|rendu|devoir|travail|work|code|src|main|index|mod|module|notebooks?|untitled\\d*|sans|titre|" +
+    "exercices?|exercises?|solution|final|finale|version|copie|copy\\d*|v\\d+|mon|my|fr|en|readme|lisezmoi|aide|helpers?|utils?)$",
+);
+
+export function wordsOf(name: string): string[] {
+  return withoutAccents(name).toLowerCase().replaceAll("œ", "oe").split(/[^\p{L}\p{N}]+/u).filter(
+    Boolean,
+  );
+}
+
+/** The same for "Zoé Martin", "MARTIN Zoe" and "martin_zoe". */
+export function nameKey(name: string): string {
+  return wordsOf(name).sort().join(" ");
+}
+
+export function stemOf(fileName: string): string {
+  return fileName.replace(
+    /(?:\.(?:ipynb|[cm]?[jt]sx?|json|txt|md|zip|py|pdf|docx?|odt|html?|rar|7z|png|jpe?g))+$/i,
+    "",
+  );
+}
+
+export function tidyName(name: string): string {
+  return printable(name).replace(/[_\s]+/g, " ").trim().slice(0, 120);
+}
+
+/** "desamorceur_Zoé_Martin_v2" gives "Zoé Martin", and "desamorceur (1)" nothing. */
+export function personalName(stem: string): string {
+  const parts = tidyName(stem).split(" ").map((part) =>
+    part.split("-").filter((word) => !IMPERSONAL.test(wordsOf(word).join(""))).join("-")
+  );
+  const name = parts.filter(Boolean).join(" ");
+  return wordsOf(name).some((word) => !/^(?:\d+|de|a|of|to)$/.test(word)) ? name : "";
+}
+
+/** Safe as a file's name on any system. */
+export function slugOf(name: string): string {
+  const slug = wordsOf(name).join("-").replace(/[^a-z0-9-]/g, "").replace(/^-+|-+$/g, "").slice(
+    0,
+    60,
+  );
+  return slug === "" || /^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `pupil-${slug}` : slug;
+}
+
+/** The same order on every machine, with "2" before "10". */
+export function compareNames(a: string, b: string): number {
+  const [x, y] = [a, b].map((name) =>
+    `${
+      withoutAccents(name).toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0"))
+    }\0${name}`
+  );
+  return x < y ? -1 : x > y ? 1 : 0;
+}

@@ -1,0 +1,113 @@
+// Reads one pupil's files into their work and their write-up.
+import { causeOf } from "../../common/failure.ts";
+import { decodeText } from "../../common/text.ts";
+import type { Topic } from "../../exercises/catalogue/types.ts";
+import { memoised } from "../../exercises/memo.ts";
+import { readCells } from "../../exercises/reading/cells.ts";
+import { type File, readWork, type Work } from "../../exercises/reading/work.ts";
+import type { Language, Translated } from "../../games/language.ts";
+import { lessonOf } from "../../notebooks/lessons/mod.ts";
+import { notebookOf } from "../../notebooks/notebook.ts";
+import { LANGUAGES } from "../../notebooks/package.ts";
+import { isUneditedExport } from "../handout/module.ts";
+import { writeUpIn } from "../handout/readme.ts";
+import type { Entry } from "./entries.ts";
+import { compareNames, stemOf } from "./names.ts";
+
+const MAX_FILES = 40;
+const MAX_WRITE_UP_CHARACTERS = 20_000;
+const CODE = /\.(?:ipynb|[cm]?[jt]sx?|zip)$/i;
+const PROSE = /\.(?:md|txt)$|(?:^|\/)(?:readme|lisez-?moi)$/i;
+const MAYBE_CODE = /\.(?:txt|json)$|(?:^|\/)[^./]+$/i;
+
+export interface Reading {
+  readonly work: Work;
+  readonly writeUp: string;
+  /** What could not be read. If there is no code at all, also what is not code. */
+  readonly problems: readonly { readonly file: string; readonly cause: Translated }[];
+}
+
+const squeezed = (text: string): string => text.replace(/\]\(data:[^)]*\)|\s+/g, "");
+
+const lessonTexts = memoised((topic: Topic) =>
+  new Set(
+    LANGUAGES.flatMap((language) =>
+      readCells("lesson.ipynb", new TextEncoder().encode(notebookOf(lessonOf(topic), { language })))
+        .map(({ text }) => squeezed(text))
+    ),
+  )
+);
+
+/** Later files win: a module after a notebook, unless it is only that notebook's export. */
+function rank({ name, bytes }: File): number {
+  return /\.ipynb$/i.test(name) ? 1 : isUneditedExport(decodeText(bytes)) ? 0 : 2;
+}
+
+export async function readEntries(
+  topic: Topic,
+  entries: readonly Entry[],
+  language: Language,
+): Promise<Reading> {
+  const files: File[] = [];
+  const prose: string[] = [];
+  const problems: Reading["problems"][number][] = [];
+  const others: string[] = [];
+  const definesExercise = new RegExp(
+    `(?:function|const)\\s+(?:${
+      topic.exercises.flatMap(({ name, fr }) => [name, fr.name]).join("|")
+    })\\b`,
+  );
+  let opened = 0;
+
+  for (const entry of entries) {
+    const name = entry.path.join("/");
+    try {
+      if (![CODE, PROSE, MAYBE_CODE].some((kind) => kind.test(name))) others.push(name);
+      else if (++opened > MAX_FILES) {
+        problems.push({
+          file: name,
+          cause: {
+            fr: `seuls les ${MAX_FILES} premiers fichiers sont lus`,
+            en: `only the first ${MAX_FILES} files are read`,
+          },
+        });
+        break;
+      } else {
+        const bytes = await entry.read();
+        const isWriteUp = /readme|lisez|rapport|compte|write-?up/i.test(name);
+        if (
+          CODE.test(name) ||
+          (MAYBE_CODE.test(name) && !isWriteUp && definesExercise.test(decodeText(bytes)))
+        ) files.push({ name, bytes });
+        else if (PROSE.test(name)) prose.push(writeUpIn(decodeText(bytes)));
+        else others.push(name);
+      }
+    } catch (error) {
+      problems.push({ file: name, cause: causeOf(error) });
+    }
+  }
+
+  files.sort((a, b) => rank(a) - rank(b) || compareNames(stemOf(a.name), stemOf(b.name)));
+  const work = readWork(topic, files, language);
+  const notCode = {
+    fr: "ce n'est ni un notebook ni un fichier .ts ou .js",
+    en: "it is neither a notebook nor a .ts or .js file",
+  };
+  const ownCells = work.markdown.filter((text) => !lessonTexts(topic).has(squeezed(text))).map((
+    text,
+  ) => text.replace(/!\[[^\]]{0,300}\]\(data:[^)]*\)/g, ""));
+  return {
+    work,
+    writeUp: [...prose, ...ownCells].map((text) => text.trim()).filter(Boolean).join("\n\n").slice(
+      0,
+      MAX_WRITE_UP_CHARACTERS,
+    ),
+    problems: [
+      ...problems,
+      ...work.unreadableFiles,
+      ...(work.functions.size === 0 && work.starters.size === 0
+        ? others.map((file) => ({ file, cause: notCode }))
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,127 @@
+// Decides which files are whose.
+import { basename, dirname, resolve } from "node:path";
+import { because } from "../../common/failure.ts";
+import { entriesAt, type Entry, isZip } from "./entries.ts";
+import { compareNames, nameKey, personalName, stemOf, tidyName } from "./names.ts";
+
+const MOODLE = /^(.*)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)$/s;
+
+export interface Submission {
+  readonly name: string;
+  /** Each with its path from the pupil's own folder. */
+  readonly entries: readonly Entry[];
+  /** `prefix` is what a feedback file's name must begin with. */
+  readonly moodle?: { readonly id: string; readonly prefix: string };
+}
+
+const below = (entry: Entry, depth: number): Entry => ({ ...entry, path: entry.path.slice(depth) });
+const isCode = (name: string): boolean => /\.(?:ipynb|[cm]?[jt]s)$/i.test(name);
+/** What a teacher keeps beside the pupils' files, and is no one's work by itself. */
+const isPaperwork = (name: string): boolean =>
+  /\.(?:csv|xlsx?|ods|md)$|^(?:rapport|readme|lisez-?moi)\.txt$|^(?:sujet|[eé]nonc[eé]|brief)\b/i
+    .test(name);
+
+/** In the order of their names. Two pupils with one name stay two. */
+export async function collect(paths: readonly string[], skipped?: string): Promise<Submission[]> {
+  const found: Submission[] = [];
+  const loose: Entry[] = [];
+  for (const path of new Set(paths.map((each) => resolve(each)))) {
+    try {
+      const entries = (await entriesAt(path, skipped)).sort((a, b) =>
+        compareNames(a.path.join("/"), b.path.join("/"))
+      );
+      const isLoose = entries.length === 1 && entries[0].path.length === 1;
+      if (isLoose && (personalName(stemOf(basename(path))) || MOODLE.test(basename(path)))) {
+        loose.push(entries[0]);
+      } else if (isLoose) found.push({ name: tidyName(basename(dirname(path))), entries });
+      else {found.push(
+          ...fromMoodle(entries),
+          ...within(
+            entries.filter(isNotMoodle).map((entry) => below(entry, 1)),
+            stemOf(basename(path)),
+          ),
+        );}
+    } catch (error) {
+      throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    }
+  }
+  found.push(...fromMoodle(loose), ...oneEach(loose.filter(isNotMoodle)));
+
+  const taken = new Set<string>();
+  const idOf = ({ moodle }: Submission): string => moodle?.id ?? "";
+  return found.sort((a, b) => compareNames(a.name, b.name) || compareNames(idOf(a), idOf(b))).map(
+    (submission) => {
+      const hasNamesake = found.some((other) =>
+        other !== submission && other.name === submission.name
+      );
+      let name = hasNamesake && submission.moodle
+        ? `${submission.name} (${submission.moodle.id})`
+        : submission.name || "?";
+      for (let copy = 2; taken.has(nameKey(name)); copy++) name = `${submission.name} (${copy})`;
+      taken.add(nameKey(name));
+      return { ...submission, name };
+    },
+  );
+}
+
+function isNotMoodle({ path }: Entry): boolean {
+  return !path.some((part) => MOODLE.test(part));
+}
+
+function fromMoodle(entries: readonly Entry[]): Submission[] {
+  const parts = entries.flatMap((entry) => {
+    const depth = entry.path.findIndex((part) => MOODLE.test(part));
+    if (depth === -1) return [];
+    const [folder, name, id, file] = entry.path[depth].match(MOODLE)!;
+    const prefix = file ? folder.slice(0, -file.length) : `${folder}/`;
+    const path = [...(file ? [file] : []), ...entry.path.slice(depth + 1)];
+    return [{
+      name: name === "Participant" ? `Participant ${id}` : tidyName(name),
+      id,
+      prefix,
+      entry: { ...entry, path },
+    }];
+  });
+  return [...Map.groupBy(parts, ({ id }) => id)].map(([id, own]) => ({
+    name: own[0].name,
+    entries: own.map(({ entry }) => entry).filter(({ path }) => path.length > 0),
+    moodle: { id, prefix: own[0].prefix.replace("onlinetext", "file") },
+  }));
+}
+
+/** A folder or a zip holds one pupil's files, or a class. */
+function within(entries: readonly Entry[], name: string): Submission[] {
+  const work = entries.filter(({ path }) => path.length > 1 || !isPaperwork(path[0]));
+  const tops = [...new Set(work.map(({ path }) => path[0]))];
+  if (tops.length === 0) return [];
+  const code = work.filter(({ path }) => isCode(path.at(-1)!) || isZip(path[0]));
+  const isOnePupil = code.length > 0 &&
+    code.every(({ path }) => personalName(stemOf(path[0])) === "") &&
+    code.some(({ path }) => path.length === 1);
+  if (isOnePupil) return [{ name: personalName(name) || tidyName(name), entries }];
+  if (tops.length === 1 && work[0].path.length > 1) {
+    const inner = within(
+      work.map((entry) => below(entry, 1)),
+      personalName(stemOf(tops[0])) ? stemOf(tops[0]) : name,
+    );
+    if (inner.length > 0) return inner;
+  }
+  return oneEach(entries);
+}
+
+/** Each file, folder or zip is a pupil's, and those with the same name go together. */
+function oneEach(entries: readonly Entry[]): Submission[] {
+  const nameOf = ({ path }: Entry): string =>
+    personalName(stemOf(path[0])) || tidyName(stemOf(path[0]));
+  return [...Map.groupBy(entries, (entry) => nameKey(nameOf(entry)) || nameOf(entry)).values()]
+    .flatMap((own) => {
+      if (own.every(({ path }) => path.length === 1 && isPaperwork(path[0]))) return [];
+      const inside = own.map((entry) => entry.path.length > 1 ? below(entry, 1) : entry);
+      // A Capytale export among other things is a class of its own. A pupil's report lies beside their code.
+      const isExport = /^export\b.*\.zip$/i.test(own[0].path[0]) &&
+        inside.some(({ path }) => path.join() === "rapport.txt");
+      return isExport
+        ? within(inside, nameOf(own[0]))
+        : [{ name: nameOf(own[0]), entries: inside }];
+    });
+}

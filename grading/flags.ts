@@ -1,0 +1,57 @@
+// What the teacher should look at. Nothing here changes a mark.
+import { exerciseName, exerciseNamed } from "../exercises/catalogue/names.ts";
+import type { Topic } from "../exercises/catalogue/types.ts";
+import type { Language } from "../games/language.ts";
+import type { Result } from "./marks.ts";
+import type { Pupil } from "./pupils.ts";
+import { words } from "./reports/words.ts";
+import { copiedFromUs, lookAlikes } from "./similarity.ts";
+
+export interface Flags {
+  readonly alike: readonly (readonly string[])[];
+  /** By pupil, the functions that are ours. */
+  readonly copied: ReadonlyMap<string, readonly string[]>;
+}
+
+export function flagsFor(topic: Topic, pupils: readonly Pupil[]): Flags {
+  const handedIn = pupils.flatMap((pupil) =>
+    pupil.own.map((assessment) => ({ pupil, assessment }))
+  );
+  const arePartners = (a: number, b: number): boolean =>
+    handedIn[a].pupil.shared.includes(handedIn[b].assessment);
+  const groups = lookAlikes(
+    topic,
+    handedIn.map(({ assessment }) => assessment.shapes),
+    arePartners,
+  );
+  const copies = handedIn.map(({ pupil, assessment }) =>
+    [pupil.name, copiedFromUs(topic, assessment.shapes)] as const
+  );
+  return {
+    alike: groups.map((group) => [...new Set(group.map((index) => handedIn[index].pupil.name))]),
+    copied: new Map(copies.filter(([, functions]) => functions.length > 0)),
+  };
+}
+
+export function alertsFor(
+  topic: Topic,
+  results: readonly Result[],
+  { alike, copied }: Flags,
+  language: Language,
+): string[] {
+  const text = words[language];
+  const nameOf = (name: string): string => exerciseName(exerciseNamed(topic, name)!, language);
+  return [
+    ...results.flatMap(({ name, status, pupil }) => [
+      ...(status === "missing" || status === "unrelated"
+        ? [`${name}${text.colon} ${text.statuses[status]}`]
+        : []),
+      ...pupil.own.flatMap(({ problems }) => problems.slice(0, 3)).map(({ file, cause }) =>
+        `${name} (${file})${text.colon} ${cause[language]}`
+      ),
+      ...(pupil.isUnmatched ? [text.unmatched(name)] : []),
+    ]),
+    ...alike.map((names) => text.alike(names.join(", "))),
+    ...[...copied].map(([name, functions]) => text.copied(name, functions.map(nameOf).join(", "))),
+  ];
+}

@@ -1,0 +1,128 @@
+// Marks a class, from the paths given to the files written.
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { Failure } from "../common/failure.ts";
+import { writeFile } from "../common/files.ts";
+import { printable } from "../common/text.ts";
+import type { Topic } from "../exercises/catalogue/types.ts";
+import type { Language } from "../games/language.ts";
+import { assessAll } from "./assessment.ts";
+import { collect } from "./collecting/submissions.ts";
+import { alertsFor, flagsFor } from "./flags.ts";
+import { markAll, notesOn, type Result } from "./marks.ts";
+import { pupilsOf } from "./pupils.ts";
+import { classPage, summaryOf } from "./reports/class_page.ts";
+import { gradesCsv, resultsJson, terminalTable } from "./reports/exports.ts";
+import { pupilPage } from "./reports/pupil_page.ts";
+import { words } from "./reports/words.ts";
+import { readClassList } from "./sheets/class_list.ts";
+import { fillWorksheet, readWorksheet, rowFor, type Worksheet } from "./sheets/moodle.ts";
+import { readScheme, writeUsualScheme } from "./sheets/scheme.ts";
+import { addBlankNotes, isBlank, readNotes } from "./sheets/teacher_notes.ts";
+
+export interface Request {
+  readonly topic: Topic;
+  readonly paths: readonly string[];
+  readonly out: string;
+  readonly language: Language;
+  readonly scale?: number;
+  readonly scheme?: string;
+  readonly classList?: string;
+  readonly worksheet?: string;
+}
+
+function showProgress(done: number, total: number): void {
+  if (!Deno.stderr.isTerminal()) return;
+  const filled = Math.round(30 * done / total);
+  const bar = `\r${"█".repeat(filled)}${"░".repeat(30 - filled)} ${done}/${total}${
+    done === total ? "\n" : ""
+  }`;
+  Deno.stderr.writeSync(new TextEncoder().encode(bar));
+}
+
+export async function grade(request: Request): Promise<void> {
+  const { topic, out, language } = request;
+  const text = words[language];
+  // Every file of the teacher's is read first, so that a mistake in one is told at once.
+  const submissions = await collect(request.paths, out);
+  if (submissions.length === 0) {
+    throw new Failure({ fr: words.fr.nothingFound, en: words.en.nothingFound });
+  }
+  const teams = request.classList === undefined ? undefined : readClassList(request.classList);
+  const worksheet = request.worksheet === undefined ? undefined : readWorksheet(request.worksheet);
+  if (request.scheme === undefined) {
+    writeUsualScheme(join(out, "scheme.csv"), topic, language, request.scale);
+  }
+  const scheme = readScheme(request.scheme ?? join(out, "scheme.csv"), topic, request.scale);
+  const notes = readNotes(join(out, "teacher.csv"), topic, scheme);
+
+  const assessments = await assessAll(
+    topic,
+    submissions,
+    language,
+    (done) => showProgress(done, submissions.length),
+  );
+  const pupils = pupilsOf(assessments, teams);
+  const results = markAll(pupils, scheme, notes);
+  const flags = flagsFor(topic, pupils);
+  const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
+  const usedNotes = new Set(pupils.flatMap((pupil) => notesOn(pupil, notes)));
+  const alerts = [
+    ...alertsFor(topic, results, flags, language),
+    ...notes.filter((note) => !usedNotes.has(note) && !isBlank(note)).map(({ name }) =>
+      text.strayNote(name)
+    ),
+    ...filled?.leftOut.map(text.leftOut) ?? [],
+  ];
+
+  removeEarlierPages(out);
+  const feedback: Record<string, Uint8Array> = {};
+  for (const result of results) {
+    const page = new TextEncoder().encode(pupilPage(topic, scheme, result, language));
+    writeFile(join(out, result.page), page);
+    const prefix = moodlePrefix(result, worksheet);
+    if (prefix) feedback[`${prefix}feedback.html`] = page;
+  }
+  writeFile(join(out, "results.json"), resultsJson(topic, scheme, results, flags));
+  writeFile(
+    join(out, "index.html"),
+    classPage(topic, scheme, results, alerts, flags.alike.length + flags.copied.size > 0, language),
+  );
+  writeFile(join(out, "grades.csv"), gradesCsv(topic, scheme, results, language));
+  if (filled) writeFile(join(out, "moodle-worksheet.csv"), filled.bytes);
+  if (Object.keys(feedback).length > 0) {
+    writeFile(join(out, "moodle-feedback.zip"), zipSync(feedback, { mtime: "2000-01-01T12:00" }));
+  }
+  const newcomers = pupils.filter((pupil) => notesOn(pupil, notes).length === 0);
+  addBlankNotes(join(out, "teacher.csv"), newcomers.map(({ name }) => name), topic, language);
+
+  const warnings = alerts.map((alert) => `! ${printable(alert)}`);
+  console.log(
+    "%s",
+    [
+      ...terminalTable(scheme, results, language),
+      "",
+      summaryOf(results, language),
+      ...warnings,
+      printable(text.written(out)),
+    ].join("\n"),
+  );
+}
+
+function moodlePrefix(result: Result, worksheet: Worksheet | undefined): string | undefined {
+  const row = worksheet && result.assessment && rowFor(worksheet, result);
+  return result.moodle?.prefix ??
+    (row &&
+      `${row.name.replace(/[\\/]|\.\./g, "") || "Participant"}_${row.id}_assignsubmission_file/`);
+}
+
+/** A page left from the last run would show an old mark. Only those that it listed are removed. */
+function removeEarlierPages(out: string): void {
+  try {
+    for (
+      const { page } of JSON.parse(Deno.readTextFileSync(join(out, "results.json"))).submissions
+    ) {
+      if (/^pupils\/[\w-]+\.html$/.test(page)) Deno.removeSync(join(out, page));
+    }
+  } catch { /* There was no earlier run, or its pages have been moved. */ }
+}

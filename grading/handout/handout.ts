@@ -1,0 +1,77 @@
+// Writes a folder that a pupil can carry home, and that never needs the checkout.
+import { join } from "node:path";
+import assertSource from "../../common/assert.ts" with { type: "text" };
+import { bundle } from "../../common/bundles.ts";
+import { writeFile, writeFiles } from "../../common/files.ts";
+import { printable } from "../../common/text.ts";
+import { suppliedNames } from "../../exercises/catalogue/names.ts";
+import type { Topic } from "../../exercises/catalogue/types.ts";
+import type { Language } from "../../games/language.ts";
+import { lessonOf } from "../../notebooks/lessons/mod.ts";
+import { notebookName, notebookOf } from "../../notebooks/notebook.ts";
+import { importMap, moduleOf, suppliedTypes } from "../../notebooks/package.ts";
+import { moduleName, starterModule, SUPPLIED_FILE } from "./module.ts";
+import { readmeOf } from "./readme.ts";
+
+function configOf(topic: Topic, language: Language): string {
+  const tool = (name: string, permissions: string): string =>
+    `deno run ${permissions} .recre/tools.js ${topic.id} ${language} ${name}`;
+  const lessonModule = moduleOf(topic, language);
+  const config = {
+    tasks: {
+      notebook: tool("notebook", "-A"),
+      watch: tool("watch", "--allow-read --allow-run"),
+      play: "deno run --allow-read .recre/play.js",
+      module: tool("module", "--allow-read --allow-write"),
+      inspect: tool("inspect", "--allow-read"),
+    },
+    imports: { "@std/assert": "./.recre/assert.ts", [lessonModule]: importMap()[lessonModule] },
+    // As lenient as the notebook, so that what passes there passes here.
+    compilerOptions: { strict: false },
+    exclude: [".recre"],
+    lock: false,
+  };
+  return `${JSON.stringify(config, null, 2)}\n`;
+}
+
+export function writeHandout(
+  topic: Topic,
+  folder: string,
+  language: Language,
+  solved: boolean,
+): void {
+  const lesson = lessonOf(topic);
+  const names = suppliedNames(topic, language);
+  const tools = (["lessons.cjs", "play.js", "supplied.js", "tools.js"] as const).map((name) =>
+    [name, bundle(name)] as const
+  );
+  writeFiles(join(folder, ".recre"), [...tools, ["assert.ts", assertSource], [
+    `${topic.id}-${language}.d.ts`,
+    `${suppliedTypes(topic, language).join("\n")}\nexport {};\n`,
+  ]]);
+
+  const supplied =
+    `// @ts-self-types="./.recre/${topic.id}-${language}.d.ts"\nimport { supplied } from "./.recre/supplied.js";\n\n` +
+    `export const { ${names.join(", ")} } = supplied("${topic.id}", "${language}");\n`;
+  const kept = [
+    [notebookName(lesson, language), notebookOf(lesson, { language, solved })],
+    [moduleName(topic, language), starterModule(topic, language, solved)],
+    ["README.md", readmeOf(topic, language)],
+    [SUPPLIED_FILE[language], supplied],
+    ["deno.json", configOf(topic, language)],
+  ].filter(([name, content]) => !writeFile(join(folder, name), content, true)).map(([name]) =>
+    name
+  );
+
+  const lines = {
+    fr: [
+      `Dossier ${solved ? "du professeur" : "à distribuer"} : ${folder}`,
+      `Déjà présents, et laissés tels quels : ${kept.join(", ")}`,
+    ],
+    en: [
+      `${solved ? "Teacher's copy" : "Folder to hand out"}: ${folder}`,
+      `Already there, and left as they are: ${kept.join(", ")}`,
+    ],
+  }[language];
+  for (const line of lines.slice(0, kept.length > 0 ? 2 : 1)) console.log("%s", printable(line));
+}

@@ -1,0 +1,80 @@
+// What a pupil's tasks say about the files in their folder.
+import { translated } from "../../common/language.ts";
+import { printable } from "../../common/text.ts";
+import { exerciseName, exerciseNamed } from "../../exercises/catalogue/names.ts";
+import type { Topic } from "../../exercises/catalogue/types.ts";
+import { remarks } from "../../exercises/checking/remarks.ts";
+import type { Language } from "../../games/language.ts";
+import { entriesAt } from "../collecting/entries.ts";
+import { readEntries, type Reading } from "../collecting/reading.ts";
+import { words } from "../reports/words.ts";
+
+const WORDS = translated({
+  heading: "Voici ce que le correcteur lira dans vos fichiers enregistrés.",
+  writeUp: (count: number) => `Compte rendu : ${count} mots.`,
+}, {
+  heading: "This is what the grader will read in your saved files.",
+  writeUp: (count) => `Write-up: ${count} words.`,
+});
+
+export function say(lines: readonly string[]): void {
+  console.log("%s", lines.join("\n").split("\n").map(printable).join("\n"));
+}
+
+/** Reads a file or a folder exactly as the grader would. */
+export async function readAsGrader(
+  topic: Topic,
+  path: string,
+  language: Language,
+): Promise<Reading> {
+  const entries = (await entriesAt(path)).map((entry) => ({
+    ...entry,
+    path: entry.path.slice(entry.path.length > 1 ? 1 : 0),
+  }));
+  return readEntries(topic, entries, language);
+}
+
+export function problemLines({ work, problems }: Reading, language: Language): string[] {
+  return [
+    ...problems.map(({ file, cause }) => `! ${file}${words[language].colon} ${cause[language]}`),
+    ...work.syntaxErrors.slice(0, 10).map((error) => `! ${remarks[language].syntaxError(error)}`),
+  ];
+}
+
+export function inspection(reading: Reading, language: Language): string[] {
+  const { work, writeUp } = reading;
+  const text = words[language];
+  const remark = remarks[language];
+  const functions = work.topic.exercises.flatMap((exercise) => {
+    const written = work.functions.get(exercise.name);
+    const isBroken = work.syntaxErrors.some(({ name = "" }) =>
+      exerciseNamed(work.topic, name) === exercise
+    );
+    if (!written) {
+      return [
+        `○ ${exerciseName(exercise, language)}${text.colon} ${
+          text.outcomes[isBroken ? "unreadable" : "unwritten"]
+        }`,
+      ];
+    }
+    const others = written.others.map(({ file, cell }) => remark.place(file, cell)).join(" ; ");
+    return [
+      `● ${written.name} (${remark.place(written.marked.file, written.marked.cell)})`,
+      ...(others ? [`  ${text.otherVersions(others)}`] : []),
+      written.marked.text.replace(/^/gm, "    "),
+    ];
+  });
+  const writeUpLine = writeUp
+    ? [WORDS[language].writeUp(writeUp.split(/\s+/).length)]
+    : work.topic.marksDocs
+    ? [text.noWriteUp]
+    : [];
+  return [
+    WORDS[language].heading,
+    "",
+    ...functions,
+    "",
+    ...problemLines(reading, language),
+    ...writeUpLine,
+  ];
+}

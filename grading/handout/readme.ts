@@ -1,0 +1,113 @@
+import type { Topic } from "../../exercises/catalogue/types.ts";
+import type { Language } from "../../games/language.ts";
+import { moduleName, SUPPLIED_FILE } from "./module.ts";
+
+const WRITE_UP = {
+  fr: `## Compte rendu
+
+Répondez ici, sous chaque titre. Votre professeur lira cette partie.
+
+### Mes choix de structures de données
+
+### Les autres fonctions que j'ai écrites
+
+### Un extrait de code, ou un problème rencontré et sa solution
+`,
+  en: `## Write-up
+
+Answer here, under each heading. Your teacher will read this part.
+
+### My choices of data structures
+
+### The other functions that I wrote
+
+### A piece of code, or a problem that I met and its solution
+`,
+};
+
+/** The pupil's own part of a README: nothing, if they left ours as it was. */
+export function writeUpIn(readme: string): string {
+  const text = readme.replace(/\r\n?/g, "\n");
+  const isOurs = text.includes("deno task inspect");
+  const start = text.search(/^## (?:Compte rendu|Write-up)/m);
+  const own = !isOurs
+    ? text
+    : start === -1
+    ? ""
+    : text.slice(start).replace(/^## .*\s+(?:(?:Répondez ici|Answer here).*)?/, "");
+  return own.split("\n").some((line) => line.trim() !== "" && !line.startsWith("###")) ? own : "";
+}
+
+export function readmeOf(topic: Topic, language: Language): string {
+  const notebook = `${topic.fileName[language]}.ipynb`;
+  const module = moduleName(topic, language);
+  const isGame = topic.id !== "basics";
+  const play = `deno task play ${topic.id} --with ${notebook}`;
+  const run = `deno run ${module}${topic.id === "bomb" ? " 4" : ""}`;
+  const table = (...rows: (string | false)[]): string => rows.filter(Boolean).join("\n");
+  const body = language === "fr"
+    ? `Vous allez écrire des fonctions en TypeScript. Travaillez dans **un seul** de ces deux fichiers :
+
+- \`${notebook}\`, le notebook : la leçon pas à pas, avec des vérifications et des coups de pouce ;
+- \`${module}\`, si vous préférez un éditeur. Ce qui vous est fourni vient de \`${SUPPLIED_FILE.fr}\`.
+
+Il vous faut [Deno](https://deno.com). Ouvrez un terminal dans ce dossier :
+
+${
+      table(
+        "| Commande | Effet |\n| --- | --- |",
+        "| `deno task notebook` | ouvre le notebook (la première fois, il faut Internet) |",
+        "| `deno task watch` | vérifie votre travail à chaque enregistrement, et explique l'exercice suivant |",
+        `| \`deno test --doc\` | exécute les exemples écrits dans \`${module}\` |`,
+        isGame && `| \`${play}\` | lance le vrai jeu sur vos fonctions (ou \`--with ${module}\`) |`,
+        `| \`deno task module\` | transforme le notebook en \`${module}\`${
+          isGame ? `, qui se lance par \`${run}\`` : ""
+        } |`,
+        "| `deno task inspect` | montre ce que le correcteur lira dans vos fichiers enregistrés |",
+      )
+    }
+
+## À rendre
+
+Votre notebook ou votre module${
+      topic.marksDocs ? ", et ce fichier `README.md` complété" : ""
+    }. Ne changez pas le nom des fonctions. Avant de rendre, enregistrez, puis lancez \`deno task inspect\`.
+${
+      topic.marksDocs
+        ? "\nChaque fonction doit porter votre propre description et vos propres exemples : ils comptent dans la note.\n"
+        : ""
+    }`
+    : `You are going to write functions in TypeScript. Work in **only one** of these two files:
+
+- \`${notebook}\`, the notebook: the lesson step by step, with checks and hints;
+- \`${module}\`, if you prefer an editor. What is supplied comes from \`${SUPPLIED_FILE.en}\`.
+
+You need [Deno](https://deno.com). Open a terminal in this folder:
+
+${
+      table(
+        "| Command | Does |\n| --- | --- |",
+        "| `deno task notebook` | opens the notebook (the first time needs the Internet) |",
+        "| `deno task watch` | checks your work at each save, and explains the next exercise |",
+        `| \`deno test --doc\` | runs the examples written in \`${module}\` |`,
+        isGame &&
+          `| \`${play}\` | plays the real game on your functions (or \`--with ${module}\`) |`,
+        `| \`deno task module\` | turns the notebook into \`${module}\`${
+          isGame ? `, which runs with \`${run}\`` : ""
+        } |`,
+        "| `deno task inspect` | shows what the grader will read in your saved files |",
+      )
+    }
+
+## To hand in
+
+Your notebook or your module${
+      topic.marksDocs ? ", and this `README.md`, completed" : ""
+    }. Do not rename the functions. Before you hand in, save, then run \`deno task inspect\`.
+${
+      topic.marksDocs
+        ? "\nEach function must carry your own description and your own examples: they count in the mark.\n"
+        : ""
+    }`;
+  return `# ${topic.title[language]}\n\n${body}${topic.marksDocs ? `\n${WRITE_UP[language]}` : ""}`;
+}

@@ -1,0 +1,81 @@
+// The tasks of a handout. It is bundled, and run as: tools.js <game> <language> <task> [argument…]
+import { join } from "node:path";
+import { because, exitWith, Failure } from "../../common/failure.ts";
+import { writeFile } from "../../common/files.ts";
+import { exists } from "../../common/programs.ts";
+import { decodeText } from "../../common/text.ts";
+import { topicWithId } from "../../exercises/catalogue/mod.ts";
+import { readWorkFile } from "../../exercises/reading/files.ts";
+import type { Language } from "../../games/language.ts";
+import { runJupyter } from "../../notebooks/jupyter.ts";
+import { installKernels, installPackage } from "../../notebooks/kernels.ts";
+import { isUneditedExport, moduleName, moduleOf, sealed, starterModule } from "./module.ts";
+import { inspection, problemLines, readAsGrader, say } from "./pupil_folder.ts";
+import { watch } from "./watch.ts";
+
+const [topicId, languageCode, task, ...args] = Deno.args;
+const topic = topicWithId(topicId);
+const language: Language = languageCode === "fr" ? "fr" : "en";
+const notebook = `${topic.fileName[language]}.ipynb`;
+
+function exportModule(source = notebook, target = moduleName(topic, language)): void {
+  const work = readWorkFile(topic, source, language);
+  const before = exists(target)
+    ? decodeText(Deno.readFileSync(target)).replaceAll("\r\n", "\n")
+    : undefined;
+  if (
+    before !== undefined && !isUneditedExport(before) &&
+    before !== starterModule(topic, language, false)
+  ) {
+    throw new Failure({
+      fr:
+        `${target} contient votre travail, et n'est pas remplacé. Donnez un autre nom : deno task module ${source} autre.ts`,
+      en:
+        `${target} holds your work, and is not replaced. Give another name: deno task module ${source} other.ts`,
+    });
+  }
+  writeFile(target, sealed(moduleOf(work, language)));
+  const count = `${work.functions.size}/${topic.exercises.length}`;
+  const done = {
+    fr: `${target} est écrit. Fonctions reprises : ${count}.`,
+    en: `${target} is written. Functions taken: ${count}.`,
+  };
+  say([...problemLines({ work, problems: [], writeUp: "" }, language), done[language]]);
+}
+
+async function inspect(path = "."): Promise<void> {
+  try {
+    say(inspection(await readAsGrader(topic, path, language), language));
+  } catch (error) {
+    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+  }
+}
+
+async function openNotebook(...jupyterArgs: string[]): Promise<void> {
+  const folder = Deno.cwd();
+  const tools = join(folder, ".recre");
+  installPackage(folder, Deno.readTextFileSync(join(tools, "lessons.cjs")));
+  Deno.exit(
+    await runJupyter({
+      tools,
+      folder,
+      notebook,
+      kernels: installKernels(tools),
+      language,
+      args: jupyterArgs,
+    }),
+  );
+}
+
+const TASKS: Record<string, (...args: string[]) => void | Promise<void>> = {
+  module: exportModule,
+  inspect,
+  notebook: openNotebook,
+  watch: () => watch(topic, language),
+};
+
+try {
+  await TASKS[task](...args);
+} catch (error) {
+  exitWith(error, language);
+}

@@ -1,0 +1,101 @@
+// Checks the pupil's files at each save, and shows the next exercise.
+import { translated } from "../../common/language.ts";
+import { exerciseName } from "../../exercises/catalogue/names.ts";
+import type { Exercise, Topic } from "../../exercises/catalogue/types.ts";
+import { type Checked, checkWork } from "../../exercises/checking/check_work.ts";
+import { explainMiss, explanationText } from "../../exercises/checking/feedback.ts";
+import { remarks } from "../../exercises/checking/remarks.ts";
+import { SEEDS } from "../../exercises/checking/trials.ts";
+import { wrapProse } from "../../exercises/source/doc_comment.ts";
+import { summaryOf } from "../../exercises/source/model.ts";
+import type { Language } from "../../games/language.ts";
+import { words } from "../reports/words.ts";
+import { sandbox } from "../sandbox.ts";
+import { problemLines, readAsGrader, say } from "./pupil_folder.ts";
+
+const SETTLING_MS = 100;
+
+const WORDS = translated({
+  allDone: "Tous les exercices sont réussis. Bravo !",
+  keys: "Enregistrez pour vérifier à nouveau. Entrée : un coup de pouce. Ctrl + C : quitter.",
+}, {
+  allDone: "Every exercise is done. Well done!",
+  keys: "Save to check again. Enter: a hint. Ctrl + C: quit.",
+});
+
+function feedback(
+  topic: Topic,
+  { exercise, verdict, crash }: Checked,
+  language: Language,
+): string[] {
+  const remark = remarks[language];
+  const title = `${exerciseName(exercise, language)}${words[language].colon}`;
+  if (crash) return [`✗ ${title} ${words[language].crashes[crash]}`];
+  if (!verdict) {
+    return [
+      `○ ${title} ${remark.unwritten}`,
+      ...wrapProse(summaryOf(topic, exercise, language), 78),
+    ];
+  }
+  const passed = verdict.rules.filter(({ misses }) => misses.length === 0).length;
+  return [
+    `✗ ${title} ${remark.failed(passed, verdict.rules.length)}`,
+    explanationText(explainMiss(topic, exercise, verdict.smallest!, language)),
+    ...(verdict.mistake ? ["", ...wrapProse(verdict.mistake[language], 78)] : []),
+  ];
+}
+
+export async function watch(topic: Topic, language: Language): Promise<void> {
+  let current: Exercise | undefined;
+  let hintsShown = 0;
+
+  async function check(): Promise<void> {
+    const reading = await readAsGrader(topic, ".", language);
+    const results = await checkWork(reading.work, topic.exercises, SEEDS.lesson, sandbox(topic));
+    const left = results.filter(({ verdict }) => !verdict?.passed);
+    // What the pupil has begun comes first, then the next exercise, and bonuses last.
+    const next = left.find(({ verdict, crash }) => verdict || crash) ??
+      left.find(({ exercise }) => !exercise.bonus) ?? left[0];
+    if (next?.exercise !== current) current = next?.exercise, hintsShown = 0;
+    const strip = results.map(({ verdict, crash }) =>
+      verdict?.passed ? "✓" : verdict || crash ? "✗" : "○"
+    ).join(" ");
+    const docs = results.filter(({ verdict }) => verdict?.passed).slice(-1).flatMap((
+      { exercise, docs },
+    ) =>
+      docs
+        ? [
+          `${exerciseName(exercise, language)} · ${
+            remarks[language].description(docs.hasDescription)
+          } · ${remarks[language].examples(docs)}`,
+        ]
+        : []
+    );
+    if (Deno.stdout.isTerminal()) console.clear();
+    say([
+      `${topic.title[language]}  ${strip}  ${results.length - left.length}/${results.length}`,
+      ...[...problemLines(reading, language), ...docs, ""],
+      ...(next ? feedback(topic, next, language) : [WORDS[language].allDone]),
+      ...["", WORDS[language].keys],
+    ]);
+  }
+
+  async function giveHints(): Promise<void> {
+    for await (const _ of Deno.stdin.readable) {
+      if (current && hintsShown < 3) {
+        say(wrapProse(`→ ${hintsShown + 1}/3 ${current.hints[hintsShown++][language]}`, 78));
+      }
+    }
+  }
+
+  const changes = Deno.watchFs(".", { recursive: false });
+  let checking = check();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  giveHints();
+  for await (const { kind, paths } of changes) {
+    if (kind === "access" || !paths.some((path) => /\.(?:ts|js|ipynb)$/.test(path))) continue;
+    // Editors save in several steps.
+    clearTimeout(timer);
+    timer = setTimeout(() => checking = checking.then(check), SETTLING_MS);
+  }
+}

@@ -1,0 +1,119 @@
+// The teacher's command: `deno task grade` and `deno task handout`, or `recre-grade` once installed.
+import {
+  type Call,
+  type CommandSpec,
+  type Flag,
+  readCall,
+  readValue,
+} from "../common/command_spec.ts";
+import { WrongCall } from "../common/failure.ts";
+import { runMain } from "../common/main.ts";
+import { TOPICS, topicWithId } from "../exercises/catalogue/mod.ts";
+import type { Topic } from "../exercises/catalogue/types.ts";
+import { grade } from "./grade.ts";
+import { writeHandout } from "./handout/handout.ts";
+
+const IDS = TOPICS.map(({ id }) => id);
+const GAME = { usage: "<game>", help: { fr: IDS.join(", "), en: IDS.join(", ") } };
+const OUT: Flag = {
+  name: "out",
+  value: "folder",
+  help: { fr: "le dossier à écrire (obligatoire)", en: "the folder to write (required)" },
+};
+
+const HANDOUT: CommandSpec = {
+  name: "recre-grade handout",
+  help: {
+    fr: "Écrit le dossier à distribuer aux élèves.",
+    en: "Writes the folder to give to pupils.",
+  },
+  operands: [GAME],
+  flags: [OUT, {
+    name: "solutions",
+    help: {
+      fr: "écrit l'exemplaire du professeur, avec les solutions",
+      en: "write the teacher's copy, with the solutions",
+    },
+  }],
+};
+
+const GRADE: CommandSpec = {
+  name: "recre-grade",
+  help: {
+    fr:
+      "Corrige le travail d'une classe. Pour écrire le dossier à distribuer : recre-grade handout --help",
+    en: "Marks a class's work. To write the folder to hand out: recre-grade handout --help",
+  },
+  operands: [GAME, {
+    usage: "<path...>",
+    help: {
+      fr: "des fichiers, des dossiers ou des archives zip",
+      en: "files, folders or zip archives",
+    },
+  }],
+  flags: [
+    OUT,
+    {
+      name: "scale",
+      value: "n",
+      accepts: { min: 1, max: 1000 },
+      help: {
+        fr: "la note maximale (par défaut, celle du barème : 20)",
+        en: "the highest mark (default: the scheme's, 20)",
+      },
+    },
+    {
+      name: "scheme",
+      value: "csv",
+      help: {
+        fr: "un barème (par défaut, scheme.csv dans le dossier écrit)",
+        en: "a marking scheme (default: scheme.csv in the output folder)",
+      },
+    },
+    {
+      name: "class",
+      value: "csv",
+      help: { fr: "la liste de la classe, avec ses binômes", en: "the class list, with its pairs" },
+    },
+    {
+      name: "worksheet",
+      value: "csv",
+      help: {
+        fr: "la feuille d'évaluation de Moodle, à remplir",
+        en: "Moodle's grading worksheet, to fill in",
+      },
+    },
+  ],
+};
+
+function topicAndFolder({ operands: [game], flags: { out } }: Call): [Topic, string] {
+  const topic = topicWithId(String(readValue("<game>", game, IDS)));
+  if (typeof out !== "string" || out === "") {
+    throw new WrongCall({
+      fr: "Il manque --out, le dossier à écrire.",
+      en: "--out, the folder to write, is missing.",
+    });
+  }
+  return [topic, out];
+}
+
+await runMain(async (args, language) => {
+  const isHandout = args[0] === "handout";
+  const call = await readCall(isHandout ? HANDOUT : GRADE, args.slice(isHandout ? 1 : 0), language);
+  if (!call) return 0;
+  const [topic, out] = topicAndFolder(call);
+  const { solutions, scale, scheme, class: classList, worksheet } = call.flags;
+  if (isHandout) writeHandout(topic, out, language, solutions === true);
+  else {
+    const files = { scheme, classList, worksheet } as Record<string, string | undefined>;
+    await grade({
+      topic,
+      out,
+      language,
+      paths: call.operands.slice(1),
+      scale: scale as number | undefined,
+      ...files,
+    });
+  }
+  return 0;
+});

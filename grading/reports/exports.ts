@@ -1,0 +1,109 @@
+// results.json, grades.csv, and the table in the terminal.
+import { printable } from "../../common/text.ts";
+import { exerciseName } from "../../exercises/catalogue/names.ts";
+import type { Topic } from "../../exercises/catalogue/types.ts";
+import type { Language } from "../../games/language.ts";
+import type { Flags } from "../flags.ts";
+import { behaviourShare, type Result } from "../marks.ts";
+import { asText, encodeSheet, formFor, numberText } from "../sheets/csv.ts";
+import type { Scheme } from "../sheets/scheme.ts";
+import { counts } from "./pupil_page.ts";
+import { words } from "./words.ts";
+
+export function resultsJson(
+  topic: Topic,
+  scheme: Scheme,
+  results: readonly Result[],
+  flags: Flags,
+): string {
+  const submissions = results.map((result) => ({
+    name: result.name,
+    status: result.status,
+    mark: result.mark ?? null,
+    teacherPoints: result.teacherPoints,
+    comment: result.comment ?? null,
+    partners: result.pupil.partners,
+    unmatched: result.pupil.isUnmatched,
+    language: result.assessment?.language ?? null,
+    page: result.page,
+    problems: result.assessment?.problems.map(({ file, cause }) => ({ file, cause: cause.en })) ??
+      [],
+    similarTo:
+      flags.alike.find((group) => group.includes(result.name))?.filter((name) =>
+        name !== result.name
+      ) ?? [],
+    copiedFromSolution: flags.copied.get(result.name) ?? [],
+    exercises: result.lines.map(({ report, weight, points, docsPoints, isCorrected }) => ({
+      function: report.exercise.name,
+      functionFr: report.exercise.fr.name,
+      points,
+      max: weight.points,
+      status: report.status,
+      corrected: isCorrected,
+      examplesPass: report.rules.length > 0 && !report.rules[0].miss,
+      mistake: report.mistake?.id ?? null,
+      markedWithOurs: report.borrowed.map(({ name }) => name),
+      ...(topic.marksDocs ? { docsPoints, docsMax: weight.docsPoints } : {}),
+    })),
+  }));
+  return `${
+    JSON.stringify({ format: 1, game: topic.id, scale: scheme.scale, submissions }, null, 2)
+  }\n`;
+}
+
+export function gradesCsv(
+  topic: Topic,
+  scheme: Scheme,
+  results: readonly Result[],
+  language: Language,
+): Uint8Array {
+  const text = words[language];
+  const number = (value: number | undefined): string => numberText(value, language);
+  const weights = scheme.weights.filter(counts);
+  const docs = (cell: string): string[] => topic.marksDocs ? [cell] : [];
+  const titles = [
+    ...[text.pupil, text.markOutOf(number(scheme.scale)), text.status],
+    ...weights.map(({ exercise, points }) =>
+      `${exerciseName(exercise, language)} /${number(points)}`
+    ),
+    ...[...docs(text.documentation), text.teacherPoints, text.partners, text.comment],
+  ];
+  const rows = results.map(({ name, mark, status, lines, teacherPoints, pupil, comment = "" }) => [
+    ...[asText(name), number(mark), text.statuses[status]],
+    ...weights.map((weight) => number(lines.find((line) => line.weight === weight)?.points)),
+    ...docs(
+      number(
+        lines.length > 0 ? lines.reduce((sum, { docsPoints }) => sum + docsPoints, 0) : undefined,
+      ),
+    ),
+    ...[number(teacherPoints || undefined), asText(pupil.partners.join(", ")), asText(comment)],
+  ]);
+  return encodeSheet([titles, ...rows], formFor(language));
+}
+
+/** One mark a function: all right, partly right, wrong, or not written. */
+export function terminalTable(
+  scheme: Scheme,
+  results: readonly Result[],
+  language: Language,
+): string[] {
+  const width = Math.min(32, Math.max(...results.map(({ name }) => name.length)));
+  return results.map(({ name, mark, status, lines }) => {
+    const marks = lines.filter(({ weight }) => counts(weight))
+      .map(({ report }) =>
+        report.status === "passed"
+          ? "✓"
+          : report.status === "unwritten"
+          ? "·"
+          : behaviourShare(report) > 0
+          ? "~"
+          : "✗"
+      );
+    const figure = mark === undefined
+      ? ""
+      : `${numberText(mark, language)} / ${numberText(scheme.scale, language)}`;
+    return `${printable(name).slice(0, width).padEnd(width)}  ${figure.padStart(11)}  ${
+      marks.join(" ") || words[language].statuses[status]
+    }`;
+  });
+}

@@ -1,0 +1,189 @@
+// A pupil's page. It must be enough to settle a contested mark.
+import { exerciseName } from "../../exercises/catalogue/names.ts";
+import type { Topic } from "../../exercises/catalogue/types.ts";
+import { explainMiss, explanationHtml } from "../../exercises/checking/feedback.ts";
+import { remarks } from "../../exercises/checking/remarks.ts";
+import type { Place } from "../../exercises/reading/work.ts";
+import type { Language } from "../../games/language.ts";
+import {
+  behaviourShare,
+  DESCRIPTION_SHARE,
+  EXAMPLES_SHARE,
+  type Line,
+  type Result,
+  rounded,
+  shareOfRule,
+} from "../marks.ts";
+import { numberText } from "../sheets/csv.ts";
+import type { Scheme } from "../sheets/scheme.ts";
+import { Html, markup, page, toneOf } from "./html.ts";
+import { words } from "./words.ts";
+
+const MAX_CODE_CHARACTERS = 20_000;
+
+export const counts = ({ points, docsPoints }: Line["weight"]): boolean => points + docsPoints > 0;
+
+function outOf(value: number, most: number, language: Language): string {
+  return `${numberText(value, language)} / ${numberText(most, language)}`;
+}
+
+export function pupilPage(
+  topic: Topic,
+  scheme: Scheme,
+  result: Result,
+  fallback: Language,
+): string {
+  const { name, assessment, mark, comment, pupil, status } = result;
+  const language = assessment?.language ?? fallback;
+  const text = words[language];
+  const lines = result.lines.filter(({ weight, report }) => counts(weight) || report.code);
+  const problems = [
+    ...assessment?.problems.map(({ file, cause }) => `${file}${text.colon} ${cause[language]}`) ??
+      [],
+    ...(status === "unreadable"
+      ? assessment!.functions.flatMap(({ syntaxErrors }) =>
+        syntaxErrors.map(remarks[language].syntaxError)
+      )
+      : []),
+  ];
+  return page(
+    `${name} · ${topic.title[language]}`,
+    language,
+    markup`
+<header><div><h1>${name}</h1><div class="quiet">${topic.title[language]}</div></div>
+<div class="mark">${
+      mark === undefined ? text.noMark : outOf(mark, scheme.scale, language)
+    }</div></header>
+${
+      assessment && pupil.partners.length > 0 &&
+      markup`<p>${text.sharedWith(pupil.partners.join(", "), assessment.submission.name)}</p>`
+    }
+${comment && markup`<p class="note">${comment}</p>`}
+${
+      result.isFixed
+        ? markup`<p><b>${text.fixed}</b></p>`
+        : status !== "graded" && markup`<p>${text.whyNoMark[status]}</p>`
+    }
+${
+      problems.length > 0 &&
+      markup`<h2>${text.unreadFiles}</h2><ul>${
+        problems.map((problem) => markup`<li>${problem}</li>`)
+      }</ul>`
+    }
+${lines.length > 0 && arithmetic(topic, scheme, result, lines, language)}
+${
+      lines.filter(({ report }) => report.status !== "unwritten").map((line) =>
+        functionSection(topic, line, language)
+      )
+    }
+${
+      assessment && (assessment.writeUp || topic.marksDocs) &&
+      markup`<h2>${text.writeUp}</h2>${
+        assessment.writeUp
+          ? markup`<pre>${assessment.writeUp}</pre>`
+          : markup`<p>${text.noWriteUp}</p>`
+      }`
+    }`,
+  );
+}
+
+function arithmetic(
+  topic: Topic,
+  scheme: Scheme,
+  result: Result,
+  lines: readonly Line[],
+  language: Language,
+): Html {
+  const text = words[language];
+  const number = (value: number): string => numberText(value, language);
+  const { earned, possible, teacherPoints, mark, isFixed } = result;
+  const share = scheme.scale - scheme.teacherShare;
+  const raw = rounded(earned / possible * share + teacherPoints);
+  const teacher = teacherPoints === 0 && scheme.teacherShare === 0
+    ? ""
+    : ` ${teacherPoints < 0 ? "−" : "+"} ${
+      number(Math.abs(teacherPoints))
+    } (${text.teacherPoints.toLowerCase()})`;
+  const rows = lines.map(({ report, weight, points, docsPoints, isCorrected }) =>
+    markup`<tr><td><code>${exerciseName(report.exercise, language)}</code></td><td>${
+      text.outcomes[report.status]
+    }</td>
+<td class="n">${
+      counts(weight)
+        ? outOf(points, weight.points, language) + (isCorrected ? " *" : "")
+        : text.notCounted
+    }</td>
+${
+      topic.marksDocs &&
+      markup`<td class="n">${counts(weight) && outOf(docsPoints, weight.docsPoints, language)}</td>`
+    }</tr>`
+  );
+  return markup`<h2>${text.arithmetic}</h2>
+<table class="sums"><thead><tr><th>${text.function}</th><th>${text.status}</th><th class="n">${text.points}</th>${
+    topic.marksDocs && markup`<th class="n">${text.documentation}</th>`
+  }</tr></thead>
+<tbody>${rows}</tbody><tfoot><tr><td>${text.total}</td><td class="n" colspan="3">${
+    outOf(earned, possible, language)
+  }</td></tr></tfoot></table>
+<p><b>${number(earned)} ÷ ${number(possible)} × ${number(share)}${teacher} = ${number(raw)}</b>${
+    !isFixed && raw !== mark && ` → ${number(mark!)} (${text.limited})`
+  }</p>
+<p class="quiet">${text.howRulesEarn(100 * EXAMPLES_SHARE)} ${
+    topic.marksDocs && text.howDocsEarn(100 * DESCRIPTION_SHARE)
+  }</p>`;
+}
+
+function functionSection(
+  topic: Topic,
+  { report, weight, points, automatic, isCorrected }: Line,
+  language: Language,
+): Html {
+  const text = words[language];
+  const remark = remarks[language];
+  const { exercise, status, mistake, crash, borrowed, docs, code, place, otherVersions } = report;
+  const where = ({ file, cell }: Place): string => remark.place(file, cell);
+  const notes = [
+    isCorrected && text.corrected(numberText(automatic, language)),
+    status === "constant" && text.constant,
+    crash && text.crashes[crash],
+    ...report.syntaxErrors.map(remark.syntaxError),
+    borrowed.length > 0 &&
+    text.borrowed(borrowed.map((each) => exerciseName(each, language)).join(", ")),
+    otherVersions.length > 0 &&
+    text.otherVersions(otherVersions.slice(0, 10).map(where).join(" ; ")),
+  ];
+  const rules = status === "passed" ? [] : report.rules.map(({ name, miss }, rule) => {
+    const worth = weight.points * shareOfRule(report, rule);
+    return markup`<div class="rule"><span>${miss ? "✗" : "✓"} ${name[language]}</span><span>${
+      outOf(miss || status === "constant" ? 0 : worth, worth, language)
+    }</span></div>
+${
+      miss &&
+      markup`<div class="loss">${new Html(
+        explanationHtml(explainMiss(topic, exercise, miss, language)),
+      )}</div>`
+    }`;
+  });
+  return markup`<section><h3 class="${toneOf(behaviourShare(report))}"><code>${
+    exerciseName(exercise, language)
+  }</code>
+<span>${counts(weight) ? outOf(points, weight.points, language) : text.notCounted}</span></h3>
+${notes.map((note) => note && markup`<p>${note}</p>`)}
+${mistake && markup`<p class="note">${mistake[language]}</p>`}
+${rules}
+${
+    docs &&
+    markup`<p>${text.documentation}${text.colon} ${remark.description(docs.hasDescription)}${
+      docs.wrongVersions > 0 && ` · ${remark.examples(docs)}`
+    }.</p>`
+  }
+${
+    docs?.examples.map((example) =>
+      !example.isRight &&
+      markup`<p class="loss">${remark.wrongExample} <code>${example.text}</code></p>`
+    )
+  }
+${place && markup`<p class="quiet">${text.marked(where(place))}</p>`}<pre>${
+    code?.slice(0, MAX_CODE_CHARACTERS)
+  }</pre></section>`;
+}

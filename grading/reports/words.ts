@@ -1,0 +1,166 @@
+import { translated } from "../../common/language.ts";
+
+export const words = translated({
+  colon: " :",
+  pupil: "Élève",
+  status: "État",
+  mark: "Note",
+  markOutOf: (scale: string) => `Note sur ${scale}`,
+  noMark: "Pas de note",
+  teacherPoints: "Points du professeur",
+  comment: "Commentaire",
+  partners: "Binôme",
+  documentation: "Documentation",
+  statuses: {
+    graded: "corrigé",
+    unreadable: "illisible",
+    unrelated: "hors sujet",
+    missing: "non rendu",
+  },
+  whyNoMark: {
+    graded: "",
+    unreadable: "Le travail n'a pas pu être lu. Ce n'est pas un zéro.",
+    unrelated:
+      "Les fichiers rendus ne contiennent aucune fonction de ce jeu. Ce n'est pas un zéro.",
+    missing: "Aucun travail n'a été trouvé à ce nom.",
+  },
+  outcomes: {
+    passed: "juste",
+    failed: "à corriger",
+    constant: "résultat constant",
+    crashed: "arrêtée",
+    unwritten: "non écrite",
+    unreadable: "erreur de syntaxe",
+  },
+  constant:
+    "En dehors des exemples, la fonction donne toujours le même résultat. Elle ne rapporte rien, même quand elle tombe juste.",
+  crashes: {
+    time: "La fonction a été arrêtée : elle prend trop de temps.",
+    memory: "La fonction a été arrêtée : elle prend trop de mémoire.",
+    tampering:
+      "La fonction modifie JavaScript lui-même, et ses résultats n'ont pas pu être recueillis.",
+  },
+  borrowed: (names: string) =>
+    `Corrigée avec notre version de ${names}, pour qu'une erreur ne compte qu'une fois.`,
+  marked: (place: string) => `Code corrigé (${place})`,
+  otherVersions: (places: string) =>
+    `Une version différente existe aussi (${places}). C'est la dernière qui est corrigée.`,
+  corrected: (automatic: string) =>
+    `Points fixés par le professeur. Les tests donnaient ${automatic}.`,
+  notCounted: "ne compte pas",
+  function: "Fonction",
+  points: "Points",
+  total: "Total",
+  arithmetic: "Calcul de la note",
+  fixed: "Note fixée par le professeur.",
+  limited: "ramenée dans le barème",
+  howRulesEarn: (percent: number) =>
+    `Les exemples de l'énoncé valent ${percent} % de chaque fonction. Les règles se partagent le reste, et une règle rapporte quand tous ses tests passent.`,
+  howDocsEarn: (percent: number) =>
+    `Documentation : ${percent} % pour votre description, le reste selon les versions fausses que vos exemples démasquent.`,
+  sharedWith: (partners: string, author: string) =>
+    `En binôme avec ${partners}. Travail corrigé : celui de ${author}.`,
+  writeUp: "Compte rendu",
+  noWriteUp: "Aucun compte rendu n'a été trouvé.",
+  unreadFiles: "Fichiers non lus",
+  classTitle: "Bilan de la classe",
+  summary: (count: number, mean: string, median: string) =>
+    `${count} note${count > 1 ? "s" : ""} · moyenne ${mean} · médiane ${median}`,
+  spread: "Répartition des notes",
+  teachAgain: "À revoir en classe",
+  nothingToTeach: "Aucune erreur à signaler.",
+  pupilCount: (count: number) => `${count} élève${count > 1 ? "s" : ""}`,
+  failsRule: (rule: string) => `Erreur sur ce point : ${rule}`,
+  success: "Réussite",
+  legend: "· non écrite    ! erreur de syntaxe ou arrêt    * points corrigés",
+  toLookAt: "À regarder",
+  flagsChangeNothing: "Une ressemblance ne prouve rien, et ne change aucune note.",
+  alike: (names: string) => `Travaux presque identiques : ${names}`,
+  copied: (name: string, functions: string) =>
+    `${name} : très proche de notre solution (${functions})`,
+  unmatched: (name: string) => `${name} : ne correspond à personne dans la liste de classe`,
+  strayNote: (name: string) => `teacher.csv : la ligne « ${name} » ne correspond à aucun élève`,
+  leftOut: (name: string) =>
+    `${name} : note absente de la feuille Moodle (pas de ligne, ou note verrouillée)`,
+  written: (folder: string) =>
+    `Résultats dans ${folder} : ouvrez index.html. Barème : scheme.csv. Vos points et commentaires : teacher.csv.`,
+  nothingFound: "Aucun travail d'élève n'a été trouvé.",
+}, {
+  colon: ":",
+  pupil: "Pupil",
+  status: "Status",
+  mark: "Mark",
+  markOutOf: (scale) => `Mark out of ${scale}`,
+  noMark: "No mark",
+  teacherPoints: "Teacher's points",
+  comment: "Comment",
+  partners: "Pair",
+  documentation: "Documentation",
+  statuses: {
+    graded: "graded",
+    unreadable: "unreadable",
+    unrelated: "unrelated",
+    missing: "missing",
+  },
+  whyNoMark: {
+    graded: "",
+    unreadable: "The work could not be read. This is not a zero.",
+    unrelated: "The files handed in hold no function of this game. This is not a zero.",
+    missing: "No work was found under this name.",
+  },
+  outcomes: {
+    passed: "right",
+    failed: "to mend",
+    constant: "constant result",
+    crashed: "stopped",
+    unwritten: "not written",
+    unreadable: "syntax error",
+  },
+  constant:
+    "Apart from the examples, the function always gives the same result. It earns nothing, even where it happens to be right.",
+  crashes: {
+    time: "The function was stopped: it takes too long.",
+    memory: "The function was stopped: it takes too much memory.",
+    tampering: "The function changes JavaScript itself, and its results could not be collected.",
+  },
+  borrowed: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
+  marked: (place) => `Code marked (${place})`,
+  otherVersions: (places) => `A different version also exists (${places}). The last one is marked.`,
+  corrected: (automatic) => `Points set by the teacher. The tests gave ${automatic}.`,
+  notCounted: "does not count",
+  function: "Function",
+  points: "Points",
+  total: "Total",
+  arithmetic: "How the mark is reached",
+  fixed: "Mark set by the teacher.",
+  limited: "brought within the scale",
+  howRulesEarn: (percent) =>
+    `The given examples are worth ${percent}% of each function. The rules share the rest, and a rule earns when all its tests pass.`,
+  howDocsEarn: (percent) =>
+    `Documentation: ${percent}% for your description, the rest by the wrong versions that your examples catch.`,
+  sharedWith: (partners, author) =>
+    `In a pair with ${partners}. The work marked is that of ${author}.`,
+  writeUp: "Write-up",
+  noWriteUp: "No write-up was found.",
+  unreadFiles: "Files not read",
+  classTitle: "Class report",
+  summary: (count, mean, median) =>
+    `${count} mark${count === 1 ? "" : "s"} · mean ${mean} · median ${median}`,
+  spread: "Spread of marks",
+  teachAgain: "To teach again",
+  nothingToTeach: "No mistake to report.",
+  pupilCount: (count) => `${count} pupil${count === 1 ? "" : "s"}`,
+  failsRule: (rule) => `Wrong on this point: ${rule}`,
+  success: "Success",
+  legend: "· not written    ! syntax error or stopped    * corrected points",
+  toLookAt: "To look at",
+  flagsChangeNothing: "A likeness proves nothing, and changes no mark.",
+  alike: (names) => `Nearly identical work: ${names}`,
+  copied: (name, functions) => `${name}: very close to our solution (${functions})`,
+  unmatched: (name) => `${name}: matches no one on the class list`,
+  strayNote: (name) => `teacher.csv: the row "${name}" matches no pupil`,
+  leftOut: (name) => `${name}: mark left out of the Moodle worksheet (no row, or a locked grade)`,
+  written: (folder) =>
+    `Results are in ${folder}: open index.html. Weights: scheme.csv. Your points and comments: teacher.csv.`,
+  nothingFound: "No pupil's work was found.",
+});

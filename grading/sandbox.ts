@@ -1,0 +1,121 @@
+// Runs pupils' code in another process, which has no permission at all.
+import type { Topic } from "../exercises/catalogue/types.ts";
+import type { Crash, Runner } from "../exercises/checking/check_work.ts";
+import type { Attempt } from "../exercises/linking/harness.ts";
+import { preludeOf } from "../exercises/linking/linker.ts";
+
+/** Ordinary endless loops are stopped far sooner, by counting steps. This catches the rest. */
+const TIME_LIMIT_MS = 1500;
+const HEAP_LIMIT_MB = 128;
+const MAX_REPLY_CHARACTERS = 4_000_000;
+const FLAGS = [
+  "--quiet",
+  "--no-config",
+  "--no-lock",
+  "--no-npm",
+  "--no-remote",
+  "--no-prompt",
+  "--no-code-cache",
+  "--ext=js",
+];
+
+/**
+ * Each script gets a new context, into which nothing but text ever goes, and writes one line: its
+ * JSON, or the word for a crash. The process exits before any promise of a pupil's could run.
+ */
+function programFor(topic: Topic, scripts: readonly string[]): string {
+  return `import vm from "node:vm";
+    const prelude = new vm.Script(${JSON.stringify(preludeOf(topic))});
+    for (const script of ${JSON.stringify(scripts)}) {
+      let reply = '"tampering"';
+      try {
+        const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+        prelude.runInContext(context);
+        const started = performance.now();
+        try {
+          const value = vm.runInContext(script, context, { timeout: ${TIME_LIMIT_MS} });
+          if (typeof value === "string" && !value.includes("\\n")) reply = value.length > ${MAX_REPLY_CHARACTERS} ? '"memory"' : value;
+        } catch {
+          if (performance.now() - started >= ${TIME_LIMIT_MS - 50}) reply = '"time"';
+        }
+      } finally {
+        let bytes = new TextEncoder().encode(reply + "\\n");
+        while (bytes.length > 0) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
+      }
+    }
+    Deno.exit(0);`;
+}
+
+/** The lines that the process wrote before it ended, and whether it had to be killed. */
+async function runOnce(
+  topic: Topic,
+  scripts: readonly string[],
+): Promise<{ lines: string[]; wasKilled: boolean }> {
+  // Not node:child_process, which would hand a child Deno every permission.
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["run", ...FLAGS, `--v8-flags=--max-old-space-size=${HEAP_LIMIT_MB}`, "-"],
+    clearEnv: Deno.build.os !== "windows",
+    env: { NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1" },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  let wasKilled = false;
+  const watchdog = (): ReturnType<typeof setTimeout> =>
+    setTimeout(() => (wasKilled = true, child.kill("SIGKILL")), 4 * TIME_LIMIT_MS);
+  let timer = watchdog();
+  const writer = child.stdin.getWriter();
+  const sent = writer.write(new TextEncoder().encode(programFor(topic, scripts))).then(() =>
+    writer.close()
+  ).catch(() => {});
+
+  const chunks: string[] = [];
+  for await (const chunk of child.stdout.pipeThrough(new TextDecoderStream())) {
+    chunks.push(chunk);
+    clearTimeout(timer);
+    timer = watchdog();
+  }
+  clearTimeout(timer);
+  const [{ signal, code }] = await Promise.all([child.status, sent]);
+  const lines = chunks.join("").split("\n").slice(0, -1);
+  // Running out of memory aborts the process. A plain error would be a fault of ours, not a pupil's.
+  if (lines.length === 0 && code === 1 && !signal && !wasKilled) {
+    throw new Error("The sandbox could not start.");
+  }
+  return { lines, wasKilled };
+}
+
+function isRun(value: unknown): boolean {
+  const { printed, asked, error = "", stopped = "loop", checks = [], calls = [] } = Object(value);
+  return typeof printed === "string" && typeof asked === "number" && typeof error === "string" &&
+    ["loop", "answers", "output"].includes(stopped) && Array.isArray(calls) &&
+    Array.isArray(checks) && checks.every((check) => check !== null);
+}
+
+/** A pupil's code can change the built-ins that write the reply, so its shape is not taken on trust. */
+function readReply(line: string): Attempt | Crash {
+  try {
+    const reply = JSON.parse(line);
+    if (reply === "time" || reply === "memory") return reply;
+    const isSound = reply.examples.every(isRun) &&
+      reply.rules.every((cases: unknown[][]) =>
+        cases.length > 0 && cases.every((runs) => runs.length > 0 && runs.every(isRun))
+      );
+    return isSound ? reply : "tampering";
+  } catch {
+    return "tampering";
+  }
+}
+
+/** When a script takes the process down, a new one carries on with the next. */
+export function sandbox(topic: Topic): Runner {
+  return async (scripts) => {
+    const outcomes: (Attempt | Crash)[] = [];
+    while (outcomes.length < scripts.length) {
+      const { lines, wasKilled } = await runOnce(topic, scripts.slice(outcomes.length));
+      outcomes.push(...lines.map(readReply));
+      if (outcomes.length < scripts.length) outcomes.push(wasKilled ? "time" : "memory");
+    }
+    return outcomes;
+  };
+}

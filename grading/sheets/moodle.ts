@@ -1,0 +1,113 @@
+// Moodle's grading worksheet, filled in and kept in its own form.
+import { escapeHtml } from "../../exercises/pictures/svg.ts";
+import { nameKey } from "../collecting/names.ts";
+import type { Result } from "../marks.ts";
+import {
+  dataRows,
+  encodeSheet,
+  mistakeAt,
+  numberAt,
+  readSheet,
+  requireHeader,
+  type Sheet,
+  titleKey,
+} from "./csv.ts";
+
+const TITLES = {
+  id: { fr: "Identifiant", en: "Identifier" },
+  name: { fr: "Nom complet", en: "Full name" },
+  mark: { fr: "Note", en: "Grade" },
+  most: { fr: "Note maximale", en: "Maximum grade" },
+  isOpen: { fr: "La note peut être modifiée", en: "Grade can be changed" },
+  comment: { fr: "Feedback par commentaires", en: "Feedback comments" },
+};
+
+interface Row {
+  readonly index: number;
+  readonly id: string;
+  readonly name: string;
+  readonly most: number;
+  readonly separator: string;
+  readonly isLocked: boolean;
+}
+
+export interface Worksheet {
+  readonly sheet: Sheet;
+  readonly rows: readonly Row[];
+}
+
+const columnOf = (sheet: Sheet, title: keyof typeof TITLES): number =>
+  sheet.column(Object.values(TITLES[title]));
+
+export function readWorksheet(path: string): Worksheet {
+  const sheet = readSheet(path, Object.values(TITLES.id));
+  for (const title of ["id", "mark", "most"] as const) {
+    requireHeader({ ...sheet, header: columnOf(sheet, title) }, TITLES[title]);
+  }
+  const isFrench = sheet.column([TITLES.id.fr]) >= 0;
+  const rows = dataRows(sheet).map(([index, cells]): Row => {
+    const cell = (title: keyof typeof TITLES): string => cells[columnOf(sheet, title)] ?? "";
+    const id = cell("id").match(/^(?:Participant\s*)?(\d+)$/i)?.[1];
+    const most = numberAt(sheet, index, cell("most"));
+    if (!id || !most || cells.slice(sheet.rows[sheet.header].length).some(Boolean)) {
+      throw mistakeAt(sheet, index, {
+        fr:
+          "il faut un identifiant comme Participant900110, une note maximale, et autant de colonnes que de titres",
+        en:
+          "it takes an identifier such as Participant900110, a maximum grade, and as many columns as titles",
+      });
+    }
+    const separator = cell("most").match(/[.,]/)?.[0] ?? (isFrench ? "," : ".");
+    return {
+      index,
+      id,
+      name: cell("name"),
+      most,
+      separator,
+      isLocked: ["non", "no"].includes(titleKey(cell("isOpen"))),
+    };
+  });
+  return { sheet, rows };
+}
+
+/** By the number in the submission's folder. A partner who handed in nothing is found by name. */
+export function rowFor({ rows }: Worksheet, { name, moodle }: Result): Row | undefined {
+  const named = rows.filter((row) => nameKey(row.name) === nameKey(name));
+  return moodle
+    ? rows.find(({ id }) => id === moodle.id)
+    : named.length === 1
+    ? named[0]
+    : undefined;
+}
+
+/** Also gives the pupils who have a mark that could not be written in it. */
+export function fillWorksheet(
+  worksheet: Worksheet,
+  results: readonly Result[],
+  scale: number,
+): { bytes: Uint8Array; leftOut: string[] } {
+  const { sheet } = worksheet;
+  const rows = sheet.rows.map((row) => [...row]);
+  const leftOut: string[] = [];
+  for (const result of results) {
+    const { name, mark, comment } = result;
+    const row = rowFor(worksheet, result);
+    if (!row || row.isLocked) {
+      if (mark !== undefined) leftOut.push(name);
+      continue;
+    }
+    const cells = rows[row.index];
+    while (cells.length < rows[sheet.header].length) cells.push("");
+    if (mark !== undefined) {
+      cells[columnOf(sheet, "mark")] = (mark / scale * row.most).toFixed(2).replace(
+        ".",
+        row.separator,
+      );
+    }
+    // Moodle reads this column as HTML.
+    if (comment && columnOf(sheet, "comment") >= 0) {
+      cells[columnOf(sheet, "comment")] = `<p>${escapeHtml(comment).replaceAll("\n", "<br>")}</p>`;
+    }
+  }
+  return { bytes: encodeSheet(rows, sheet.form), leftOut };
+}

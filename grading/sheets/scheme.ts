@@ -1,0 +1,130 @@
+// scheme.csv: the scale, and what each exercise is worth.
+import { writeFile } from "../../common/files.ts";
+import { exerciseName } from "../../exercises/catalogue/names.ts";
+import type { Exercise, Topic } from "../../exercises/catalogue/types.ts";
+import type { Language, Translated } from "../../games/language.ts";
+import {
+  dataRows,
+  encodeSheet,
+  formFor,
+  mistakeAt,
+  numberAt,
+  numberText,
+  readSheet,
+  requireHeader,
+  titleKey,
+} from "./csv.ts";
+
+const ITEM = { fr: "Élément", en: "Item" };
+const SCALE = { fr: "Note sur", en: "Mark out of" };
+const TEACHER = { fr: "Dont points du professeur", en: "Of which teacher's points" };
+const DOCS_POINTS = 0.5;
+
+export interface Weight {
+  readonly exercise: Exercise;
+  readonly points: number;
+  readonly docsPoints: number;
+}
+
+export interface Scheme {
+  readonly scale: number;
+  /** The part of the scale that the teacher awards, for the write-up for instance. */
+  readonly teacherShare: number;
+  /** One for each exercise. With no points, it does not count. */
+  readonly weights: readonly Weight[];
+}
+
+function usualScheme(topic: Topic, scale = 20): Scheme {
+  const weights = topic.exercises.map((exercise) => ({
+    exercise,
+    points: exercise.bonus ? 0 : exercise.points,
+    docsPoints: topic.marksDocs && !exercise.bonus ? DOCS_POINTS : 0,
+  }));
+  return { scale, teacherShare: 0, weights };
+}
+
+export function exerciseTitled(topic: Topic, title: string): Exercise | undefined {
+  return topic.exercises.find(({ name, fr }) =>
+    [name, fr.name].some((each) => titleKey(each) === titleKey(title))
+  );
+}
+
+/** Leaves alone a file that is there. */
+export function writeUsualScheme(
+  path: string,
+  topic: Topic,
+  language: Language,
+  scale?: number,
+): void {
+  const scheme = usualScheme(topic, scale);
+  const docs = (text: string): string[] => topic.marksDocs ? [text] : [];
+  const rows = [
+    [ITEM[language], "Points", ...docs("Documentation")],
+    [SCALE[language], numberText(scheme.scale, language), ...docs("")],
+    [TEACHER[language], "0", ...docs("")],
+    ...scheme.weights.map((
+      { exercise, points, docsPoints },
+    ) => [
+      exerciseName(exercise, language),
+      String(points),
+      ...docs(numberText(docsPoints, language)),
+    ]),
+  ];
+  writeFile(path, encodeSheet(rows, formFor(language)), true);
+}
+
+/** An exercise that has no row does not count. */
+export function readScheme(path: string, topic: Topic, chosenScale?: number): Scheme {
+  const sheet = readSheet(path, Object.values(ITEM));
+  requireHeader(sheet, ITEM);
+  const [item, pointsColumn, docsColumn] = [Object.values(ITEM), ["Points"], ["Documentation"]].map(
+    sheet.column,
+  );
+  const isTitled = (cell: string, title: Translated): boolean =>
+    Object.values(title).map(titleKey).includes(titleKey(cell));
+  let scale = 20, teacherShare = 0;
+  const weights = new Map<Exercise, Weight>();
+  for (const [row, cells] of dataRows(sheet)) {
+    const points = numberAt(sheet, row, cells[pointsColumn]) ?? 0;
+    const exercise = exerciseTitled(topic, cells[item] ?? "");
+    if (exercise && weights.has(exercise)) {
+      throw mistakeAt(sheet, row, {
+        fr: `« ${cells[item]} » a déjà une ligne`,
+        en: `"${cells[item]}" already has a row`,
+      });
+    }
+    if (exercise) {
+      weights.set(exercise, {
+        exercise,
+        points,
+        docsPoints: topic.marksDocs ? numberAt(sheet, row, cells[docsColumn]) ?? 0 : 0,
+      });
+    } else if (isTitled(cells[item] ?? "", SCALE)) scale = points;
+    else if (isTitled(cells[item] ?? "", TEACHER)) teacherShare = points;
+    else {
+      throw mistakeAt(sheet, row, {
+        fr: `« ${cells[item]} » n'est pas une fonction de « ${topic.title.fr} »`,
+        en: `"${cells[item]}" is not a function of "${topic.title.en}"`,
+      });
+    }
+  }
+  scale = chosenScale ?? scale;
+  if (
+    scale === 0 || teacherShare > scale ||
+    ![...weights.values()].some(({ points, docsPoints }) => points + docsPoints > 0)
+  ) {
+    throw mistakeAt(sheet, sheet.header, {
+      fr:
+        "il faut au moins un exercice qui compte, et une note maximale non nulle, au moins égale aux points du professeur",
+      en:
+        "at least one exercise must count, and the scale must be above 0 and at least the teacher's points",
+    });
+  }
+  return {
+    scale,
+    teacherShare,
+    weights: topic.exercises.map((exercise) =>
+      weights.get(exercise) ?? { exercise, points: 0, docsPoints: 0 }
+    ),
+  };
+}

@@ -1,0 +1,103 @@
+// teacher.csv: the teacher's own points, corrections and comments. Marking again only adds rows.
+import { writeFile } from "../../common/files.ts";
+import { exists } from "../../common/programs.ts";
+import { exerciseName } from "../../exercises/catalogue/names.ts";
+import type { Exercise, Topic } from "../../exercises/catalogue/types.ts";
+import type { Language } from "../../games/language.ts";
+import { nameKey } from "../collecting/names.ts";
+import {
+  asText,
+  dataRows,
+  encodeSheet,
+  formFor,
+  mistakeAt,
+  numberAt,
+  readSheet,
+  requireHeader,
+} from "./csv.ts";
+import { exerciseTitled, type Scheme } from "./scheme.ts";
+
+const TITLES = {
+  pupil: { fr: "Élève", en: "Pupil" },
+  points: { fr: "Points du professeur", en: "Teacher's points" },
+  comment: { fr: "Commentaire", en: "Comment" },
+  mark: { fr: "Note imposée", en: "Fixed mark" },
+};
+
+export interface Note {
+  readonly name: string;
+  /** Added to the mark, on its scale. */
+  readonly points?: number;
+  readonly comment?: string;
+  /** Replaces the whole mark. */
+  readonly mark?: number;
+  /** Replace the points of some exercises. */
+  readonly corrections: ReadonlyMap<Exercise, number>;
+}
+
+export function isBlank({ points, comment, mark, corrections }: Note): boolean {
+  return [points, comment, mark].every((value) => value === undefined) && corrections.size === 0;
+}
+
+export function readNotes(path: string, topic: Topic, { scale, weights }: Scheme): Note[] {
+  if (!exists(path)) return [];
+  const sheet = readSheet(path, Object.values(TITLES.pupil));
+  requireHeader(sheet, TITLES.pupil);
+  const [pupil, points, comment, mark] = Object.values(TITLES).map((title) =>
+    sheet.column(Object.values(title))
+  );
+  const seen = new Set<string>();
+  return dataRows(sheet).map(([row, cells]) => {
+    const corrections = sheet.rows[sheet.header].flatMap((title, column) => {
+      const weight = weights.find(({ exercise }) => exercise === exerciseTitled(topic, title));
+      const value = weight && numberAt(sheet, row, cells[column], [0, weight.points]);
+      return value === undefined ? [] : [[weight!.exercise, value] as const];
+    });
+    const note = {
+      name: cells[pupil] ?? "",
+      points: numberAt(sheet, row, cells[points], [-scale, scale]),
+      comment: cells[comment] || undefined,
+      mark: numberAt(sheet, row, cells[mark], [0, scale]),
+      corrections: new Map(corrections),
+    };
+    if (isBlank(note)) return note;
+    if (seen.has(nameKey(note.name))) {
+      throw mistakeAt(sheet, row, {
+        fr: `« ${note.name} » a déjà une ligne remplie`,
+        en: `"${note.name}" already has a row filled in`,
+      });
+    }
+    seen.add(nameKey(note.name));
+    return note;
+  });
+}
+
+export function addBlankNotes(
+  path: string,
+  names: readonly string[],
+  topic: Topic,
+  language: Language,
+): void {
+  if (!exists(path)) {
+    const titles = [
+      ...Object.values(TITLES).map((title) => title[language]),
+      ...topic.exercises.map((each) => exerciseName(each, language)),
+    ];
+    writeFile(path, encodeSheet([titles], formFor(language)), true);
+  }
+  if (names.length === 0) return;
+  const sheet = readSheet(path, Object.values(TITLES.pupil));
+  const column = sheet.column(Object.values(TITLES.pupil));
+  const rows = names.map((name) =>
+    sheet.rows[sheet.header].map((_, index) => index === column ? asText(name) : "")
+  );
+  // Appended, so that whatever happens the teacher's own rows are not rewritten.
+  const form = { ...sheet.form, hasMark: false };
+  const lineEnd = encodeSheet([], form);
+  const hasLineEnd = Deno.readFileSync(path).slice(-lineEnd.length).join() === lineEnd.join();
+  Deno.writeFileSync(
+    path,
+    Uint8Array.from([...(hasLineEnd ? [] : lineEnd), ...encodeSheet(rows, form)]),
+    { append: true },
+  );
+}

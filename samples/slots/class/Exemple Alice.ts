@@ -1,0 +1,69 @@
+// Sample data: a made-up pupil.
+function choisir_symbole(symboles: string): string {
+  return symboles.charAt(Math.floor(symboles.length * Math.random()));
+}
+
+function fabriquer_chaine(symboles: string, taille = 3): string {
+  return Array.from({ length: taille }, () => choisir_symbole(symboles)).join("");
+}
+
+function compte_symboles_identiques(s: string, chaine: string): number {
+  return chaine.split("").filter((c) => c === s).length;
+}
+
+function presence_symboles_identiques_multiples(symboles: string, chaine: string): boolean {
+  return symboles.split("").some((s) => compte_symboles_identiques(s, chaine) >= 2);
+}
+
+function table_gain(chaine: string, mise: number): number {
+  const differents = new Set(chaine).size;
+  if (differents === 3) return 2 * mise;
+  if (differents === 1) return mise * (chaine[0] === "7" ? 100 : chaine[0] === "Ω" ? 50 : 20);
+  if (compte_symboles_identiques("7", chaine) !== 1) return 0;
+  return chaine.includes("Ω") ? 10 * mise : 5 * mise;
+}
+
+function saisir_mise(pot: number): number {
+  let mise = NaN;
+  while (!Number.isInteger(mise) || mise < 10 || mise > pot) {
+    mise = Number(prompt(`Combien misez-vous ? (10 à ${pot})`));
+  }
+  return mise;
+}
+
+function demander_continuer(): boolean {
+  const reponse = prompt("Encore ?").trim().toLowerCase();
+  if (/^(o|oui|y|yes)$/.test(reponse)) return true;
+  if (/^(n|non|no)$/.test(reponse)) return false;
+  return demander_continuer();
+}
+
+function afficher_bandit(chaine: string, gain: number): void {
+  console.log("[ " + chaine.split("").join(" | ") + " ]");
+  console.log(gain > 0 ? `Vous gagnez ${gain} € !` : "Perdu : 0 €");
+}
+
+function main_game(): number {
+  presentation();
+  let pot = 500;
+  let encore = true;
+  while (encore) {
+    const mise = saisir_mise(pot);
+    const tirage = fabriquer_chaine(symboles);
+    pot += table_gain(tirage, mise) - mise;
+    afficher_bandit(tirage, table_gain(tirage, mise));
+    encore = pot >= 10 && demander_continuer();
+  }
+  return pot - 500;
+}
+
+function gain_moyen(tirages: number): number {
+  const gains = Array.from({ length: tirages }, () => table_gain(fabriquer_chaine(symboles), 1));
+  return gains.reduce((a, b) => a + b) / tirages;
+}
+
+function esperance_gain(symboles: string): number {
+  const gains = [];
+  for (const a of symboles) for (const b of symboles) for (const c of symboles) gains.push(table_gain(a + b + c, 1));
+  return gains.reduce((a, b) => a + b) / gains.length;
+}

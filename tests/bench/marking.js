@@ -1,0 +1,106 @@
+// `deno task grade` on whole lesson notebooks, beside nbgrader. Linux only.
+import { readFileSync } from "node:fs";
+import { topicWithId } from "../../exercises/catalogue/mod.ts";
+import { lessonOf } from "../../notebooks/lessons/mod.ts";
+import { notebookOf } from "../../notebooks/notebook.ts";
+import { folderWith } from "../support/grading.js";
+import { ROOT, scratchFolder } from "../support/processes.js";
+import { timeNbgrader } from "./nbgrader.js";
+import { median } from "./statistics.js";
+
+const SOLVED = notebookOf(lessonOf(topicWithId("slots")), { language: "fr", solved: true });
+
+/** No two are the same, so nothing could be remembered from one to the next. */
+function classOf(size, first = SOLVED) {
+  const own = (pupil) =>
+    (pupil === 0 ? first : SOLVED).replace(/(\): \w+ \{)\\n/g, `$1 const pupil = ${pupil};\\n`);
+  return folderWith(
+    Object.fromEntries(
+      Array.from({ length: size }, (_, pupil) => [`Pupil x${pupil}.ipynb`, own(pupil)]),
+    ),
+  );
+}
+
+function megabytesOfTree(pid) {
+  try {
+    const own = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1] / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(
+      Boolean,
+    );
+    return children.reduce((sum, child) => sum + megabytesOfTree(child), own);
+  } catch {
+    return 0; // It has just ended.
+  }
+}
+
+async function mark(folder, fullMarks) {
+  const out = scratchFolder();
+  const since = performance.now();
+  const args = [
+    "run",
+    "--allow-read",
+    "--allow-write",
+    "--allow-run",
+    "grading/main.ts",
+    "slots",
+    folder,
+    "--out",
+    out,
+  ];
+  const child = new Deno.Command(Deno.execPath(), {
+    args,
+    cwd: ROOT,
+    stdout: "null",
+    stderr: "null",
+  }).spawn();
+  let megabytes = 0;
+  const sampler = setInterval(
+    () => megabytes = Math.max(megabytes, megabytesOfTree(child.pid)),
+    50,
+  );
+  await child.status;
+  const seconds = (performance.now() - since) / 1000;
+  clearInterval(sampler);
+  const full =
+    JSON.parse(readFileSync(`${out}/results.json`, "utf8")).submissions.filter(({ mark }) =>
+      mark === 20
+    ).length;
+  if (full !== fullMarks) throw new Error(`Expected ${fullMarks} full marks, found ${full}.`);
+  return { seconds, megabytes };
+}
+
+async function typical(folder, fullMarks) {
+  const times = [];
+  for (let run = 0; run < 3; run++) times.push((await mark(folder, fullMarks)).seconds);
+  return median(times);
+}
+
+export async function measure(report) {
+  const small = await typical(classOf(35), 35);
+  const looping = await typical(
+    classOf(35, SOLVED.replace("let compte = 0;", "let compte = 0; while (true) {}")),
+    34,
+  );
+  const large = await mark(classOf(350), 350);
+  report("35 notebooks", `${small.toFixed(2)} s`);
+  report(
+    "350 notebooks",
+    `${large.seconds.toFixed(1)} s, ${(large.seconds / small).toFixed(1)} × 35`,
+    "11 ×",
+    large.seconds <= 11 * small,
+  );
+  report(
+    "350 notebooks: peak memory, all processes",
+    `${large.megabytes.toFixed(0)} MB`,
+    "500 MB",
+    large.megabytes < 500,
+  );
+  report("one endless loop adds", `${(looping - small).toFixed(2)} s`, "2 s", looping - small <= 2);
+  const { seconds, version } = timeNbgrader(35);
+  report(
+    `nbgrader ${version}, 35 Python notebooks`,
+    `${seconds.toFixed(1)} s, ${(seconds / small).toFixed(1)} × ours`,
+    "15 ×",
+    seconds >= 15 * small,
+  );
+}
