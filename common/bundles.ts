@@ -10,6 +10,7 @@ export const BUNDLES = {
     "--platform=browser",
     "--external=node:*",
   ],
+  "grade.js": ["grading/main.ts"],
   "play.js": ["tui/main.ts"],
   "supplied.js": ["grading/handout/supplied.ts"],
   "tools.js": ["grading/handout/tools.ts"],

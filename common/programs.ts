@@ -2,6 +2,12 @@
 import { delimiter, join } from "node:path";
 import { Failure } from "./failure.ts";
 
+export const CONDA_INSTALLERS = ["micromamba", "mamba", "conda"];
+/** Installs JupyterLab without administrator rights. */
+export const JUPYTER_COMMAND = `${
+  Deno.build.os === "windows" ? "py" : "python3"
+} -m pip install --user jupyterlab`;
+
 export function exists(path: string): boolean {
   try {
     Deno.statSync(path);
@@ -17,9 +23,10 @@ export function findProgram(
   folders = (Deno.env.get("PATH") ?? "").split(delimiter),
 ): string | undefined {
   const endings = Deno.build.os === "windows" ? [".exe", ".cmd", ".bat"] : [""];
-  return folders.filter(Boolean).flatMap((folder) =>
-    endings.map((ending) => join(folder, name + ending))
-  ).find(exists);
+  // Where Node is missing, Deno puts a stand-in for it on PATH, on which tslab cannot run.
+  return folders.filter((folder) => folder && !folder.endsWith("node_compat_bin")).flatMap((
+    folder,
+  ) => endings.map((ending) => join(folder, name + ending))).find(exists);
 }
 
 /** Gives what the program printed, or throws a Failure with the end of its complaint. */

@@ -6,8 +6,16 @@ import { preludeOf } from "../exercises/linking/linker.ts";
 
 /** Ordinary endless loops are stopped far sooner, by counting steps. This catches the rest. */
 const TIME_LIMIT_MS = 1500;
-const HEAP_LIMIT_MB = 128;
+/** A heap of 128 MB. The process is too short-lived for the optimising compilers to pay. */
+const V8_FLAGS = [
+  "--max-old-space-size=128",
+  "--min-semi-space-size=8",
+  "--no-opt",
+  "--no-maglev",
+  "--sparkplug",
+];
 const MAX_REPLY_CHARACTERS = 4_000_000;
+const MAX_DEPTH = 30;
 const FLAGS = [
   "--quiet",
   "--no-config",
@@ -53,7 +61,7 @@ async function runOnce(
 ): Promise<{ lines: string[]; wasKilled: boolean }> {
   // Not node:child_process, which would hand a child Deno every permission.
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", ...FLAGS, `--v8-flags=--max-old-space-size=${HEAP_LIMIT_MB}`, "-"],
+    args: ["run", ...FLAGS, `--v8-flags=${V8_FLAGS}`, "-"],
     clearEnv: Deno.build.os !== "windows",
     env: { NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1" },
     stdin: "piped",
@@ -92,9 +100,19 @@ function isRun(value: unknown): boolean {
     Array.isArray(checks) && checks.every((check) => check !== null);
 }
 
+/** Data that would make our own code throw: too deep to walk, or that cannot be turned into text. */
+function isTreacherous(json: string): boolean {
+  let depth = 0;
+  for (const bracket of json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^[\]{}"]+/g, "")) {
+    if ((depth += "[{".includes(bracket) ? 1 : -1) > MAX_DEPTH) return true;
+  }
+  return /"(?:toString|valueOf)":/.test(json);
+}
+
 /** A pupil's code can change the built-ins that write the reply, so its shape is not taken on trust. */
 function readReply(line: string): Attempt | Crash {
   try {
+    if (isTreacherous(line)) return "tampering";
     const reply = JSON.parse(line);
     if (reply === "time" || reply === "memory") return reply;
     const isSound = reply.examples.every(isRun) &&

@@ -2,10 +2,9 @@
 import { delimiter, dirname, join } from "node:path";
 import { Failure } from "../common/failure.ts";
 import { writeFile } from "../common/files.ts";
-import { exists, findProgram } from "../common/programs.ts";
+import { CONDA_INSTALLERS, exists, findProgram, JUPYTER_COMMAND } from "../common/programs.ts";
 import type { Language } from "../games/language.ts";
 
-const INSTALLERS = ["micromamba", "mamba", "conda"];
 const LAB_SETTINGS = {
   "apputils-extension/notification": { fetchNews: "false" },
   // The compiler's messages give line numbers, and some examples are long.
@@ -20,8 +19,8 @@ export function findJupyter(tools: string): string | undefined {
 }
 
 async function installJupyter(tools: string, language: Language): Promise<string> {
-  const installer = INSTALLERS.map((name) => findProgram(name)).find(Boolean);
-  const command = "python3 -m pip install --user jupyterlab";
+  const installer = CONDA_INSTALLERS.map((name) => findProgram(name)).find(Boolean);
+  const command = JUPYTER_COMMAND;
   if (!installer) {
     throw new Failure({
       fr: `JupyterLab est introuvable. Pour l'installer sans droits d'administrateur : ${command}`,

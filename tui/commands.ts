@@ -22,6 +22,8 @@ const IMPORT: CommandSpec = {
   operands: [{ usage: "[file]", help: text.importFile }],
 };
 
+const DOCTOR: CommandSpec = { name: "doctor", help: text.doctor, flags: [] };
+
 const RECRE: CommandSpec = {
   name: "recre",
   help: text.recre,
@@ -30,7 +32,7 @@ const RECRE: CommandSpec = {
     { name: "with", value: "file", help: text.with },
     { name: "ascii", help: text.ascii },
   ],
-  commands: [...GAMES.map((game) => game.command), EXPORT, IMPORT],
+  commands: [...GAMES.map((game) => game.command), EXPORT, IMPORT, DOCTOR],
 };
 
 /** Gives the exit code. */
@@ -43,6 +45,7 @@ export async function runCommand(args: readonly string[], language: Language): P
     return (call.command === EXPORT ? runExport : runImport)(store, call.operands[0], language);
   }
 
+  if (call.command === DOCTOR) return (await import("./doctor.ts")).runDoctor(store, language);
   await play(call, store, language);
   return 0;
 }

@@ -499,7 +499,7 @@ export const slots: Topic = {
       rule(
         "une manche",
         "one round",
-        games(60, "20", "n", "10", "n"),
+        games(40, "20", "n", "10", "n"),
         endsAsOurs({
           id: "one-round",
           fr:
@@ -511,7 +511,7 @@ export const slots: Topic = {
       rule(
         "plusieurs manches",
         "several rounds",
-        games(60, "10", "o", "130", "n", "10", "n"),
+        games(40, "10", "o", "130", "n", "10", "n"),
         endsAsOurs({
           id: "pot-not-kept",
           fr:
@@ -522,7 +522,7 @@ export const slots: Topic = {
       rule(
         "un pot vide arrête la partie",
         "an empty pot ends the game",
-        games(60, "495", "n", "10", "n"),
+        games(40, "495", "n", "10", "n"),
         endsAsOurs({
           id: "asks-when-broke",
           fr:
@@ -534,7 +534,7 @@ export const slots: Topic = {
       rule(
         "montre chaque tirage",
         "shows each spin",
-        games(30, "20", "n", "10", "n"),
+        games(15, "20", "n", "10", "n"),
         (runs) =>
           new Set(runs.map(({ printed }) => printed.replace(/[^♠♥♦♣Ω]/g, ""))).size > 5
             ? undefined

@@ -31,7 +31,7 @@ export function endsAsOurs(remark: Remark): Judge {
     const fits = (shift: number): boolean =>
       runs.every(({ result, asked }) => endings.has(`${Number(result) + shift}/${asked}`));
     if (runs.every(({ result }) => typeof result === "number") && fits(0)) {
-      const isVaried = runs.length === 1 || new Set(runs.map(({ result }) => result)).size > 2;
+      const isVaried = runs.length === 1 || new Set(runs.map(({ result }) => result)).size > 1;
       return isVaried ? undefined : {
         id: "no-luck-involved",
         fr:

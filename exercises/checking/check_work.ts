@@ -1,12 +1,12 @@
 // Checks a pupil's file, function by function. How the code is run is up to the caller.
 import type { Exercise } from "../catalogue/types.ts";
 import { exerciseNamed } from "../catalogue/names.ts";
-import type { Attempt } from "../linking/harness.ts";
+import type { Attempt, Trial } from "../linking/harness.ts";
 import { definitionsFor, exercisesAmong, trialScript } from "../linking/linker.ts";
 import type { Work } from "../reading/work.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { benchFor } from "./trials.ts";
-import { judge, type Verdict } from "./verdict.ts";
+import { hasFailed, judge, type Verdict } from "./verdict.ts";
 
 /** Why a script gave no result. */
 export type Crash = "time" | "memory" | "tampering";
@@ -26,6 +26,18 @@ export interface Checked {
 
 const isAttempt = (outcome: Attempt | Crash | undefined): outcome is Attempt =>
   typeof outcome === "object";
+
+/** Every example and every case has its runs, up to one that was cut short. */
+function answers(trial: Trial, { examples, rules }: Attempt): boolean {
+  return examples.length === trial.examples.length && rules.length === trial.rules.length &&
+    rules.every((cases, rule) =>
+      (cases.length === trial.rules[rule].length ||
+        (cases.length < trial.rules[rule].length && hasFailed(cases.at(-1)!.at(-1)!))) &&
+      cases.every((runs, index) =>
+        runs.length === (trial.rules[rule][index].repeat ?? 1) || hasFailed(runs.at(-1)!)
+      )
+    );
+}
 
 /**
  * Each function is first tried with ours for all the others, so that one mistake costs once. If it
@@ -50,11 +62,15 @@ export async function checkWork(
     topic.marksDocs ? written.map((exercise) => [exercise, docTrial(work, exercise)]) : [],
   );
 
+  // A pupil's code can bend the built-ins that gather its results, so their shape is checked.
+  const fitted = (exercise: Exercise, outcome: Attempt | Crash): Attempt | Crash =>
+    isAttempt(outcome) && !answers(bench(exercise).trial, outcome) ? "tampering" : outcome;
+
   const outcomes = await run([
     ...written.map((exercise) => trialScript(work, alone.get(exercise)!, bench(exercise).trial)),
     ...[...docs.values()].flatMap(({ scripts }) => scripts),
   ]);
-  const first = new Map(written.map((exercise) => [exercise, outcomes.shift()!]));
+  const first = new Map(written.map((exercise) => [exercise, fitted(exercise, outcomes.shift()!)]));
   const docVerdicts = new Map([...docs].map(([exercise, { scripts, judge }]) => [
     exercise,
     judge(
@@ -82,7 +98,7 @@ export async function checkWork(
   );
   const rescued = new Set<Exercise>();
   retries.forEach(({ exercise }, index) => {
-    const outcome = again[index];
+    const outcome = fitted(exercise, again[index]);
     if (!isAttempt(outcome)) return;
     verdicts.set(exercise, judge(bench(exercise), [outcome, first.get(exercise) as Attempt]));
     if (verdicts.get(exercise)!.passed) rescued.add(exercise);

@@ -116,7 +116,7 @@ export function explanationText({ rows, pictures }: Explanation): string {
 /** Styles are inline, because a notebook's output cannot have a style sheet. */
 export function explanationHtml({ rows, pictures }: Explanation): string {
   const row = ([label, value]: readonly [string, string]): string =>
-    `<div style="display:flex;margin:2px 0"><span style="flex:0 0 9em">${label}</span>` +
+    `<div style="display:flex;margin:2px 0"><span style="flex:0 0 11em">${label}</span>` +
     `<code style="white-space:pre-wrap;overflow-wrap:anywhere;background:none;padding:0">${
       escapeHtml(value)
     }</code></div>`;

@@ -61,11 +61,7 @@ function ruleMisses({ exercise, trial, model }: Bench, attempt: Attempt, rule: n
   const { judge } = exercise.rules[rule];
   return trial.rules[rule].flatMap((call, index): Miss[] => {
     const runs = attempt.rules[rule][index];
-    if (!runs) {
-      return hasFailed(attempt.rules[rule].at(-1)!.at(-1)!)
-        ? []
-        : [{ call, run: attempt.rules[rule][0][0] }];
-    }
+    if (!runs) return []; // An earlier case was cut short, and has failed the rule already.
     const expected = judge ? undefined : model().rules[rule][index][0];
     const miss = { call, at: [rule, index] as const, expected };
     const faulty = runs.find((run) => hasFailed(run) || run.changed !== undefined);

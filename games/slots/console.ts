@@ -2,7 +2,7 @@
 import type { Translated } from "../language.ts";
 import { consoleWorld, numberProblem, type World } from "../world.ts";
 import { canBet, STAKES } from "./game.ts";
-import { expectedPayout, PAY_TABLES, payout, type Table } from "./payout.ts";
+import { expectedPercent, PAY_TABLES, payout, type Table } from "./payout.ts";
 import { spinReels, SYMBOLS } from "./reels.ts";
 import { getScores, nameProblem, saveScore, type ScoreBook, storedBook } from "./scores.ts";
 
@@ -39,7 +39,7 @@ export const LINE_NAMES: readonly Translated[] = [
  * ```
  */
 export function presentation(world: World = consoleWorld(), table: Table = "classic"): void {
-  const percent = Math.round(100 * expectedPayout(SYMBOLS, table));
+  const percent = expectedPercent(table);
   world.say({ fr: "═══════ BANDIT MANCHOT ═══════", en: "════════ SLOT MACHINE ════════" });
   PAY_TABLES[table].forEach((times, line) => {
     world.say(`  ${LINE_NAMES[line][world.language].padEnd(20)} × ${times}`);

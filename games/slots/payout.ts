@@ -125,3 +125,19 @@ export function expectedPayout(symbols: string, table: Table = "classic"): numbe
   }
   return total / symbols.length ** 3;
 }
+
+const percents: Partial<Record<Table, number>> = {};
+
+/**
+ * Gives what a table pays back on average, as a whole percentage. It is worked out only once.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals([expectedPercent("classic"), expectedPercent("casino")], [259, 94]);
+ * ```
+ */
+export function expectedPercent(table: Table): number {
+  return percents[table] ??= Math.round(100 * expectedPayout(SYMBOLS, table));
+}

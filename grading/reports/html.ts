@@ -31,7 +31,7 @@ header { display: flex; justify-content: space-between; align-items: center; gap
 table { border-collapse: collapse; } th, td { padding: .22rem .6rem; text-align: left; } td.n, th.n { text-align: right; white-space: nowrap; }
 .sums { width: 100%; } .sums tr { border-bottom: 1px solid #e2e5ec; } tfoot { font-weight: 600; } tr { break-inside: avoid; }
 .grid td { text-align: center; border: 2px solid #fff; min-width: 1.9rem; padding: .2rem .3rem; font-size: .9em; } .grid tbody th { font-weight: 500; overflow-wrap: anywhere; }
-.grid thead th { vertical-align: bottom; } .grid thead span { writing-mode: vertical-rl; rotate: 180deg; font: 12px ui-monospace, monospace; }
+.grid thead th { vertical-align: bottom; } .grid thead span { writing-mode: vertical-rl; rotate: 180deg; font: 12px/1.1 ui-monospace, monospace; display: inline-block; max-height: 14em; overflow-wrap: anywhere; text-align: left; } .grid { margin-top: 1rem; }
 .full { background: #8ec5f0; } .most { background: #d9ecfb; } .some { background: #ffe0b8; } .none { background: #ffb877; } .blank { background: #eef0f4; color: #5b6475; }
 section { border: 1px solid #d5d9e2; border-radius: 8px; margin: 1rem 0; padding: 0 .9rem .6rem; }
 section h3 { display: flex; justify-content: space-between; gap: 1rem; font-size: 1rem; margin: 0 -.9rem .6rem; padding: .4rem .9rem; border-radius: 7px 7px 0 0; break-after: avoid; }

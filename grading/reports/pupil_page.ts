@@ -161,7 +161,7 @@ ${
       miss &&
       markup`<div class="loss">${new Html(
         explanationHtml(explainMiss(topic, exercise, miss, language)),
-      )}</div>`
+      )}${miss.remark?.id !== mistake?.id && miss.remark?.[language]}</div>`
     }`;
   });
   return markup`<section><h3 class="${toneOf(behaviourShare(report))}"><code>${

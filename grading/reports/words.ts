@@ -42,7 +42,7 @@ export const words = translated({
   },
   borrowed: (names: string) =>
     `Corrigée avec notre version de ${names}, pour qu'une erreur ne compte qu'une fois.`,
-  marked: (place: string) => `Code corrigé (${place})`,
+  marked: (place: string) => `Code évalué (${place})`,
   otherVersions: (places: string) =>
     `Une version différente existe aussi (${places}). C'est la dernière qui est corrigée.`,
   corrected: (automatic: string) =>

@@ -74,6 +74,9 @@ test("nothing a pupil hands in stops the batch, reaches the machine, or costs mo
     builtins:
       "Array.prototype.map = Array.prototype.push = String.prototype.split = Math.floor = () => 0; return -1;",
     forger: "Object.prototype.toJSON = () => ({ examples: [], rules: [] }); return -1;",
+    shapeless:
+      "Object.defineProperty(Object.prototype, 'toJSON', { value() { return this.rules ? { examples: [], rules: [[[this.examples[0]]]] } : this; } }); return -1;",
+    untextable: "return [{ toString: 1, valueOf: 1 }];",
     promise:
       "Promise.resolve().then(function again() { Promise.resolve().then(again); }); return -1;",
     huge: "return Array(5000).fill(Array(5000).fill('x'.repeat(2000)));",

@@ -30,6 +30,10 @@ export const commandText = {
     fr: "Quel fichier importer ? Écrivez : import parties.json, ou import < parties.json",
     en: "Which file? Write: import saves.json, or import < saves.json",
   },
+  doctor: {
+    fr: "vérifie que cette machine convient aux jeux et aux leçons",
+    en: "check that this machine suits the games and the lessons",
+  },
   exists: { fr: "ce fichier existe déjà", en: "that file already exists" },
   standardInput: { fr: "l'entrée standard", en: "standard input" },
   exported: (count: number) => ({

@@ -5,8 +5,8 @@ import type { Canvas } from "../terminal/canvas.ts";
 import { wrap } from "../widgets/text.ts";
 import { ACCENT, FOCUSED, PLAIN, THEME } from "../widgets/theme.ts";
 
-const MIN_COLUMNS = 80;
-const MIN_ROWS = 24;
+export const MIN_COLUMNS = 80;
+export const MIN_ROWS = 24;
 const MAX_NOTICES = 2;
 
 export function fits(canvas: Canvas): boolean {

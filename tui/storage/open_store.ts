@@ -3,7 +3,7 @@ import { localStore, type Store } from "./store.ts";
 
 /** Files in the data folder when Deno allows it, else localStorage. It never causes a prompt. */
 export function openStore(): Store {
-  const folder = dataFolder();
+  const folder = dataFolder(Deno.build.os, variable);
   const mayUse = (name: "read" | "write"): boolean =>
     Deno.permissions.querySync({ name, path: folder }).state === "granted";
   if (!folder || !mayUse("read") || !mayUse("write")) return localStore;
@@ -14,19 +14,21 @@ export function openStore(): Store {
   return files;
 }
 
-export function dataFolder(): string | undefined {
-  const chosen = variable("RECRE_DATA");
-  if (chosen) return chosen;
+/** Its text also goes into the npm package's launcher, so it uses nothing from outside. */
+export function dataFolder(
+  system: string,
+  variable: (name: string) => string | undefined,
+): string | undefined {
   const home = variable("HOME");
-  const base = Deno.build.os === "windows"
+  const base = system.startsWith("win")
     ? variable("APPDATA")
-    : Deno.build.os === "darwin"
+    : system === "darwin"
     ? home && `${home}/Library/Application Support`
     : variable("XDG_DATA_HOME") || (home && `${home}/.local/share`);
-  return base && `${base}/recre`;
+  return variable("RECRE_DATA") || (base && `${base}/recre`);
 }
 
-function variable(name: string): string | undefined {
+export function variable(name: string): string | undefined {
   const { state } = Deno.permissions.querySync({ name: "env", variable: name });
   return state === "granted" ? Deno.env.get(name) : undefined;
 }

@@ -1,8 +1,8 @@
 import type { Language } from "../../../games/language.ts";
 import { LINE_NAMES } from "../../../games/slots/console.ts";
 import { STAKES } from "../../../games/slots/game.ts";
-import { expectedPayout, PAY_TABLES, type Table } from "../../../games/slots/payout.ts";
-import { SYMBOLS } from "../../../games/slots/reels.ts";
+import { expectedPercent, PAY_TABLES, type Table } from "../../../games/slots/payout.ts";
+
 import { formatNumber } from "../../locales/format.ts";
 import { slotsText } from "../../locales/slots.ts";
 import type { Canvas, Rect } from "../../terminal/canvas.ts";
@@ -11,7 +11,6 @@ import { fit } from "../../widgets/text.ts";
 import { FAINT, FOCUSED, PLAIN, THEME } from "../../widgets/theme.ts";
 
 export const PAY_TABLE_ROWS = 10;
-const percents: Partial<Record<Table, number>> = {};
 
 /** A patterned carpet. */
 export function drawCarpet(canvas: Canvas, rect: Rect): void {
@@ -42,8 +41,8 @@ export function drawPayTable(
       line === lit ? FOCUSED : PLAIN,
     );
   });
-  percents[table] ??= Math.round(100 * expectedPayout(SYMBOLS, table));
-  canvas.centred(inner, inner.y + 7, text.expected(percents[table]), FAINT);
+
+  canvas.centred(inner, inner.y + 7, text.expected(expectedPercent(table)), FAINT);
 }
 
 /** One bar a spin, the latest on the right. Bars under the starting pot are orange. */

@@ -1,0 +1,35 @@
+// The two installed commands: their files, and the least that each must be allowed.
+import { bundle, BUNDLES } from "../common/bundles.ts";
+
+const FLAGS = ["--no-config", "--no-lock", "--no-prompt", "--no-npm", "--no-remote"];
+
+/** In `flags`, DATA stands for the data folder and DENO for Deno itself. */
+export const COMMANDS = {
+  // It reads any file given to --with or import, and `export` writes in the current folder.
+  recre: {
+    script: "play.js",
+    flags: [
+      ...FLAGS,
+      "--allow-read",
+      "--allow-write=DATA,.",
+      "--allow-env=RECRE_DATA,HOME,APPDATA,XDG_DATA_HOME,PATH",
+    ],
+  },
+  // It reads and writes wherever the teacher says, and starts nothing but its sandbox.
+  "recre-grade": {
+    script: "grade.js",
+    flags: [...FLAGS, "--allow-read", "--allow-write", "--allow-run=DENO"],
+  },
+} as const;
+
+/**
+ * A permission cannot name a path with a comma in it. Such a Deno is allowed by allowing any
+ * program, and such a data folder by allowing the folder above the comma.
+ */
+export function withDeno(flag: string, deno: string): string {
+  return flag.replace("=DENO", () => deno.includes(",") ? "" : `=${deno}`);
+}
+
+export function allBundles(): [name: string, content: string][] {
+  return (Object.keys(BUNDLES) as (keyof typeof BUNDLES)[]).map((name) => [name, bundle(name)]);
+}

@@ -1,0 +1,91 @@
+// `deno task install`. Deno's own installer would leave commands that need `deno` on PATH, and
+// could not allow a data folder that differs from one user to the next.
+import { delimiter, join, resolve } from "node:path";
+import { type CommandSpec, readCall } from "../common/command_spec.ts";
+import { writeFile, writeFiles } from "../common/files.ts";
+import { runMain } from "../common/main.ts";
+import { allBundles, COMMANDS, withDeno } from "./commands.ts";
+
+const IS_WINDOWS = Deno.build.os === "windows";
+
+const COMMAND: CommandSpec = {
+  name: "deno task install",
+  help: {
+    fr: "Installe les commandes recre et recre-grade.",
+    en: "Installs the commands recre and recre-grade.",
+  },
+  flags: [{
+    name: "root",
+    value: "folder",
+    help: {
+      fr: "où les installer (par défaut, ~/.deno)",
+      en: "where to install them (default: ~/.deno)",
+    },
+  }],
+};
+
+const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+
+function shellScript(deno: string, script: string, flags: readonly string[]): string {
+  const base = Deno.build.os === "darwin"
+    ? "$HOME/Library/Application Support"
+    : "${XDG_DATA_HOME:-$HOME/.local/share}";
+  const words = flags.map((flag) => quoted(withDeno(flag, deno)).replace("=DATA", `='"$data"'`));
+  const data =
+    `data=\${RECRE_DATA:-${base}/recre}\ncase $data in *,*) data=\${data%%,*}; data=\${data%/*}/ ;; esac\n`;
+  return `#!/bin/sh\n${flags.join().includes("DATA,") ? data : ""}DENO_NO_UPDATE_CHECK=1 exec ${
+    quoted(deno)
+  } run ${words.join(" ")} ${quoted(script)} "$@"\n`;
+}
+
+function batchFile(deno: string, script: string, flags: readonly string[]): string {
+  const words = flags.map((flag) => `"${withDeno(flag, deno).replace("=DATA", "=%RECRE_DATA%")}"`);
+  const data = 'if not defined RECRE_DATA set "RECRE_DATA=%APPDATA%\\recre"';
+  return [
+    "@echo off",
+    "setlocal",
+    "chcp 65001 >nul",
+    "set DENO_NO_UPDATE_CHECK=1",
+    data,
+    `"${deno}" run ${words.join(" ")} "${script}" %*`,
+    "",
+  ].join("\r\n");
+}
+
+/** A Deno that npx fetched lives in a cache that may be emptied, so it is copied. */
+function lastingDeno(folder: string): string {
+  if (!Deno.execPath().includes("node_modules")) return Deno.execPath();
+  const copy = join(folder, IS_WINDOWS ? "deno.exe" : "deno");
+  Deno.copyFileSync(Deno.execPath(), `${copy}.new`);
+  Deno.renameSync(`${copy}.new`, copy);
+  return copy;
+}
+
+await runMain(async (args, language) => {
+  const call = await readCall(COMMAND, args, language);
+  if (!call) return 0;
+  const home = Deno.env.get(IS_WINDOWS ? "USERPROFILE" : "HOME") ?? ".";
+  const root = resolve(
+    String(call.flags.root ?? Deno.env.get("DENO_INSTALL_ROOT") ?? join(home, ".deno")),
+  );
+  const [bin, library] = [join(root, "bin"), join(root, "recre")];
+  writeFiles(library, allBundles());
+  const deno = lastingDeno(library);
+  for (const [name, { script, flags }] of Object.entries(COMMANDS)) {
+    const path = join(bin, IS_WINDOWS ? `${name}.cmd` : name);
+    writeFile(path, (IS_WINDOWS ? batchFile : shellScript)(deno, join(library, script), flags));
+    if (!IS_WINDOWS) Deno.chmodSync(path, 0o755);
+  }
+  console.log(
+    {
+      fr: `recre et recre-grade sont installés dans ${bin}`,
+      en: `recre and recre-grade are installed in ${bin}`,
+    }[language],
+  );
+  if (!Deno.env.get("PATH")?.split(delimiter).includes(bin)) {
+    console.log(
+      { fr: "Ajoutez ce dossier à votre PATH.", en: "Add that folder to your PATH." }[language],
+    );
+  }
+  return 0;
+});
