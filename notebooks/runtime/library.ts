@@ -5,7 +5,7 @@ import type { Topic } from "../../exercises/catalogue/types.ts";
 import type { Language } from "../../games/language.ts";
 import { getScores, saveScore, storedBook } from "../../games/slots/scores.ts";
 import { printedBy, withAnswers } from "../../games/world.ts";
-import { bomb, fr, hanoi, slots, tripleTown } from "../../mod.ts";
+import * as library from "../../mod.ts";
 
 const stored = new Map<string, string>();
 const memory = {
@@ -22,6 +22,9 @@ function book(): ReturnType<typeof storedBook> {
   }
 }
 
+const { fr: _, ...games } = library;
+const ENGLISH: Record<string, unknown> = Object.assign({}, ...Object.values(games));
+
 const IN_ANY_LANGUAGE: Readonly<Record<string, unknown>> = {
   withAnswers,
   printedBy,
@@ -31,10 +34,8 @@ const IN_ANY_LANGUAGE: Readonly<Record<string, unknown>> = {
 
 /** Our version of an exercise or of a supplied thing, by its English name. */
 export function oursFor(topic: Topic, name: string, language: Language): unknown {
-  const library: Record<string, unknown> = language === "fr"
-    ? fr
-    : { ...bomb, ...slots, ...hanoi, ...tripleTown };
-  return IN_ANY_LANGUAGE[name] ?? library[nameIn(topic, name, language)!];
+  const names: Record<string, unknown> = language === "fr" ? library.fr : ENGLISH;
+  return IN_ANY_LANGUAGE[name] ?? names[nameIn(topic, name, language)!];
 }
 
 export function suppliedValues(topic: Topic, language: Language): Record<string, unknown> {
