@@ -28,3 +28,27 @@ export function decodeText(bytes: Uint8Array): string {
 export function withoutAccents(text: string): string {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }
+
+/** Text pasted from a chat comes between two lines of backticks. Line numbers are kept. */
+export function withoutFence(text: string): string {
+  const opening = text.match(/^(\s*)```\w*[ \t]*(?=[\r\n])/);
+  const body = opening ? text.slice(opening[0].length).trimEnd() : "";
+  return opening && body.endsWith("```") ? opening[1] + body.slice(0, -3) : text;
+}
+
+// Strings are matched first, so that nothing inside one is touched.
+const COMMENT = /("[^"\\]*(?:\\.[^"\\]*)*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+const NOT_JSON = /("[^"\\]*(?:\\.[^"\\]*)*"?)|(,)(?=\s*[}\]])|NaN|-?Infinity/g;
+
+/** Also takes comments and trailing commas, as editors do, and Python's NaN and Infinity as null. */
+export function parseLooseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return JSON.parse(
+      withoutFence(text)
+        .replace(COMMENT, (_, string) => string ?? " ")
+        .replace(NOT_JSON, (_, string, comma) => string ?? (comma ? "" : "null")),
+    );
+  }
+}

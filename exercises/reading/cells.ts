@@ -1,6 +1,6 @@
 // From a file's bytes to its pieces of code, whatever saved it.
 import { Failure } from "../../common/failure.ts";
-import { decodeText } from "../../common/text.ts";
+import { decodeText, parseLooseJson, withoutFence } from "../../common/text.ts";
 
 export const MAX_FILE_BYTES = 20_000_000;
 const MAX_CODE_CHARACTERS = 300_000;
@@ -22,9 +22,9 @@ export function checkFileSize(bytes: number): void {
 /** A notebook is known by its content, because pupils rename files. */
 export function readCells(name: string, bytes: Uint8Array): Cell[] {
   checkFileSize(bytes.length);
-  const text = decodeText(bytes);
+  const text = withoutFence(decodeText(bytes));
   if (text.trim() === "") throw new Failure({ fr: "le fichier est vide", en: "the file is empty" });
-  const isNotebook = /^\s*\{\s*"/.test(text) &&
+  const isNotebook = /^\s*(?:\/\/.*[\r\n]\s*){0,20}\{\s*(?:\/\/.*[\r\n]\s*){0,20}"/.test(text) &&
     (/"cells"\s*:/.test(text) || /\.ipynb$/i.test(name));
   if (!isNotebook && /^\s*(?:<!doctype|<html|%PDF|\{\\rtf)|^PK\W/i.test(text.slice(0, 100))) {
     throw new Failure({
@@ -51,7 +51,7 @@ export function readCells(name: string, bytes: Uint8Array): Cell[] {
 function notebookCells(text: string): Cell[] {
   let cells: unknown;
   try {
-    cells = JSON.parse(text).cells;
+    cells = (parseLooseJson(text) as { cells?: unknown }).cells;
   } catch { /* Reported below. */ }
   if (!Array.isArray(cells)) {
     throw new Failure({

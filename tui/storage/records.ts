@@ -1,6 +1,7 @@
 // What saves, scores and options have in common: versioned JSON that is checked when read.
 import * as v from "valibot";
 import { because, Failure } from "../../common/failure.ts";
+import { parseLooseJson } from "../../common/text.ts";
 import { storageText as text } from "../locales/storage.ts";
 import type { Store } from "./store.ts";
 
@@ -23,7 +24,7 @@ export function checkSize(bytes: number): void {
 
 export function parseJson(json: string): unknown {
   try {
-    return JSON.parse(json);
+    return parseLooseJson(json);
   } catch {
     throw new Failure(json.trim() === "" ? text.empty : text.notJson);
   }
