@@ -20,10 +20,16 @@ function namesMatching(submission: string, names: readonly string[]): string[] {
   if (exact.length > 0) return exact;
   if (/\(\d+\)$/.test(submission)) return []; // A namesake: only the teacher can tell which.
   const inside = names.filter((name) => words.isSupersetOf(new Set(wordsOf(name))));
+  // "Léa Martin et Paul Durand" is not Paul Martin's: each author needs a word of their own.
+  const authors = inside.filter((name) =>
+    wordsOf(name).some((word) =>
+      inside.every((other) => other === name || !wordsOf(other).includes(word))
+    )
+  );
   const partial = names.filter((name) =>
     words.size > 0 && words.isSubsetOf(new Set(wordsOf(name)))
   );
-  return inside.length > 0 ? inside : partial.length === 1 ? partial : [];
+  return inside.length > 0 ? authors : partial.length === 1 ? partial : [];
 }
 
 export function pupilsOf(

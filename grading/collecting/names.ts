@@ -9,7 +9,9 @@ const IMPERSONAL = new RegExp(
 );
 
 export function wordsOf(name: string): string[] {
-  return withoutAccents(name).toLowerCase().replaceAll("œ", "oe").split(/[^\p{L}\p{N}]+/u).filter(
+  return withoutAccents(name.normalize("NFKC")).toLowerCase().replaceAll("œ", "oe").split(
+    /[^\p{L}\p{N}]+/u,
+  ).filter(
     Boolean,
   );
 }

@@ -18,12 +18,13 @@ const MAX_FILES = 40;
 const MAX_WRITE_UP_CHARACTERS = 20_000;
 const CODE = /\.(?:ipynb|[cm]?[jt]sx?|zip)$/i;
 const PROSE = /\.(?:md|txt)$|(?:^|\/)(?:readme|lisez-?moi)$/i;
+const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages)$/i;
 const MAYBE_CODE = /\.(?:txt|json)$|(?:^|\/)[^./]+$/i;
 
 export interface Reading {
   readonly work: Work;
   readonly writeUp: string;
-  /** What could not be read. If there is no code at all, also what is not code. */
+  /** What could not be read, documents too. If there is no code at all, also what is not code. */
   readonly problems: readonly { readonly file: string; readonly cause: Translated }[];
 }
 
@@ -93,6 +94,14 @@ export async function readEntries(
     fr: "ce n'est ni un notebook ni un fichier .ts ou .js",
     en: "it is neither a notebook nor a .ts or .js file",
   };
+  // It may be the write-up, which the teacher would otherwise think missing.
+  const documents = others.filter((file) => DOCUMENT.test(file)).map((file) => ({
+    file,
+    cause: {
+      fr: "ce document n'est pas lu ; si c'est le compte rendu, il faut l'ouvrir à part",
+      en: "this document is not read; if it is the write-up, it must be opened separately",
+    },
+  }));
   const ownCells = work.markdown.filter((text) => !lessonTexts(topic).has(squeezed(text))).map((
     text,
   ) => text.replace(/!\[[^\]]{0,300}\]\(data:[^)]*\)/g, ""));
@@ -108,6 +117,7 @@ export async function readEntries(
       ...(work.functions.size === 0 && work.starters.size === 0
         ? others.map((file) => ({ file, cause: notCode }))
         : []),
+      ...(work.functions.size > 0 ? documents : []),
     ],
   };
 }

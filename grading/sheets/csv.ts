@@ -2,7 +2,7 @@
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { because, Failure } from "../../common/failure.ts";
-import { decodeText, encodingOf } from "../../common/text.ts";
+import { decodeText, encodingOf, withoutFence } from "../../common/text.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { wordsOf } from "../collecting/names.ts";
 
@@ -46,7 +46,7 @@ export function readSheet(path: string, titles: readonly string[]): Sheet {
     throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
   }
   const raw = decodeText(bytes);
-  const text = raw.replace(/\r+\n|\r/g, "\n").replace(/^\ufeff+|[\0\cZ]+$/g, "");
+  const text = withoutFence(raw).replace(/\r+\n|\r/g, "\n").replace(/^\ufeff+|[\0\cZ]+$/g, "");
   const keys = titles.map(titleKey);
   const readings = [";", ",", "\t", "|"].map((delimiter) => {
     const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
@@ -123,9 +123,9 @@ export function numberAt(
   [least, most] = [0, 10_000],
 ): number | undefined {
   if (text === "") return undefined;
-  const value = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)$/.test(text)
-    ? Number(text.replace(",", "."))
-    : NaN;
+  // Autocorrection turns a minus into a dash, and people leave a space after a sign.
+  const plain = text.replace(/^[−–]/, "-").replace(/^([+-])\s+/, "$1").replace(",", ".");
+  const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
   if (value >= least && value <= most) return value;
   throw mistakeAt(sheet, row, {
     fr: `« ${text} » n'est pas un nombre de ${least} à ${most}`,

@@ -14,6 +14,8 @@ import {
   numberAt,
   readSheet,
   requireHeader,
+  type Sheet,
+  titleKey,
 } from "./csv.ts";
 import { exerciseTitled, type Scheme } from "./scheme.ts";
 
@@ -39,10 +41,43 @@ export function isBlank({ points, comment, mark, corrections }: Note): boolean {
   return [points, comment, mark].every((value) => value === undefined) && corrections.size === 0;
 }
 
+/** The teacher may add columns, but points under a changed title or under none must not be lost. */
+function checkColumns(sheet: Sheet, topic: Topic): void {
+  const titles = sheet.rows[sheet.header];
+  const known = Object.values(TITLES).map((title) => sheet.column(Object.values(title)));
+  const missing = Object.values(TITLES).filter((_, index) => known[index] === -1);
+  for (const [row, cells] of dataRows(sheet)) {
+    const extra = cells.slice(titles.length).find(Boolean);
+    if (extra) {
+      throw mistakeAt(sheet, row, {
+        fr:
+          `« ${extra} » dépasse la dernière colonne ; mettez entre guillemets toute case qui contient « ${sheet.form.delimiter} »`,
+        en:
+          `"${extra}" is beyond the last column; put quotes around any cell that holds "${sheet.form.delimiter}"`,
+      });
+    }
+    const stray = titles.find((title, column) =>
+      cells[column] && !known.includes(column) && !exerciseTitled(topic, title) &&
+      /point|bonus|comment|appreciation|note|mark|grade/.test(titleKey(title))
+    );
+    if (stray && missing.length > 0) {
+      throw mistakeAt(sheet, sheet.header, {
+        fr: `la colonne « ${stray} » est inconnue ; il manque « ${
+          missing.map(({ fr }) => fr).join(" », « ")
+        } »`,
+        en: `the column "${stray}" is unknown; missing: "${
+          missing.map(({ en }) => en).join('", "')
+        }"`,
+      });
+    }
+  }
+}
+
 export function readNotes(path: string, topic: Topic, { scale, weights }: Scheme): Note[] {
   if (!exists(path)) return [];
   const sheet = readSheet(path, Object.values(TITLES.pupil));
   requireHeader(sheet, TITLES.pupil);
+  checkColumns(sheet, topic);
   const [pupil, points, comment, mark] = Object.values(TITLES).map((title) =>
     sheet.column(Object.values(title))
   );
