@@ -11,6 +11,7 @@ import type { Language, Translated } from "../games/language.ts";
 import { readEntries, type Reading } from "./collecting/reading.ts";
 import type { Submission } from "./collecting/submissions.ts";
 import { sandbox } from "./sandbox.ts";
+import { exerciseTitled } from "./sheets/scheme.ts";
 import { type Shape, shapesOf } from "./similarity.ts";
 
 export interface FunctionReport {
@@ -25,6 +26,8 @@ export interface FunctionReport {
   /** The code that was marked, with the helpers that it uses. */
   readonly code?: string;
   readonly place?: Place;
+  /** A name of the pupil's that differs from the one asked only by its capitals, accents or underscores. */
+  readonly misnamed?: string;
   readonly otherVersions: readonly Place[];
   readonly syntaxErrors: readonly Unreadable[];
 }
@@ -68,9 +71,16 @@ function reportOn(
     borrowed,
     docs,
     code: written
-      ? definitions.map(({ doc, text }) => doc && work.topic.marksDocs ? `${doc}\n${text}` : text)
+      ? definitions.map(({ doc, text }) =>
+        doc && (docs?.hasDescription || docs?.examples.length) ? `${doc}\n${text}` : text
+      )
         .join("\n\n")
       : syntaxErrors.at(-1)?.text,
+    misnamed: written
+      ? undefined
+      : work.definitions.flatMap(({ names }) => names).find((name) =>
+        exerciseTitled(work.topic, name) === exercise
+      ),
     place: written && placeOf(written.marked),
     otherVersions: written?.others.map(placeOf) ?? [],
     syntaxErrors: work.syntaxErrors.filter((error) =>

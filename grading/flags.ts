@@ -42,12 +42,15 @@ export function alertsFor(
   const text = words[language];
   const nameOf = (name: string): string => exerciseName(exerciseNamed(topic, name)!, language);
   return [
-    ...results.flatMap(({ name, status, pupil }) => [
+    ...results.flatMap(({ name, status, pupil, lines }) => [
       ...(status === "missing" || status === "unrelated"
         ? [`${name}${text.colon} ${text.statuses[status]}`]
         : []),
       ...pupil.own.flatMap(({ problems }) => problems.slice(0, 3)).map(({ file, cause }) =>
         `${name} (${file})${text.colon} ${cause[language]}`
+      ),
+      ...lines.flatMap(({ report: { misnamed } }) =>
+        misnamed ? [`${name}${text.colon} ${text.misnamed(misnamed)}`] : []
       ),
       ...(pupil.isUnmatched ? [text.unmatched(name)] : []),
     ]),

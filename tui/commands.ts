@@ -69,7 +69,9 @@ async function play(call: Call, ownStore: Store, language: Language): Promise<vo
   const seed = call.flags.seed as number | undefined;
   if (program) {
     const { plainSession } = await import("./plain.ts");
-    return program(plainSession(call, store, { language: chosenLanguage, seed, pupil }));
+    return program(
+      plainSession(call, store, { known: game!.options, language: chosenLanguage, seed, pupil }),
+    );
   }
 
   const played = game && pupil ? { ...game, game: pupil.link().game } : game;

@@ -7,8 +7,8 @@ import { seededRandom } from "../games/random.ts";
 import type { World } from "../games/world.ts";
 import type { PupilCode } from "./pupil_code.ts";
 import { describeAuthor } from "./screens/authors.ts";
-import { languageOf } from "./screens/shared_options.ts";
-import { type Choices, readOptions } from "./storage/options.ts";
+import { languageOf, SHARED_OPTIONS } from "./screens/shared_options.ts";
+import { type Choices, type Option, readOptions } from "./storage/options.ts";
 import type { Store } from "./storage/store.ts";
 import { lineWorld } from "./terminal/lines.ts";
 
@@ -25,9 +25,14 @@ export interface PlainSession {
 export function plainSession(
   call: Call,
   store: Store,
-  { language, seed, pupil }: { language?: Language; seed?: number; pupil?: PupilCode },
+  { known, language, seed, pupil }: {
+    known: readonly Option[];
+    language?: Language;
+    seed?: number;
+    pupil?: PupilCode;
+  },
 ): PlainSession {
-  const options = readOptions(store, []);
+  const options = readOptions(store, [...SHARED_OPTIONS, ...known]);
   const choices = Object.fromEntries(options.records);
   const random = seed === undefined ? Math.random : seededRandom(seed, "plain");
   const world = lineWorld(language ?? languageOf(choices), random, call.flags.ascii === true);

@@ -104,6 +104,7 @@ export function manualPage(
     },
     points: wires === 3 ? 2 : 3,
     manualPage: wires,
+    details: MANUAL[wires].map(({ text }) => text),
     rules: rulesOf(wires),
     hints: [
       both(
@@ -131,6 +132,10 @@ export function manualPage(
     mistakes: [
       ...SHARED_MISTAKES,
       ...(wires > 3 ? LONG_PAGE_MISTAKES : []),
+      // On the other pages, no bomb meets both of the first two rules.
+      ...(wires === 3 || wires === 5
+        ? [{ ...OUT_OF_ORDER, edit: [/( {2}if .*\n)( {2}if .*\n)/, "$2$1"] as const }]
+        : []),
       ...(wires === 4 || wires === 5 ? [NEGATIVE_INDEX] : []),
       // The two shortest pages also return a computed index, which this mistake leaves right.
       ...(wires <= 4

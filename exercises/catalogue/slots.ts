@@ -1,6 +1,6 @@
 import type { Random } from "../../games/random.ts";
 import { LINE_NAMES } from "../../games/slots/console.ts";
-import { winningLine } from "../../games/slots/payout.ts";
+import { PAY_TABLES, winningLine } from "../../games/slots/payout.ts";
 import { hasRepeatedSymbol, spinReels, SYMBOLS } from "../../games/slots/reels.ts";
 import { reelsPicture } from "../pictures/slots.ts";
 import {
@@ -267,6 +267,12 @@ export const slots: Topic = {
       parameters: { chaine: "Trois symboles.", mise: "Ce que le joueur a misé." },
     },
     points: 3,
+    details: LINE_NAMES.map(({ fr, en }, line) =>
+      both(
+        `${fr} : ${PAY_TABLES.classic[line]} fois la mise`,
+        `${en}: ${PAY_TABLES.classic[line]} times the bet`,
+      )
+    ),
     rules: LINE_NAMES.map((name, line) => ({
       ...name,
       cases: (random) =>

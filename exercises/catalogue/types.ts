@@ -41,6 +41,8 @@ export interface Exercise {
   readonly talks?: boolean;
   /** It follows this page of the bomb's manual. */
   readonly manualPage?: number;
+  /** Lines that the doc comment needs, for a pupil who has no notebook. */
+  readonly details?: readonly Translated[];
   readonly rules: readonly Rule[];
   readonly hints: readonly [Translated, Translated, Translated];
   readonly mistakes?: readonly Mistake[];

@@ -57,7 +57,11 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
   );
   const ourWords = languages.map((
     language,
-  ) => [summaryOf(topic, exercise, language), DOC_PROMPTS[language].description]);
+  ) => [
+    summaryOf(topic, exercise, language),
+    DOC_PROMPTS[language].description,
+    ...(exercise.details ?? []).map((line) => line[language]),
+  ]);
 
   // Declarations set the scene for the assertions that follow them.
   let scene = "";

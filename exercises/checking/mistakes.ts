@@ -129,7 +129,7 @@ export function recogniseMistake(
       )
     ).length;
   const twin = twins.sort((a, b) => failures(a) - failures(b)).find((each) =>
-    failures(each) <= 2 * compared.length
+    failures(each) <= 1.25 * compared.length
   );
   const known = twin ?? HABITS.find((sign) => misses.every((miss) => sign.shows(miss, talks)));
   return { mistake: known ? bare(known) : misses[0].remark };

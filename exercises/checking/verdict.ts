@@ -100,7 +100,8 @@ function isConstant({ exercise, trial }: Bench, attempt: Attempt): boolean {
       );
     })
   );
-  return outcomes.length > 1 && new Set(outcomes).size === 1;
+  const isCutShort = attempt.rules.flat(2).some(({ stopped }) => stopped);
+  return outcomes.length > 1 && new Set(outcomes).size === 1 && !isCutShort;
 }
 
 /**

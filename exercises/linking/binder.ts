@@ -28,6 +28,7 @@ export function bind(
   ours: Scope,
   loadTheirs: (given: Record<string, unknown>) => Scope,
   plan: Plan,
+  tick: (cost: number) => void,
   guard: (action: Callable, written: Plan["written"][number]) => Callable = (action) => action,
 ): Record<string, unknown> {
   const worldIn = ours.consoleWorld.get() as Callable;
@@ -43,7 +44,10 @@ export function bind(
   };
   for (const [name, own] of plan.visible) {
     const value = ours[own].get();
-    const current = (...args: unknown[]): unknown => (ours[own].get() as Callable)(...args);
+    // Our functions count no steps of their own, so a call to one counts for many.
+    const current = (
+      ...args: unknown[]
+    ): unknown => (tick(50), (ours[own].get() as Callable)(...args));
     given[name] = typeof value === "function" ? current : Array.isArray(value) ? [...value] : value;
   }
 

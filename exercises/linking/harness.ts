@@ -40,7 +40,7 @@ export interface Attempt {
 
 export interface Harness {
   /** Called at each turn of a pupil's loop. Counting steps, unlike a clock, always stops alike. */
-  tick(): void;
+  tick(cost?: number): void;
   resetSteps(): void;
   /**
    * Runs `load` and then the trial, with randomness, input and output under control. Where code
@@ -55,9 +55,9 @@ export interface Harness {
 
 /** Its text is sent into the sandbox, so it must use nothing from outside its own body. */
 export function createHarness(seededRandom: (seed: number) => Random): Harness {
-  const MAX_STEPS = 3_000_000, MAX_PRINTED = 20_000, MAX_VALUES = 20_000, MAX_DEPTH = 8;
+  const MAX_STEPS = 1_000_000, MAX_PRINTED = 20_000, MAX_VALUES = 20_000, MAX_DEPTH = 8;
   const { stringify, parse } = JSON;
-  let steps = 0, asked = 0, valuesLeft = 0, printed = "";
+  let steps = 0, headStart = 0, asked = 0, valuesLeft = 0, printed = "";
   let stopped: Run["stopped"];
   let answers: readonly string[] = [];
   let random = seededRandom(0);
@@ -93,7 +93,9 @@ export function createHarness(seededRandom: (seed: number) => Random): Harness {
   }
 
   function observe(action: () => unknown, script: readonly string[] = []): Run {
-    steps = asked = 0, printed = "", stopped = stored = undefined, answers = script;
+    // Once a call has looped the others get fewer steps, so that the whole trial stays well in time.
+    if (stopped === "loop") headStart = 0.95 * MAX_STEPS;
+    steps = headStart, asked = 0, printed = "", stopped = stored = undefined, answers = script;
     try {
       const result = plain(action());
       return { result, stopped, printed, asked };
@@ -155,8 +157,8 @@ export function createHarness(seededRandom: (seed: number) => Random): Harness {
     };
   }
 
-  function tick(): void {
-    if (++steps > MAX_STEPS) stop("loop");
+  function tick(cost = 1): void {
+    if ((steps += cost) > MAX_STEPS) stop("loop");
   }
 
   function print(...values: unknown[]): void {

@@ -90,7 +90,7 @@ export function linkScript(work: Work, definitions: readonly Definition[]): stri
   return `((load, { ours, bind, harness }) => (delete globalThis.__recre, (guard) =>
     bind(ours, (given) => load(given, harness.tick, harness.resetSteps), ${
     JSON.stringify(plan)
-  }, guard)
+  }, harness.tick, guard)
   ))(${theirs}, __recre)`;
 }
 

@@ -78,7 +78,7 @@ export function linkLive(work: Work, world?: World): Linked {
     });
   }
 
-  const guard: Parameters<typeof bind>[3] = (action, written) => {
+  const guard: Parameters<typeof bind>[4] = (action, written) => {
     const exercise = topic.exercises.find(({ name }) => name === written.ours)!;
     let depth = 0;
     return (...args) => {

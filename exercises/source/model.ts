@@ -73,6 +73,9 @@ function docCommentFor(topic: Topic, exercise: Exercise, language: Language): st
   const prompts = topic.marksDocs ? DOC_PROMPTS[language] : undefined;
   return writeDocComment([
     ...wrapProse(summaryOf(topic, exercise, language)),
+    ...(exercise.details ?? []).flatMap((line) =>
+      wrapProse(line[language], 86).map((part, row) => `${row ? " " : "-"} ${part}`)
+    ),
     ...(prompts ? ["", prompts.description] : []),
     ...(parameters.length > 0 ? ["", ...parameters] : []),
     "",

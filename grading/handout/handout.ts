@@ -21,7 +21,7 @@ function configOf(topic: Topic, language: Language): string {
     tasks: {
       notebook: tool("notebook", "-A"),
       watch: tool("watch", "--allow-read --allow-run"),
-      play: "deno run --allow-read .recre/play.js",
+      play: `deno run --allow-read .recre/play.js --lang ${language}`,
       module: tool("module", "--allow-read --allow-write"),
       inspect: tool("inspect", "--allow-read"),
     },

@@ -80,7 +80,7 @@ function grid(topic: Topic, scheme: Scheme, results: readonly Result[], language
         text.statuses[result.status]
       }</td>`;
     return markup`<tr><th><a href="${result.page}">${result.name}</a></th><td><b>${
-      number(result.mark) || "–"
+      (number(result.mark) || "–") + (result.isFixed ? "*" : "")
     }</b></td>${cells}</tr>`;
   });
   const graded = results.filter(({ lines }) => lines.length > 0).map(counted);
@@ -92,9 +92,9 @@ function grid(topic: Topic, scheme: Scheme, results: readonly Result[], language
   }</th>
 ${
     weights.map(({ exercise, points }) =>
-      markup`<th style="text-align:center"><span>${exerciseName(exercise, language)} /${
-        number(points)
-      }</span></th>`
+      markup`<th style="text-align:center"><span>${
+        exerciseName(exercise, language).replaceAll("_", "_\u200b")
+      }&nbsp;/${number(points)}</span></th>`
     )
   }
 ${

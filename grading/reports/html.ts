@@ -30,8 +30,8 @@ header { display: flex; justify-content: space-between; align-items: center; gap
 .mark { font-size: 2rem; font-weight: 700; white-space: nowrap; } .quiet { color: #5b6475; font-size: .9em; } p { margin: .45rem 0; }
 table { border-collapse: collapse; } th, td { padding: .22rem .6rem; text-align: left; } td.n, th.n { text-align: right; white-space: nowrap; }
 .sums { width: 100%; } .sums tr { border-bottom: 1px solid #e2e5ec; } tfoot { font-weight: 600; } tr { break-inside: avoid; }
-.grid td { text-align: center; border: 2px solid #fff; min-width: 1.9rem; padding: .2rem .3rem; font-size: .9em; } .grid tbody th { font-weight: 500; overflow-wrap: anywhere; }
-.grid thead th { vertical-align: bottom; } .grid thead span { writing-mode: vertical-rl; rotate: 180deg; font: 12px/1.1 ui-monospace, monospace; display: inline-block; max-height: 14em; overflow-wrap: anywhere; text-align: left; } .grid { margin-top: 1rem; }
+.grid td { text-align: center; border: 2px solid #fff; min-width: 1.9rem; padding: .2rem .3rem; font-size: .9em; } .grid tbody th { font-weight: 500; overflow-wrap: anywhere; min-width: 9em; }
+.grid thead th { vertical-align: bottom; } .grid thead span { writing-mode: vertical-rl; rotate: 180deg; font: 12px/1.1 ui-monospace, monospace; display: inline-block; max-height: 14em; text-align: left; } .grid { margin-top: 1rem; }
 .full { background: #8ec5f0; } .most { background: #d9ecfb; } .some { background: #ffe0b8; } .none { background: #ffb877; } .blank { background: #eef0f4; color: #5b6475; }
 section { border: 1px solid #d5d9e2; border-radius: 8px; margin: 1rem 0; padding: 0 .9rem .6rem; }
 section h3 { display: flex; justify-content: space-between; gap: 1rem; font-size: 1rem; margin: 0 -.9rem .6rem; padding: .4rem .9rem; border-radius: 7px 7px 0 0; break-after: avoid; }
@@ -41,7 +41,7 @@ code, pre { font-family: ui-monospace, monospace; } .loss { margin: 0 0 .5rem 1.
 .note { border-left: 4px solid #2f7fd1; background: #f0f6fc; padding: .5rem .8rem; white-space: pre-wrap; } a { color: #17599c; } li { margin: .25rem 0; overflow-wrap: anywhere; }
 .bars { display: flex; align-items: end; gap: 4px; height: 8.5rem; max-width: 38rem; break-inside: avoid; } .bars div { flex: 1; text-align: center; font-size: .8em; }
 .bars i { display: block; background: #2f7fd1; border-radius: 3px 3px 0 0; border-bottom: 1px solid #1d2330; }
-@page { margin: 14mm; } @media print { body { margin: 0; font-size: 11px; max-width: none; } pre { font-size: 10px; } a { color: inherit; text-decoration: none; } }`;
+@page { margin: 14mm; } @media print { body { margin: 0; font-size: 11px; max-width: none; } pre { font-size: 10px; } .grid th, .grid td { min-width: 0; padding: .15rem; } .grid thead span { font-size: 9px; } a { color: inherit; text-decoration: none; } }`;
 
 /** One file that needs nothing else, and in which no script can run. */
 export function page(title: string, language: Language, body: Html): string {

@@ -106,7 +106,8 @@ function arithmetic(
     } (${text.teacherPoints.toLowerCase()})`;
   const rows = lines.map(({ report, weight, points, docsPoints, isCorrected }) =>
     markup`<tr><td><code>${exerciseName(report.exercise, language)}</code></td><td>${
-      text.outcomes[report.status]
+      text.outcomes[report.status] +
+      (report.misnamed ? `${text.colon} ${text.misnamed(report.misnamed)}` : "")
     }</td>
 <td class="n">${
       counts(weight)
@@ -122,9 +123,9 @@ ${
 <table class="sums"><thead><tr><th>${text.function}</th><th>${text.status}</th><th class="n">${text.points}</th>${
     topic.marksDocs && markup`<th class="n">${text.documentation}</th>`
   }</tr></thead>
-<tbody>${rows}</tbody><tfoot><tr><td>${text.total}</td><td class="n" colspan="3">${
-    outOf(earned, possible, language)
-  }</td></tr></tfoot></table>
+<tbody>${rows}</tbody><tfoot><tr><td colspan="2">${text.total}</td><td colspan="2" style="text-align:${
+    topic.marksDocs ? "center" : "right"
+  }">${outOf(earned, possible, language)}</td></tr></tfoot></table>
 <p><b>${number(earned)} ÷ ${number(possible)} × ${number(share)}${teacher} = ${number(raw)}</b>${
     !isFixed && raw !== mark && ` → ${number(mark!)} (${text.limited})`
   }</p>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { folderWith } from "../support/grading.js";
 import { headless } from "../support/headless.js";
 import { play, recre, scratchFolder } from "../support/processes.js";
 
@@ -45,6 +46,13 @@ test.each(["vingt", "20t", "abc", "-20", "2a0", "12,5", "1e2"])(
     );
   },
 );
+
+test("--plain names an option whose value it does not know", () => {
+  const data = folderWith({ "options/slots-table.json": '{"format":1,"value":"CASINO"}' });
+  expect(recre(["slots", "--plain"], { data }).stderr).toContain(
+    "options/slots-table.json est illisible",
+  );
+});
 
 test("the reels stop one by one, and the end waits for the last", () => {
   const session = headless("slots", { table: "casino" });

@@ -82,6 +82,14 @@ test.each([
   for (const seed of [1, 2]) expect(Object.values(await checkCode(topic, code, seed)).map(({ verdict }) => verdict.passed)).toEqual([true]);
 });
 
+test("a mistake is not named on a function that fails far less than it would", async () => {
+  const { isSerialOdd } = await checkCode(
+    "bomb",
+    "function est_numero_impair(n) { return n % 2 == 1; }",
+  );
+  expect([isSerialOdd.verdict.passed, isSerialOdd.verdict.mistake]).toEqual([false, undefined]);
+});
+
 test("the smallest failing call is shown, drawn, and can be pasted into a cell", async () => {
   const { neighbours: { exercise, verdict } } = await checkCode(
     "triple-town",

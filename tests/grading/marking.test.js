@@ -59,6 +59,7 @@ test("nothing a pupil hands in stops the batch, reaches the machine, or costs mo
   const planted = `${folder}/planted`;
   const bodies = {
     loop: "for (;;) try { while (true) {} } catch {}",
+    busy: "for (;;) esperance_gain(symboles) && fabriquer_chaine(s);",
     slow: '/(a+)+b/.test("a".repeat(60));',
     memory: "const all = []; for (;;) all.push(new Array(1e6).fill(1.5));",
     typed: "const all = []; for (;;) all.push(new Uint8Array(1e9).fill(1));",
@@ -127,6 +128,14 @@ test("constants, hard-coded examples and our own solution earn nothing; unread w
   expect(Object.keys(pupils).filter((name) => pupils[name].copiedFromSolution.length > 0)).toEqual([
     "ours",
   ]);
+});
+
+test("a function whose name is nearly right is pointed out", () => {
+  const { stdout } = grade(
+    "bomb",
+    folderWith({ "Zoé.ts": "const compterCouleur = () => 0, dernier_fil = () => 0;" }),
+  );
+  expect(stdout).toContain("Zoé : le fichier définit compterCouleur");
 });
 
 test("a pupil's own description and examples earn, and ours do not", () => {

@@ -13,13 +13,13 @@ const GAMES = {
   hanoi: [["--difficulty", "normal"], ["12132312313212132", "Où poser"]],
   bomb: [["5", "--seed", "8"], ["\x1b[B", "▸1"]],
   slots: [["--table", "classic", "--seed", "6"], ["\x1b[C" + "\r".repeat(24), "Tours 24"]],
-  "triple-town": [["--size", "6", "--seed", "4"], ["s+++", /Tour 2[6-9]\d/], ["sh", "Indice :"]],
+  "triple-town": [["--size", "6", "--seed", "4"], ["s+++", /Tour 2[6-9]\d/], ["s", "Indice"]],
 };
 
 const browser = await openBrowser();
 try {
   for (const [name, [args, ...steps]] of Object.entries(GAMES)) {
-    const game = play([name, ...args]);
+    const game = play([name, ...args], name === "hanoi" ? { columns: 100, rows: 30 } : {});
     await game.see("Menu");
     for (const [keys, text] of steps) game.type(keys), await game.see(text);
     await sleep(4000);
