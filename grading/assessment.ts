@@ -103,7 +103,7 @@ function statusOf(
     : "unrelated";
 }
 
-export async function assess(
+async function assess(
   topic: Topic,
   { name, moodle, entries }: Submission,
   language: Language,

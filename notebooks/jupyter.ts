@@ -13,7 +13,7 @@ const LAB_SETTINGS = {
   },
 };
 
-export function findJupyter(tools: string): string | undefined {
+function findJupyter(tools: string): string | undefined {
   const own = ["bin", "Scripts"].map((folder) => join(tools, "python", folder));
   return findProgram("jupyter-lab") ?? findProgram("jupyter-lab", own);
 }

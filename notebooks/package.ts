@@ -33,7 +33,7 @@ export function suppliedTypes(topic: Topic, language: Language): string[] {
   return suppliedBy(topic).map(([name]) => `export declare ${signatureOf(topic, name, language)};`);
 }
 
-export const ASSERTION_TYPES: readonly string[] = [
+const ASSERTION_TYPES: readonly string[] = [
   "export declare function assert(condition: unknown, message?: string): void;",
   "export declare function assertEquals(actual: unknown, expected: unknown, message?: string): void;",
   "export declare function assertThrows(action: () => unknown): void;",

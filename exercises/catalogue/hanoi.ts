@@ -16,7 +16,7 @@ import type { Topic } from "./types.ts";
 
 const isDisc = (value: unknown): value is number => isWhole(value) && value >= 0 && value <= 20;
 const isStacks = isListOf(isListOf(isDisc));
-export const isPegs = (value: unknown): value is number[][] =>
+const isPegs = (value: unknown): value is number[][] =>
   isStacks(value) && value.length >= 3 && value.length <= 4 && value.flat().length <= 24;
 export const isMoves = isListOf((move): move is Move =>
   [(move as Move | null)?.from, (move as Move | null)?.to].every((peg) =>

@@ -2,7 +2,7 @@
 import { Failure } from "../../common/failure.ts";
 import { decodeText, parseLooseJson, withoutFence } from "../../common/text.ts";
 
-export const MAX_FILE_BYTES = 20_000_000;
+const MAX_FILE_BYTES = 20_000_000;
 const MAX_CODE_CHARACTERS = 300_000;
 
 export interface Cell {

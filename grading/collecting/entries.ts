@@ -7,7 +7,7 @@ import { causeOf, Failure } from "../../common/failure.ts";
 import { checkFileSize } from "../../exercises/reading/cells.ts";
 import type { Translated } from "../../games/language.ts";
 
-export const LIMITS = {
+const LIMITS = {
   archiveMegabytes: 250,
   innerMegabytes: 100,
   unpackedMegabytes: 1000,

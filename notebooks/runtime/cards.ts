@@ -2,7 +2,7 @@ import { escapeHtml } from "../../exercises/pictures/svg.ts";
 import { display } from "./kernel.ts";
 
 // A mark as well as a colour, and tints that suit light and dark themes alike.
-export const TONES = {
+const TONES = {
   good: { mark: "✓", rgb: "46,160,67" },
   bad: { mark: "✗", rgb: "230,110,20" },
   waiting: { mark: "○", rgb: "128,128,128" },

@@ -21,7 +21,7 @@ export function isWritten(exercise: Exercise, language: Language): boolean {
 }
 
 /** Runs an action with ours in place of some exercises, so that being stuck on one blocks no other. */
-export function withOurs<T>(
+function withOurs<T>(
   topic: Topic,
   exercises: readonly Exercise[],
   language: Language,

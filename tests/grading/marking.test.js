@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { allSolutions } from "../support/checking.js";
 import { folderWith, grade, zipOf } from "../support/grading.js";
-import { ROOT, scratchFolder } from "../support/processes.js";
+import { ROOT, scratchFolder, Terminal } from "../support/processes.js";
 
 const SAMPLES = `${ROOT}samples/slots`;
 const ALICE = readFileSync(`${SAMPLES}/class/Exemple Alice.ts`, "utf8");
@@ -128,6 +128,39 @@ test("constants, hard-coded examples and our own solution earn nothing; unread w
   expect(Object.keys(pupils).filter((name) => pupils[name].copiedFromSolution.length > 0)).toEqual([
     "ours",
   ]);
+});
+
+test("the same work raises a flag between strangers, but not between partners or when it is short", () => {
+  const short =
+    "function compte_symboles_identiques(s, c) { let n = 0; for (const x of c) if (x === s) n++; return n; }";
+  const other = readFileSync(`${SAMPLES}/class/Exemple Emma.js`, "utf8");
+  const folder = folderWith({
+    "Ana Ruiz.ts": ALICE,
+    "Léo Petit.ts": ALICE,
+    "Jo Roy.ts": short,
+    "Max Roy.ts": short,
+    "Eva Lin.ts": other,
+    "Sam Lin.ts": other,
+  });
+  const list = `${folderWith({ "list.csv": "Ana Ruiz;Léo Petit\n" })}/list.csv`;
+  const flagged = Object.values(grade("slots", folder, ["--class", list]).pupils).filter((each) =>
+    each.similarTo.length + each.copiedFromSolution.length > 0
+  );
+  expect(flagged.map(({ name }) => name)).toEqual(["Eva Lin", "Sam Lin"]);
+});
+
+test("a terminal shows a progress bar, then the table", async () => {
+  const teacher = new Terminal([
+    "task",
+    "--quiet",
+    "grade",
+    "slots",
+    `${SAMPLES}/class`,
+    "--out",
+    scratchFolder(),
+  ]);
+  expect(await teacher.exit).toBe(0);
+  expect(teacher.output).toMatch(/█░+ 1\/7[^]*█ 7\/7[^]*Exemple Alice +20 \/ 20/);
 });
 
 test("a function whose name is nearly right is pointed out", () => {

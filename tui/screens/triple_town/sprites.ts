@@ -80,7 +80,7 @@ const LARGE = [
 ];
 
 export const SMALL_SIZE = SMALL[0].length;
-export const LARGE_SIZE = LARGE[0].length;
+const LARGE_SIZE = LARGE[0].length;
 const ORDER = [...Object.values(PIECES), "#"];
 
 /** The richest picture of a symbol that fits a square, and how much to enlarge it. */

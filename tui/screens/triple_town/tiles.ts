@@ -26,7 +26,7 @@ export function cellsOf(tile: Rect): Rect {
   return { x: tile.x, y, width: tile.width, height: Math.round((tile.y + tile.height) / 2) - y };
 }
 
-export function middleRow(tile: Rect): number {
+function middleRow(tile: Rect): number {
   return Math.floor((tile.y + tile.height / 2 - 0.5) / 2);
 }
 
