@@ -1,33 +1,37 @@
-// Parts of the project as single files, for where the source cannot go.
+// Parts of the project as bundles, for where the source cannot go.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { exists, runProgram } from "./programs.ts";
 
+/** Each is a folder. Its entry has the name of its source file, ending in .js. */
 export const BUNDLES = {
-  "lessons.cjs": [
-    "notebooks/runtime/mod.ts",
-    "--format=cjs",
-    "--platform=browser",
-    "--external=node:*",
-  ],
-  "grade.js": ["grading/main.ts"],
-  "play.js": ["tui/main.ts"],
-  "supplied.js": ["grading/handout/supplied.ts"],
-  "tools.js": ["grading/handout/tools.ts"],
+  lessons: ["notebooks/runtime/mod.ts", "--format=cjs", "--platform=browser", "--external=node:*"],
+  grade: ["grading/main.ts"],
+  // In several files, so that a game starts without reading the other games or the exercises.
+  play: ["tui/main.ts", "--code-splitting"],
+  supplied: ["grading/handout/supplied.ts"],
+  tools: ["grading/handout/tools.ts"],
 } as const;
 
-/** An installed command has its bundles beside it. In a checkout they are made from the source. */
-export function bundle(name: keyof typeof BUNDLES): string {
-  const built = fileURLToPath(new URL(name, import.meta.url));
-  if (exists(built)) return Deno.readTextFileSync(built);
+/**
+ * The files of a bundle, each under the bundle's name. An installed command has the bundles beside
+ * its own. In a checkout they are made from the source.
+ */
+export function bundle(name: keyof typeof BUNDLES): [path: string, content: string][] {
   const root = fileURLToPath(new URL("..", import.meta.url));
+  const filesIn = (folder: string): [string, string][] =>
+    [...Deno.readDirSync(folder)].map((
+      file,
+    ) => [`${name}/${file.name}`, Deno.readTextFileSync(join(folder, file.name))]);
+  if (!exists(join(root, "deno.json"))) return filesIn(join(root, name));
+
   const [entry, ...flags] = BUNDLES[name];
-  const args = [
-    "bundle",
-    "--quiet",
-    "--minify",
-    ...flags,
-    join(root, entry),
-  ];
-  return runProgram(Deno.execPath(), args, { cwd: root, env: { NO_COLOR: "1" } });
+  const folder = Deno.makeTempDirSync();
+  try {
+    const args = ["bundle", "--quiet", "--minify", ...flags, "--outdir", folder, entry];
+    runProgram(Deno.execPath(), args, { cwd: root, env: { NO_COLOR: "1" } });
+    return filesIn(folder);
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
 }

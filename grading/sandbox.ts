@@ -96,7 +96,7 @@ async function runOnce(
 function isRun(value: unknown): boolean {
   const { printed, asked, error = "", stopped = "loop", checks = [], calls = [] } = Object(value);
   return typeof printed === "string" && typeof asked === "number" && typeof error === "string" &&
-    ["loop", "answers", "output"].includes(stopped) && Array.isArray(calls) &&
+    ["loop", "answers"].includes(stopped) && Array.isArray(calls) &&
     Array.isArray(checks) && checks.every((check) => check !== null);
 }
 

@@ -65,7 +65,7 @@ await runMain(async (args, language) => {
       true,
     );
   }
-  installPackage(folder, bundle("lessons.cjs"));
+  installPackage(folder, bundle("lessons")[0][1]);
   // So that `deno task play` also works from JupyterLab's terminal, which opens in this folder.
   const play = `deno run --allow-read --allow-write --allow-env '${
     join(ROOT, "tui", "main.ts").replaceAll("'", `'"'"'`)

@@ -7,7 +7,7 @@ const FLAGS = ["--no-config", "--no-lock", "--no-prompt", "--no-npm", "--no-remo
 export const COMMANDS = {
   // It reads any file given to --with or import, and `export` writes in the current folder.
   recre: {
-    script: "play.js",
+    script: "play/main.js",
     flags: [
       ...FLAGS,
       "--allow-read",
@@ -17,7 +17,7 @@ export const COMMANDS = {
   },
   // It reads and writes wherever the teacher says, and starts nothing but its sandbox.
   "recre-grade": {
-    script: "grade.js",
+    script: "grade/main.js",
     flags: [...FLAGS, "--allow-read", "--allow-write", "--allow-run=DENO"],
   },
 } as const;
@@ -31,5 +31,5 @@ export function withDeno(flag: string, deno: string): string {
 }
 
 export function allBundles(): [name: string, content: string][] {
-  return (Object.keys(BUNDLES) as (keyof typeof BUNDLES)[]).map((name) => [name, bundle(name)]);
+  return (Object.keys(BUNDLES) as (keyof typeof BUNDLES)[]).flatMap(bundle);
 }

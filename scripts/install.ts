@@ -1,9 +1,11 @@
 // `deno task install`. Deno's own installer would leave commands that need `deno` on PATH, and
 // could not allow a data folder that differs from one user to the next.
 import { delimiter, join, resolve } from "node:path";
+import { BUNDLES } from "../common/bundles.ts";
 import { type CommandSpec, readCall } from "../common/command_spec.ts";
 import { writeFile, writeFiles } from "../common/files.ts";
 import { runMain } from "../common/main.ts";
+import { exists } from "../common/programs.ts";
 import { allBundles, COMMANDS, withDeno } from "./commands.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
@@ -69,7 +71,12 @@ await runMain(async (args, language) => {
     String(call.flags.root ?? Deno.env.get("DENO_INSTALL_ROOT") ?? join(home, ".deno")),
   );
   const [bin, library] = [join(root, "bin"), join(root, "recre")];
-  writeFiles(library, allBundles());
+  const files = allBundles();
+  // The files of an earlier install have other names, and would be copied into every handout.
+  for (const name of Object.keys(BUNDLES)) {
+    if (exists(join(library, name))) Deno.removeSync(join(library, name), { recursive: true });
+  }
+  writeFiles(library, files);
   const deno = lastingDeno(library);
   for (const [name, { script, flags }] of Object.entries(COMMANDS)) {
     const path = join(bin, IS_WINDOWS ? `${name}.cmd` : name);

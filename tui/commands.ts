@@ -3,8 +3,9 @@ import { type Call, type CommandSpec, readCall } from "../common/command_spec.ts
 import { WrongCall } from "../common/failure.ts";
 import type { Language } from "../games/language.ts";
 import { type Launch, playFullScreen } from "./full_screen.ts";
-import { GAMES } from "./games.ts";
+import { loadGames } from "./games.ts";
 import { commandText as text } from "./locales/commands.ts";
+import type { GameScreen } from "./screens/game_screen.ts";
 import { openStore } from "./storage/open_store.ts";
 import type { Store } from "./storage/store.ts";
 
@@ -32,26 +33,37 @@ const RECRE: CommandSpec = {
     { name: "with", value: "file", help: text.with },
     { name: "ascii", help: text.ascii },
   ],
-  commands: [...GAMES.map((game) => game.command), EXPORT, IMPORT, DOCTOR],
 };
 
 /** Gives the exit code. */
 export async function runCommand(args: readonly string[], language: Language): Promise<number> {
-  const call = await readCall(RECRE, args, language);
+  const games = await loadGames(args[0]);
+  const commands = [...games.map((game) => game.command), EXPORT, IMPORT, DOCTOR];
+  const call = await readCall({ ...RECRE, commands }, args, language);
   if (!call) return 0;
   const store = openStore();
   if (call.command === EXPORT || call.command === IMPORT) {
     const { runExport, runImport } = await import("./transfer_commands.ts");
-    return (call.command === EXPORT ? runExport : runImport)(store, call.operands[0], language);
+    return (call.command === EXPORT ? runExport : runImport)(
+      games,
+      store,
+      call.operands[0],
+      language,
+    );
   }
 
   if (call.command === DOCTOR) return (await import("./doctor.ts")).runDoctor(store, language);
-  await play(call, store, language);
+  await play(games, call, store, language);
   return 0;
 }
 
-async function play(call: Call, ownStore: Store, language: Language): Promise<void> {
-  const game = GAMES.find(({ command }) => command === call.command);
+async function play(
+  games: readonly GameScreen[],
+  call: Call,
+  ownStore: Store,
+  language: Language,
+): Promise<void> {
+  const game = games.find(({ command }) => command === call.command);
   const program = game?.plainProgram?.(call);
   const file = call.flags.with as string | undefined;
   if (file !== undefined && !game) throw new WrongCall(text.withWhichGame);
@@ -76,7 +88,7 @@ async function play(call: Call, ownStore: Store, language: Language): Promise<vo
 
   const played = game && pupil ? { ...game, game: pupil.link().game } : game;
   const launch: Launch = {
-    games: pupil ? [played!] : GAMES,
+    games: played ? [played] : games,
     game: played,
     settings: (app) => game?.settingsFromCall(call, app.choices),
     language: chosenLanguage,

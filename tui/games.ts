@@ -1,9 +1,16 @@
-import { bombScreen } from "./screens/bomb/mod.ts";
 import type { GameScreen } from "./screens/game_screen.ts";
-import { hanoiScreen } from "./screens/hanoi/mod.ts";
 
-import { slotsScreen } from "./screens/slots/mod.ts";
-import { townScreen } from "./screens/triple_town/mod.ts";
+/** In the order of the picker. */
+const LOADERS: Readonly<Record<string, () => Promise<GameScreen>>> = {
+  "bomb": async () => (await import("./screens/bomb/mod.ts")).bombScreen,
+  "slots": async () => (await import("./screens/slots/mod.ts")).slotsScreen,
+  "hanoi": async () => (await import("./screens/hanoi/mod.ts")).hanoiScreen,
+  "triple-town": async () => (await import("./screens/triple_town/mod.ts")).townScreen,
+};
 
-/** The games, in the order of the picker. */
-export const GAMES: readonly GameScreen[] = [bombScreen, slotsScreen, hanoiScreen, townScreen];
+/** Only the game with this id if there is one, which starts sooner. Otherwise all of them. */
+export function loadGames(id = ""): Promise<GameScreen[]> {
+  return Promise.all(
+    Object.hasOwn(LOADERS, id) ? [LOADERS[id]()] : Object.values(LOADERS).map((load) => load()),
+  );
+}

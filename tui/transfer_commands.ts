@@ -1,10 +1,10 @@
 import { because, Failure, WrongCall } from "../common/failure.ts";
 import { decodeText, printable } from "../common/text.ts";
 import type { Language } from "../games/language.ts";
-import { GAMES } from "./games.ts";
 import { commandText } from "./locales/commands.ts";
 import { storageText } from "./locales/storage.ts";
 import { checkSize } from "./storage/records.ts";
+import type { Saveable } from "./storage/saves.ts";
 import type { Store } from "./storage/store.ts";
 import { exportRecords, importRecords } from "./storage/transfer.ts";
 
@@ -14,8 +14,13 @@ function report(problems: readonly Failure[], summary: string, language: Languag
   return problems.length > 0 ? 1 : 0;
 }
 
-export function runExport(store: Store, file: string | undefined, language: Language): number {
-  const { json, count, problems } = exportRecords(store, GAMES);
+export function runExport(
+  games: readonly Saveable[],
+  store: Store,
+  file: string | undefined,
+  language: Language,
+): number {
+  const { json, count, problems } = exportRecords(store, games);
   if (file === undefined) console.log("%s", json.trimEnd());
   else {
     try {
@@ -32,6 +37,7 @@ export function runExport(store: Store, file: string | undefined, language: Lang
 }
 
 export async function runImport(
+  games: readonly Saveable[],
   store: Store,
   file: string | undefined,
   language: Language,
@@ -39,7 +45,7 @@ export async function runImport(
   if (file === undefined && Deno.stdin.isTerminal()) throw new WrongCall(commandText.importWhat);
   try {
     const stream = file === undefined ? Deno.stdin.readable : Deno.openSync(file).readable;
-    const { added, known, problems } = importRecords(store, GAMES, await readText(stream));
+    const { added, known, problems } = importRecords(store, games, await readText(stream));
     return report(problems, commandText.imported(added, known)[language], language);
   } catch (error) {
     throw because(storageText.cannotRead(file ?? commandText.standardInput[language]), error);

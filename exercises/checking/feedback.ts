@@ -20,7 +20,6 @@ const WORDS = translated({
   after: (count: number) => `après ${count} question${count > 1 ? "s" : ""}`,
   stopped: {
     loop: "rien : l'appel ne se termine pas",
-    output: "rien : l'appel affiche sans fin",
     answers: "rien : la fonction pose encore une question",
   },
 }, {
@@ -36,7 +35,6 @@ const WORDS = translated({
   after: (count) => `after ${count} question${count === 1 ? "" : "s"}`,
   stopped: {
     loop: "nothing: the call does not end",
-    output: "nothing: the call prints without end",
     answers: "nothing: the function asks one more question",
   },
 });

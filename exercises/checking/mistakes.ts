@@ -43,7 +43,7 @@ const ACCIDENTS: readonly Sign[] = [
   },
   {
     id: "endless-loop",
-    shows: ({ run }) => run.stopped === "loop" || run.stopped === "output",
+    shows: ({ run }) => run.stopped === "loop",
     fr:
       "Une boucle semble ne jamais finir. Qu'est-ce qui, dans son corps, rapproche sa condition de « faux » ?",
     en: "A loop seems never to end. What, in its body, brings its condition closer to false?",

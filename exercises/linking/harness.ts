@@ -13,7 +13,7 @@ export interface Run {
   readonly result?: unknown;
   readonly error?: string;
   /** Why the call was cut short. */
-  readonly stopped?: "loop" | "answers" | "output";
+  readonly stopped?: "loop" | "answers";
   /** The arguments after the call, if it changed them. */
   readonly changed?: unknown;
   readonly printed: string;
@@ -55,7 +55,7 @@ export interface Harness {
 
 /** Its text is sent into the sandbox, so it must use nothing from outside its own body. */
 export function createHarness(seededRandom: (seed: number) => Random): Harness {
-  const MAX_STEPS = 1_000_000, MAX_PRINTED = 20_000, MAX_VALUES = 20_000, MAX_DEPTH = 8;
+  const MAX_STEPS = 1_000_000, MAX_PRINTED = 5000, MAX_VALUES = 20_000, MAX_DEPTH = 8;
   const { stringify, parse } = JSON;
   let steps = 0, headStart = 0, asked = 0, valuesLeft = 0, printed = "";
   let stopped: Run["stopped"];
@@ -161,12 +161,13 @@ export function createHarness(seededRandom: (seed: number) => Random): Harness {
     if ((steps += cost) > MAX_STEPS) stop("loop");
   }
 
+  /** Printing costs steps, and only its beginning is kept. */
   function print(...values: unknown[]): void {
-    printed += `${
-      values.map((value) => typeof value === "object" ? stringify(plain(value)) : String(value))
-        .join(" ")
-    }\n`;
-    if (printed.length > MAX_PRINTED) printed = printed.slice(0, 200), stop("output");
+    const line = values.map((value) =>
+      typeof value === "object" ? stringify(plain(value)) : String(value)
+    ).join(" ");
+    if (printed.length < MAX_PRINTED) printed += `${line.slice(0, MAX_PRINTED)}\n`;
+    tick(20 + line.length / 10);
   }
 
   /** Gives a function that puts everything back, because in a notebook these are the real globals. */

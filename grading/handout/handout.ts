@@ -15,13 +15,13 @@ import { readmeOf } from "./readme.ts";
 
 function configOf(topic: Topic, language: Language): string {
   const tool = (name: string, permissions: string): string =>
-    `deno run ${permissions} .recre/tools.js ${topic.id} ${language} ${name}`;
+    `deno run ${permissions} .recre/tools/tools.js ${topic.id} ${language} ${name}`;
   const lessonModule = moduleOf(topic, language);
   const config = {
     tasks: {
       notebook: tool("notebook", "-A"),
       watch: tool("watch", "--allow-read --allow-run"),
-      play: `deno run --allow-read .recre/play.js --lang ${language}`,
+      play: `deno run --allow-read .recre/play/main.js --lang ${language}`,
       module: tool("module", "--allow-read --allow-write"),
       inspect: tool("inspect", "--allow-read"),
     },
@@ -42,16 +42,14 @@ export function writeHandout(
 ): void {
   const lesson = lessonOf(topic);
   const names = suppliedNames(topic, language);
-  const tools = (["lessons.cjs", "play.js", "supplied.js", "tools.js"] as const).map((name) =>
-    [name, bundle(name)] as const
-  );
+  const tools = (["lessons", "play", "supplied", "tools"] as const).flatMap(bundle);
   writeFiles(join(folder, ".recre"), [...tools, ["assert.ts", assertSource], [
     `${topic.id}-${language}.d.ts`,
     `${suppliedTypes(topic, language).join("\n")}\nexport {};\n`,
   ]]);
 
   const supplied =
-    `// @ts-self-types="./.recre/${topic.id}-${language}.d.ts"\nimport { supplied } from "./.recre/supplied.js";\n\n` +
+    `// @ts-self-types="./.recre/${topic.id}-${language}.d.ts"\nimport { supplied } from "./.recre/supplied/supplied.js";\n\n` +
     `export const { ${names.join(", ")} } = supplied("${topic.id}", "${language}");\n`;
   const kept = [
     [notebookName(lesson, language), notebookOf(lesson, { language, solved })],

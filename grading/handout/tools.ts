@@ -54,7 +54,7 @@ async function inspect(path = "."): Promise<void> {
 async function openNotebook(...jupyterArgs: string[]): Promise<void> {
   const folder = Deno.cwd();
   const tools = join(folder, ".recre");
-  installPackage(folder, Deno.readTextFileSync(join(tools, "lessons.cjs")));
+  installPackage(folder, Deno.readTextFileSync(join(tools, "lessons", "mod.js")));
   Deno.exit(
     await runJupyter({
       tools,

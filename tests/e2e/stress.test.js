@@ -5,7 +5,7 @@ import v8 from "node:v8";
 import vm from "node:vm";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../games/random.ts";
-import { GAMES } from "../../tui/games.ts";
+import { GAMES } from "../support/games.js";
 import { fileStore } from "../../tui/storage/file_store.ts";
 import { readSave, readSaves } from "../../tui/storage/saves.ts";
 import { headless, memoryStore } from "../support/headless.js";

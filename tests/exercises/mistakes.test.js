@@ -75,6 +75,7 @@ test.each([
   ["slots", "function choisir_symbole(s) { let i; do i = Math.floor(Math.random() * 16); while (i >= s.length); return s.charAt(i); }"],
   ["slots", "function fabriquer_chaine(s, n = 3) { return n === 0 ? '' : fabriquer_chaine(s, n - 1) + s[Math.random() * s.length | 0]; }"],
   ["slots", "function main_game() { let p = 500; while (true) { const m = saisir_mise(p); p -= m; const c = [0, 0, 0].map(() => choisir_symbole(symboles)).join(''); p += table_gain(c, m); console.log(c); if (p < 10 || !demander_continuer()) return p - 500; } }"],
+  ["slots", "function gain_moyen(n) { let t = 0; for (let i = 0; i < n; i++) { const c = fabriquer_chaine(symboles); console.log('tirage', i, c); t += table_gain(c, 1); } return t / n; }"],
   ["slots", "function esperance_gain(s) { let e = 0; for (const a of s) for (const b of s) for (const c of s) e += table_gain(c + b + a, 1) / s.length ** 3; return e; }"],
   ["hanoi", "function deplacer_tour(n, d, a, i, coups = []) { if (n > 0) { deplacer_tour(n - 1, d, i, a, coups); coups.push({ to: a, from: d }); deplacer_tour(n - 1, i, a, d, coups); } return coups; }"],
   ["triple-town", "function groupe_connexe(p, l, c) { const vus = new Map(); (function aller(i, j) { if (vus.has(`${i},${j}`) || p[i][j] !== p[l][c]) return; vus.set(`${i},${j}`, [i, j]); voisins(p, i, j).reverse().forEach((v) => aller(...v)); })(l, c); return [...vus.values()]; }"],

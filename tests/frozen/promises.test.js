@@ -5,7 +5,7 @@ import { TOPICS } from "../../exercises/catalogue/mod.ts";
 import { exerciseName } from "../../exercises/catalogue/names.ts";
 import * as library from "../../mod.ts";
 import { importedNames, moduleOf } from "../../notebooks/package.ts";
-import { GAMES } from "../../tui/games.ts";
+import { GAMES } from "../support/games.js";
 import { fileStore } from "../../tui/storage/file_store.ts";
 import { chosen } from "../../tui/storage/options.ts";
 import { readSaves } from "../../tui/storage/saves.ts";

@@ -105,7 +105,7 @@ test("a pupil's tasks work offline: module, run, inspect, play and watch", async
     "run",
     "--allow-read",
     "--allow-run",
-    ".recre/tools.js",
+    ".recre/tools/tools.js",
     "bomb",
     "fr",
     "watch",

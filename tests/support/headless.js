@@ -1,6 +1,6 @@
 // Drives the real loop and screens with a clock that the test moves, and no process.
 import { firstApp } from "../../tui/full_screen.ts";
-import { GAMES } from "../../tui/games.ts";
+import { GAMES } from "./games.js";
 import { Loop } from "../../tui/loop.ts";
 
 export function memoryStore(records = new Map()) {

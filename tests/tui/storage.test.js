@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GAMES } from "../../tui/games.ts";
+import { GAMES } from "../support/games.js";
 import { fileStore } from "../../tui/storage/file_store.ts";
 import { readSaves } from "../../tui/storage/saves.ts";
 import { addScore, ranking, readScores } from "../../tui/storage/scores.ts";

@@ -39,7 +39,7 @@ function mainMenu(focus: number): Screen {
   return {
     update(app, event) {
       if (keyOf(event) === "?") return openHelp(app);
-      if (keyOf(event) === "escape") return showPicker(app);
+      if (keyOf(event) === "escape" && app.games.length > 1) return showPicker(app);
       return updateMenu(app, event, items(app), focusIn(app), (i) => replaceTop(app, mainMenu(i)));
     },
     view: (app, canvas) => drawTitle(app, canvas, focusIn(app)),
@@ -74,6 +74,7 @@ function drawTitle(app: App, canvas: Canvas, focus: number): void {
   const footer = { x: 0, y: height - 1, width, height: 1 };
   canvas.fill(footer, THEME.bar);
   canvas.text(1, footer.y, text.menuKeys, FAINT);
+  if (app.games.length === 1) return;
   const others = keyButton("escape", text.otherGames, text.escapeKey);
   drawButton(canvas, width - buttonWidth(others), footer.y, others);
 }

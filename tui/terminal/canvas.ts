@@ -83,8 +83,17 @@ export class Canvas {
 
   /** Paints a rectangle measured in pixels. */
   paint(x: number, y: number, width: number, height: number, colour: Colour): void {
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.pixel(column, row, colour);
+    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    for (
+      let row = Math.max(0, y);
+      row < Math.min(this.height * 2, y + height) && left < right;
+      row++
+    ) {
+      const cells = (row >> 1) * this.width;
+      this.#setGlyph(cells + left, PIXELS);
+      this.#setGlyph(cells + right - 1, PIXELS);
+      this.glyphs.fill(PIXELS, cells + left, cells + right);
+      this.pixels.fill(colour, row * this.width + left, row * this.width + right);
     }
   }
 

@@ -1,0 +1,3 @@
+import { loadGames } from "../../tui/games.ts";
+
+export const GAMES = await loadGames();
