@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { game } from "../../games/bomb/game.ts";
 import { seededRandom } from "../../games/random.ts";
+import { consoleWorld } from "../../games/world.ts";
 import { bomb, fr } from "../../mod.ts";
 import { evenly, expectFair, repeat } from "../support/fairness.js";
 
@@ -92,4 +93,49 @@ test("a timed run gets harder, and no move can cheat the clock", () => {
   });
   expect([1, 2, 5, 6, 13].map((streak) => levels[streak]))
     .toEqual([[3, 42, false], [4, 39, false], [5, 30, false], [6, 27, true], [6, 10, true]]);
+});
+
+const ONE_BOMB = { wires: 3, timed: false, alphanumeric: false, twoPlayers: false };
+
+test("a seed arms the same bomb for as long as the rules keep their version", () => {
+  const { bomb: rows, serial } = game.start({ ...ONE_BOMB, wires: 6 }, 7);
+  expect([game.rulesVersion, rows.map(([colour]) => colour).join(" "), serial])
+    .toMatchInlineSnapshot(`
+      [
+        1,
+        "red yellow blue green green blue",
+        "58193722",
+      ]
+    `);
+});
+
+test("a game has no undo, and does not start with too many wires", () => {
+  expect(game.allowsUndo).toBe(false);
+  expect(() => game.start({ ...ONE_BOMB, wires: 7 }, 1)).toThrow("3 to 6 wires, found 7");
+});
+
+test("the top wire counts, and a row of one cell is a wire", () => {
+  expect(bomb.lastWireOf(["red", "blue", "blue"], "red")).toBe(0);
+  expect(bomb.wireToCut([["blue"], ["blue"], ["red"]], "1")).toBe(1);
+});
+
+test.each([
+  [["2"], true, "Saved!!!"],
+  [["0"], false, "The wire to cut was 2."],
+  [["3"], false, "That is too much: the most is 2."],
+  [[], false, "2 ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ red"],
+])("three red wires, and a player who answers %j and leaves", (answers, defused, lastLine) => {
+  const lines = [];
+  const world = {
+    ...consoleWorld(),
+    ask: () => answers.shift() ?? null,
+    say: (line) => lines.push(line.en ?? line),
+    random: () => 0,
+  };
+  expect([bomb.playBomb(3, world), lines.at(-1)]).toEqual([defused, lastLine]);
+});
+
+test("a bomb that explodes does not count in the streak", () => {
+  const armed = game.start({ ...ONE_BOMB, timed: true }, 1);
+  expect(game.play(armed, { type: "timeout", at: armed.deadline }).streak).toBe(0);
 });

@@ -125,3 +125,26 @@ test("a finished game takes no more moves, and a game without undo has none", ()
   const strict = begin({ ...game, allowsUndo: false }, settings, 0, [{ from: 0, to: 1 }]);
   expect(undo(strict)).toBe(strict);
 });
+
+test("a game has undo, and its saves are of the first version of the rules", () => {
+  expect(game).toMatchObject({ allowsUndo: true, rulesVersion: 1 });
+});
+
+test("only the expert level is refused on four pegs", () => {
+  expect(() => game.start({ difficulty: "expert", pegs: 4, scrambled: false }, 0))
+    .toThrow("with 4 pegs, found expert");
+});
+
+test("no seed scrambles the discs back into the usual start", () => {
+  const settings = { difficulty: "easy", pegs: 3, scrambled: true };
+  for (let seed = 0; seed < 500; seed++) expect(game.start(settings, seed)[0]).not.toHaveLength(5);
+});
+
+test.each([[0, 1, undefined], [1, 0, "smallerDisc"], [2, 0, "emptyPeg"], [0, 0, "smallerDisc"]])(
+  "the refusal of %i to %i is %s",
+  (from, to, word) => expect(game.refusal([[1], [2], []], { from, to })).toBe(word),
+);
+
+test("the two lowest discs of a peg must be in order too", () => {
+  expect(() => hanoi.shortestSolution([[1, 2], [], []])).toThrow("smaller discs on larger ones");
+});

@@ -92,3 +92,75 @@ test("every yes and every no is understood", () => {
   }
   expect(answer("ouais").lines[0]).toBe("Please answer yes or no.");
 });
+
+test("a player who has left does not play again", () => {
+  expect(converse(slots.askToContinue, []).result).toBe(false);
+});
+
+test("the machine shows its reels in order, and the pay table is in columns", () => {
+  expect(converse((world) => slots.showMachine("♠7Ω", 20, world), []).lines[1])
+    .toBe("│ ♠ │ 7 │ Ω ├─┘");
+  const { lines } = converse(slots.presentation, []);
+  expect(lines[1]).toBe("  7 7 7                × 100");
+  expect(lines.at(-1)).toContain("259%");
+});
+
+function bookOf(entries) {
+  return { read: () => entries, add: (entry) => entries.push(entry) };
+}
+
+test("a game ends with the best scores, if there are any", () => {
+  const ending = (answers) =>
+    converse((world) => slots.playSlots(world, "classic", bookOf([])), answers, [..."777"]).lines;
+  expect(ending(["10", "no", "Ada"]).slice(-2)).toEqual(["Best scores", " 1. Ada            990"]);
+  expect(ending([]).at(-1)).toBe("Game over. Your score: 0");
+});
+
+test("the book gives the best 10, under names of 1 to 14 characters", () => {
+  const book = bookOf([]);
+  repeat(14, (index) => slots.saveScore("a".repeat(index + 1), index, book));
+  expect(slots.getScores(book).map(({ score }) => score))
+    .toEqual([13, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
+  for (const name of ["", "a".repeat(15)]) {
+    expect(() => slots.saveScore(name, 0, book)).toThrow("1 to 14");
+  }
+  expect(() => slots.saveScore("Ada", NaN, book)).toThrow("found NaN");
+});
+
+test("a seed spins the same reels for as long as the rules keep their version", () => {
+  let state = game.start({ table: "classic" }, 7);
+  const spins = repeat(4, () => (state = game.play(state, 10)).last.reels);
+  expect([game.rulesVersion, spins.join(" "), state.pot, state.spins]).toMatchInlineSnapshot(`
+    [
+      1,
+      "♥Ω♦ ♥♠♠ ♥♠♠ ♦♣Ω",
+      500,
+      4,
+    ]
+  `);
+  expect(game.allowsUndo).toBe(false);
+});
+
+test("a game goes on until the player stops, is ruined or breaks the bank", () => {
+  const start = game.start({ table: "classic" }, 1);
+  expect([start, game.play(start, "stop")].map(game.isOver)).toEqual([false, true]);
+  expect([9, 10, 1e12 - 1, 1e12].map((pot) => game.isOver({ ...start, pot })))
+    .toEqual([true, false, false, true]);
+});
+
+test("a bet may be the whole pot, and no more", () => {
+  const start = game.start({ table: "classic" }, 1);
+  const { pot, last } = game.play(start, 500);
+  expect(pot).toBe(last.won);
+  expect(() => game.play(start, 501)).toThrow("from 10 to 500, found 501");
+});
+
+test("no bet pays nothing, and there are three reels unless told otherwise", () => {
+  expect(slots.payout("777", 0)).toBe(0);
+  expect([slots.spinReels("a", 0), slots.spinReels("a")]).toEqual(["", "aaa"]);
+});
+
+test("the average payout is that of exactly the spins asked for", () => {
+  const average = ({ random }) => slots.averagePayout(2, random);
+  expect(converse(average, [], [..."777ΩΩΩ♠♠♠"]).result).toBe(75);
+});

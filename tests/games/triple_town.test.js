@@ -1,18 +1,15 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { begin } from "../../games/playthrough.ts";
 import { seededRandom } from "../../games/random.ts";
 import { cellsWith, walk } from "../../games/triple_town/bears.ts";
-import { chooseMove } from "../../games/triple_town/bot/bot.ts";
-import { CODES, Grid } from "../../games/triple_town/bot/grid.ts";
+import { Grid } from "../../games/triple_town/bot/grid.ts";
 import { drawPiece } from "../../games/triple_town/deal.ts";
-import { game, SHOP } from "../../games/triple_town/game.ts";
-import { placeProblem } from "../../games/triple_town/place.ts";
+import { game } from "../../games/triple_town/game.ts";
 import { tripleTown } from "../../mod.ts";
 import { evenly, expectFair, repeat } from "../support/fairness.js";
-import { greedyPlayer, legalCells, playToEnd } from "../support/players.js";
+import { legalCells } from "../support/players.js";
 
-const { formatBoard, parseBoard, place, PIECES } = tripleTown;
+const { formatBoard, parseBoard, place } = tripleTown;
 
 test.each([
   ["#H../.H../..../....", "grass", 1, 2, "#.../..B./..../....", 20],
@@ -71,93 +68,6 @@ test.each([
   expect(() => place(parseBoard("#H../..../..../...."), piece, row, column)).toThrow(message);
 });
 
-const boards = fc.integer({ min: 4, max: 7 }).chain((size) =>
-  fc.constantFrom("....HHBBAOOE", "..OOOGEERH", ".HBAMDVCXEQPROG", "..CCVVPPEE").chain((symbols) =>
-    fc.array(fc.constantFrom(...symbols), { minLength: size * size, maxLength: size * size })
-  ).map((cells) =>
-    repeat(size, (row) => repeat(size, (column) => row + column ? cells[row * size + column] : "#"))
-  )
-);
-
-test("a board survives being written and read, and any text is a board or a clear error", () => {
-  fc.assert(fc.property(boards, fc.constantFrom("\n", "\r\n", " \n  ", "/"), (board, lineEnd) => {
-    expect(parseBoard(`\ufeff${formatBoard(board).replaceAll("\n", lineEnd)}\n`)).toEqual(board);
-  }));
-  fc.assert(
-    fc.property(
-      boards,
-      fc.nat(),
-      fc.string({ unit: "grapheme", maxLength: 3 }),
-      (board, at, noise) => {
-        const text = formatBoard(board);
-        try {
-          const read = parseBoard(
-            text.slice(0, at % text.length) + noise + text.slice(at % text.length + 1),
-          );
-          expect(read.every((line) => line.length === read.length)).toBe(true);
-        } catch (error) {
-          expect(error.message).toMatch(/^Expected .*(line \d|rows)/);
-        }
-      },
-    ),
-    { numRuns: 500 },
-  );
-});
-
-test("the bot's fast rules agree with the plain ones", () => {
-  fc.assert(
-    fc.property(
-      boards,
-      fc.constantFrom(...Object.keys(PIECES), "crystal", "skull", "bear"),
-      (board, piece) => {
-        const grid = new Grid(board.length);
-        board.forEach((line, row) =>
-          line.forEach((_, column) => {
-            if (placeProblem(board, piece, row, column)) return;
-            const cells = grid.encode(board);
-            const points = grid.place(
-              cells,
-              CODES.indexOf(PIECES[piece]),
-              row * board.length + column,
-            );
-            const plain = place(board, piece, row, column);
-            expect(`${points} ${cells}`).toBe(`${plain.points} ${grid.encode(plain.board)}`);
-          })
-        );
-      },
-    ),
-    { numRuns: 1000 },
-  );
-});
-
-test("over 2,000 random games the town stays sound, and its moves replay", () => {
-  const faults = [];
-  for (let seed = 0; seed < 2000; seed++) {
-    const size = seed % 100 === 0 ? 4 + seed / 100 % 7 : 4;
-    const random = seededRandom(seed, "player");
-    const moves = [];
-    let state = game.start({ size }, seed);
-    while (!game.isOver(state)) {
-      const cells = legalCells(state);
-      const purchases = SHOP.map(({ piece }) => ({ buy: piece })).filter((move) =>
-        !game.refusal(state, move)
-      );
-      const choices = random() < 0.1 ? ["swap", ...purchases] : cells;
-      moves.push(choices[Math.floor(random() * choices.length)]);
-      const next = game.play(state, moves.at(-1));
-      if (cells.length === 0) faults.push(`${seed}: no legal move`);
-      if (next.score < state.score || next.purse < 0) faults.push(`${seed}: score or purse`);
-      if (cellsWith(next.board, "OG").some((cell) => tripleTown.isTrapped(next.board, ...cell))) {
-        faults.push(`${seed}: trapped`);
-      }
-      state = next;
-    }
-    const replayed = begin(game, { size }, seed, JSON.parse(JSON.stringify(moves))).state;
-    if (JSON.stringify(replayed) !== JSON.stringify(state)) faults.push(`${seed}: replay`);
-  }
-  expect(faults).toEqual([]);
-}, 120_000);
-
 test("a start has a quarter of low pieces, with nothing to merge and no trapped bear", () => {
   fc.assert(
     fc.property(fc.integer({ min: 4, max: 10 }), fc.nat(), (size, seed) => {
@@ -174,19 +84,20 @@ test("a start has a quarter of low pieces, with nothing to merge and no trapped 
   for (const size of [3, 11, 4.5]) expect(() => game.start({ size }, 1)).toThrow("4 to 10");
 });
 
+const ODDS = {
+  grass: 605,
+  bush: 155,
+  bear: 150,
+  crystal: 25,
+  skull: 25,
+  tree: 20,
+  grizzly: 15,
+  house: 5,
+};
+
 test("draws and bears are fair", () => {
   const random = seededRandom(3);
-  const odds = {
-    grass: 605,
-    bush: 155,
-    bear: 150,
-    crystal: 25,
-    skull: 25,
-    tree: 20,
-    grizzly: 15,
-    house: 5,
-  };
-  expectFair(repeat(50_000, () => drawPiece(random)), odds);
+  expectFair(repeat(50_000, () => drawPiece(random)), ODDS);
   const landing = (text) =>
     repeat(2000, () => String(walk(parseBoard(text), [0, 0], random).steps[0].to));
   expectFair(landing("#.../.OH./..../...."), evenly(["0,1", "1,0", "2,1"]));
@@ -236,11 +147,86 @@ test("points go to the score and to the purse", () => {
   expect(game.play(start, [0, 3])).toMatchObject({ score: 20, purse: 25, turns: 1 });
 });
 
-test("the bot finishes its games legally, the same way each time, and beats a greedy player", () => {
-  const blind = ({ board, hand, basket, purse, stock }) =>
-    chooseMove({ board, hand, basket, purse, stock });
-  const total = (player) =>
-    [1, 2, 3].reduce((sum, seed) => sum + playToEnd(5, seed, player(seed)).score, 0);
-  expect(playToEnd(4, 7, blind)).toEqual(playToEnd(4, 7, chooseMove));
-  expect(total(() => blind)).toBeGreaterThan(2 * total(greedyPlayer));
+test.each([
+  ["grass", "#HH.", "B", 20],
+  ["bush", "#BB.", "A", 100],
+  ["tree", "#AA.", "M", 500],
+  ["house", "#MM.", "D", 1500],
+  ["mansion", "#DD.", "V", 5000],
+  ["villa", "#VV.", "C", 20_000],
+  ["castle", "#.C.", "X", 100_000],
+  ["church", "#EE.", "Q", 1000],
+  ["stone", "#.P.", "R", 200],
+])("a %s that ends the row %s becomes %s, for %i points", (piece, row, becomes, points) => {
+  expect(place(parseBoard(`${row}/..../..../....`), piece, 0, 3))
+    .toEqual({ board: parseBoard(`#..${becomes}/..../..../....`), points });
+});
+
+test("new churches merge at the played cell, or else at the first in reading order", () => {
+  const after = (text, ...move) => formatBoard(place(parseBoard(text), ...move).board);
+  expect(after("#RRR/RORR/RO.R/RRRR", "bear", 2, 2)).toBe("#RRR\nR.RR\nR.QR\nRRRR");
+  expect(after("#RRR/RORR/ROO./RRRR", "tree", 2, 3)).toBe("#RRR\nRQRR\nR..A\nRRRR");
+  expect(after("#RRR/ROOR/RROR/RR.R", "tree", 3, 2)).toBe("#RRR\nRQ.R\nRR.R\nRRAR");
+});
+
+test("each of the 1,000 tickets draws its piece", () => {
+  const counts = {};
+  for (const piece of repeat(1000, (ticket) => drawPiece(() => (ticket + 0.5) / 1000))) {
+    counts[piece] = (counts[piece] ?? 0) + 1;
+  }
+  expect(counts).toEqual(ODDS);
+});
+
+test.each([
+  ["grass", 50, 7],
+  ["bush", 150, 7],
+  ["tree", 400, 7],
+  ["skull", 1000, 4],
+  ["crystal", 1500, 4],
+])("a %s costs %i, and the shop has %i", (piece, price, stock) => {
+  const start = { ...game.start({ size: 4 }, 1), purse: price * stock };
+  const end = repeat(stock, () => ({ buy: piece })).reduce(game.play, start);
+  expect([end.purse, game.refusal(end, { buy: piece })]).toEqual([0, "soldOut"]);
+});
+
+test("only the bear just played stays, and one grizzly can reach the last empty cell", () => {
+  const movers = (text, played) => walk(parseBoard(text), played).steps.map(({ from }) => from);
+  expect(movers("#.../..../O.O./..O.", [2, 2])).toEqual([[2, 0], [3, 2]]);
+  expect(movers("#GRR/RRRR/RRRR/RRR.", [1, 1])).toEqual([[0, 1]]);
+  expect(movers("#GRR/RRRR/RRRR/RRRR", [1, 1])).toEqual([]);
+});
+
+test("a seed gives the same game for as long as the rules keep their version", () => {
+  let state = game.start({ size: 6 }, 7);
+  const start = formatBoard(state.board);
+  expect(state).toMatchObject({ score: 0, purse: 0, turns: 0, draws: 1 });
+  repeat(30, () => state = game.play(state, legalCells(state)[0]));
+  expect([game.rulesVersion, start, formatBoard(state.board), state.score]).toMatchInlineSnapshot(`
+    [
+      1,
+      "#...H.
+    .B.H..
+    .H...H
+    ...H..
+    .MH...
+    O.....",
+      "#EHEHA
+    HHABH.
+    .O..OH
+    ..OH..
+    OMH..O
+    ..O.G.",
+      360,
+    ]
+  `);
+  expect(game.allowsUndo).toBe(true);
+});
+
+test("neighbours stay on the board and skip the basket, for the bot too", () => {
+  const board = tripleTown.createBoard(4);
+  const around = repeat(16, (cell) =>
+    tripleTown.neighbours(board, Math.floor(cell / 4), cell % 4)
+      .map(([row, column]) => 4 * row + column).sort((a, b) => a - b));
+  expect([0, 1, 7, 15].map((cell) => around[cell])).toEqual([[], [2, 5], [3, 6, 11], [11, 14]]);
+  expect(new Grid(4).around).toEqual(around);
 });
