@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../games/random.ts";
 import { cellsWith, walk } from "../../games/triple_town/bears.ts";
-import { Grid } from "../../games/triple_town/bot/grid.ts";
+import { CODES, Grid } from "../../games/triple_town/bot/grid.ts";
 import { drawPiece } from "../../games/triple_town/deal.ts";
 import { game } from "../../games/triple_town/game.ts";
 import { tripleTown } from "../../mod.ts";
@@ -229,4 +229,16 @@ test("neighbours stay on the board and skip the basket, for the bot too", () => 
       .map(([row, column]) => 4 * row + column).sort((a, b) => a - b));
   expect([0, 1, 7, 15].map((cell) => around[cell])).toEqual([[], [2, 5], [3, 6, 11], [11, 14]]);
   expect(new Grid(4).around).toEqual(around);
+});
+
+test("the bot's crystal also takes the first of two kinds that score the same", () => {
+  const grid = new Grid(4);
+  const cells = grid.encode(parseBoard("#EE./..AA/.A../...."));
+  grid.place(cells, CODES.indexOf("Y"), 5);
+  expect(cells).toEqual(grid.encode(parseBoard("#EE./.M../..../....")));
+});
+
+test("the piece that a purchase displaced comes back without a draw", () => {
+  const start = { ...game.start({ size: 4 }, 1), hand: ["grass", "castle"] };
+  expect(game.play(start, legalCells(start)[0])).toMatchObject({ hand: ["castle"], draws: 1 });
 });
