@@ -59,14 +59,18 @@ export function prepareKernel(explain: (message: string) => string | undefined):
   isPrepared = true;
   // Lets the shorthand `{ name }` find the names of earlier cells.
   Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
-  const printError = console.error;
-  console.error = (...values: unknown[]) => {
-    printError(...values);
-    if (values[0] !== "%s%d:%d - %s") return; // How tslab prints the compiler's messages.
+  // tslab gives each cell its own `write`, and prints the compiler's messages as "line:column - …".
+  let write: (text: unknown) => boolean = process.stderr.write.bind(process.stderr);
+  function writeExplained(text: unknown): boolean {
+    if (!/^\d+:\d+ - /.test(String(text))) return write(text);
     functionsAtError = currentFunctions();
-    const explanation = explain(String(values.at(-1)));
-    if (explanation) printError("%s", `→ ${explanation}`);
-  };
+    const explanation = explain(String(text));
+    return write(explanation ? `${text}→ ${explanation}\n` : text);
+  }
+  Object.defineProperty(process.stderr, "write", {
+    get: () => writeExplained,
+    set: (next) => write = next,
+  });
 }
 
 /** Whether a cell failed to compile, with no function defined since. It is told only once. */

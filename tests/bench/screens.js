@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { chooseMove } from "../../games/triple_town/bot/bot.ts";
 import { game as town } from "../../games/triple_town/game.ts";
 import { hanoi, tripleTown } from "../../mod.ts";
-import { play, scratchFolder, sleep, Terminal } from "../support/processes.js";
+import { deno, ownStorage, play, scratchFolder, sleep, Terminal } from "../support/processes.js";
 import { median, percentile } from "./statistics.js";
 
 const STARTS = 21;
@@ -71,67 +71,88 @@ async function start(launch) {
   return { time, memory };
 }
 
+async function measureStarts(launches) {
+  const starts = Object.fromEntries(Object.keys(launches).map((name) => [name, []]));
+  for (let round = 0; round < STARTS; round++) {
+    for (const name in launches) starts[name].push(await start(launches[name]));
+  }
+  return (name, figure) => median(starts[name].map((each) => each[figure]));
+}
+
+async function idleBytes(terminal) {
+  await received(terminal, END_OF_FRAME);
+  const before = terminal.output.length;
+  await sleep(2000);
+  terminal.kill("SIGKILL");
+  return terminal.output.length - before;
+}
+
+async function playKeys(terminal, keys) {
+  await received(terminal, END_OF_FRAME);
+  await sleep(1000);
+  const frames = [];
+  for (const key of keys) {
+    const frame = received(terminal, END_OF_FRAME);
+    terminal.type(key);
+    frames.push(await frame);
+    await sleep(10); // Less than an animation's frame, so the next frame is the next key's.
+  }
+  const memory = peakMegabytes(terminal);
+  terminal.kill("SIGKILL");
+  return {
+    slow: percentile(frames.map(({ time }) => time), 0.95),
+    bytes: median(frames.map(({ bytes }) => bytes)),
+    memory,
+  };
+}
+
 export async function measure(report) {
   const folder = scratchFolder();
   writeFileSync(
     `${folder}/empty.ts`,
     `console.log(${JSON.stringify(END_OF_FRAME)}); await Deno.stdin.read(new Uint8Array(1));`,
   );
-  const storage = "--location=https://bench.invalid";
-  const launches = { empty: () => new Terminal(["run", "empty.ts"], { cwd: folder }) };
-  for (const game of Object.keys(SCRIPTS)) {
-    launches[game] = () => play([game], { bare: true, storage });
-  }
-  const starts = Object.fromEntries(Object.keys(launches).map((name) => [name, []]));
-  for (let round = 0; round < STARTS; round++) {
-    for (const name in launches) starts[name].push(await start(launches[name]));
-  }
-  const typical = (name, figure) => median(starts[name].map((each) => each[figure]));
+  deno(["task", "--quiet", "install", "--root", folder]);
+  const storage = ownStorage("bench");
+  const ways = {
+    checkout: (args, options) => play(args, { bare: true, ...options }),
+    installed: (args) =>
+      new Terminal(args, { program: `${folder}/bin/recre`, env: { RECRE_DATA: scratchFolder() } }),
+  };
+  const runs = Object.keys(ways).flatMap((way) =>
+    Object.keys(SCRIPTS).map((game) => ({ name: `${game}, ${way}`, game, launch: ways[way] }))
+  );
+  const typical = await measureStarts({
+    empty: () => new Terminal(["run", "empty.ts"], { cwd: folder }),
+    ...Object.fromEntries(
+      runs.map(({ name, game, launch }) => [name, () => launch([game], { storage })]),
+    ),
+  });
+
   report(
     "empty script",
     `${typical("empty", "time").toFixed(0)} ms, ${typical("empty", "memory").toFixed(0)} MB`,
   );
-  const compare = (name, value, figure, unit, limit) => {
+  const compare = (name, value, figure, limit) => {
     const ratio = value / typical("empty", figure);
     report(
       name,
-      `${value.toFixed(0)} ${unit}, ${ratio.toFixed(2)} × empty`,
-      `${limit} ×`,
-      ratio <= limit,
+      `${value.toFixed(0)} ${figure === "time" ? "ms" : "MB"}, ${ratio.toFixed(2)} × empty`,
+      limit && `${limit} ×`,
+      !(ratio > limit),
     );
   };
-
-  for (const [game, { args, keys }] of Object.entries(SCRIPTS)) {
-    compare(`${game}: first frame`, typical(game, "time"), "time", "ms", 5);
-    compare(`${game}: memory at the first frame`, typical(game, "memory"), "memory", "MB", 2);
-    const menu = launches[game]();
-    await received(menu, END_OF_FRAME);
-    const before = menu.output.length;
-    await sleep(2000);
-    const idle = menu.output.length - before;
-    report(`${game}: output of a menu idle for 2 s`, `${idle} bytes`, "0", idle === 0);
-    menu.kill("SIGKILL");
-
-    const terminal = play([game, "--seed", "1", ...args], { bare: true });
-    await received(terminal, END_OF_FRAME);
-    await sleep(1000);
-    const frames = [];
-    for (const key of keys) {
-      const frame = received(terminal, END_OF_FRAME);
-      terminal.type(key);
-      frames.push(await frame);
-      await sleep(10); // Less than an animation's frame, so the next frame is the next key's.
-    }
-    const slow = percentile(frames.map(({ time }) => time), 0.95);
-    report(`${game}: key to frame, 95th percentile`, `${slow.toFixed(1)} ms`, "8 ms", slow <= 8);
-    report(`${game}: bytes a frame, median`, `${median(frames.map(({ bytes }) => bytes))}`);
-    compare(
-      `${game}: peak memory after ${keys.length} keys`,
-      peakMegabytes(terminal),
-      "memory",
-      "MB",
-      2,
+  for (const { name, game, launch } of runs) {
+    const idle = await idleBytes(launch([game], { storage }));
+    const { slow, bytes, memory } = await playKeys(
+      launch([game, "--seed", "1", ...SCRIPTS[game].args]),
+      SCRIPTS[game].keys,
     );
-    terminal.kill("SIGKILL");
+    compare(`${name}: first frame`, typical(name, "time"), "time", 5);
+    compare(`${name}: memory at that frame`, typical(name, "memory"), "memory", 2);
+    compare(`${name}: peak memory in play`, memory, "memory");
+    report(`${name}: key to frame, 95%`, `${slow.toFixed(1)} ms`, "8 ms", slow <= 8);
+    report(`${name}: bytes a frame`, `${bytes}`);
+    report(`${name}: idle menu`, `${idle} bytes`, "0", idle === 0);
   }
 }

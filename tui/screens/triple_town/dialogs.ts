@@ -59,7 +59,7 @@ export function showEnding(town: Town): Town {
       title: text.gameOver,
       lines: [
         { text: `${formatNumber(score, language)} ${text.points}`, style: ACCENT },
-        rank === 1 ? shell.newRecord : rank > 1 ? text.rank(rank) : "",
+        rank === 1 && !assisted ? shell.newRecord : rank > 0 ? text.rank(rank) : "",
         { text: assisted ? shell.assisted : "", style: FAINT },
       ],
       body: {
