@@ -60,8 +60,8 @@ export function prepareKernel(explain: (message: string) => string | undefined):
   // Lets the shorthand `{ name }` find the names of earlier cells.
   Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
   // tslab gives each cell its own `write`, and prints the compiler's messages as "line:column - …".
-  let write: (text: unknown) => boolean = process.stderr.write.bind(process.stderr);
-  function writeExplained(text: unknown): boolean {
+  let write: (text: string | Uint8Array) => boolean = process.stderr.write.bind(process.stderr);
+  function writeExplained(text: string | Uint8Array): boolean {
     if (!/^\d+:\d+ - /.test(String(text))) return write(text);
     functionsAtError = currentFunctions();
     const explanation = explain(String(text));
