@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import assertSource from "../../common/assert.ts" with { type: "text" };
 import { bundle } from "../../common/bundles.ts";
+import { Failure } from "../../common/failure.ts";
 import { writeFile, writeFiles } from "../../common/files.ts";
 import { printable } from "../../common/text.ts";
 import { suppliedNames } from "../../exercises/catalogue/names.ts";
@@ -34,12 +35,27 @@ function configOf(topic: Topic, language: Language): string {
   return `${JSON.stringify(config, null, 2)}\n`;
 }
 
+/** Files are never replaced, so another game's tasks, or the solutions, would stay in the folder. */
+function claim(folder: string, edition: string): void {
+  const marker = join(folder, ".recre", "edition.txt");
+  if (writeFile(marker, edition, true) || Deno.readTextFileSync(marker) === edition) return;
+  throw new Failure({
+    fr: `${folder} contient déjà un autre dossier distribué (${
+      Deno.readTextFileSync(marker)
+    }). Choisissez un autre --out.`,
+    en: `${folder} already holds another handout (${
+      Deno.readTextFileSync(marker)
+    }). Choose another --out.`,
+  });
+}
+
 export function writeHandout(
   topic: Topic,
   folder: string,
   language: Language,
   solved: boolean,
 ): void {
+  claim(folder, `${topic.id} --lang ${language}${solved ? " --solutions" : ""}`);
   const lesson = lessonOf(topic);
   const names = suppliedNames(topic, language);
   const tools = (["lessons", "play", "supplied", "tools"] as const).flatMap(bundle);

@@ -99,6 +99,8 @@ test("a pupil's tasks work offline: module, run, inspect, play and watch", async
   expect(deno(["task", "-q", "handout", "bomb", "--out", pupil.folder]).stdout).toContain(
     "laissés tels quels",
   );
+  expect(deno(["task", "-q", "handout", "bomb", "--solutions", "--out", pupil.folder]))
+    .toMatchObject({ status: 1, stderr: expect.stringContaining("un autre dossier") });
   expect(pupil.read("desamorceur.ts")).toBe(edited);
 
   const watcher = new Terminal([
