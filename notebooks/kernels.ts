@@ -41,9 +41,12 @@ export function installKernels(tools: string): string {
   if (!node) return jupyter;
   const home = join(tools, "tslab");
   const tslab = join(home, "node_modules", "tslab", "bin", "tslab");
-  if (!exists(tslab)) {
+  // Written last, so that an install that was cut short is done again.
+  const done = join(home, "installed.lock");
+  if (!exists(done) || Deno.readTextFileSync(done) !== kernelLock) {
     writeFiles(home, [["deno.json", kernelConfig], ["deno.lock", kernelLock]]);
     runProgram(Deno.execPath(), ["install", "--quiet"], { cwd: home });
+    writeFile(done, kernelLock);
   }
   writeSpec("tslab", [node, tslab, "kernel", "--config-path", "{connection_file}"], "signal");
   return jupyter;
