@@ -5,7 +5,7 @@ import { printable, withoutAccents } from "../../common/text.ts";
 const IMPERSONAL = new RegExp(
   "^(?:desamorceurs?|bombes?|bomb|bandit|manchot|slots?|hanoi|tours?|towers?|triple|town|recre|python|typescript|basics|" +
     "tp\\d*|nsi|projet|project|rendu|devoir|travail|work|code|src|main|index|mod|module|notebooks?|untitled\\d*|sans|titre|" +
-    "exercices?|exercises?|solution|final|finale|version|copie|copy\\d*|v\\d+|mon|my|fr|en|readme|lisezmoi|aide|helpers?|utils?)$",
+    "exercices?|exercises?|solution|final|finale|version|copie|copy\\d*|v\\d+|mon|ma|mes|my|outils?|tests?|essais?|brouillon|draft|fr|en|readme|lisezmoi|aide|helpers?|utils?)$",
 );
 
 export function wordsOf(name: string): string[] {
@@ -34,6 +34,7 @@ export function tidyName(name: string): string {
 
 /** "desamorceur_Zoé_Martin_v2" gives "Zoé Martin", and "desamorceur (1)" nothing. */
 export function personalName(stem: string): string {
+  if (/^[\da-z]$|^\d+$/i.test(stem)) return stem; // A pupil's number or initial, with nothing else.
   const parts = tidyName(stem).split(" ").map((part) =>
     part.split("-").filter((word) => !IMPERSONAL.test(wordsOf(word).join(""))).join("-")
   );

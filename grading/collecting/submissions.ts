@@ -34,13 +34,19 @@ export async function collect(paths: readonly string[], skipped?: string): Promi
       if (isLoose && (personalName(stemOf(basename(path))) || MOODLE.test(basename(path)))) {
         loose.push(entries[0]);
       } else if (isLoose) found.push({ name: tidyName(basename(dirname(path))), entries });
-      else {found.push(
+      else {
+        const own = personalName(stemOf(basename(path)));
+        const inside = within(
+          entries.filter(isNotMoodle).map((entry) => below(entry, 1)),
+          stemOf(basename(path)),
+        );
+        // With `class/*`, each folder is a pupil's, whatever they called their file.
+        const isOwnFolder = paths.length > 1 && inside.length === 1 && own !== "";
+        found.push(
           ...fromMoodle(entries),
-          ...within(
-            entries.filter(isNotMoodle).map((entry) => below(entry, 1)),
-            stemOf(basename(path)),
-          ),
-        );}
+          ...(isOwnFolder ? [{ ...inside[0], name: own }] : inside),
+        );
+      }
     } catch (error) {
       throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
     }

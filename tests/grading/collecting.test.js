@@ -31,6 +31,7 @@ test.each([
     named("1re NSI/desamorceur_Zoe\u0301_v2.ts", "1re NSI/tp1-Léo.ts"),
     ["Léo: tp1-Léo.ts", "Zoé: desamorceur_Zoé_v2.ts"],
   ],
+  ["pupils' numbers for names", named("1021.ipynb", "987.ts"), ["987: 987.ts", "1021: 1021.ipynb"]],
   [
     "Moodle's folders",
     named(
@@ -71,6 +72,16 @@ test.each([
   expect(summary(await collect([folderWith(files)]))).toEqual(expected);
   expect(summary(await collect([`${folderWith({ "export.zip": zipOf(files) })}/export.zip`])))
     .toEqual(expected);
+});
+
+test("pupils' folders given one by one keep their names", async () => {
+  const folder = folderWith(
+    named("Zoé Martin/boum.ts", "Léo Petit/ma_bombe.ipynb", "Léo Petit/outils.ts"),
+  );
+  expect(summary(await collect([`${folder}/Zoé Martin`, `${folder}/Léo Petit`]))).toEqual([
+    "Léo Petit: ma_bombe.ipynb,outils.ts",
+    "Zoé Martin: boum.ts",
+  ]);
 });
 
 test("a zip from French Windows keeps its accents and its folders", async () => {

@@ -21,7 +21,7 @@ const ScoreRecord = v.object({
   /** Breaks ties, in games that count time. */
   elapsedMs: v.optional(Whole),
   moves: v.optional(Whole),
-  name: v.optional(v.string()),
+  name: v.optional(v.pipe(v.string(), v.normalize())),
   date: Timestamp,
 });
 
