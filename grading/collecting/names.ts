@@ -34,7 +34,7 @@ export function tidyName(name: string): string {
 
 /** "desamorceur_Zoé_Martin_v2" gives "Zoé Martin", and "desamorceur (1)" nothing. */
 export function personalName(stem: string): string {
-  if (/^[\da-z]$|^\d+$/i.test(stem)) return stem; // A pupil's number or initial, with nothing else.
+  if (/^\d+$/.test(stem)) return stem; // A pupil's number, with nothing else.
   const parts = tidyName(stem).split(" ").map((part) =>
     part.split("-").filter((word) => !IMPERSONAL.test(wordsOf(word).join(""))).join("-")
   );
