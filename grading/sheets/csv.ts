@@ -97,8 +97,13 @@ export function mistakeAt({ path }: Sheet, row: number, { fr, en }: Translated):
   });
 }
 
-export function requireHeader(sheet: Sheet, title: Translated): void {
-  if (sheet.header >= 0) return;
+/** The index of the column with this title in either language, or -1. */
+export function columnOf(sheet: Sheet, { fr, en }: Translated): number {
+  return sheet.column([fr, en]);
+}
+
+export function requireColumn(sheet: Sheet, title: Translated): void {
+  if (columnOf(sheet, title) >= 0) return;
   throw new Failure({
     fr: `${sheet.path} : il manque la colonne « ${title.fr} ».`,
     en: `${sheet.path}: the column "${title.en}" is missing.`,

@@ -3,12 +3,13 @@ import { escapeHtml } from "../../exercises/pictures/svg.ts";
 import { nameKey } from "../collecting/names.ts";
 import type { Result } from "../marks.ts";
 import {
+  columnOf,
   dataRows,
   encodeSheet,
   mistakeAt,
   numberAt,
   readSheet,
-  requireHeader,
+  requireColumn,
   type Sheet,
   titleKey,
 } from "./csv.ts";
@@ -36,17 +37,13 @@ export interface Worksheet {
   readonly rows: readonly Row[];
 }
 
-const columnOf = (sheet: Sheet, title: keyof typeof TITLES): number =>
-  sheet.column(Object.values(TITLES[title]));
-
 export function readWorksheet(path: string): Worksheet {
   const sheet = readSheet(path, Object.values(TITLES.id));
-  for (const title of ["id", "mark", "most"] as const) {
-    requireHeader({ ...sheet, header: columnOf(sheet, title) }, TITLES[title]);
-  }
+  for (const title of [TITLES.id, TITLES.mark, TITLES.most]) requireColumn(sheet, title);
   const isFrench = sheet.column([TITLES.id.fr]) >= 0;
   const rows = dataRows(sheet).map(([index, cells]): Row => {
-    const cell = (title: keyof typeof TITLES): string => cells[columnOf(sheet, title)] ?? "";
+    const cell = (title: keyof typeof TITLES): string =>
+      cells[columnOf(sheet, TITLES[title])] ?? "";
     const id = cell("id").match(/^(?:Participant\s*)?(\d+)$/i)?.[1];
     const most = numberAt(sheet, index, cell("most"));
     if (!id || !most || cells.slice(sheet.rows[sheet.header].length).some(Boolean)) {
@@ -99,14 +96,16 @@ export function fillWorksheet(
     const cells = rows[row.index];
     while (cells.length < rows[sheet.header].length) cells.push("");
     if (mark !== undefined) {
-      cells[columnOf(sheet, "mark")] = (mark / scale * row.most).toFixed(2).replace(
+      cells[columnOf(sheet, TITLES.mark)] = (mark / scale * row.most).toFixed(2).replace(
         ".",
         row.separator,
       );
     }
     // Moodle reads this column as HTML.
-    if (comment && columnOf(sheet, "comment") >= 0) {
-      cells[columnOf(sheet, "comment")] = `<p>${escapeHtml(comment).replaceAll("\n", "<br>")}</p>`;
+    if (comment && columnOf(sheet, TITLES.comment) >= 0) {
+      cells[columnOf(sheet, TITLES.comment)] = `<p>${
+        escapeHtml(comment).replaceAll("\n", "<br>")
+      }</p>`;
     }
   }
   return { bytes: encodeSheet(rows, sheet.form), leftOut };

@@ -11,7 +11,7 @@ import {
   numberAt,
   numberText,
   readSheet,
-  requireHeader,
+  requireColumn,
   titleKey,
 } from "./csv.ts";
 
@@ -76,7 +76,7 @@ export function writeUsualScheme(
 /** An exercise that has no row does not count. */
 export function readScheme(path: string, topic: Topic, chosenScale?: number): Scheme {
   const sheet = readSheet(path, Object.values(ITEM));
-  requireHeader(sheet, ITEM);
+  requireColumn(sheet, ITEM);
   const [item, pointsColumn, docsColumn] = [Object.values(ITEM), ["Points"], ["Documentation"]].map(
     sheet.column,
   );

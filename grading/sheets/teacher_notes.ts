@@ -7,13 +7,14 @@ import type { Language } from "../../games/language.ts";
 import { nameKey } from "../collecting/names.ts";
 import {
   asText,
+  columnOf,
   dataRows,
   encodeSheet,
   formFor,
   mistakeAt,
   numberAt,
   readSheet,
-  requireHeader,
+  requireColumn,
   type Sheet,
   titleKey,
 } from "./csv.ts";
@@ -44,7 +45,7 @@ export function isBlank({ points, comment, mark, corrections }: Note): boolean {
 /** The teacher may add columns, but points under a changed title or under none must not be lost. */
 function checkColumns(sheet: Sheet, topic: Topic): void {
   const titles = sheet.rows[sheet.header];
-  const known = Object.values(TITLES).map((title) => sheet.column(Object.values(title)));
+  const known = Object.values(TITLES).map((title) => columnOf(sheet, title));
   const missing = Object.values(TITLES).filter((_, index) => known[index] === -1);
   for (const [row, cells] of dataRows(sheet)) {
     const extra = cells.slice(titles.length).find(Boolean);
@@ -76,15 +77,18 @@ function checkColumns(sheet: Sheet, topic: Topic): void {
 export function readNotes(path: string, topic: Topic, { scale, weights }: Scheme): Note[] {
   if (!exists(path)) return [];
   const sheet = readSheet(path, Object.values(TITLES.pupil));
-  requireHeader(sheet, TITLES.pupil);
+  requireColumn(sheet, TITLES.pupil);
   checkColumns(sheet, topic);
   const [pupil, points, comment, mark] = Object.values(TITLES).map((title) =>
-    sheet.column(Object.values(title))
+    columnOf(sheet, title)
   );
+  const columnWeights = sheet.rows[sheet.header].map((title) => {
+    const titled = exerciseTitled(topic, title);
+    return weights.find(({ exercise }) => exercise === titled);
+  });
   const seen = new Set<string>();
   return dataRows(sheet).map(([row, cells]) => {
-    const corrections = sheet.rows[sheet.header].flatMap((title, column) => {
-      const weight = weights.find(({ exercise }) => exercise === exerciseTitled(topic, title));
+    const corrections = columnWeights.flatMap((weight, column) => {
       const value = weight && numberAt(sheet, row, cells[column], [0, weight.points]);
       return value === undefined ? [] : [[weight!.exercise, value] as const];
     });
@@ -122,7 +126,7 @@ export function addBlankNotes(
   }
   if (names.length === 0) return;
   const sheet = readSheet(path, Object.values(TITLES.pupil));
-  const column = sheet.column(Object.values(TITLES.pupil));
+  const column = columnOf(sheet, TITLES.pupil);
   const rows = names.map((name) =>
     sheet.rows[sheet.header].map((_, index) => index === column ? asText(name) : "")
   );
