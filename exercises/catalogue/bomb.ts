@@ -24,7 +24,7 @@ import {
   rule,
   silence,
 } from "./helpers.ts";
-import type { Judge, Topic } from "./types.ts";
+import type { Judge, Rule, Topic } from "./types.ts";
 
 const isColour = (value: unknown): value is Colour => COLOURS.includes(value as Colour);
 const isSerial = (value: unknown): boolean =>
@@ -90,6 +90,21 @@ const tellsTheTruth: Judge = (runs, call) => {
       "The result does not match the bomb shown. Do you return true when it is defused? Are the bomb and the number that you check those that the player saw?",
   });
 };
+
+function byColourCount(casesOfAtMostOne: number): Rule[] {
+  return [
+    rule(
+      "au plus un fil de cette couleur",
+      "at most one wire of that colour",
+      drawn(casesOfAtMostOne, wiresAndColour, (...args) => timesIn(...args) <= 1),
+    ),
+    rule(
+      "plusieurs fils de cette couleur",
+      "several wires of that colour",
+      drawn(30, wiresAndColour, (...args) => timesIn(...args) > 1),
+    ),
+  ];
+}
 
 export const bomb: Topic = {
   id: "bomb",
@@ -298,18 +313,7 @@ export const bomb: Topic = {
         parameters: { couleurs: WIRES, couleur: "La couleur à compter." },
       },
       points: 1,
-      rules: [
-        rule(
-          "au plus un fil de cette couleur",
-          "at most one wire of that colour",
-          drawn(30, wiresAndColour, (...args) => timesIn(...args) <= 1),
-        ),
-        rule(
-          "plusieurs fils de cette couleur",
-          "several wires of that colour",
-          drawn(30, wiresAndColour, (...args) => timesIn(...args) > 1),
-        ),
-      ],
+      rules: byColourCount(30),
       hints: [
         both(
           "Il faut un compteur, déclaré avec let avant la boucle.",
@@ -352,18 +356,7 @@ export const bomb: Topic = {
         parameters: { couleurs: WIRES, couleur: "La couleur cherchée." },
       },
       points: 1,
-      rules: [
-        rule(
-          "au plus un fil de cette couleur",
-          "at most one wire of that colour",
-          drawn(40, wiresAndColour, (...args) => timesIn(...args) <= 1),
-        ),
-        rule(
-          "plusieurs fils de cette couleur",
-          "several wires of that colour",
-          drawn(30, wiresAndColour, (...args) => timesIn(...args) > 1),
-        ),
-      ],
+      rules: byColourCount(40),
       hints: [
         both(
           "Il vous faut l'indice : utilisez une boucle for avec un compteur.",
