@@ -7,7 +7,7 @@ interface Tslab {
 
 const host = globalThis as {
   __tslab__?: Tslab;
-  Deno?: { jupyter: { display(bundle: object, options: { raw: true }): unknown } };
+  Deno?: { jupyter: { broadcast(type: "display_data", content: object): unknown } };
 };
 const globalEval = eval;
 
@@ -38,11 +38,13 @@ export function withNames<T>(replacements: ReadonlyMap<string, unknown>, action:
 }
 
 export function display(text: string, html: string): void {
-  const data = { "text/plain": text, "text/html": html };
-  if (!host.__tslab__) return void host.Deno!.jupyter.display(data, { raw: true });
+  const content = { data: { "text/plain": text, "text/html": html }, metadata: {}, transient: {} };
+  // `Deno.jupyter.display` works on after the cell ends, and a garbage collection at that moment
+  // makes the kernel report the cell as failed. `broadcast` is done at once.
+  if (!host.__tslab__) return void host.Deno!.jupyter.broadcast("display_data", content);
   // tslab's public functions send one form at a time, and a page needs both.
   const { lastWriteDisplayData } = process.mainModule!.require("../dist/jupyter");
-  lastWriteDisplayData({ data, metadata: {}, transient: {} }, false);
+  lastWriteDisplayData(content, false);
 }
 
 let isPrepared = false;

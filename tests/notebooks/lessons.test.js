@@ -31,7 +31,7 @@ test.each(LESSONS.map((lesson) => [lesson.topicId, lesson]))(
 );
 
 const EDITIONS = LESSONS.flatMap((lesson) =>
-  [["fr", "tslab"], ["en", "tslab"], ["fr", "deno"]].map((
+  [["fr", "tslab"], ["en", "tslab"], ["fr", "deno"], ["en", "deno"]].map((
     [language, kernel],
   ) => [lesson.topicId, language, kernel, lesson])
 );
@@ -117,6 +117,17 @@ test.each(["tslab", "deno"])(
       .toEqual([]);
   },
 );
+
+test("on deno, a card is sent before its cell ends, since later work can fail the cell", () => {
+  const [opening] = codeCells(notebookOf(LESSONS[0], { language: "en" }));
+  const watched = `const { broadcast } = Deno.jupyter;
+    let sent = 0;
+    Deno.jupyter.broadcast = (...message) => (sent++, broadcast(...message));
+    progress();
+    if (sent !== 1) throw new Error("The card was left for later.");`;
+  const [, result] = runCells("deno", folders.en, [opening, watched]);
+  expect(result).toMatchObject({ status: "ok", text: expect.stringContaining("0 of") });
+});
 
 test("the pupil's copy is never overwritten, and without Jupyter one command is given", () => {
   const file = `${folders.en}/hanoi.ipynb`;

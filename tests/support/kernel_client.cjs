@@ -67,6 +67,7 @@ async function main() {
   iopub.connect(`tcp://127.0.0.1:${iopub_port}`);
   iopub.subscribe();
   const heard = new Map();
+  const shown = [];
   const listen = async (socket) => {
     for await (const frames of socket) {
       const [header, parent, , content] = frames.slice(
@@ -75,6 +76,7 @@ async function main() {
       )
         .slice(0, 4).map((frame) => JSON.parse(frame));
       heard.get(parent.msg_id)?.push({ type: header.msg_type, ...content });
+      if (socket === iopub) shown.push(content);
     }
   };
   listen(shell), listen(iopub);
@@ -89,23 +91,33 @@ async function main() {
     replies = await send("kernel_info_request", {});
   }
 
-  const results = [];
-  for (const cell of JSON.parse(readFileSync(0, "utf8"))) {
+  const execute = async ({ code, interruptAfter }) => {
     const replies = await send("execute_request", {
-      code: cell.code ?? cell,
+      code,
       silent: false,
       store_history: true,
       allow_stdin: false,
       stop_on_error: false,
       user_expressions: {},
     });
-    if (cell.interruptAfter) setTimeout(() => kernel.kill("SIGINT"), cell.interruptAfter);
-    while (!isIdle(replies) || !replies.some(({ type }) => type === "execute_reply")) {
-      await sleep(2);
-    }
-    const { status } = replies.find(({ type }) => type === "execute_reply");
-    if (status !== "ok") await sleep(300); // tslab drops what is sent just after an error.
-    results.push([status, replies]);
+    if (interruptAfter) setTimeout(() => kernel.kill("SIGINT"), interruptAfter);
+    const reply = () => replies.find(({ type }) => type === "execute_reply");
+    while (!isIdle(replies) || !reply()) await sleep(2);
+    if (reply().status !== "ok") await sleep(300); // tslab drops what is sent just after an error.
+    return { status: reply().status, replies };
+  };
+  // Deno's kernel can file a late output under the next cell, but keeps outputs in order.
+  const shownUpToMarker = async () => {
+    await execute({ code: `console.log("${key}")` });
+    const marker = () => shown.findIndex(({ text }) => text?.includes(key));
+    while (marker() < 0) await sleep(2);
+    return shown.splice(0, marker() + 1).slice(0, -1);
+  };
+
+  const results = [];
+  for (const cell of JSON.parse(readFileSync(0, "utf8"))) {
+    const { status, replies } = await execute(typeof cell === "string" ? { code: cell } : cell);
+    results.push([status, args[0] === "jupyter" ? await shownUpToMarker() : replies]);
   }
   await sleep(200);
   const text = (reply) => reply.text ?? reply.evalue ?? reply.data?.["text/plain"] ?? [];
