@@ -22,6 +22,17 @@ export function furnishRealm(): void {
     },
   });
 
+  // Nothing can interrupt these two once they have begun on a huge array.
+  const checkLength = (items: { length?: number } | undefined): void => {
+    if (Number(items?.length) > 10_000_000) throw new RangeError("Too much memory");
+  };
+  Array.from = new Proxy(Array.from, {
+    apply: (from, owner, args) => (checkLength(args[0]), Reflect.apply(from, owner, args)),
+  });
+  Array.prototype.fill = new Proxy(Array.prototype.fill, {
+    apply: (fill, array, args) => (checkLength(array), Reflect.apply(fill, array, args)),
+  });
+
   // The limit on the heap does not count typed arrays, so they share an allowance of their own.
   let allowance = 20_000_000;
   for (

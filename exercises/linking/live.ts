@@ -12,9 +12,8 @@ import type { bind, Callable, Scope } from "./binder.ts";
 import type { Harness } from "./harness.ts";
 import { definitionsFor, linkScript } from "./linker.ts";
 import { openRealm, withinTime } from "./realm.ts";
+import { addWatchdog, TIME_LIMIT_MS } from "./watchdog.ts";
 
-/** Catches what counts no steps, such as a slow regular expression. */
-const TIME_LIMIT_MS = 3000;
 const MAX_LINES_BETWEEN_QUESTIONS = 1000;
 
 export interface Linked {
@@ -34,6 +33,7 @@ export function linkLive(work: Work, world?: World): Linked {
   const { topic } = work;
   const realm = openRealm(topic);
   const { ours, harness }: { ours: Scope; harness: Harness } = vm.runInContext("__recre", realm);
+  addWatchdog(harness);
   let random: Random = world?.random ?? Math.random;
   let hasInputEnded = false, isLoaded = false, lines = 0;
   let latest: Call | undefined, fault: Failure | undefined;
@@ -102,7 +102,8 @@ export function linkLive(work: Work, world?: World): Linked {
     work.functions.keys(),
     (exercise) => !!world || !exercise.talks,
   );
-  vm.runInContext(linkScript(work, definitions), realm)(guard);
+  const link = vm.runInContext(linkScript(work, definitions), realm);
+  if (!withinTime(2 * TIME_LIMIT_MS, () => link(guard))) throw new Failure(ENDLESS_LOADING);
   if (world) ours.consoleWorld.set(() => ({ ...world, ask }));
   isLoaded = true;
 
@@ -122,6 +123,7 @@ export function linkLive(work: Work, world?: World): Linked {
     explained(() => {
       // The same move on the same state gives the same result, so previews and redo agree with play.
       random = seededRandom(0, JSON.stringify(args));
+      // This also stops what counts no steps, such as a slow regular expression.
       const outcome = withinTime(TIME_LIMIT_MS, () => [linked[name](...structuredClone(args))]);
       if (!outcome) throw fault = blame(latest!, ENDLESS);
       if (name === "start" && linked.isOver(outcome[0])) throw fault = blame(latest!, OVER_AT_ONCE);
@@ -151,6 +153,10 @@ function copyOf(values: readonly unknown[]): unknown[] {
 }
 
 const ENDLESS = { fr: "ne se termine pas.", en: "does not end." };
+const ENDLESS_LOADING = {
+  fr: "Une instruction écrite en dehors de vos fonctions ne se termine pas.",
+  en: "A statement outside your functions does not end.",
+};
 const OVER_AT_ONCE = {
   fr: "fait finir la partie avant le premier coup.",
   en: "ends the game before the first move.",

@@ -61,6 +61,8 @@ test.each([
     "function anneau_du_dessus(t) { while (true) {} }",
     /anneau_du_dessus\(\[5, 4, 3, 2, 1\]\) ne se termine pas/,
   ],
+  ["function topDisc(t) { return Array.from({ length: 1e9 }); }", /topDisc.*Too much memory/],
+  ["function topDisc(t) { return Array(1e9).fill(0); }", /topDisc.*Too much memory/],
   ["function topDisc(t) { return topDisc(t); }", /topDisc.*ne se termine pas/],
   ['function topDisc(t) { /(a+)+b/.test("a".repeat(50)); }', /topDisc.*ne se termine pas/],
   [
@@ -81,6 +83,22 @@ test.each([
   expect(game.isRestored).toBe(true);
   expect(game.text.trim()).toMatch(message);
   expect(game.text.trim()).not.toContain("\n");
+});
+
+test.each([
+  ["in a function", "function table_gain() { const t = []; while (true) t.push([...t]); }", 1],
+  [
+    "outside the functions",
+    "const t = []; while (true) t.push([...t]);\nfunction table_gain() { return Math.min(t.length, 7); }",
+    0,
+  ],
+])("a loop that fills the memory is stopped %s", (_, code, status) => {
+  const env = { DENO_V8_FLAGS: "--max-old-space-size=600" };
+  const result = recre(["slots", "--plain", "--with", file(code)], { input: "10\n", env });
+  expect(result.status).toBe(status);
+  expect(result.stderr + result.stdout).toMatch(
+    status ? /table_gain.*ne se termine pas/ : /Gain : 7 €/,
+  );
 });
 
 test("--plain also uses the pupil's asking and printing, and ends cleanly with the input", () => {
