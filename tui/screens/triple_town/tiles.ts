@@ -70,7 +70,11 @@ export function drawPiece(canvas: Canvas, tile: Rect, symbol: string, letters = 
 export function drawMark(canvas: Canvas, tile: Rect, colour: Colour, [left, right]: string): void {
   const { x, y, width, height } = tile;
   if (!showsSprites(canvas, height)) {
-    const style = { colour, bold: true, marked: left === "[" };
+    // The cursor brings its own background, since it may stand on a dark letter.
+    const isCursor = left === "[";
+    const style = isCursor
+      ? { colour: inkOn(colour), background: colour, bold: true, marked: true }
+      : { colour, bold: true };
     const span = width < 5 ? 3 : 5;
     canvas.text(x + ((width - span) >> 1), middleRow(tile), left, style);
     canvas.text(x + ((width - span) >> 1) + span - 1, middleRow(tile), right, style);
