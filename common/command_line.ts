@@ -18,6 +18,20 @@ const WORDS = translated({
   commands: "Commands:",
 });
 
+/** What the help writes in place of a value, such as `<file>`. */
+const FRENCH_PLACEHOLDERS = new Map([
+  ["command", "commande"],
+  ["file", "fichier"],
+  ["folder", "dossier"],
+  ["game", "jeu"],
+  ["path", "chemin"],
+  ["wires", "fils"],
+]);
+
+function withFrenchPlaceholders(usage: string): string {
+  return usage.replace(/(?<![-\w])\w+/g, (word) => FRENCH_PLACEHOLDERS.get(word) ?? word);
+}
+
 const MISTAKES: Readonly<Record<string, Translated>> = {
   "commander.unknownOption": { fr: "Option inconnue :", en: "Unknown option:" },
   "commander.optionMissingArgument": { fr: "Il manque la valeur de", en: "A value is missing for" },
@@ -36,10 +50,19 @@ export function parseCommandLine(
   const words = WORDS[language];
   const titles: Record<string, string> = { ...words.titles, "Commands:": words.commands };
   const hasColours = (): boolean => !Deno.noColor; // Else Commander asks for the env permission.
+  const styleTerm = (term: string): string =>
+    language === "fr" ? withFrenchPlaceholders(term) : term;
   const program = new Command(root.name)
     .exitOverride()
     .configureOutput({ getOutHasColors: hasColours, getErrHasColors: hasColours, outputError() {} })
-    .configureHelp({ showGlobalOptions: false, styleTitle: (title) => titles[title] ?? title })
+    .configureHelp({
+      showGlobalOptions: false,
+      styleTitle: (title) => titles[title] ?? title,
+      styleUsage: styleTerm,
+      styleOptionTerm: styleTerm,
+      styleArgumentTerm: styleTerm,
+      styleSubcommandTerm: styleTerm,
+    })
     .showSuggestionAfterError(false)
     .allowExcessArguments()
     .helpCommand(false)
@@ -100,9 +123,9 @@ function checkOperands(spec: CommandSpec, operands: readonly string[]): void {
 function explain(error: CommanderError): WrongCall {
   const mistake = MISTAKES[error.code];
   if (!mistake) return new WrongCall({ fr: error.message, en: error.message });
-  const culprit = error.message.match(/'(.*)'/s)?.[1];
+  const culprit = error.message.match(/'(.*)'/s)?.[1] ?? "";
   return new WrongCall({
-    fr: `${mistake.fr} ${culprit}. Voir --help.`,
+    fr: `${mistake.fr} ${withFrenchPlaceholders(culprit)}. Voir --help.`,
     en: `${mistake.en} ${culprit}. See --help.`,
   });
 }

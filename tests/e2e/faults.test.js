@@ -134,7 +134,7 @@ test.each([
 
 test("--help and --version need no permission", () => {
   expect(recre(["hanoi", "--help"], { bare: true }).stdout).toMatch(
-    /Utilisation[^]*--seed[^]*--difficulty/,
+    /Utilisation[^]*--seed[^]*--with <fichier>[^]*--difficulty/,
   );
   expect(recre(["--help", "--lang=en"], { bare: true }).stdout).toMatch(/Usage[^]*hanoi[^]*export/);
   expect(recre(["--version"], { bare: true }).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
