@@ -84,7 +84,7 @@ test.each([
   ["grading/main.ts handout", "--out --solutions --lang"],
   ["notebooks/main.ts", "--dir --kernel --prepare --lang"],
 ])("%s keeps its flags", (command, words) => {
-  const { stdout } = deno(["run", "-A", ...command.split(" "), "--help"]);
+  const { stdout } = deno(["run", "-A", ...command.split(" "), "--help", "--lang", "en"]);
   expect(words.split(" ").filter((word) => !stdout.includes(word))).toEqual([]);
 });
 
