@@ -46,12 +46,18 @@ const WIRES = "Les couleurs des fils, de haut en bas.";
 const BOMB = "La bombe, une ligne par fil.";
 const SERIAL = "Le numéro de série.";
 
-/** The colours of the bomb that `draw` printed, in either language. */
+/** The colours of the first bomb that `draw` printed, in either language. */
 function drawnColours({ printed }: Run): Colour[] {
-  const names = [...printed.matchAll(/^\d ▄+ (\w+)$/gm)].map(([, name]) => name);
-  return names.map((name) =>
+  const wires = [...printed.matchAll(/^(\d) ▄+ (\w+)$/gm)];
+  return wires.filter(([, index], place) => Number(index) === place).map(([, , name]) =>
     COLOURS.find((colour) => colour === name || COLOUR_NAMES[colour].fr === name)!
   );
+}
+
+/** Eight digits, or the bonus's letters and digits, or eight digits in groups. */
+function shownSerial({ printed }: Run): string | undefined {
+  return [/\d{8}/, /\b(?=[A-Z]*\d)[A-Z\d]{8}\b/, /\d(?:[ .-]?\d){7}/]
+    .map((form) => printed.match(form)?.[0]).find(Boolean);
 }
 
 const showsTheBomb: Judge = ([run], { args: [bomb] }) =>
@@ -60,14 +66,12 @@ const showsTheBomb: Judge = ([run], { args: [bomb] }) =>
       ? undefined
       : {
         id: "not-drawn",
-        fr: "La bombe doit être dessinée une fois, en entier, par la fonction fournie dessiner.",
-        en: "The bomb must be drawn once, whole, by the supplied function draw.",
+        fr: "La bombe doit être dessinée en entier par la fonction fournie dessiner.",
+        en: "The bomb must be drawn whole by the supplied function draw.",
       });
 
 const showsSerialAndBomb: Judge = (runs, { args: [count] }) =>
-  runs.every((run) =>
-      /\d{8}/.test(run.printed) && drawnColours(run).length === count && run.asked === 1
-    )
+  runs.every((run) => shownSerial(run) && drawnColours(run).length === count && run.asked === 1)
     ? undefined
     : {
       id: "bomb-not-shown",
@@ -80,7 +84,7 @@ const showsSerialAndBomb: Judge = (runs, { args: [count] }) =>
 const tellsTheTruth: Judge = (runs, call) => {
   const isRight = (run: Run): boolean =>
     run.result ===
-      (wireToCut(createBomb(drawnColours(run)), run.printed.match(/\d{8}/)![0]) ===
+      (wireToCut(createBomb(drawnColours(run)), shownSerial(run)!) ===
         Number(call.answers![0]));
   return showsSerialAndBomb(runs, call) ?? (runs.every(isRight) ? undefined : {
     id: "another-bomb",
@@ -230,7 +234,7 @@ export const bomb: Topic = {
       name: "showBomb",
       fr: {
         name: "afficher_bombe",
-        summary: "Affiche une bombe. Ne renvoie rien.",
+        summary: "Affiche une bombe à l'aide de dessiner. Ne renvoie rien.",
         parameters: { bombe: BOMB },
       },
       points: 1,

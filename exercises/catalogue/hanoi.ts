@@ -360,6 +360,7 @@ export const hanoi: Topic = {
       parameters: { n: "Le nombre d'anneaux de la pile, 0 ou plus." },
     },
     points: 2,
+    givenAwayBy: ["moveTower", "gatherDiscs"],
     rules: [
       rule("les petites piles", "small towers", calls([0], [1], [3], [4])),
       rule("les grandes piles", "large towers", calls([8], [10], [12])),
@@ -400,6 +401,7 @@ export const hanoi: Topic = {
       },
     },
     points: 4,
+    givenAwayBy: ["gatherDiscs"],
     rules: [
       rule("zéro ou un anneau", "no disc or one", calls(...towers(0, 1))),
       rule("deux anneaux", "two discs", calls(...towers(2))),

@@ -31,3 +31,7 @@ export function nameIn(topic: Topic, english: string, language: Language): strin
     suppliedBy(topic).find(([name]) => name === english)?.[1];
   return french && (language === "fr" ? french : english);
 }
+
+export function givesAway(later: Exercise, exercise: Exercise): boolean {
+  return !!exercise.givenAwayBy?.includes(later.name);
+}

@@ -39,6 +39,8 @@ export interface Exercise {
   readonly anyOrder?: boolean;
   /** It asks or prints, so the full screen has no use for it. */
   readonly talks?: boolean;
+  /** Later exercises that would do its whole job, so that ours never stand in for them here. */
+  readonly givenAwayBy?: readonly string[];
   /** It follows this page of the bomb's manual. */
   readonly manualPage?: number;
   /** Lines that the doc comment needs, for a pupil who has no notebook. */

@@ -1,6 +1,6 @@
 // Checks a pupil's file, function by function. How the code is run is up to the caller.
 import type { Exercise } from "../catalogue/types.ts";
-import { exerciseNamed } from "../catalogue/names.ts";
+import { exerciseNamed, givesAway } from "../catalogue/names.ts";
 import type { Attempt, Trial } from "../linking/harness.ts";
 import { definitionsFor, exercisesAmong, trialScript } from "../linking/linker.ts";
 import type { Work } from "../reading/work.ts";
@@ -55,7 +55,11 @@ export async function checkWork(
   const alone = new Map(
     written.map((exercise) => [
       exercise,
-      definitionsFor(work, [exercise.name], (each) => each === exercise),
+      definitionsFor(
+        work,
+        [exercise.name],
+        (each) => each === exercise || givesAway(each, exercise),
+      ),
     ]),
   );
   const docs = new Map(
@@ -87,7 +91,7 @@ export async function checkWork(
     const definitions = definitionsFor(
       work,
       [exercise.name],
-      (each) => typeof first.get(each) !== "string",
+      (each) => typeof first.get(each) !== "string" || givesAway(each, exercise),
     );
     return exercisesAmong(work, definitions).length > 1 ? [{ exercise, definitions }] : [];
   });
@@ -120,7 +124,7 @@ export async function checkWork(
       borrowed: rescued.has(exercise)
         ? []
         : topic.exercises.filter((other) =>
-          other !== exercise && called.has(other) && isLacking(other)
+          other !== exercise && !givesAway(other, exercise) && called.has(other) && isLacking(other)
         ),
       docs: docVerdicts.get(exercise),
     };

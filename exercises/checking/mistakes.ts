@@ -19,9 +19,9 @@ const ACCIDENTS: readonly Sign[] = [
     id: "throw-left-in",
     shows: ({ run }) => Object.values(NOT_WRITTEN).some((words) => run.error?.includes(words)),
     fr:
-      "La ligne « throw new Error(…) » de départ est encore atteinte. Effacez-la, et vérifiez que chaque cas finit par un return.",
+      "La ligne « throw new Error(…) » de départ est encore atteinte, ici ou dans un exercice suivant que vous appelez. Effacez-la, et vérifiez que chaque cas finit par un return.",
     en:
-      'The starting line "throw new Error(…)" is still reached. Delete it, and check that every case ends in a return.',
+      'The starting line "throw new Error(…)" is still reached, here or in a later exercise that you call. Delete it, and check that every case ends in a return.',
   },
   {
     id: "python",
@@ -32,6 +32,14 @@ const ACCIDENTS: readonly Sign[] = [
       "Ce mot vient de Python. En TypeScript : t.length, t.push(x), console.log(…), prompt(…), Number(…), true et false.",
     en:
       "That word comes from Python. In TypeScript: a.length, a.push(x), console.log(…), prompt(…), Number(…), true and false.",
+  },
+  {
+    id: "reaches-outside",
+    shows: threw(/\b(?:Deno|process|require|fetch|document|window) is not defined/),
+    fr:
+      "La fonction est essayée seule, sans accès à la machine. Pour la terminer, utilisez return ; pour dialoguer, prompt et console.log.",
+    en:
+      "The function is tried alone, with no access to the machine. To end it, use return; to talk, prompt and console.log.",
   },
   {
     id: "endless-recursion",

@@ -6,6 +6,9 @@ import type { DocVerdict } from "./documentation.ts";
 const where = (file: string, ...parts: (string | false)[]): string =>
   [file, ...parts].filter(Boolean).join(", ");
 
+const looksLikePython = (code: string): boolean =>
+  /^[ \t]*(?:(?:def|for|if|while) [^{\n]*: *$|elif\b)|\bin range\(/m.test(code);
+
 export const remarks = translated({
   passed: "Bravo, tous les tests passent.",
   unwritten: "pas encore écrite",
@@ -15,10 +18,10 @@ export const remarks = translated({
     `Essayée avec notre version de ${names}, car la vôtre manque ou n'est pas encore juste.`,
   bonus: "bonus",
   place: (file: string, cell?: number) => where(file, !!cell && `cellule ${cell}`),
-  syntaxError: ({ file, cell, line, name }: Unreadable) =>
+  syntaxError: ({ file, cell, line, name, text }: Unreadable) =>
     `Erreur de syntaxe${name ? ` dans ${name}` : ""} (${
       where(file, !!cell && `cellule ${cell}`, !!line && `ligne ${line}`)
-    }).`,
+    }).${looksLikePython(text) ? " Une partie de ce code est écrite en Python." : ""}`,
   description: (isThere: boolean): string =>
     isThere ? "description personnelle" : "pas de description personnelle",
   examples: ({ examples, caught, wrongVersions }: DocVerdict) =>
@@ -35,10 +38,10 @@ export const remarks = translated({
     `Tried with our version of ${names}, because yours is missing or not right yet.`,
   bonus: "bonus",
   place: (file, cell) => where(file, !!cell && `cell ${cell}`),
-  syntaxError: ({ file, cell, line, name }) =>
+  syntaxError: ({ file, cell, line, name, text }) =>
     `Syntax error${name ? ` in ${name}` : ""} (${
       where(file, !!cell && `cell ${cell}`, !!line && `line ${line}`)
-    }).`,
+    }).${looksLikePython(text) ? " Part of this code is written in Python." : ""}`,
   description: (isThere) => isThere ? "own description" : "no description of your own",
   examples: ({ examples, caught, wrongVersions }) =>
     examples.length === 0

@@ -49,9 +49,10 @@ function exampleMisses(attempt: Attempt): Miss[] {
   return attempt.examples.flatMap((run, example) => {
     if (examplePasses(run)) return [];
     const [check] = run.checks ?? [];
+    const askedTooMuch = run.error?.includes("No answer is left");
     return [{
       example,
-      run: { ...run, result: check?.actual },
+      run: { ...run, result: check?.actual, ...(askedTooMuch && { stopped: "answers" }) },
       expected: check && { result: check.expected, asked: run.asked },
     }];
   });

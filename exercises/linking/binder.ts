@@ -9,6 +9,8 @@ export interface Plan {
   readonly language: Language;
   /** Each name that pupils can use, in both languages, with ours for it. */
   readonly visible: readonly (readonly [name: string, ours: string])[];
+  /** Those of ours that the pupil may not call, and the error that such a call throws. */
+  readonly withheld: { readonly names: readonly string[]; readonly message: string };
   /** Each of our functions that the pupil's replaces. */
   readonly written: readonly {
     readonly ours: string;
@@ -45,9 +47,11 @@ export function bind(
   for (const [name, own] of plan.visible) {
     const value = ours[own].get();
     // Our functions count no steps of their own, so a call to one counts for many.
-    const current = (
-      ...args: unknown[]
-    ): unknown => (tick(50), (ours[own].get() as Callable)(...args));
+    const current = (...args: unknown[]): unknown => {
+      if (plan.withheld.names.includes(own)) throw new Error(`${name}: ${plan.withheld.message}`);
+      tick(50);
+      return (ours[own].get() as Callable)(...args);
+    };
     given[name] = typeof value === "function" ? current : Array.isArray(value) ? [...value] : value;
   }
 

@@ -4,7 +4,7 @@ import type { Exercise, Topic } from "../catalogue/types.ts";
 import { memoised } from "../memo.ts";
 import type { Definition, Work } from "../reading/work.ts";
 import { declarationsOf, rulesScript } from "../source/declarations.ts";
-import { arityOf } from "../source/model.ts";
+import { arityOf, NOT_WRITTEN } from "../source/model.ts";
 import { furnishRealm } from "./bare_realm.ts";
 import { bind, type Plan } from "./binder.ts";
 import { createHarness, type Trial } from "./harness.ts";
@@ -63,12 +63,17 @@ export function exercisesAmong(work: Work, definitions: readonly Definition[]): 
 }
 
 /** An expression for `(guard) => given`: it links these definitions, and gives what `bind` gives. */
-export function linkScript(work: Work, definitions: readonly Definition[]): string {
+export function linkScript(
+  work: Work,
+  definitions: readonly Definition[],
+  withheld: readonly string[] = [],
+): string {
   const { topic } = work;
   const pairs = [...suppliedBy(topic), ...topic.exercises.map(({ name, fr }) => [name, fr.name])];
   const plan: Plan = {
     language: work.language,
     visible: pairs.flatMap(([english, french]) => [[english, english], [french, english]] as const),
+    withheld: { names: withheld, message: NOT_WRITTEN[work.language] },
     written: exercisesAmong(work, definitions).map((exercise) => ({
       ours: exercise.name,
       theirs: work.functions.get(exercise.name)!.name,
@@ -98,8 +103,11 @@ const literalOf = memoised((trial: Trial) => JSON.stringify(JSON.stringify(trial
 
 /** A script whose value is the JSON of an Attempt. */
 export function trialScript(work: Work, definitions: readonly Definition[], trial: Trial): string {
+  const withheld = exerciseNamed(work.topic, trial.names[0])?.givenAwayBy?.filter((name) =>
+    !work.functions.has(name)
+  );
   return `((stringify, harness, link) => stringify(harness.run(JSON.parse(${
     literalOf(trial)
   }), link)))(
-    JSON.stringify, __recre.harness, ${linkScript(work, definitions)})`;
+    JSON.stringify, __recre.harness, ${linkScript(work, definitions, withheld)})`;
 }

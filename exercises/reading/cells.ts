@@ -44,8 +44,14 @@ export function readCells(name: string, bytes: Uint8Array): Cell[] {
   }
   return cells.map((cell) => ({
     ...cell,
-    text: cell.text.replace(/\r+\n|\r/g, "\n").replace(/\ufeff|[\0\cZ]+$/g, ""),
+    text: cleaned(cell.text),
   }));
+}
+
+/** Pasted symbols can look the same and differ: the ohm sign for Ω, or a suit marked as an emoji. */
+function cleaned(text: string): string {
+  return text.replace(/\r+\n|\r/g, "\n").replace(/\ufeff|[\0\cZ]+$/g, "")
+    .replaceAll("\u2126", "Ω").replace(/([♠♥♦♣])[\ufe0e\ufe0f]/g, "$1");
 }
 
 function notebookCells(text: string): Cell[] {

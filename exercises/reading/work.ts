@@ -2,7 +2,7 @@
 import { causeOf } from "../../common/failure.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { exerciseNamed, suppliedBy } from "../catalogue/names.ts";
-import type { Topic } from "../catalogue/types.ts";
+import type { Exercise, Topic } from "../catalogue/types.ts";
 import { declarationsOf } from "../source/declarations.ts";
 import {
   declaredBy,
@@ -72,6 +72,17 @@ export function readWork(topic: Topic, files: readonly File[], fallback: Languag
   const unreadableFiles: Work["unreadableFiles"][number][] = [];
   const markdown: string[] = [];
   const starters: string[] = [];
+  const lastDocs = new Map<Exercise, string | undefined>();
+
+  /** A function with no doc comment keeps the one left above a constant, or on an earlier version. */
+  function documented(definition: Definition, exercise: Exercise): Definition {
+    const above = definitions.findLast(({ doc }) => doc);
+    const isStray = above?.file === definition.file && above.cell === definition.cell &&
+      !/=>|function/.test(above.text) && above.doc!.includes(`${definition.names[0]}(`);
+    const doc = definition.doc ?? (isStray ? above.doc : lastDocs.get(exercise));
+    lastDocs.set(exercise, doc);
+    return { ...definition, doc };
+  }
 
   function readCell(file: string, { kind, text, number: cell }: Cell): void {
     if (kind === "markdown") markdown.push(text);
@@ -84,13 +95,14 @@ export function readWork(topic: Topic, files: readonly File[], fallback: Languag
         if (kind === "code") syntaxErrors.push({ ...found, file, cell });
         continue;
       }
-      for (const definition of definitionsIn(topic, found, { file, cell }, definitions)) {
-        const [name] = definition.names;
-        const isExercise = exerciseNamed(topic, name) !== undefined;
+      for (const written of definitionsIn(topic, found, { file, cell }, definitions)) {
+        const [name] = written.names;
+        const exercise = exerciseNamed(topic, name);
+        const definition = exercise ? documented(written, exercise) : written;
         const detail = compileError(definition.script);
         if (detail !== undefined) {
           syntaxErrors.push({ file, cell, name, detail, text: definition.text });
-        } else if (isExercise && definition.node && isUnwritten(definition.node)) {
+        } else if (exercise && definition.node && isUnwritten(definition.node)) {
           starters.push(name);
         } else definitions.push(definition);
       }
@@ -123,6 +135,15 @@ export function readWork(topic: Topic, files: readonly File[], fallback: Languag
     unreadableFiles,
     markdown,
   };
+}
+
+/** Variables given a value without `let`, as in Python. Marking allows it, but a module does not. */
+export function undeclaredNames({ definitions }: Work): string[] {
+  const declared = definitions.flatMap(({ names }) => names);
+  const assigned = definitions.flatMap(({ node, uses }) =>
+    node ? namesChangedBy(node).filter((name) => uses.includes(name)) : []
+  );
+  return [...new Set(assigned)].filter((name) => !declared.includes(name) && !(name in globalThis));
 }
 
 export function readCode(topic: Topic, code: string): Work {

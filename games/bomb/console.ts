@@ -26,7 +26,7 @@ export function draw(matrix: readonly (readonly Colour[])[], world: World = cons
 }
 
 /**
- * Prints a bomb. It returns nothing.
+ * Prints a bomb, with the help of `draw`. It returns nothing.
  *
  * @param bomb The bomb, one row a wire.
  *

@@ -1,5 +1,5 @@
 // Checks the functions that live in the kernel.
-import { exerciseName, suppliedBy } from "../../exercises/catalogue/names.ts";
+import { exerciseName, givesAway, suppliedBy } from "../../exercises/catalogue/names.ts";
 import type { Exercise, Topic } from "../../exercises/catalogue/types.ts";
 import { benchFor, SEEDS } from "../../exercises/checking/trials.ts";
 import { judge, type Verdict } from "../../exercises/checking/verdict.ts";
@@ -44,7 +44,7 @@ export interface Checked {
 
 export function checkInKernel(topic: Topic, exercise: Exercise, language: Language): Checked {
   const bench = benchFor(topic, exercise, SEEDS.lesson);
-  const others = topic.exercises.filter((each) => each !== exercise);
+  const others = topic.exercises.filter((each) => each !== exercise && !givesAway(each, exercise));
   let limit = TIME_LIMIT_MS;
   function inTime<T>(action: () => T): T | undefined {
     const result = withinTime(limit, action);
