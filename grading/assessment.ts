@@ -84,7 +84,7 @@ function reportOn(
     place: written && placeOf(written.marked),
     otherVersions: written?.others.map(placeOf) ?? [],
     syntaxErrors: work.syntaxErrors.filter((error) =>
-      syntaxErrors.includes(error) || used.includes(error.name ?? "")
+      syntaxErrors.includes(error) || (!verdict?.passed && used.includes(error.name ?? ""))
     ),
   };
 }
@@ -120,7 +120,7 @@ async function assess(
     language: work.language,
     functions,
     problems,
-    writeUp,
+    writeUp: status === "unrelated" ? "" : writeUp,
     shapes: shapesOf(work),
   };
 }

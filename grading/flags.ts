@@ -2,6 +2,7 @@
 import { exerciseName, exerciseNamed } from "../exercises/catalogue/names.ts";
 import type { Topic } from "../exercises/catalogue/types.ts";
 import type { Language } from "../games/language.ts";
+import { isNamesake } from "./collecting/names.ts";
 import type { Result } from "./marks.ts";
 import type { Pupil } from "./pupils.ts";
 import { words } from "./reports/words.ts";
@@ -33,6 +34,14 @@ export function flagsFor(topic: Topic, pupils: readonly Pupil[]): Flags {
   };
 }
 
+/** The file that was marked, and another that holds a different version. One such pair is enough. */
+function filesInConflict(lines: Result["lines"]): [marked: string, other: string][] {
+  return lines.flatMap(({ report: { place, otherVersions } }) =>
+    otherVersions.filter(({ file }) => file !== place!.file)
+      .map(({ file }): [string, string] => [place!.file, file])
+  ).slice(0, 1);
+}
+
 export function alertsFor(
   topic: Topic,
   results: readonly Result[],
@@ -52,7 +61,8 @@ export function alertsFor(
       ...lines.flatMap(({ report: { misnamed } }) =>
         misnamed ? [`${name}${text.colon} ${text.misnamed(misnamed)}`] : []
       ),
-      ...(pupil.isUnmatched ? [text.unmatched(name)] : []),
+      ...filesInConflict(lines).map((files) => `${name}${text.colon} ${text.twoFiles(...files)}`),
+      ...(pupil.isUnmatched ? [isNamesake(name) ? text.namesake(name) : text.unmatched(name)] : []),
     ]),
     ...alike.map((names) => text.alike(names.join(", "))),
     ...[...copied].map(([name, functions]) => text.copied(name, functions.map(nameOf).join(", "))),

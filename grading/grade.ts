@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { Failure } from "../common/failure.ts";
 import { writeFile } from "../common/files.ts";
+import { exists } from "../common/programs.ts";
 import { printable } from "../common/text.ts";
 import type { Topic } from "../exercises/catalogue/types.ts";
 import type { Language } from "../games/language.ts";
@@ -18,7 +19,7 @@ import { words } from "./reports/words.ts";
 import { readClassList } from "./sheets/class_list.ts";
 import { fillWorksheet, readWorksheet, rowFor, type Worksheet } from "./sheets/moodle.ts";
 import { readScheme, writeUsualScheme } from "./sheets/scheme.ts";
-import { addBlankNotes, isBlank, readNotes } from "./sheets/teacher_notes.ts";
+import { addBlankNotes, givesPoints, isBlank, readNotes } from "./sheets/teacher_notes.ts";
 
 export interface Request {
   readonly topic: Topic;
@@ -48,7 +49,7 @@ export async function grade(request: Request): Promise<void> {
   if (submissions.length === 0) {
     throw new Failure({ fr: words.fr.nothingFound, en: words.en.nothingFound });
   }
-  const teams = request.classList === undefined ? undefined : readClassList(request.classList);
+  const list = request.classList === undefined ? undefined : readClassList(request.classList);
   const worksheet = request.worksheet === undefined ? undefined : readWorksheet(request.worksheet);
   if (request.scheme === undefined) {
     writeUsualScheme(join(out, "scheme.csv"), topic, language, request.scale);
@@ -62,7 +63,7 @@ export async function grade(request: Request): Promise<void> {
     language,
     (done) => showProgress(done, submissions.length),
   );
-  const pupils = pupilsOf(assessments, teams);
+  const pupils = pupilsOf(assessments, list);
   const results = markAll(pupils, scheme, notes);
   const flags = flagsFor(topic, pupils);
   const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
@@ -72,6 +73,11 @@ export async function grade(request: Request): Promise<void> {
     ...notes.filter((note) => !usedNotes.has(note) && !isBlank(note)).map(({ name }) =>
       text.strayNote(name)
     ),
+    ...results.filter(({ mark, pupil }) =>
+      mark === undefined && notesOn(pupil, notes).some(givesPoints)
+    )
+      .map(({ name }) => text.pointsWithoutMark(name)),
+    ...(!filled && exists(join(out, "moodle-worksheet.csv")) ? [text.staleWorksheet] : []),
     ...filled?.leftOut.map(text.leftOut) ?? [],
   ];
 
@@ -89,10 +95,12 @@ export async function grade(request: Request): Promise<void> {
     classPage(topic, scheme, results, alerts, flags.alike.length + flags.copied.size > 0, language),
   );
   writeFile(join(out, "grades.csv"), gradesCsv(topic, scheme, results, language));
-  if (filled) writeFile(join(out, "moodle-worksheet.csv"), filled.bytes);
+  const forMoodle = new Map<string, Uint8Array>();
+  if (filled) forMoodle.set("moodle-worksheet.csv", filled.bytes);
   if (Object.keys(feedback).length > 0) {
-    writeFile(join(out, "moodle-feedback.zip"), zipSync(feedback, { mtime: "2000-01-01T12:00" }));
+    forMoodle.set("moodle-feedback.zip", zipSync(feedback, { mtime: "2000-01-01T12:00" }));
   }
+  for (const [name, bytes] of forMoodle) writeFile(join(out, name), bytes);
   const newcomers = pupils.filter((pupil) => notesOn(pupil, notes).length === 0);
   addBlankNotes(join(out, "teacher.csv"), newcomers.map(({ name }) => name), topic, language);
 
@@ -105,6 +113,7 @@ export async function grade(request: Request): Promise<void> {
       summaryOf(results, language),
       ...warnings,
       printable(text.written(out)),
+      ...(forMoodle.size > 0 ? [text.forMoodle([...forMoodle.keys()].join(", "))] : []),
     ].join("\n"),
   );
 }

@@ -54,8 +54,8 @@ export function behaviourShare(report: FunctionReport): number {
     : sum(report.rules.map(({ miss }, rule) => miss ? 0 : shareOfRule(report, rule)));
 }
 
-function docsShare({ docs }: FunctionReport): number {
-  if (!docs) return 0;
+function docsShare({ docs, status }: FunctionReport): number {
+  if (!docs || status === "constant") return 0;
   if (docs.wrongVersions === 0) return Number(docs.hasDescription);
   return DESCRIPTION_SHARE * Number(docs.hasDescription) +
     (1 - DESCRIPTION_SHARE) * docs.caught / docs.wrongVersions;

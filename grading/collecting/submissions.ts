@@ -2,7 +2,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { because } from "../../common/failure.ts";
 import { entriesAt, type Entry, isZip } from "./entries.ts";
-import { compareNames, nameKey, personalName, stemOf, tidyName } from "./names.ts";
+import { compareNames, nameKey, personalName, stemOf, tidyName, wordsOf } from "./names.ts";
 
 const MOODLE = /^(.*)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)$/s;
 
@@ -117,9 +117,17 @@ function within(entries: readonly Entry[], name: string): Submission[] {
 
 /** Each file, folder or zip is a pupil's, and those with the same name go together. */
 function oneEach(entries: readonly Entry[]): Submission[] {
+  // Capytale names each file after its pupil and nothing else, even one called Tour.
+  const isCapytale = entries.some(({ path }) => path.join() === "rapport.txt");
   const nameOf = ({ path }: Entry): string =>
-    personalName(stemOf(path[0])) || tidyName(stemOf(path[0]));
+    (!isCapytale && personalName(stemOf(path[0]))) || tidyName(stemOf(path[0]));
+  const inOrder = (entry: Entry): string => wordsOf(nameOf(entry)).join(" ");
   return [...Map.groupBy(entries, (entry) => nameKey(nameOf(entry)) || nameOf(entry)).values()]
+    .flatMap((alike) => {
+      // Martin Thomas and Thomas Martin are two pupils if each has handed in code.
+      const authors = new Set(alike.filter(({ path }) => isCode(path.at(-1)!)).map(inOrder));
+      return authors.size > 1 ? [...Map.groupBy(alike, inOrder).values()] : [alike];
+    })
     .flatMap((own) => {
       if (own.every(({ path }) => path.length === 1 && isPaperwork(path[0]))) return [];
       const inside = own.map((entry) => entry.path.length > 1 ? below(entry, 1) : entry);

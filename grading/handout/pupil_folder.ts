@@ -4,6 +4,7 @@ import { printable } from "../../common/text.ts";
 import { exerciseName, exerciseNamed } from "../../exercises/catalogue/names.ts";
 import type { Topic } from "../../exercises/catalogue/types.ts";
 import { remarks } from "../../exercises/checking/remarks.ts";
+import { undeclaredNames } from "../../exercises/reading/work.ts";
 import type { Language } from "../../games/language.ts";
 import { entriesAt } from "../collecting/entries.ts";
 import { readEntries, type Reading } from "../collecting/reading.ts";
@@ -12,9 +13,12 @@ import { words } from "../reports/words.ts";
 const WORDS = translated({
   heading: "Voici ce que le correcteur lira dans vos fichiers enregistrés.",
   writeUp: (count: number) => `Compte rendu : ${count} mots.`,
+  undeclared: (names: string) =>
+    `Il manque let ou const avant la première affectation de : ${names}.`,
 }, {
   heading: "This is what the grader will read in your saved files.",
   writeUp: (count) => `Write-up: ${count} words.`,
+  undeclared: (names) => `A let or const is missing before the first value given to: ${names}.`,
 });
 
 export function say(lines: readonly string[]): void {
@@ -35,7 +39,9 @@ export async function readAsGrader(
 }
 
 export function problemLines({ work, problems }: Reading, language: Language): string[] {
+  const undeclared = undeclaredNames(work).join(", ");
   return [
+    ...(undeclared ? [`! ${WORDS[language].undeclared(undeclared)}`] : []),
     ...problems.map(({ file, cause }) => `! ${file}${words[language].colon} ${cause[language]}`),
     ...work.syntaxErrors.slice(0, 10).map((error) => `! ${remarks[language].syntaxError(error)}`),
   ];

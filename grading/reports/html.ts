@@ -41,7 +41,7 @@ code, pre { font-family: ui-monospace, monospace; } .loss { margin: 0 0 .5rem 1.
 .note { border-left: 4px solid #2f7fd1; background: #f0f6fc; padding: .5rem .8rem; white-space: pre-wrap; } a { color: #17599c; } li { margin: .25rem 0; overflow-wrap: anywhere; }
 .bars { display: flex; align-items: end; gap: 4px; height: 8.5rem; max-width: 38rem; break-inside: avoid; } .bars div { flex: 1; text-align: center; font-size: .8em; }
 .bars i { display: block; background: #2f7fd1; border-radius: 3px 3px 0 0; border-bottom: 1px solid #1d2330; }
-@page { margin: 14mm; } @media print { body { margin: 0; font-size: 11px; max-width: none; } pre { font-size: 10px; } .grid th, .grid td { min-width: 0; padding: .15rem; } .grid thead span { font-size: 9px; } a { color: inherit; text-decoration: none; } }`;
+@page { margin: 14mm; } @media print { section, .note { break-inside: avoid; } body { margin: 0; font-size: 11px; max-width: none; } pre { font-size: 10px; } .grid th, .grid td { min-width: 0; padding: .15rem; } .grid thead span { font-size: 9px; } a { color: inherit; text-decoration: none; } }`;
 
 /** One file that needs nothing else, and in which no script can run. */
 export function page(title: string, language: Language, body: Html): string {

@@ -41,10 +41,10 @@ export const words = translated({
       "La fonction modifie JavaScript lui-même, et ses résultats n'ont pas pu être recueillis.",
   },
   borrowed: (names: string) =>
-    `Corrigée avec notre version de ${names}, pour qu'une erreur ne compte qu'une fois.`,
+    `Évaluée en remplaçant ${names} par notre version, pour qu'une erreur ne compte qu'une fois.`,
   marked: (place: string) => `Code évalué (${place})`,
   otherVersions: (places: string) =>
-    `Une version différente existe aussi (${places}). C'est la dernière qui est corrigée.`,
+    `Une version différente existe aussi (${places}). C'est la dernière lue qui est évaluée.`,
   corrected: (automatic: string) =>
     `Points fixés par le professeur. Les tests donnaient ${automatic}.`,
   notCounted: "ne compte pas",
@@ -70,7 +70,7 @@ export const words = translated({
   teachAgain: "À revoir en classe",
   nothingToTeach: "Aucune erreur à signaler.",
   pupilCount: (count: number) => `${count} élève${count > 1 ? "s" : ""}`,
-  failsRule: (rule: string) => `Erreur sur ce point : ${rule}`,
+  failsRule: (rule: string) => `Les tests du cas « ${rule} » échouent.`,
   success: "Réussite",
   legend: "· non écrite    ! erreur de syntaxe ou arrêt    * fixé par le professeur",
   misnamed: (name: string) => `le fichier définit ${name}, qui n'est pas le nom demandé`,
@@ -80,6 +80,15 @@ export const words = translated({
   copied: (name: string, functions: string) =>
     `${name} : très proche de notre solution (${functions})`,
   unmatched: (name: string) => `${name} : ne correspond à personne dans la liste de classe`,
+  namesake: (name: string) =>
+    `${name} : homonyme d'un autre élève. Écrivez son nom ainsi, avec le numéro, dans la liste de classe`,
+  twoFiles: (marked: string, other: string) =>
+    `${marked} a été évalué, mais ${other} contient une version différente`,
+  pointsWithoutMark: (name: string) =>
+    `${name} : sans travail lisible, vos points ne font pas une note. Remplissez « Note imposée » dans teacher.csv`,
+  staleWorksheet:
+    "moodle-worksheet.csv date d'une correction précédente : relancez avec --worksheet avant de le déposer",
+  forMoodle: (files: string) => `À déposer dans Moodle : ${files}.`,
   strayNote: (name: string) => `teacher.csv : la ligne « ${name} » ne correspond à aucun élève`,
   leftOut: (name: string) =>
     `${name} : note absente de la feuille Moodle (pas de ligne, ou note verrouillée)`,
@@ -126,7 +135,8 @@ export const words = translated({
   },
   borrowed: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
   marked: (place) => `Code marked (${place})`,
-  otherVersions: (places) => `A different version also exists (${places}). The last one is marked.`,
+  otherVersions: (places) =>
+    `A different version also exists (${places}). The last one read is marked.`,
   corrected: (automatic) => `Points set by the teacher. The tests gave ${automatic}.`,
   notCounted: "does not count",
   function: "Function",
@@ -151,7 +161,7 @@ export const words = translated({
   teachAgain: "To teach again",
   nothingToTeach: "No mistake to report.",
   pupilCount: (count) => `${count} pupil${count === 1 ? "" : "s"}`,
-  failsRule: (rule) => `Wrong on this point: ${rule}`,
+  failsRule: (rule) => `The tests of the case "${rule}" fail.`,
   success: "Success",
   legend: "· not written    ! syntax error or stopped    * set by the teacher",
   misnamed: (name) => `the file defines ${name}, which is not the name asked for`,
@@ -160,6 +170,14 @@ export const words = translated({
   alike: (names) => `Nearly identical work: ${names}`,
   copied: (name, functions) => `${name}: very close to our solution (${functions})`,
   unmatched: (name) => `${name}: matches no one on the class list`,
+  namesake: (name) =>
+    `${name}: has the same name as another pupil. Write it so, with the number, in the class list`,
+  twoFiles: (marked, other) => `${marked} was marked, but ${other} holds a different version`,
+  pointsWithoutMark: (name) =>
+    `${name}: with no readable work, your points make no mark. Fill in "Fixed mark" in teacher.csv`,
+  staleWorksheet:
+    "moodle-worksheet.csv is from an earlier run: mark again with --worksheet before you upload it",
+  forMoodle: (files) => `To upload to Moodle: ${files}.`,
   strayNote: (name) => `teacher.csv: the row "${name}" matches no pupil`,
   leftOut: (name) => `${name}: mark left out of the Moodle worksheet (no row, or a locked grade)`,
   written: (folder) =>

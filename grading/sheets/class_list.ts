@@ -26,6 +26,13 @@ const UNCLEAR = /^(?:oui|yes|#\D+[!?]|#DIV\/0!|#N\/A)$/i;
 const LABEL = /\d|^(?:groupe?|[eé]quipe|team|bin[oô]me|pair|table)\s/i;
 const TOTAL = /^(?:total|effectif|moyenne)(?:\W*\d+)?$/i;
 
+export interface ClassList {
+  /** In the teacher's order, which is the one that marks are entered in. */
+  readonly names: readonly string[];
+  /** Most of them of one pupil. */
+  readonly teams: readonly (readonly string[])[];
+}
+
 interface Row {
   readonly index: number;
   readonly names: readonly string[];
@@ -68,10 +75,10 @@ function splitNames(cell: string): string[] {
 }
 
 /**
- * Gives the teams, most of them of one pupil. Under titles, a row is a pupil, and the pair column
- * holds a partner's name or a label that partners share. With no titles, a row is a team.
+ * Under titles, a row is a pupil, and the pair column holds a partner's name or a label that
+ * partners share. With no titles, a row is a team.
  */
-export function readClassList(path: string): string[][] {
+export function readClassList(path: string): ClassList {
   const sheet = readSheet(path, NAME);
   const [name, firstName, partner] = [NAME, FIRST_NAME, PARTNER].map(sheet.column);
   const isWholeName = WHOLE_NAME.map(titleKey).includes(
@@ -117,7 +124,6 @@ export function readClassList(path: string): string[][] {
       if (leaderOf(key) !== leaderOf(keys[0])) leader.set(leaderOf(key), leaderOf(keys[0]));
     }
   }
-  return [...Map.groupBy(pupils, ([key]) => leaderOf(key)).values()].map((team) =>
-    team.map(([, pupil]) => pupil)
-  );
+  const names = [...pupils.values()];
+  return { names, teams: [...Map.groupBy(names, (each) => leaderOf(nameKey(each))).values()] };
 }

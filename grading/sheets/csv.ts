@@ -91,9 +91,12 @@ export function readSheet(path: string, titles: readonly string[]): Sheet {
 }
 
 export function mistakeAt({ path }: Sheet, row: number, { fr, en }: Translated): Failure {
+  // A file that is no sheet at all can have a cell of any length.
+  const shortened = (text: string): string =>
+    text.length > 300 ? `${text.slice(0, 60)}…${text.slice(-160)}` : text;
   return new Failure({
-    fr: `${path}, ligne ${row + 1} : ${fr}.`,
-    en: `${path}, line ${row + 1}: ${en}.`,
+    fr: `${path}, ligne ${row + 1} : ${shortened(fr)}.`,
+    en: `${path}, line ${row + 1}: ${shortened(en)}.`,
   });
 }
 

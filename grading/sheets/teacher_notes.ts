@@ -42,6 +42,10 @@ export function isBlank({ points, comment, mark, corrections }: Note): boolean {
   return [points, comment, mark].every((value) => value === undefined) && corrections.size === 0;
 }
 
+export function givesPoints({ points, corrections }: Note): boolean {
+  return points !== undefined || corrections.size > 0;
+}
+
 /** The teacher may add columns, but points under a changed title or under none must not be lost. */
 function checkColumns(sheet: Sheet, topic: Topic): void {
   const titles = sheet.rows[sheet.header];

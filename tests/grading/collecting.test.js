@@ -59,6 +59,21 @@ test.each([
       "petit leo: notebook.ipynb",
     ],
   ],
+  [
+    "Capytale, with surnames that are also words or first names",
+    named("ma_lea.ipynb", "tour_lea.ipynb", "martin_thomas.ts", "thomas_martin.ts", "rapport.txt"),
+    [
+      "ma lea: ma_lea.ipynb",
+      "martin thomas: martin_thomas.ts",
+      "thomas martin (2): thomas_martin.ts",
+      "tour lea: tour_lea.ipynb",
+    ],
+  ],
+  [
+    "a small word that is a surname, and one that is not",
+    named("Sans_Léa.ts", "Ma-Léa.ts", "ma_bombe_Jean-Luc.ts"),
+    ["Jean-Luc: ma_bombe_Jean-Luc.ts", "Ma-Léa: Ma-Léa.ts", "Sans Léa: Sans_Léa.ts"],
+  ],
   ["a pupil's own zip", {
     "Zoé.zip": zipOf(
       named("tp/desamorceur.ipynb", "tp/.recre/play.js", "tp/fourni.js", "tp/deno.json"),
@@ -134,27 +149,27 @@ test.each([
   "Classe de 1re\nNom,Prénom,Binôme\nMartin,Zoé,A\nPetit,Léo,A\nRuiz,Ana,\n",
   Buffer.from("Élève\tBinôme\nZoé Martin\tLéo Petit\nAna Ruiz\t\n", "latin1"),
 ])("a class list gives its teams: %#", (text) => {
-  expect(classList(text)).toEqual([["Zoé Martin", "Léo Petit"], ["Ana Ruiz"]]);
+  expect(classList(text).teams).toEqual([["Zoé Martin", "Léo Petit"], ["Ana Ruiz"]]);
 });
 
 test("a list that could mean two things is refused", () => {
   expect(() => classList("Martin;Zoé\n")).toThrow(/line 1.*one pupil or a pair/);
+  expect(() => classList(`${"x".repeat(5000)};y\n`)).toThrow(/line 1: .{1,300}$/);
 });
 
 test("submissions meet the list whatever the order, case or accents of the names", () => {
   const assessments = ["MARTIN zoe", "ana ruiz-leo petit", "Dupont", "Martin", "Inconnu"].map((
     name,
   ) => ({ submission: { name } }));
-  const pupils = pupilsOf(assessments, [["Zoé Martin"], ["Paul Martin"], ["Ana Ruiz"], [
-    "Léo Petit",
-  ], ["Jo Dupont"]]);
+  const list = classList("Jo Dupont\nPaul Martin\nZoé Martin\nLéo Petit\nAna Ruiz");
+  const pupils = pupilsOf(assessments, list);
   expect(pupils.map(({ name, own, isUnmatched }) => [name, own.length, isUnmatched])).toEqual([
-    ["Ana Ruiz", 1, false],
-    ["Inconnu", 1, true],
     ["Jo Dupont", 1, false],
-    ["Léo Petit", 1, false],
-    ["Martin", 1, true],
     ["Paul Martin", 0, false],
     ["Zoé Martin", 1, false],
+    ["Léo Petit", 1, false],
+    ["Ana Ruiz", 1, false],
+    ["Inconnu", 1, true],
+    ["Martin", 1, true],
   ]);
 });

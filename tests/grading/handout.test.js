@@ -70,6 +70,15 @@ test("the grader's verdicts on the examples agree with stock `deno test --doc`",
   expect(ours).toEqual(stockVerdicts(pupil));
 });
 
+test("a variable without let is pointed out, since the module would not run", () => {
+  const pupil = handout("basics", "fr");
+  pupil.write(
+    "a.ts",
+    "function somme(t) { s = 0; for (const x of t) s += x; let n; n = s; return n; }",
+  );
+  expect(pupil.run(["task", "-q", "module", "a.ts"]).stdout).toContain("affectation de : s.");
+});
+
 test("a pupil's tasks work offline: module, run, inspect, play and watch", async () => {
   const pupil = handout("bomb", "fr");
   expect(pupil.read("README.md")).toContain("structures de données");

@@ -163,6 +163,45 @@ test("a terminal shows a progress bar, then the table", async () => {
   expect(teacher.output).toMatch(/█░+ 1\/7[^]*█ 7\/7[^]*Exemple Alice +20 \/ 20/);
 });
 
+test("a later exercise that does the whole job earns only when it is the pupil's own", () => {
+  const count = "const compter_coups = (n) => deplacer_tour(n, 0, 2, 1).length;\n";
+  const { pupils } = grade(
+    "hanoi",
+    folderWith({
+      "borrowed.ts": count,
+      "junk.ts": `${count}const deplacer_tour = () => [];`,
+      "own.ts":
+        `${count}const deplacer_tour = (n, d, a, i) => n ? [...deplacer_tour(n - 1, d, i, a), { from: d, to: a }, ...deplacer_tour(n - 1, i, a, d)] : [];`,
+      "bonus.ts":
+        "const deplacer_tour = (n, d, a) => rassembler_anneaux([0, 1, 2].map((t) => t === d ? creer_tours(n)[0] : []), n, a);",
+    }),
+  );
+  const points = Object.values(pupils).map((
+    { name, of },
+  ) => [name, of.countMoves.points + of.moveTower.points]);
+  expect(Object.fromEntries(points)).toEqual({ borrowed: 0, junk: 0, own: 6, bonus: 0 });
+});
+
+test("two files that differ, namesakes and Python are pointed out", () => {
+  const folder = folderWith({
+    "class/Zoé_1_assignsubmission_file/a.ts": "const doubler = (x) => x + x;",
+    "class/Zoé_1_assignsubmission_file/b.ts":
+      "const doubler = (x) => 2 * x;\ndef somme(t):\n  return 0",
+    "class/Zoé_2_assignsubmission_file/a.ts": "const doubler = (x) => x + x;",
+    "list.csv": "Élève\nZoé (1)\n",
+  });
+  const { stdout, read } = grade("basics", `${folder}/class`, ["--class", `${folder}/list.csv`]);
+  expect(stdout).toMatch(/Zoé \(1\) : b.ts a été évalué, mais a.ts[^]*Zoé \(2\) : homonyme/);
+  expect(read("pupils/zoe-1.html")).toContain("écrite en Python");
+});
+
+test("symbols that only look like ours earn the same", () => {
+  const pasted = allSolutions("slots").replaceAll("Ω", "\u2126").replaceAll("♥", "♥\ufe0f");
+  expect(grade("slots", folderWith({ "Zoé.ts": pasted, "Léo.ts": ALICE })).pupils.Zoé.mark).toBe(
+    20,
+  );
+});
+
 test("a function whose name is nearly right is pointed out", () => {
   const { stdout } = grade(
     "bomb",
@@ -180,13 +219,18 @@ test("a pupil's own description and examples earn, and ours do not", () => {
     wires,
     count,
   ) => ["```ts", `assertEquals(compter_couleur([${wires}], ROUGE), ${count});`, "```"];
+  const strong = withDoc(example("BLEU, ROUGE, ROUGE, ROUGE", 3));
   const { pupils } = grade(
     "bomb",
     folderWith({
       "given.ts": withDoc(["Avec vos mots :", ...example("ROUGE, BLEU, ROUGE", 2)]),
       "words.ts": withDoc(["Avec vos mots : je filtre le tableau puis je mesure."]),
       "weak.ts": withDoc(example("BLEU, BLEU, BLEU", 0)),
-      "strong.ts": withDoc(example("BLEU, ROUGE, ROUGE, ROUGE", 3)),
+      "strong.ts": strong,
+      "constant.ts": withDoc(["Je renvoie toujours zéro."]).replace(/=> t.filter.*/, "=> 0;"),
+      "rewritten.ts":
+        `${strong}\nfunction compter_couleur(t, c) { return t.join().split(c).length - 1; }`,
+      "stray.ts": strong.replace("const compter", "const zero = 0;\n$&"),
       "wrong.ts": withDoc([
         ...example("BLEU, ROUGE, ROUGE, ROUGE", 9),
         "assert(false);",
@@ -200,6 +244,9 @@ test("a pupil's own description and examples earn, and ours do not", () => {
     words: 0.2,
     weak: 0.06,
     strong: 0.3,
+    rewritten: 0.3,
+    stray: 0.3,
+    constant: 0,
     wrong: 0,
   });
 });
@@ -224,7 +271,7 @@ test("the teacher's scheme and notes survive marking again, and reach every expo
       "--class",
       `${folder}/list.csv`,
     ], out);
-  expect(run().read("teacher.csv")).toMatch(/Ana Ruiz;;[^]*Léo Petit;;[^]*Zoé Martin;;/);
+  expect(run().read("teacher.csv")).toMatch(/Zoé Martin;;[^]*Léo Petit;;[^]*Ana Ruiz;;/);
   writeFileSync(
     `${out}/scheme.csv`,
     "Élément;Points\nNote sur;10\nDont points du professeur;2\ntable_gain;3\nmainGame;1\n",
@@ -236,10 +283,12 @@ test("the teacher's scheme and notes survive marking again, and reach every expo
   writeFileSync(`${out}/teacher.csv`, notes);
 
   const { pupils, read, stdout } = run();
-  expect(Object.values(pupils).map(({ name, mark }) => [name, mark])).toEqual([["Ana Ruiz", 4], [
-    "Léo Petit",
-    7.5,
-  ], ["Zoé Martin", 7.5]]);
+  expect(Object.values(pupils).map(({ name, mark }) => [name, mark])).toEqual([
+    ["Zoé Martin", 7.5],
+    ["Léo Petit", 7.5],
+    ["Ana Ruiz", 4],
+  ]);
+  expect(stdout).toContain("Moodle : moodle-worksheet.csv, moodle-feedback.zip");
   expect(readFileSync(`${out}/teacher.csv`, "latin1")).toBe(
     `${notes.toString("latin1")}\r\nLéo Petit;;;;\r\n`,
   );
@@ -255,10 +304,15 @@ test("the teacher's scheme and notes survive marking again, and reach every expo
   );
   expect(Object.keys(unzipSync(readFileSync(`${out}/moodle-feedback.zip`))))
     .toEqual(
-      ["Ana Ruiz_13", "Léo Petit_12", "Zoé Martin_11"].map((name) =>
+      ["Zoé Martin_11", "Léo Petit_12", "Ana Ruiz_13"].map((name) =>
         `${name}_assignsubmission_file/feedback.html`
       ),
     );
+
+  writeFileSync(`${out}/teacher.csv`, "Élève;Points du professeur\nAna Ruiz;3\n");
+  expect(grade("slots", `${folder}/moodle.zip`, [], out).stdout).toMatch(
+    /Ana Ruiz : .*vos points ne font pas une note[^]*moodle-worksheet.csv date d'une correction précédente/,
+  );
 
   writeFileSync(`${out}/teacher.csv`, "Élève;Points du professeur\nZoé Martin;beaucoup\n");
   expect(run()).toMatchObject({

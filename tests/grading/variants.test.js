@@ -42,9 +42,9 @@ test.each([
 ])("the pair column %j", (links, partners) => {
   const { pupils } = markWith({ "list.csv": fenced(listWith(...links)) });
   expect(Object.values(pupils).map((pupil) => [pupil.name, pupil.partners])).toEqual([
-    ["Jo Petit", []],
-    ["Léo Petit", partners.length > 0 ? ["Zoé Martin"] : []],
     ["Zoé Martin", partners],
+    ["Léo Petit", partners.length > 0 ? ["Zoé Martin"] : []],
+    ["Jo Petit", []],
   ]);
 });
 
