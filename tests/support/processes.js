@@ -38,7 +38,10 @@ export function stopTerminals() {
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 function environment(env) {
-  const { NO_COLOR: _a, FORCE_COLOR: _b, LC_ALL: _c, LC_MESSAGES: _d, ...inherited } = process.env;
+  const inherited = { ...process.env };
+  for (const name of ["NO_COLOR", "FORCE_COLOR", "LC_ALL", "LC_MESSAGES", "INIT_CWD"]) {
+    delete inherited[name];
+  }
   return { ...inherited, LANG: "fr_FR.UTF-8", DENO_NO_UPDATE_CHECK: "1", ...env };
 }
 
