@@ -18,7 +18,7 @@ test("a wrong rule changes the game, the screen says whose is whose, and nothing
   const code =
     "const peut_deplacer = (t, d, a) => (console.log('noise'), true);\nfunction est_gagne(t) { return t[2].length === 2; }";
   const game = play([...EASY, file(code)], { data });
-  await game.see(/Votre code 2\/10[^]*creer_tours +la nôtre[^]*peut_deplacer +la vôtre/);
+  await game.see(/Votre code 2\/10[^]*creer_tours +Récré[^]*peut_deplacer +votre code/);
   game.type("enter", "1313");
   await game.see(/gagné[^]*Coups : 2/);
   expect(game.output).not.toContain("noise");
@@ -110,7 +110,7 @@ test("--plain also uses the pupil's asking and printing, and ends cleanly with t
   const { stdout, stderr } = run("x\n20\nn\nZoé\n");
   expect(stdout).toMatch(/Combien \? x\nCombien \? 20\n<<...>> 7 \?\[2J\nVotre pot : 487 €/);
   expect(stderr).toMatch(
-    /✓ table_gain +la vôtre\n✓ saisir_mise +la vôtre\n· demander_continuer +la nôtre/,
+    /✓ table_gain +votre code\n✓ saisir_mise +votre code\n· demander_continuer +Récré/,
   );
   expect(run("").status).toBe(0);
   const bomb = recre(["bomb", "3", "--plain", "--with", file(allSolutions("bomb"))], {

@@ -54,8 +54,8 @@ export const shellText = translated({
   moreProblems: (count: number) => `… et ${count} de plus.`,
 
   yourCode: "Votre code",
-  yours: "la vôtre",
-  ours: "la nôtre",
+  yours: "votre code",
+  ours: "Récré",
   nothingKept: "Cette partie n'entre ni dans les sauvegardes ni dans les scores.",
 
   preview: "Aperçu",
@@ -115,8 +115,8 @@ export const shellText = translated({
   moreProblems: (count: number) => `… and ${count} more.`,
 
   yourCode: "Your code",
-  yours: "yours",
-  ours: "ours",
+  yours: "your code",
+  ours: "Récré",
   nothingKept: "This game stays out of saves and scores.",
 
   preview: "Preview",

@@ -5,6 +5,7 @@ import { type App, type Autosave, keyOf, perform, type Screen, show } from "../a
 import { shellText } from "../locales/shell.ts";
 import type { Save } from "../storage/saves.ts";
 import type { Canvas, Rect } from "../terminal/canvas.ts";
+import { textWidth } from "../terminal/glyphs.ts";
 import { type Button, buttonWidth, drawButton, drawButtons, keyButton } from "../widgets/button.ts";
 import { FAINT, STRONG, THEME } from "../widgets/theme.ts";
 import { countAuthors, openAuthors } from "./authors.ts";
@@ -72,16 +73,19 @@ export function drawBars(
   const footer = { x: 0, y: height - 1, width, height: 1 };
   canvas.fill({ ...footer, y: 0 }, THEME.bar);
   canvas.fill(footer, THEME.bar);
-  let x = 1;
-  for (const [label, value] of figures) {
-    x = canvas.text(x, 0, label && `${label} `, FAINT);
-    x = canvas.text(x, 0, value, STRONG) + 3;
-  }
   const menu = keyButton("m", text.menu);
-  drawButton(canvas, width - buttonWidth(menu), 0, menu);
+  let right = width - buttonWidth(menu);
+  drawButton(canvas, right, 0, menu);
   if (app.authors) {
     const code = keyButton("w", `${text.yourCode} ${countAuthors(app.authors)}`);
-    drawButton(canvas, width - buttonWidth(menu) - buttonWidth(code) - 1, 0, code);
+    right -= buttonWidth(code) + 1;
+    drawButton(canvas, right, 0, code);
+  }
+  let x = 1;
+  for (const [label, value] of figures) {
+    if (x + textWidth(`${label} ${value}`.trim()) > right) break;
+    x = canvas.text(x, 0, label && `${label} `, FAINT);
+    x = canvas.text(x, 0, value, STRONG) + 3;
   }
   if (!isPaused(app)) {
     drawButtons(canvas, footer, footer.y, [...buttons, keyButton("?", text.help)]);
