@@ -70,16 +70,30 @@ const showsTheBomb: Judge = ([run], { args: [bomb] }) =>
         en: "The bomb must be drawn whole by the supplied function draw.",
       });
 
+function untilAsking(run: Run): Run {
+  return { ...run, printed: run.printed.slice(0, run.printedBeforeAsking) };
+}
+
 const showsSerialAndBomb: Judge = (runs, { args: [count] }) =>
-  runs.every((run) => shownSerial(run) && drawnColours(run).length === count && run.asked === 1)
+  runs.map(untilAsking).every((run) =>
+      shownSerial(run) && drawnColours(run).length === count && run.asked === 1
+    )
     ? undefined
     : {
       id: "bomb-not-shown",
       fr:
-        "Le joueur doit voir le numéro de série et une bombe qui a le bon nombre de fils, puis répondre à une seule question.",
+        "Le joueur doit d'abord voir le numéro de série et une bombe qui a le bon nombre de fils, puis répondre à une seule question.",
       en:
-        "The player must see the serial number and a bomb with the right number of wires, then answer one question.",
+        "The player must first see the serial number and a bomb with the right number of wires, then answer one question.",
     };
+
+const showsTheOutcome: Judge = (runs) =>
+  runs.every((run) => run.printed.slice(run.printedBeforeAsking).trim() !== "") ? undefined : {
+    id: "outcome-not-shown",
+    fr: "Après sa réponse, le joueur doit lire s'il a gagné ou perdu : return ne lui montre rien.",
+    en:
+      "After answering, the player must read whether they won or lost: return shows them nothing.",
+  };
 
 const tellsTheTruth: Judge = (runs, call) => {
   const isRight = (run: Run): boolean =>
@@ -159,9 +173,9 @@ export const bomb: Topic = {
           each((result, [count]) => isColours(result) && result.length === count, {
             id: "not-n-colours",
             fr:
-              "Le résultat doit être un tableau d'exactement n couleurs. Si undefined y apparaît, l'indice tiré sort parfois du tableau des couleurs.",
+              "Le résultat doit être un tableau d'exactement n couleurs ; ROUGE s'écrit sans guillemets. Si undefined y apparaît, l'indice tiré sort parfois du tableau des couleurs.",
             en:
-              "The result must be an array of exactly as many colours as asked. If undefined shows in it, the index drawn sometimes falls outside the colours.",
+              "The result must be an array of exactly as many colours as asked; RED is written without quotes. If undefined shows in it, the index drawn sometimes falls outside the colours.",
           }),
         ),
         rule("un tirage équitable", "a fair draw", repeated(600, [4]), drawnApart(COLOURS)),
@@ -343,8 +357,9 @@ export const bomb: Topic = {
         id: "assigns-in-condition",
         edit: ["wire === colour", "colour"],
         fr:
-          "Tous les fils sont comptés. Un seul signe = affecte une valeur ; pour comparer, il en faut trois.",
-        en: "Every wire is counted. A single = assigns a value; comparing takes three.",
+          "Tous les fils sont comptés : la condition est toujours vraie. Avez-vous écrit = pour ===, ou donné le même nom à deux variables ?",
+        en:
+          "Every wire is counted: the condition is always true. Did you write = for ===, or give two variables the same name?",
       }],
       wrongVersions: [["of colours", "of colours.slice(0, 3)"], [
         "return count",
@@ -583,7 +598,7 @@ export const bomb: Topic = {
           "montre la bombe",
           "shows the bomb",
           () => [3, 6].map((count) => ({ args: [count], answers: ["1", "1"], repeat: 5 })),
-          showsSerialAndBomb,
+          (runs, call) => showsSerialAndBomb(runs, call) ?? showsTheOutcome(runs, call),
         ),
         rule(
           "donne le bon verdict",

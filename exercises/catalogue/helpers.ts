@@ -132,8 +132,12 @@ export function drawnApart(values: readonly unknown[]): Judge {
           "All the items are the same: the draw happens only once. Where must it stand to happen at each turn of the loop?",
       };
     }
-    const unfair = unfairness(draws.flat(), values) ??
-      unfairness(draws.map((draw) => draw[0]), values);
+    const atFirst = unfairness(draws.map((draw) => draw[0]), values);
+    const unfair = unfairness(draws.flat(), values) ?? (atFirst && {
+      id: atFirst.id,
+      fr: `Regardez la première place seulement. ${atFirst.fr}`,
+      en: `Look at the first place alone. ${atFirst.en}`,
+    });
     if (unfair || Math.abs(twins - expected) <= 5 * Math.sqrt(expected)) return unfair;
     return {
       id: "not-independent",

@@ -39,7 +39,9 @@ const isMadeOf = (result: unknown, symbols: unknown, size: unknown): boolean =>
   [...result].every((symbol) => String(symbols).includes(symbol));
 const isSpin = (result: unknown, [symbols, size = 3]: readonly unknown[]): boolean =>
   isMadeOf(result, symbols, size);
-const games = (repeat: number, ...answers: string[]) => () => [{ args: [], answers, repeat }];
+/** Each dialogue is its answers, with spaces between them. */
+const games = (repeat: number, ...dialogues: string[]) => () =>
+  dialogues.map((dialogue) => ({ args: [], answers: dialogue.split(" "), repeat }));
 
 const WRONG_SIZE = {
   id: "wrong-reels",
@@ -505,7 +507,7 @@ export const slots: Topic = {
       rule(
         "une manche",
         "one round",
-        games(40, "20", "n", "10", "n"),
+        games(40, "20 n 10 n"),
         endsAsOurs({
           id: "one-round",
           fr:
@@ -517,30 +519,31 @@ export const slots: Topic = {
       rule(
         "plusieurs manches",
         "several rounds",
-        games(40, "10", "o", "130", "n", "10", "n"),
+        games(40, "10 o 130 n 10 n", "400 o 450 n 20 n 10 n"),
         endsAsOurs({
           id: "pot-not-kept",
           fr:
-            "Le pot doit se conserver d'une manche à l'autre, et chaque manche demande sa propre mise.",
-          en: "The pot must carry over from round to round, and each round asks for its own bet.",
+            "Le pot doit se conserver d'une manche à l'autre, et chaque manche demande sa propre mise, limitée à ce qui reste dans le pot.",
+          en:
+            "The pot must carry over from round to round, and each round asks for its own bet, of no more than is left in the pot.",
         }),
       ),
       rule(
         "un pot vide arrête la partie",
         "an empty pot ends the game",
-        games(40, "495", "n", "10", "n"),
+        games(40, "495 n 10 n", "490 n 10 n"),
         endsAsOurs({
           id: "asks-when-broke",
           fr:
-            "Quand il reste moins de 10, la partie s'arrête d'elle-même, sans demander s'il faut continuer.",
+            "Quand il reste moins de 10, la partie s'arrête d'elle-même, sans demander s'il faut continuer. Avec exactement 10, on peut encore jouer.",
           en:
-            "When less than 10 is left, the game ends by itself, without asking whether to go on.",
+            "When less than 10 is left, the game ends by itself, without asking whether to go on. With exactly 10, one may still play.",
         }),
       ),
       rule(
         "montre chaque tirage",
         "shows each spin",
-        games(15, "20", "n", "10", "n"),
+        games(15, "20 n 10 n"),
         (runs) =>
           new Set(runs.map(({ printed }) => printed.replace(/[^♠♥♦♣Ω]/g, ""))).size > 5
             ? undefined
@@ -581,7 +584,7 @@ export const slots: Topic = {
       rule(
         "enregistre, puis affiche le classement",
         "records, then prints the table",
-        games(3, "20", "n", "Linus", "x"),
+        games(3, "20 n Linus x"),
         (runs) =>
           runs.every(({ printed, asked }) => asked === 3 && /Grace[^]*4242[^]*Linus/.test(printed))
             ? undefined
@@ -624,14 +627,14 @@ export const slots: Topic = {
         repeated(60, [1]),
         (runs) =>
           runs.every(({ result }) => [0, 2, 5, 10, 20, 50, 100].includes(result as number)) &&
-            new Set(runs.map(({ result }) => result)).size > 1
+            (runs.length === 1 || new Set(runs.map(({ result }) => result)).size > 1)
             ? undefined
             : {
               id: "not-one-spin",
               fr:
-                "Avec un seul tirage et une mise de 1, la moyenne est simplement le gain de ce tirage : 0, 2, 5…",
+                "Avec un seul tirage et une mise de 1, la moyenne est le gain de ce tirage : une valeur de la table, qui change d'un appel à l'autre. Combien de tours fait votre boucle ?",
               en:
-                "With a single spin and a bet of 1, the average is simply the payout of that spin: 0, 2, 5…",
+                "With a single spin and a bet of 1, the average is the payout of that spin: a value of the table, which changes from call to call. How many turns does your loop make?",
             },
       ),
       // A spin's standard deviation is 8.1, so 2,000 of them land within 1 of the true 2.59.

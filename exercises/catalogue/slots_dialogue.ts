@@ -8,36 +8,43 @@ import type { Judge, Remark } from "./types.ts";
 /** One spin for each line of the pay table. */
 const SPINS = ["777", "ΩΩΩ", "♠♠♠", "ΩΩ7", "♠♠7", "♠♥♦", "♠♠♥"];
 
-/** Every "score/answers used" that our game can end on, with these answers and two spins at most. */
-const possibleEndings = memoised((answers: readonly string[]) =>
-  new Set(SPINS.flatMap((first) =>
-    SPINS.map((second) => {
-      const draws = [...first, ...second];
-      let asked = 0;
-      const score = mainGame({
-        ...consoleWorld(),
-        ask: () => answers[asked++] ?? null,
-        say() {},
-        random: () => (SYMBOLS.indexOf(draws.shift()!) + 0.5) / SYMBOLS.length,
-      });
-      return `${score}/${asked}`;
-    })
-  ))
-);
+/** The "score/answers used" that our game ends on, when these symbols are drawn. */
+function endingOf(answers: readonly string[], spins: string): string {
+  const draws = [...spins];
+  let asked = 0;
+  const score = mainGame({
+    ...consoleWorld(),
+    ask: () => answers[asked++] ?? null,
+    say() {},
+    random: () => (SYMBOLS.indexOf(draws.shift()!) + 0.5) / SYMBOLS.length,
+  });
+  return `${score}/${asked}`;
+}
+
+/** With two spins at most. `repeating` are those of a game that gets the same spin twice. */
+const possibleEndings = memoised((answers: readonly string[]) => ({
+  endings: new Set(
+    SPINS.flatMap((first) => SPINS.map((second) => endingOf(answers, first + second))),
+  ),
+  repeating: new Set(SPINS.map((spin) => endingOf(answers, spin + spin))),
+}));
 
 export function endsAsOurs(remark: Remark): Judge {
   return (runs, { answers = [] }) => {
-    const endings = possibleEndings(answers);
+    const { endings, repeating } = possibleEndings(answers);
     const fits = (shift: number): boolean =>
       runs.every(({ result, asked }) => endings.has(`${Number(result) + shift}/${asked}`));
     if (runs.every(({ result }) => typeof result === "number") && fits(0)) {
-      const isVaried = runs.length === 1 || new Set(runs.map(({ result }) => result)).size > 1;
+      const seen = new Set(runs.map(({ result, asked }) => `${result}/${asked}`));
+      const spinsOnce = endings.size > repeating.size &&
+        [...seen].every((each) => repeating.has(each));
+      const isVaried = runs.length === 1 || (seen.size > 1 && !spinsOnce);
       return isVaried ? undefined : {
         id: "no-luck-involved",
         fr:
-          "Le score ne dépend pas du tirage. Chaque manche doit tirer trois symboles et payer selon la table.",
+          "Le hasard ne joue pas à chaque manche. Chacune doit tirer trois nouveaux symboles et payer selon la table.",
         en:
-          "The score does not depend on the draw. Each round must draw three symbols and pay by the table.",
+          "Luck does not play in every round. Each must draw three new symbols and pay by the table.",
       };
     }
     if (fits(-500)) {

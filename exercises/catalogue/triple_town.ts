@@ -273,7 +273,7 @@ export const tripleTown: Topic = {
     fr: {
       name: "voisins",
       summary:
-        "Renvoie, dans n'importe quel ordre, les cases qui ont un côté commun avec une case. Le panier n'est voisin de rien.",
+        "Renvoie, dans n'importe quel ordre, les cases qui ont un côté commun avec une case. Le panier n'est voisin d'aucune case, et n'a aucune voisine.",
       parameters: CELL,
     },
     points: 3,

@@ -12,7 +12,7 @@ const WORDS = translated({
   answers: "Réponses tapées",
   expected: "Attendu",
   got: "Obtenu",
-  forInstance: "Obtenu (un tirage)",
+  forInstance: "Obtenu (par exemple)",
   error: "Erreur",
   printed: "Affiché",
   changed: "Arguments après l'appel",
@@ -27,7 +27,7 @@ const WORDS = translated({
   answers: "Answers typed",
   expected: "Expected",
   got: "Got",
-  forInstance: "Got (one draw)",
+  forInstance: "Got (for instance)",
   error: "Error",
   printed: "Printed",
   changed: "Arguments after the call",
@@ -64,11 +64,11 @@ export function explainMiss(
         : examplesOf(topic, exercise, language)[example!],
     ],
   ];
-  // The last answer of a compared case is a spare one, there to catch a question too many.
+  // A case has spare answers, there to catch a question too many.
   if (call?.answers) {
     rows.push([
       words.answers,
-      show(expected && run.asked <= expected.asked ? call.answers.slice(0, -1) : call.answers),
+      show(call.answers.slice(0, Math.max(run.asked, expected?.asked ?? 0))),
     ]);
   }
   if (expected) rows.push([words.expected, outcome(expected)]);
@@ -89,7 +89,11 @@ export function explainMiss(
       : undefined;
     return picture && fingerprint(picture) !== fingerprint(start) ? [[label, picture]] : [];
   };
-  const pictures = [...drawn(words.expected, expected?.result), ...drawn(words.got, run.result)];
+  const changed = Array.isArray(run.changed) &&
+    topic.draw?.(exercise, run.changed, undefined, language);
+  const pictures: [string, Picture][] = changed
+    ? [[words.changed, changed]]
+    : [...drawn(words.expected, expected?.result), ...drawn(words.got, run.result)];
   return { rows, pictures: start ? [[words.given, start], ...pictures] : pictures };
 }
 

@@ -1,5 +1,5 @@
 // Recognises the usual mistakes by what a function did, never by how it is written.
-import type { Remark } from "../catalogue/types.ts";
+import type { Mistake, Remark } from "../catalogue/types.ts";
 import type { Run } from "../linking/harness.ts";
 import { NOT_WRITTEN } from "../source/model.ts";
 import type { Bench } from "./trials.ts";
@@ -123,14 +123,14 @@ export function recogniseMistake(
 
   // Of the known wrong versions that fail just as the pupil does, take the one that fails least.
   const compared = misses.filter(({ at, expected }) => at && expected);
-  const twins = compared.length === 0
-    ? []
-    : mistakes.filter(({ edit }) =>
-      compared.every(({ at, run }) =>
-        sameOutcome(bench.edited(edit).rules[at![0]][at![1]]?.[0], run, anyOrder)
-      )
+  const sharedWith = ({ edit }: Mistake): Miss[] =>
+    compared.filter(({ at, run }) =>
+      sameOutcome(bench.edited(edit).rules[at![0]][at![1]]?.[0], run, anyOrder)
     );
-  const failures = ({ edit }: (typeof mistakes)[number]): number =>
+  const twins = mistakes.filter((each) =>
+    compared.length > 0 && sharedWith(each).length === compared.length
+  );
+  const failures = ({ edit }: Mistake): number =>
     bench.edited(edit).rules.flatMap((cases, rule) =>
       cases.filter(([run], index) =>
         !sameOutcome(bench.model().rules[rule][index][0], run, anyOrder)
@@ -140,5 +140,14 @@ export function recogniseMistake(
     failures(each) <= 1.25 * compared.length
   );
   const known = twin ?? HABITS.find((sign) => misses.every((miss) => sign.shows(miss, talks)));
-  return { mistake: known ? bare(known) : misses[0].remark };
+  if (known) return { mistake: bare(known) };
+
+  // A second slip must not hide the first. Two wrong lists are seldom the same by chance.
+  for (const mistake of mistakes) {
+    const shared = sharedWith(mistake).filter(({ run }) =>
+      Array.isArray(run.result) && run.result.length > 0
+    );
+    if (shared.length > compared.length / 2) return { mistake: bare(mistake), miss: shared[0] };
+  }
+  return { mistake: misses[0].remark };
 }

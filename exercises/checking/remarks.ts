@@ -15,7 +15,7 @@ export const remarks = translated({
   failed: (passed: number, total: number) =>
     `pas encore juste (${passed} test${passed > 1 ? "s réussis" : " réussi"} sur ${total})`,
   borrowed: (names: string) =>
-    `Essayée avec notre version de ${names}, car la vôtre manque ou n'est pas encore juste.`,
+    `Essayée avec notre version de ce qui manque ou n'est pas encore juste chez vous : ${names}.`,
   bonus: "bonus",
   place: (file: string, cell?: number) => where(file, !!cell && `cellule ${cell}`),
   syntaxError: ({ file, cell, line, name, text }: Unreadable) =>
@@ -35,7 +35,7 @@ export const remarks = translated({
   unwritten: "not written yet",
   failed: (passed, total) => `not right yet (${passed} of ${total} checks pass)`,
   borrowed: (names) =>
-    `Tried with our version of ${names}, because yours is missing or not right yet.`,
+    `Tried with our version of what is missing or not right yet in yours: ${names}.`,
   bonus: "bonus",
   place: (file, cell) => where(file, !!cell && `cell ${cell}`),
   syntaxError: ({ file, cell, line, name, text }) =>

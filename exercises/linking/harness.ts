@@ -19,6 +19,8 @@ export interface Run {
   readonly printed: string;
   /** How many answers it used. */
   readonly asked: number;
+  /** How much it had printed when it first asked. */
+  readonly printedBeforeAsking?: number;
   /** In an example: what each assertion was given, and the arguments of each call. */
   readonly checks?: readonly { readonly actual: unknown; readonly expected: unknown }[];
   readonly calls?: readonly unknown[];
@@ -62,6 +64,7 @@ export function createHarness(seededRandom: (seed: number) => Random): Harness {
   let answers: readonly string[] = [];
   let random = seededRandom(0);
   let stored: string | undefined;
+  let printedBeforeAsking: number | undefined;
 
   function stop(reason: Run["stopped"]): never {
     stopped ??= reason;
@@ -95,10 +98,11 @@ export function createHarness(seededRandom: (seed: number) => Random): Harness {
   function observe(action: () => unknown, script: readonly string[] = []): Run {
     // Once a call has looped the others get fewer steps, so that the whole trial stays well in time.
     if (stopped === "loop") headStart = 0.95 * MAX_STEPS;
-    steps = headStart, asked = 0, printed = "", stopped = stored = undefined, answers = script;
+    steps = headStart, asked = 0, printed = "", answers = script;
+    stopped = stored = printedBeforeAsking = undefined;
     try {
       const result = plain(action());
-      return { result, stopped, printed, asked };
+      return { result, stopped, printed, asked, printedBeforeAsking };
     } catch (error) {
       const message = typeof error === "object" && error !== null && "message" in error
         ? `${(error as Error).name}: ${error.message}`
@@ -170,11 +174,16 @@ export function createHarness(seededRandom: (seed: number) => Random): Harness {
     tick(20 + line.length / 10);
   }
 
+  function ask(): string {
+    printedBeforeAsking ??= printed.length;
+    return asked < answers.length ? answers[asked++] : stop("answers");
+  }
+
   /** Gives a function that puts everything back, because in a notebook these are the real globals. */
   function takeControl(): () => void {
     const replacements: [object, string, unknown][] = [
       [Math, "random", () => random()],
-      [globalThis, "prompt", () => asked < answers.length ? answers[asked++] : stop("answers")],
+      [globalThis, "prompt", ask],
       [globalThis, "alert", print],
       [globalThis, "localStorage", {
         getItem: () => stored ?? '[{"name":"Grace","score":4242}]',

@@ -127,7 +127,8 @@ export function isGameOver(board: Board): boolean {
 }
 
 /**
- * Lists, in any order, the cells that share a side with a cell. The basket is next to nothing.
+ * Lists, in any order, the cells that share a side with a cell. The basket is no cell's
+ * neighbour, and has none.
  *
  * @param board The board.
  * @param row The cell's row.
@@ -144,10 +145,12 @@ export function isGameOver(board: Board): boolean {
  */
 export function neighbours(board: Board, row: number, column: number): Cell[] {
   if (board[row][column] === "#") return [];
-  const around: Cell[] = [[row - 1, column], [row, column - 1], [row, column + 1], [
-    row + 1,
-    column,
-  ]];
+  const around: Cell[] = [
+    [row - 1, column],
+    [row, column - 1],
+    [row, column + 1],
+    [row + 1, column],
+  ];
   const cells: Cell[] = [];
   for (const [r, c] of around) {
     const isOnBoard = r >= 0 && r < board.length && c >= 0 && c < board.length;
