@@ -8,15 +8,19 @@ import { KERNELS } from "./notebook.ts";
 import { packageFiles } from "./package.ts";
 
 /** All that a pupil needs of Node's types, which would slow down every cell. */
-const GLOBALS =
-  `declare var console: Record<"log" | "info" | "warn" | "error" | "table", (...values: unknown[]) => void>;
+const GLOBALS = `/// <reference lib="es2023" />
+declare var console: Record<"log" | "info" | "warn" | "error" | "table", (...values: unknown[]) => void>;
 declare function structuredClone<T>(value: T): T;
 `;
 
 /** tslab imports only from the notebook's own folder, so each such folder gets the package. */
 export function installPackage(folder: string, bundle: string): void {
-  writeFiles(join(folder, "node_modules", "recre"), packageFiles(bundle));
-  writeFile(join(folder, "node_modules", "@types", "recre-globals", "index.d.ts"), GLOBALS);
+  const files = [...packageFiles(bundle)].map(([path, text]) => [join("recre", path), text]);
+  for (const [path, text] of [...files, [join("@types", "recre-globals", "index.d.ts"), GLOBALS]]) {
+    const file = join(folder, "node_modules", path);
+    // A running tslab watches these files, and breaks when one is written again.
+    if (!exists(file) || Deno.readTextFileSync(file) !== text) writeFile(file, text);
+  }
 }
 
 /** The folder of `tools` to put on JUPYTER_PATH. Without Node, only Deno's kernel is offered. */

@@ -1,5 +1,10 @@
 // The files of `node_modules/recre`: one module for each lesson and language, over one bundle.
-import { ASSERTIONS, suppliedBy, suppliedNames } from "../exercises/catalogue/names.ts";
+import {
+  ASSERTIONS,
+  exerciseName,
+  suppliedBy,
+  suppliedNames,
+} from "../exercises/catalogue/names.ts";
 import { TOPICS } from "../exercises/catalogue/mod.ts";
 import type { Topic } from "../exercises/catalogue/types.ts";
 import { signatureOf } from "../exercises/source/model.ts";
@@ -39,6 +44,12 @@ const ASSERTION_TYPES: readonly string[] = [
   "export declare function assertThrows(action: () => unknown): void;",
 ];
 
+/** Lets a cell compile when the exercise that it calls did not, so that ours can stand in. */
+function exerciseTypes(topic: Topic, language: Language): string {
+  const names = topic.exercises.map((exercise) => `${exerciseName(exercise, language)}: any`);
+  return `declare global { var ${names.join(", ")}; }`;
+}
+
 /** By path under the package's folder. `.js` is for tslab and `.mjs` for Deno's kernel. */
 export function packageFiles(bundle: string): Map<string, string> {
   const files = new Map([["package.json", '{ "name": "recre", "private": true }\n'], [
@@ -59,10 +70,8 @@ export function packageFiles(bundle: string): Map<string, string> {
           importedNames(topic, language).flat().join(", ")
         } } = bundle.${lesson};\n`,
       );
-      files.set(
-        `${path}.d.ts`,
-        `${[...tools, ...suppliedTypes(topic, language), ...ASSERTION_TYPES].join("\n")}\n`,
-      );
+      const types = [...tools, ...suppliedTypes(topic, language), ...ASSERTION_TYPES];
+      files.set(`${path}.d.ts`, `${types.join("\n")}\n${exerciseTypes(topic, language)}\n`);
     }
   }
   return files;

@@ -20,6 +20,24 @@ export function isWritten(exercise: Exercise, language: Language): boolean {
   return typeof value === "function" && !(STARTER.test(source) && source.split("{").length === 2);
 }
 
+function calledBy(topic: Topic, action: unknown, language: Language): Exercise[] {
+  return topic.exercises.filter((each) =>
+    new RegExp(`\\b${exerciseName(each, language)}\\b`).test(String(action))
+  );
+}
+
+/** The names of the unwritten exercises that an action calls, by itself or through others. */
+export function unwrittenBehind(topic: Topic, action: unknown, language: Language): string[] {
+  const reached = new Set(calledBy(topic, action, language));
+  for (const exercise of reached) {
+    const value = readName(exerciseName(exercise, language));
+    for (const next of calledBy(topic, value, language)) reached.add(next);
+  }
+  return [...reached].filter((each) => !isWritten(each, language)).map((each) =>
+    exerciseName(each, language)
+  );
+}
+
 /** Runs an action with ours in place of some exercises, so that being stuck on one blocks no other. */
 function withOurs<T>(
   topic: Topic,
@@ -64,10 +82,8 @@ export function checkInKernel(topic: Topic, exercise: Exercise, language: Langua
       () => createHarness(seededRandom).run(bench.trial, given, inTime),
     );
 
-  const source = String(readName(exerciseName(exercise, language)));
-  const called = others.filter((each) =>
-    new RegExp(`\\b${exerciseName(each, language)}\\b`).test(source)
-  );
+  const called = calledBy(topic, readName(exerciseName(exercise, language)), language)
+    .filter((each) => others.includes(each));
   const missing = others.filter((each) => !isWritten(each, language));
   const own = attemptWith(missing);
   const verdict = judge(bench, [own]);

@@ -1,5 +1,6 @@
 // The two kernels, tslab and Deno's: where a notebook's names live, and how to show something.
 import process from "node:process";
+import { inspect } from "node:util";
 
 interface Tslab {
   readonly exports: Record<string, unknown>;
@@ -55,10 +56,17 @@ function currentFunctions(): unknown[] {
   return Object.values(host.__tslab__!.exports).filter((value) => typeof value === "function");
 }
 
+/** Node heads an error with the line that threw it. That helps only when the line is the pupil's. */
+function describeError(this: Error): string {
+  return this.stack?.match(/^evalmachine\..*\n([^]*)/)?.[1] ?? String(this);
+}
+
 /** `explain` gives a line to print under one of the compiler's messages. */
 export function prepareKernel(explain: (message: string) => string | undefined): void {
+  Error.stackTraceLimit = 0; // The frames would be the kernel's and ours, and tell a pupil nothing.
   if (!host.__tslab__ || isPrepared) return;
   isPrepared = true;
+  Object.assign(Error.prototype, { [inspect.custom]: describeError });
   // Lets the shorthand `{ name }` find the names of earlier cells.
   Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
   // tslab gives each cell its own `write`, and prints the compiler's messages as "line:column - …".

@@ -1,11 +1,13 @@
 // What a lesson supplies to the pupil, and our own functions for standing in.
-import { assert, assertEquals, assertThrows } from "../../common/assert.ts";
+import { assertEquals } from "../../common/assert.ts";
 import { nameIn, suppliedBy } from "../../exercises/catalogue/names.ts";
 import type { Topic } from "../../exercises/catalogue/types.ts";
+import { showValue } from "../../exercises/checking/values.ts";
 import type { Language } from "../../games/language.ts";
 import { getScores, saveScore, storedBook } from "../../games/slots/scores.ts";
 import { printedBy, withAnswers } from "../../games/world.ts";
 import * as library from "../../mod.ts";
+import { words } from "./words.ts";
 
 const stored = new Map<string, string>();
 const memory = {
@@ -42,5 +44,29 @@ export function suppliedValues(topic: Topic, language: Language): Record<string,
   const entries = suppliedBy(topic).map((
     [name],
   ) => [nameIn(topic, name, language), oursFor(topic, name, language)]);
-  return { assert, assertEquals, assertThrows, ...Object.fromEntries(entries) };
+  return { ...assertions(topic, language), ...Object.fromEntries(entries) };
+}
+
+/** The assertions of the doc examples, failing in the pupil's language. */
+function assertions(topic: Topic, language: Language): Record<string, unknown> {
+  function assertSame(actual: unknown, expected: unknown, message?: string): void {
+    try {
+      assertEquals(actual, expected);
+    } catch {
+      const [wanted, got] = [expected, actual].map((value) => showValue(topic, value, language));
+      throw new Error(message ?? words[language].assertion(wanted, got));
+    }
+  }
+  function assertTrue(condition: unknown, message = words[language].falseCondition): void {
+    if (!condition) throw new Error(message);
+  }
+  function assertThrows(action: () => unknown): void {
+    try {
+      action();
+    } catch {
+      return;
+    }
+    throw new Error(words[language].noError);
+  }
+  return { assert: assertTrue, assertEquals: assertSame, assertThrows };
 }

@@ -1,16 +1,15 @@
 // The package that a lesson imports. It is bundled, because tslab runs on Node.
 import { topicWithId } from "../../exercises/catalogue/mod.ts";
 import type { Language } from "../../games/language.ts";
+import { explainCompiler } from "./compiler_messages.ts";
 import { feedbackTools } from "./feedback_tools.ts";
 import { prepareKernel } from "./kernel.ts";
 import { suppliedValues } from "./library.ts";
 import { pictureTools } from "./picture_tools.ts";
-import { COMPILER_MESSAGES, TOOLS } from "./words.ts";
+import { TOOLS } from "./words.ts";
 
 export function lesson(topicId: string, language: Language): Record<string, unknown> {
-  prepareKernel((message) =>
-    COMPILER_MESSAGES.find(([pattern]) => pattern.test(message))?.[1][language]
-  );
+  prepareKernel((message) => explainCompiler(message)?.[language]);
   const topic = topicWithId(topicId);
   const { prompt, ...tools } = {
     ...feedbackTools(topic, language),

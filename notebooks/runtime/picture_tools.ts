@@ -8,12 +8,12 @@ import { PAINTS } from "../../exercises/pictures/bomb.ts";
 import { movesPicture } from "../../exercises/pictures/hanoi.ts";
 import { barsPicture } from "../../exercises/pictures/slots.ts";
 import { escapeHtml, type Picture, pictureHtml } from "../../exercises/pictures/svg.ts";
-import { NOT_WRITTEN } from "../../exercises/source/model.ts";
 import { COLOUR_NAMES, COLOURS } from "../../games/bomb/colours.ts";
 import { canMove, createPegs, isSolved, moveDisc } from "../../games/hanoi/pegs.ts";
+import type { moveTower } from "../../games/hanoi/solver.ts";
 import type { Language } from "../../games/language.ts";
 import { line, type Part, showCard } from "./cards.ts";
-import { TIME_LIMIT_MS } from "./checks.ts";
+import { isWritten, TIME_LIMIT_MS, unwrittenBehind } from "./checks.ts";
 import { display, readName } from "./kernel.ts";
 import { words } from "./words.ts";
 
@@ -61,9 +61,7 @@ export function pictureTools(topic: Topic, language: Language): Record<string, u
     try {
       outcome = withinTime(2 * TIME_LIMIT_MS, (): [unknown] => [action()]);
     } catch (error) {
-      const { operator, expected, actual } = Object(error);
-      const shown = [expected, actual].map((value) => showValue(topic, value, language));
-      problem = operator ? text.assertion(shown[0], shown[1]) : String(error);
+      problem = String(error).replace(/^Error: /, "");
     }
     console.log = log, globalThis.prompt = prompt;
     if (lines.length > 0) {
@@ -72,7 +70,8 @@ export function pictureTools(topic: Topic, language: Language): Record<string, u
         `<pre style="line-height:1.2">${withColouredWires(escapeHtml(lines.join("\n")))}</pre>`,
       );
     }
-    if (problem?.includes(NOT_WRITTEN[language])) showCard("waiting", text.needsFunction);
+    const missing = problem ? unwrittenBehind(topic, action, language) : [];
+    if (missing.length > 0) showCard("waiting", text.needsFunctions(missing.join(", ")));
     else if (problem) showCard("bad", text.error, [line(problem)]);
     else if (!outcome) showCard("bad", text.endless);
     return outcome;
@@ -103,8 +102,10 @@ export function pictureTools(topic: Topic, language: Language): Record<string, u
     if (!Number.isInteger(discs) || discs < 1 || discs > 7) {
       return showCard("bad", text.tooManyDiscs);
     }
-    const solver = readName(exerciseName(exerciseNamed(topic, "moveTower")!, language));
-    if (typeof solver !== "function") return showCard("waiting", text.needsFunction);
+    const exercise = exerciseNamed(topic, "moveTower")!;
+    const name = exerciseName(exercise, language);
+    if (!isWritten(exercise, language)) return showCard("waiting", text.needsFunctions(name));
+    const solver = readName(name) as typeof moveTower;
     const outcome = safely(() => solver(discs, 0, 2, 1));
     if (!outcome) return;
     if (!isMoves(outcome[0])) return showCard("bad", text.notMoves);

@@ -1,64 +1,4 @@
 import { translated } from "../../common/language.ts";
-import { both } from "../../exercises/catalogue/helpers.ts";
-import type { Translated } from "../../games/language.ts";
-
-/** What the compiler's usual complaints mean for someone who comes from Python. */
-export const COMPILER_MESSAGES: readonly (readonly [RegExp, Translated])[] = [
-  [
-    /Property 'append'/,
-    both("En TypeScript, append s'appelle push.", "In TypeScript, append is called push."),
-  ],
-  [
-    /Cannot find name '(?:len|range|print|input|int|str|True|False|None|and|or|not|elif|def)'/,
-    both(
-      "Ce mot vient de Python. Son équivalent est dans le notebook « De Python à TypeScript ».",
-      'That word comes from Python. Its twin is in the notebook "From Python to TypeScript".',
-    ),
-  ],
-  [
-    /Cannot find name/,
-    both(
-      "Nom inconnu : une faute de frappe, un let oublié, ou une cellule pas encore exécutée ?",
-      "An unknown name: a typing mistake, a missing let, or a cell that has not been run?",
-    ),
-  ],
-  [
-    /cannot be applied to types 'boolean' and 'number'/,
-    both(
-      "a < x < b n'existe pas ici : écrivez deux comparaisons, reliées par &&.",
-      "There is no a < x < b here: write two comparisons, joined by &&.",
-    ),
-  ],
-  [
-    /side of an arithmetic operation/,
-    both(
-      "On ne calcule qu'avec des nombres. [x] * 8 ne répète pas un tableau, et Number(…) convertit un texte.",
-      "Only numbers can be calculated with. [x] * 8 does not repeat an array, and Number(…) converts a text.",
-    ),
-  ],
-  [
-    /because it is a constant/,
-    both(
-      "Une variable qui change se déclare avec let.",
-      "A variable that changes is declared with let.",
-    ),
-  ],
-  [/must return a value/, both("Il manque un return.", "A return is missing.")],
-  [
-    /is not assignable to/,
-    both(
-      "Cette valeur n'a pas le type attendu : string est un texte, number un nombre, et [] un tableau.",
-      "This value has the wrong type: string is a text, number a number, and [] an array.",
-    ),
-  ],
-  [
-    /'[(){}\]]' expected/,
-    both(
-      "Il manque une parenthèse, un crochet ou une accolade, ici ou un peu plus haut.",
-      "A bracket or a brace is missing, here or a little higher up.",
-    ),
-  ],
-];
 
 /** What each tool of a lesson is called, and its type. */
 export const TOOLS = {
@@ -81,13 +21,16 @@ export const words = translated({
     "Son code n'a donc pas été pris en compte. Corrigez-la, exécutez-la, puis relancez celle-ci.",
   undocumented: (names: string) => `Pas encore documentées : ${names}`,
   assertion: (expected: string, actual: string) => `Attendu : ${expected}. Obtenu : ${actual}.`,
-  notRun: "Sa cellule n'a pas été exécutée, ou bien elle a affiché une erreur.",
+  falseCondition: "La condition est fausse.",
+  noError: "Une erreur était attendue, et il n'y en a pas eu.",
+  notRun:
+    "Sa cellule n'a pas été exécutée, ou bien elle a affiché une erreur. Si vous venez de rouvrir le notebook : Run → Run All Cells.",
   askForHint: (name: string) => `Besoin d'aide ? coup_de_pouce("${name}")`,
   hint: (number: number) => `Coup de pouce ${number} sur 3`,
   nextHint: "Relancez la cellule pour le suivant.",
   progress: (done: number, total: number) => `Exercices réussis : ${done} sur ${total}`,
-  needsFunction: "Une fonction dont cet essai a besoin n'est pas encore écrite.",
-  endless: "L'essai a été arrêté : une boucle semble ne jamais finir.",
+  needsFunctions: (names: string) => `Pour cet essai, il reste à écrire : ${names}.`,
+  endless: "L'essai a été arrêté : il dure trop longtemps. Une boucle sans fin, ou trop d'appels ?",
   error: "L'essai s'est arrêté sur une erreur",
   noKeyboard:
     'Un notebook ne peut pas lire le clavier. Donnez les réponses d\'avance : essayer(() => ma_fonction(), ["20", "n"]).',
@@ -108,13 +51,16 @@ export const words = translated({
   stale: "So its code was not taken in. Mend it, run it, then run this one again.",
   undocumented: (names) => `Not documented yet: ${names}`,
   assertion: (expected, actual) => `Expected: ${expected}. Got: ${actual}.`,
-  notRun: "Its cell has not been run, or it showed an error.",
+  falseCondition: "The condition is false.",
+  noError: "An error was expected, and there was none.",
+  notRun:
+    "Its cell has not been run, or it showed an error. If you have just reopened the notebook: Run → Run All Cells.",
   askForHint: (name) => `Need help? hint("${name}")`,
   hint: (number) => `Hint ${number} of 3`,
   nextHint: "Run the cell again for the next one.",
   progress: (done, total) => `Exercises done: ${done} of ${total}`,
-  needsFunction: "A function that this needs is not written yet.",
-  endless: "It was stopped: a loop seems never to end.",
+  needsFunctions: (names) => `For this to run, write first: ${names}.`,
+  endless: "It was stopped: it takes too long. An endless loop, or too many calls?",
   error: "It stopped on an error",
   noKeyboard:
     'A notebook cannot read the keyboard. Give the answers ahead: tryOut(() => myFunction(), ["20", "n"]).',

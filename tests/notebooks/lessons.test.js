@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { topicWithId } from "../../exercises/catalogue/mod.ts";
 import { LESSONS } from "../../notebooks/lessons/mod.ts";
@@ -100,7 +100,7 @@ test.each(["tslab", "deno"])(
     expect(out.wrong.text).toMatch(
       /Appel +anneau_du_dessus\(\[3, 1\]\)\n +Attendu +1\n +Obtenu +3[^]*l'anneau du bas/,
     );
-    expect(out.stuck.text).toMatch(/^✓[^]*notre version de anneau_du_dessus/);
+    expect(out.stuck.text).toMatch(/^✓[^]*notre version de .* : anneau_du_dessus/);
     expect(out.restored.text).toBe("3");
     expect(out.loop.text).toMatch(/creer_tours\(1\)[^]*ne jamais finir/);
     expect([out.hint1, out.hint2].map(({ text }) => text.match(/^\d\./gm).length)).toEqual([1, 2]);
@@ -109,7 +109,7 @@ test.each(["tslab", "deno"])(
     expect(out.typo.text).toContain("n'est pas un exercice");
     if (kernel === "tslab") {
       expect(out.broken.text + out.stale.text).toMatch(
-        /append s'appelle push[^]*vient d'afficher une erreur/,
+        /append vient de Python. En TypeScript : push[^]*vient d'afficher une erreur/,
       );
     }
     expect(out.progress.text).toContain("1 sur 8");
@@ -117,6 +117,42 @@ test.each(["tslab", "deno"])(
       .toEqual([]);
   },
 );
+
+test("on tslab, a cell that never compiled blocks no other, and no error shows a trace", () => {
+  const lesson = LESSONS.find(({ topicId }) => topicId === "hanoi");
+  const [opening] = codeCells(notebookOf(lesson, { language: "fr" }));
+  const expectations = [
+    [
+      "function anneau_du_dessus(t: number[]): number { return t[len(t) - 1]; }",
+      /len vient de Python/,
+    ],
+    [
+      `function peut_deplacer(t: number[][], d: number, a: number): boolean {
+        const [x, y] = [d, a].map((i) => anneau_du_dessus(t[i])); return x > 0 && (y === 0 || x < y); }`,
+      /^$/,
+    ],
+    ['verifier("peut_deplacer")', /^✓[^]*notre version de .* : anneau_du_dessus/],
+    ["essayer(() => peut_deplacer([[1], [], []], 0, 1))", /reste à écrire : anneau_du_dessus\./],
+    [
+      "function anneau_du_dessus(t: number[]): number { return t.findLast(() => true) ?? 0; }",
+      /^$/,
+    ],
+    ["peut_deplacer([[1], [], []], 0, 1)", /true/],
+    ["assertEquals(anneau_du_dessus([3, 1]), 3)", /^Error: Attendu : 3. Obtenu : 1.\n$/],
+    ["assertThrows(() => 1)", /^Error: Une erreur était attendue.*\n$/],
+    ["[[1]][2][0]", /^.*\[\[1\]\]\[2\]\[0\].*\n +\^\n\nTypeError: .*\n$/],
+    [{ code: "while (true) {}", interruptAfter: 2500 }, /interrupted/],
+    ["[1] == []", /jamais ===/],
+    ["[1] + [2]", /n'assemble pas/],
+    ["const paire = (1, 2);", /pas de tuple/],
+    ['for (const c in "ab") {}', /for \(const x of t\)/],
+    ['Number("a") !== NaN', /Number.isNaN\(x\)/],
+  ];
+  const results = runCells("tslab", folders.fr, [opening, ...expectations.map(([cell]) => cell)]);
+  const texts = results.slice(1).map(({ text }) => text);
+  expect(texts).toEqual(expectations.map(([, pattern]) => expect.stringMatching(pattern)));
+  expect(texts.filter((text) => /\sat \S/.test(text))).toEqual([]);
+});
 
 test("on deno, a card is sent before its cell ends, since later work can fail the cell", () => {
   const [opening] = codeCells(notebookOf(LESSONS[0], { language: "en" }));
@@ -133,7 +169,10 @@ test("the pupil's copy is never overwritten, and without Jupyter one command is 
   const file = `${folders.en}/hanoi.ipynb`;
   writeFileSync(file, "my work");
   const args = ["run", "-A", "notebooks/main.ts", "--lang", "en", "--dir", `${folders.en}/..`];
+  const lastWritten = () => statSync(`${folders.en}/node_modules/recre/en/hanoi.d.ts`).mtimeMs;
+  const before = lastWritten();
   expect(deno([...args, "--prepare"]).status).toBe(0);
+  expect(lastWritten()).toBe(before);
   expect(readFileSync(file, "utf8")).toBe("my work");
   const script = `import { runJupyter } from "./notebooks/jupyter.ts"; Deno.env.set("PATH", "");
     await runJupyter({ tools: ${
