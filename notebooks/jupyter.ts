@@ -83,6 +83,10 @@ export async function runJupyter(
   const hidden = ["node_modules", "deno.json", "deno.lock", "__pycache__"];
   const settings = {
     ContentsManager: { hide_globs: hidden },
+    // Jupyter may otherwise start a login shell, which forgets the PATH given below.
+    ServerApp: Deno.build.os === "windows"
+      ? {}
+      : { terminado_settings: { shell_command: [Deno.env.get("SHELL") || "sh"] } },
     LabApp: { news_url: null, check_for_updates_class: "jupyterlab.NeverCheckForUpdate" },
   };
   writeFile(join(config, "jupyter_lab_config.json"), JSON.stringify(settings));
