@@ -6,9 +6,10 @@ const SIDE = 28;
 const PAINTS: Readonly<Record<string, string>> = {
   ".": "#e3e8cf", "#": "#d9b26a", H: "#a6e06b", B: "#62c06a", A: "#3fa58a", M: "#ff9d8a", D: "#8fb8ff", V: "#ffc04d",
   C: "#b9b9c9", X: "#f5a3f0", E: "#ffffff", Q: "#ffe97a", P: "#cfcfcf", R: "#9a9a9a", O: "#d09a62", G: "#a8775a",
+  Y: "#8fe3ff",
 };
 
-/** `marked` cells get a frame, and the `focus` a dot. In text they are [x] and (x). */
+/** `marked` cells get a frame, and the `focus` a ring. In text they are [x] and (x). */
 export function boardPicture(board: Board, focus?: Cell, marked: readonly Cell[] = []): Picture {
   const at = (index: number): number => 20 + index * SIDE;
   const isAmong = (cells: readonly Cell[], row: number, column: number): boolean =>
@@ -27,7 +28,13 @@ export function boardPicture(board: Board, focus?: Cell, marked: readonly Cell[]
   const frames = marked.map(([row, column]) =>
     box(at(column), at(row), SIDE - 2, SIDE - 2, "none", { stroke: "#c2185b", "stroke-width": 3 })
   );
-  const dot = focus ? box(at(focus[1]) + 1, at(focus[0]) + 1, 8, 8, "#111") : "";
+  const ring = focus
+    ? box(at(focus[1]) + 3, at(focus[0]) + 3, 20, 20, "none", {
+      rx: 10,
+      stroke: "#111",
+      "stroke-width": 1.5,
+    })
+    : "";
   const text = board.map((line, row) =>
     line.map((symbol, column) =>
       isAmong(marked, row, column)
@@ -38,7 +45,7 @@ export function boardPicture(board: Board, focus?: Cell, marked: readonly Cell[]
     ).join("")
   );
   return {
-    svg: svg(at(board.length) + 6, at(board.length) + 6, ...tiles, ...frames, dot),
+    svg: svg(at(board.length) + 6, at(board.length) + 6, ...tiles, ...frames, ring),
     text: text.join("\n"),
   };
 }

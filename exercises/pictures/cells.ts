@@ -4,22 +4,28 @@ import { box, label, type Picture, svg } from "./svg.ts";
 export function matrixPicture(
   rows: readonly (readonly string[])[],
   marked: readonly (readonly number[])[] = [],
+  hasIndices = true,
 ): Picture {
   const width = Math.max(30, 14 + 8 * Math.max(...rows.flat().map(({ length }) => length)));
-  const left = rows.length > 1 ? 24 : 10;
+  const hasRowIndices = hasIndices && rows.length > 1;
+  const [left, top] = [hasRowIndices ? 24 : 10, hasIndices ? 21 : 10];
   const small = { "font-size": 10, fill: "#666" };
   const cells = rows.flatMap((row, r) => [
-    rows.length > 1 ? label(13, 38 + r * 28, r, small) : "",
+    hasRowIndices ? label(13, 38 + r * 28, r, small) : "",
     ...row.map((value, c) => {
       const isMarked = marked.some(([row, column]) => row === r && column === c);
       const outline = { stroke: isMarked ? "#c2185b" : "#bbb", "stroke-width": isMarked ? 2.5 : 1 };
-      return box(left + c * width, 21 + r * 28, width - 3, 25, "#fff", outline) +
-        label(left + (c + 0.5) * width - 1, 38 + r * 28, value) +
-        (r === 0 ? label(left + (c + 0.5) * width - 1, 15, c, small) : "");
+      return box(left + c * width, top + r * 28, width - 3, 25, "#fff", outline) +
+        label(left + (c + 0.5) * width - 1, top + 17 + r * 28, value) +
+        (r === 0 && hasIndices ? label(left + (c + 0.5) * width - 1, 15, c, small) : "");
     }),
   ]);
   return {
-    svg: svg(left + rows[0].length * width + 7, 28 + rows.length * 28, ...cells),
+    svg: svg(left + rows[0].length * width + 7, top + 7 + rows.length * 28, ...cells),
     text: rows.map((row) => row.join(" ")).join("\n"),
   };
+}
+
+export function tablePicture(rows: readonly (readonly string[])[]): Picture {
+  return matrixPicture(rows, [], false);
 }

@@ -1,4 +1,4 @@
-import type { Move, Pegs } from "../../games/hanoi/pegs.ts";
+import { canMove, type Move, type Pegs } from "../../games/hanoi/pegs.ts";
 import { box, label, type Picture, svg, tag } from "./svg.ts";
 
 const THICKNESS = 15;
@@ -59,7 +59,7 @@ export function pegsPicture(pegs: Pegs, move?: Move): Picture {
   const arrow = move
     ? tag("path", {
       d: `M${stage.x(move.from)} 20V9H${stage.x(move.to)}V21m-5-6l5 6 5-6`,
-      stroke: "#c22",
+      stroke: canMove(pegs, move.from, move.to) ? "#17599c" : "#c22",
       "stroke-width": 2,
       fill: "none",
     })

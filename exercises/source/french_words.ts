@@ -78,6 +78,7 @@ export const FRENCH_WORDS: Readonly<Record<string, string>> = {
   spare: "intermediaire",
   spin: "tirage",
   spins: "tirages",
+  square: "carre",
   squares: "carres",
   stack: "pile",
   STAKES: "ENJEUX",

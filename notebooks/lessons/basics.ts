@@ -30,9 +30,7 @@ export const basics: Lesson = {
 | ´def f(x):´ | ´function f(x: number): number { … }´ |
 | ´# commentaire´ | ´// commentaire´ |
 
-Les accolades délimitent les blocs. Après les deux-points vient le **type** : ´number´, ´string´ (un texte) ou ´boolean´.
-
-À vous. Dans la cellule suivante, remplacez la ligne ´throw …´ par votre code, et exécutez-la. Exécutez ensuite celle du dessous, qui vérifie. Le commentaire ´/** … */´ dit ce que la fonction doit faire, avec des exemples.`,
+Les accolades délimitent les blocs. Après les deux-points vient le **type** : ´number´, ´string´ (un texte) ou ´boolean´. Voici une fonction entière, à exécuter.`,
         `
 | Python | TypeScript |
 | --- | --- |
@@ -41,9 +39,17 @@ Les accolades délimitent les blocs. Après les deux-points vient le **type** : 
 | ´def f(x):´ | ´function f(x: number): number { … }´ |
 | ´# comment´ | ´// comment´ |
 
-Braces mark out the blocks. After a colon comes the **type**: ´number´, ´string´ (a text) or ´boolean´.
-
-Your turn. In the next cell, replace the line ´throw …´ with your code, and run it. Then run the one below, which checks it. The comment ´/** … */´ says what the function must do, with examples.`,
+Braces mark out the blocks. After a colon comes the **type**: ´number´, ´string´ (a text) or ´boolean´. Here is a whole function, to run.`,
+      ),
+      code(
+        "function square(x: number): number {",
+        "  return x * x;",
+        "}",
+        "console.log(square(7));",
+      ),
+      text(
+        "À vous. Dans la cellule suivante, remplacez la ligne ´throw …´ par votre code, et exécutez-la. Exécutez ensuite celle du dessous, qui vérifie. Le commentaire ´/** … */´ dit ce que la fonction doit faire, avec des exemples.\n\nAprès chaque modification, **exécutez de nouveau** la cellule : sinon, c'est l'ancien code qui est vérifié.",
+        "Your turn. In the next cell, replace the line ´throw …´ with your code, and run it. Then run the one below, which checks it. The comment ´/** … */´ says what the function must do, with examples.\n\nAfter each change, **run the cell again**: otherwise it is the old code that is checked.",
       ),
     ),
     exercise(
@@ -57,14 +63,18 @@ Your turn. In the next cell, replace the line ´throw …´ with your code, and 
 | ´==´, ´!=´ | ´===´, ´!==´ |
 | ´and´, ´or´, ´not´ | ´&&´, <code>&#124;&#124;</code>, ´!´ |
 | ´True´, ´False´ | ´true´, ´false´ |
-| ´if x > 0:´, ´elif´, ´else´ | ´if (x > 0) { … }´, ´else if´, ´else´ |`,
+| ´if x > 0:´, ´elif´, ´else´ | ´if (x > 0) { … }´, ´else if´, ´else´ |
+| ´while x > 0:´ | ´while (x > 0) { … }´ |
+| ´x in t´ | ´t.includes(x)´ |`,
         `
 | Python | TypeScript |
 | --- | --- |
 | ´==´, ´!=´ | ´===´, ´!==´ |
 | ´and´, ´or´, ´not´ | ´&&´, <code>&#124;&#124;</code>, ´!´ |
 | ´True´, ´False´ | ´true´, ´false´ |
-| ´if x > 0:´, ´elif´, ´else´ | ´if (x > 0) { … }´, ´else if´, ´else´ |`,
+| ´if x > 0:´, ´elif´, ´else´ | ´if (x > 0) { … }´, ´else if´, ´else´ |
+| ´while x > 0:´ | ´while (x > 0) { … }´ |
+| ´x in a´ | ´a.includes(x)´ |`,
       ),
       code(
         "let temperature = 21;",

@@ -64,8 +64,8 @@ export const hanoi: Lesson = {
       "Jouer un coup",
       "Making a move",
       text(
-        "Pour pouvoir annuler un coup, le jeu garde les anciennes positions : il ne faut donc **pas modifier** celle qu'on reçoit. Or ´=´ ne copie pas un tableau, il lui donne un deuxième nom. ´[...t]´ en fait une vraie copie.",
-        "To be able to undo, the game keeps the old positions, so the one received must **not be changed**. But ´=´ does not copy an array, it gives it a second name. ´[...a]´ makes a real copy.",
+        "Pour pouvoir annuler un coup, le jeu garde les anciennes positions : il ne faut donc **pas modifier** celle qu'on reçoit. Or ´=´ ne copie pas un tableau, il lui donne un deuxième nom. ´[...t]´ copie un tableau, mais pas ceux qu'il contient : il faudra copier **chaque tour**.",
+        "To be able to undo, the game keeps the old positions, so the one received must **not be changed**. But ´=´ does not copy an array, it gives it a second name. ´[...a]´ copies an array, but not those inside it: **each peg** will have to be copied.",
         () => pegsPicture([[3, 2, 1], [], []], { from: 0, to: 2 }),
       ),
       code(
@@ -116,8 +116,8 @@ export const hanoi: Lesson = {
       ),
     ),
     text(
-      "La légende parle de 64 anneaux, à un coup par seconde. Combien d'années faut-il ?",
-      "The legend speaks of 64 discs, at one move a second. How many years does that take?",
+      "La légende parle de 64 anneaux, à un coup par seconde. Combien d'années faut-il ? Si l'essai est arrêté, votre fonction s'appelle sans doute deux fois : un seul appel suffit.",
+      "The legend speaks of 64 discs, at one move a second. How many years does that take? If the run is stopped, your function probably calls itself twice: one call is enough.",
     ),
     code("tryOut(() => countMoves(64) / (3600 * 24 * 365));"),
     exercise(

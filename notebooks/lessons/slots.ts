@@ -1,13 +1,14 @@
 import { both } from "../../exercises/catalogue/helpers.ts";
-import { matrixPicture } from "../../exercises/pictures/cells.ts";
+import { matrixPicture, tablePicture } from "../../exercises/pictures/cells.ts";
 import { barsPicture, reelsPicture } from "../../exercises/pictures/slots.ts";
 import type { Language } from "../../games/language.ts";
 import { LINE_NAMES } from "../../games/slots/console.ts";
-import { PAY_TABLES } from "../../games/slots/payout.ts";
+import { PAY_TABLES, payout } from "../../games/slots/payout.ts";
 import { SYMBOLS } from "../../games/slots/reels.ts";
 import { code, exercise, type Lesson, STOP, text } from "./blocks.ts";
 
 const EXAMPLES = ["777", "ΩΩΩ", "♥♥♥", "Ω7Ω", "7♠♠", "♠7♣", "♠77"];
+const TWO_SYMBOL_SPINS = ["777", "77Ω", "7Ω7", "7ΩΩ", "Ω77", "Ω7Ω", "ΩΩ7", "ΩΩΩ"];
 
 function payTable(language: Language): string {
   const rows = LINE_NAMES.map((name, line) =>
@@ -47,8 +48,9 @@ export const slots: Lesson = {
         () => matrixPicture([[...SYMBOLS]]),
       ),
       code(
-        "console.log(SYMBOLS.length, SYMBOLS[4]);",
-        "console.log(Math.floor(Math.random() * 10));",
+        'console.log({ fr: "longueur :", en: "length:" }, SYMBOLS.length);',
+        'console.log({ fr: "indice 2 :", en: "index 2:" }, SYMBOLS[2]);',
+        'console.log({ fr: "de 0 à 9 :", en: "from 0 to 9:" }, Math.floor(Math.random() * 10));',
       ),
     ),
     exercise(
@@ -109,8 +111,8 @@ export const slots: Lesson = {
       "Demander la mise",
       "Asking for the bet",
       text(
-        "´prompt(\"…\")´ pose une question et renvoie la réponse, toujours sous forme de **texte**. ´Number´ la convertit, et donne ´NaN´ si ce n'est pas un nombre. ´while (true)´ recommence jusqu'à un ´return´.\n\nUn notebook ne lit pas le clavier : ´essayer´ reçoit les réponses d'avance.",
-        '´prompt("…")´ asks a question and returns the answer, always as a **text**. ´Number´ converts it, and gives ´NaN´ if it is not a number. ´while (true)´ starts again until a ´return´.\n\nA notebook does not read the keyboard: ´tryOut´ is given the answers ahead.',
+        "´prompt(\"…\")´ pose une question et renvoie la réponse, toujours sous forme de **texte**. ´Number´ la convertit, et donne ´NaN´ si ce n'est pas un nombre. ´while (true)´ recommence jusqu'à un ´return´.\n\nUn notebook ne lit pas le clavier : ´essayer´ reçoit le code à exécuter, écrit après ´() =>´, puis les réponses, données d'avance.",
+        '´prompt("…")´ asks a question and returns the answer, always as a **text**. ´Number´ converts it, and gives ´NaN´ if it is not a number. ´while (true)´ starts again until a ´return´.\n\nA notebook does not read the keyboard: ´tryOut´ takes the code to run, written after ´() =>´, then the answers, given ahead.',
         () => matrixPicture([['"5"', '"abc"', '"12.5"', '"9000"', '"20"']], [[0, 4]]),
       ),
       code(
@@ -167,7 +169,7 @@ export const slots: Lesson = {
       text(
         "´sauve_score(nom, score)´ et ´get_score()´ sont fournies. La seconde renvoie un tableau d'**objets**, dont on lit les champs avec un point.",
         "´saveScore(name, score)´ and ´getScores()´ are supplied. The second returns an array of **objects**, whose fields are read with a dot.",
-        () => matrixPicture([["Ada", "1200"], ["Alan", "350"]]),
+        () => tablePicture([["name", "score"], ["Ada", "1200"], ["Alan", "350"]]),
       ),
       code('const entry = { name: "Ada", score: 1200 };', "console.log(entry.name, entry.score);"),
     ),
@@ -201,17 +203,14 @@ export const slots: Lesson = {
       text(
         "La simulation s'approche d'une valeur : l'**espérance**. On peut la calculer exactement, car tous les tirages ont la même chance. Avec deux symboles, il n'y en a que huit :",
         "The simulation closes in on one value: the **expected value**. It can be calculated exactly, because every spin has the same chance. With two symbols there are only eight:",
-        () =>
-          matrixPicture([["777", "77Ω", "7Ω7", "7ΩΩ", "Ω77", "Ω7Ω", "ΩΩ7", "ΩΩΩ"], [
-            "100",
-            "0",
-            "0",
-            "10",
-            "0",
-            "10",
-            "10",
-            "50",
-          ]]),
+        (language) =>
+          tablePicture([
+            [{ fr: "tirage", en: "spin" }[language], ...TWO_SYMBOL_SPINS],
+            [
+              { fr: "gain", en: "pays" }[language],
+              ...TWO_SYMBOL_SPINS.map((reels) => `${payout(reels, 1)}`),
+            ],
+          ]),
       ),
     ),
     code("tryOut(() => expectedPayout(SYMBOLS));"),

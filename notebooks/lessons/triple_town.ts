@@ -7,6 +7,7 @@ import {
   connectedGroup,
   emptyCells,
   neighbours,
+  withSymbol,
 } from "../../games/triple_town/board.ts";
 import { parseBoard } from "../../games/triple_town/text.ts";
 import { code, exercise, type Lesson, STOP, text } from "./blocks.ts";
@@ -38,8 +39,8 @@ export const tripleTown: Lesson = {
       "Le plateau",
       "The board",
       text(
-        'Le plateau est une **matrice** : un tableau de lignes, où chaque ligne est un tableau. ´plateau[1][2]´ est la case de la ligne 1 et de la colonne 2, marquée d\'un point ci-dessous. La case (0, 0) est le panier ´"#"´, et une case vide vaut ´"."´.',
-        'The board is a **matrix**: an array of rows, where each row is an array. ´board[1][2]´ is the cell of row 1 and column 2, marked with a dot below. Cell (0, 0) is the basket ´"#"´, and an empty cell is ´"."´.',
+        'Le plateau est une **matrice** : un tableau de lignes, où chaque ligne est un tableau. ´plateau[1][2]´ est la case de la ligne 1 et de la colonne 2, entourée ci-dessous. La case (0, 0) est le panier ´"#"´, et une case vide vaut ´"."´.',
+        'The board is a **matrix**: an array of rows, where each row is an array. ´board[1][2]´ is the cell of row 1 and column 2, circled below. Cell (0, 0) is the basket ´"#"´, and an empty cell is ´"."´.',
         board("#.../..../..../....", [1, 2]),
       ),
       code(
@@ -186,9 +187,9 @@ export const tripleTown: Lesson = {
       "le cristal",
       "the crystal",
       text(
-        "Le cristal est un joker. Ici, il pourrait être une herbe (20 points) ou un arbre (500 points) : il choisit l'arbre. La chaîne fournie ´FUSIONNABLES´ contient les symboles à essayer, dans l'ordre.",
-        "The crystal is a wild card. Here it could be grass (20 points) or a tree (500 points): it chooses the tree. The supplied string ´MERGEABLE´ holds the symbols to try, in order.",
-        board("#.../H.A./H.A./....", [1, 1]),
+        "Le cristal ´Y´ est un joker. Ici, il pourrait être une herbe (20 points) ou un arbre (500 points) : il choisit l'arbre. La chaîne fournie ´FUSIONNABLES´ contient les symboles à essayer, dans l'ordre.",
+        "The crystal ´Y´ is a wild card. Here it could be grass (20 points) or a tree (500 points): it chooses the tree. The supplied string ´MERGEABLE´ holds the symbols to try, in order.",
+        () => boardPicture(withSymbol(parseBoard("#.../H.A./H.A./...."), 1, 1, "Y"), [1, 1]),
       ),
     ),
   ],
