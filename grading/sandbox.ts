@@ -6,13 +6,14 @@ import { preludeOf } from "../exercises/linking/linker.ts";
 
 /** Ordinary endless loops are stopped far sooner, by counting steps. This catches the rest. */
 const TIME_LIMIT_MS = 1500;
-/** A heap of 128 MB. The process is too short-lived for the optimising compilers to pay. */
+/** A heap of 128 MB. The process is too short-lived for threads or optimising compilers to pay. */
 const V8_FLAGS = [
   "--max-old-space-size=128",
-  "--min-semi-space-size=8",
+  "--min-semi-space-size=4",
+  "--max-semi-space-size=4",
+  "--single-threaded",
   "--no-opt",
   "--no-maglev",
-  "--sparkplug",
 ];
 const MAX_REPLY_CHARACTERS = 4_000_000;
 const MAX_DEPTH = 30;
@@ -24,44 +25,49 @@ const FLAGS = [
   "--no-remote",
   "--no-prompt",
   "--no-code-cache",
-  "--ext=js",
 ];
 
 /**
+ * Its input is the JSON of a prelude and then scripts, and its argument the length of that in bytes.
  * Each script gets a new context, into which nothing but text ever goes, and writes one line: its
  * JSON, or the word for a crash. The process exits before any promise of a pupil's could run.
  */
-function programFor(topic: Topic, scripts: readonly string[]): string {
-  return `import vm from "node:vm";
-    const prelude = new vm.Script(${JSON.stringify(preludeOf(topic))});
-    for (const script of ${JSON.stringify(scripts)}) {
-      let reply = '"tampering"';
-      try {
-        const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
-        prelude.runInContext(context);
-        const started = performance.now();
-        try {
-          const value = vm.runInContext(script, context, { timeout: ${TIME_LIMIT_MS} });
-          if (typeof value === "string" && !value.includes("\\n")) reply = value.length > ${MAX_REPLY_CHARACTERS} ? '"memory"' : value;
-        } catch {
-          if (performance.now() - started >= ${TIME_LIMIT_MS - 50}) reply = '"time"';
-        }
-      } finally {
-        let bytes = new TextEncoder().encode(reply + "\\n");
-        while (bytes.length > 0) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
+const PROGRAM = `import vm from "node:vm";
+const input = new Uint8Array(Number(Deno.args[0]));
+for (let at = 0; at < input.length;) at += Deno.stdin.readSync(input.subarray(at)) ?? Deno.exit(1);
+const [preludeText, ...scripts] = JSON.parse(new TextDecoder().decode(input));
+const prelude = new vm.Script(preludeText);
+for (const script of scripts) {
+  let reply = '"tampering"';
+  try {
+    const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+    prelude.runInContext(context);
+    const started = performance.now();
+    try {
+      const value = vm.runInContext(script, context, { timeout: ${TIME_LIMIT_MS} });
+      if (typeof value === "string" && !value.includes("\\n")) {
+        reply = value.length > ${MAX_REPLY_CHARACTERS} ? '"memory"' : value;
       }
+    } catch {
+      if (performance.now() - started >= ${TIME_LIMIT_MS - 50}) reply = '"time"';
     }
-    Deno.exit(0);`;
+  } finally {
+    let bytes = new TextEncoder().encode(reply + "\\n");
+    while (bytes.length > 0) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
+  }
 }
+Deno.exit(0);`;
+const PROGRAM_URL = `data:text/javascript,${encodeURIComponent(PROGRAM)}`;
 
 /** The lines that the process wrote before it ended, and whether it had to be killed. */
 async function runOnce(
   topic: Topic,
   scripts: readonly string[],
 ): Promise<{ lines: string[]; wasKilled: boolean }> {
+  const input = new TextEncoder().encode(JSON.stringify([preludeOf(topic), ...scripts]));
   // Not node:child_process, which would hand a child Deno every permission.
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", ...FLAGS, `--v8-flags=${V8_FLAGS}`, "-"],
+    args: ["run", ...FLAGS, `--v8-flags=${V8_FLAGS}`, PROGRAM_URL, `${input.length}`],
     clearEnv: Deno.build.os !== "windows",
     env: { NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1" },
     stdin: "piped",
@@ -73,9 +79,7 @@ async function runOnce(
     setTimeout(() => (wasKilled = true, child.kill("SIGKILL")), 4 * TIME_LIMIT_MS);
   let timer = watchdog();
   const writer = child.stdin.getWriter();
-  const sent = writer.write(new TextEncoder().encode(programFor(topic, scripts))).then(() =>
-    writer.close()
-  ).catch(() => {});
+  const sent = writer.write(input).then(() => writer.close()).catch(() => {});
 
   const chunks: string[] = [];
   for await (const chunk of child.stdout.pipeThrough(new TextDecoderStream())) {

@@ -85,11 +85,12 @@ export function unfairness(
   const shown = (value: unknown): string => JSON.stringify(value);
   const nameOf = (json: string, language: Language): string =>
     COLOUR_NAMES[JSON.parse(json) as Colour]?.[language].toUpperCase() ?? json;
-  const counts = new Map(values.map((value) => [shown(value), 0]));
-  for (const draw of draws) counts.set(shown(draw), (counts.get(shown(draw)) ?? 0) + 1);
+  const keyOf = (value: unknown): unknown => typeof value === "object" ? shown(value) : value;
+  const counts = new Map<unknown, number>();
+  for (const key of draws.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   const share = 1 / values.length;
   const margin = 5 * Math.sqrt(draws.length * share * (1 - share));
-  const tally = values.map((value) => [shown(value), counts.get(shown(value))!] as const);
+  const tally = values.map((value) => [shown(value), counts.get(keyOf(value)) ?? 0] as const);
   const [never] = tally.find(([, count]) => count === 0) ?? [];
   if (never !== undefined) {
     return {

@@ -116,12 +116,13 @@ export function createHarness(seededRandom: (seed: number) => Random): Harness {
     { args, answers, repeat = 1 }: Case,
   ): Run[] {
     const before = stringify(args);
+    const canChange = args.some((arg) => typeof arg === "object");
     const runs: Run[] = [];
     do {
-      const copy = parse(before);
+      const copy = canChange ? parse(before) : args;
       const run = observe(() => action(...copy), answers);
-      const after = plain(copy);
-      runs.push(stringify(after) === before ? run : { ...run, changed: after });
+      const after = canChange && plain(copy);
+      runs.push(after && stringify(after) !== before ? { ...run, changed: after } : run);
     } while (runs.length < repeat && !stopped && runs.at(-1)!.error === undefined);
     return runs;
   }

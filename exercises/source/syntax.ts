@@ -21,17 +21,18 @@ export function stripTypes(source: string): string {
 }
 
 function isNode(value: unknown): value is Node {
-  return typeof (value as Node | null)?.type === "string";
+  const type = (value as Node | null)?.type;
+  return typeof type === "string" && !type.startsWith("Comment");
 }
 
 export function childrenOf(node: Node): Node[] {
   const children: Node[] = [];
-  for (const [key, value] of Object.entries(node)) {
-    if (typeof value !== "object" || key.endsWith("Comments")) continue;
+  for (const value of Object.values(node)) {
+    if (typeof value !== "object") continue;
     if (Array.isArray(value)) children.push(...value.filter(isNode));
     else if (isNode(value)) children.push(value);
   }
-  return children.sort((a, b) => a.start! - b.start!);
+  return children.length > 1 ? children.sort((a, b) => a.start! - b.start!) : children;
 }
 
 export function textOf(node: Node, source: string): string {
