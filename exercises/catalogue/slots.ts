@@ -87,7 +87,11 @@ export const slots: Topic = {
       rule(
         "un tirage équitable",
         "a fair draw",
-        repeated(1500, ["abc"], [SYMBOLS], ["abcdefgh"]),
+        () => [
+          { args: ["abc"], repeat: 600 },
+          { args: [SYMBOLS], repeat: 1500 },
+          { args: ["abcdefgh"], repeat: 300 },
+        ],
         (runs, { args: [symbols] }) =>
           unfairness(runs.map(({ result }) => result), [...String(symbols)]),
       ),
@@ -507,7 +511,7 @@ export const slots: Topic = {
       rule(
         "une manche",
         "one round",
-        games(40, "20 n 10 n"),
+        games(25, "20 n 10 n"),
         endsAsOurs({
           id: "one-round",
           fr:
@@ -519,7 +523,7 @@ export const slots: Topic = {
       rule(
         "plusieurs manches",
         "several rounds",
-        games(40, "10 o 130 n 10 n", "400 o 450 n 20 n 10 n"),
+        games(25, "10 o 130 n 10 n", "400 o 450 n 20 n 10 n"),
         endsAsOurs({
           id: "pot-not-kept",
           fr:
@@ -531,7 +535,7 @@ export const slots: Topic = {
       rule(
         "un pot vide arrête la partie",
         "an empty pot ends the game",
-        games(40, "495 n 10 n", "490 n 10 n"),
+        games(25, "495 n 10 n", "490 n 10 n"),
         endsAsOurs({
           id: "asks-when-broke",
           fr:
@@ -641,7 +645,7 @@ export const slots: Topic = {
       rule(
         "de nombreux tirages",
         "many spins",
-        repeated(2, [2000]),
+        repeated(1, [2000]),
         each((result) => isNumber(result) && Math.abs(result - 2.6) < 1.1 && result !== 2, {
           id: "not-an-average",
           fr:

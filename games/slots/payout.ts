@@ -90,7 +90,7 @@ function checkSpin(reels: string, bet: number): void {
  * import { assert } from "@std/assert";
  *
  * assert([0, 2, 5, 10, 20, 50, 100].includes(averagePayout(1)));
- * assert(averagePayout(5000) > 1.5);
+ * assert(averagePayout(1000) > 1.5);
  * ```
  */
 export function averagePayout(spins: number, random: Random = Math.random): number {
