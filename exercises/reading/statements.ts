@@ -3,6 +3,7 @@ import { parseStatements, type Statement } from "../source/syntax.ts";
 
 /** Bounds the time spent on a hopeless file, in characters parsed. */
 const PARSING_BUDGET = 3_000_000;
+const MAX_KEPT_CELLS = 150, MAX_KEPT_CHARACTERS = 2000;
 const FUNCTION_START =
   /^[ \t]*(?:export\s+)?(?:default\s+)?(?:(?:async\s+)?(?:function\*?|def)\s+([\p{L}\p{N}_$]+)|(?:const|let|var)\s+([\p{L}\p{N}_$]+)[^=\n]*=\s*(?:async\s*)?(?:function\b|\(.*\).*=>|\w+\s*=>))/u;
 
@@ -20,8 +21,19 @@ export interface Broken {
   readonly text: string;
 }
 
-/** In the order written. What follows a broken statement is read from the next line that begins one. */
-export function readStatements(code: string): (Parsed | Broken)[] {
+const recent = new Map<string, readonly (Parsed | Broken)[]>();
+
+/** In the order written. Most of a notebook's cells are the same for a whole class, so they are kept. */
+export function readStatements(code: string): readonly (Parsed | Broken)[] {
+  const found = recent.get(code) ?? findStatements(code);
+  recent.delete(code); // A Map keeps its order, so the least recent comes first.
+  if (code.length <= MAX_KEPT_CHARACTERS) recent.set(code, found);
+  if (recent.size > MAX_KEPT_CELLS) recent.delete(recent.keys().next().value!);
+  return found;
+}
+
+/** What follows a broken statement is read from the next line that begins one. */
+function findStatements(code: string): (Parsed | Broken)[] {
   const lines = code.split("\n");
   const found: (Parsed | Broken)[] = [];
   let budget = PARSING_BUDGET;
