@@ -69,18 +69,21 @@ async function mark(folder, fullMarks) {
   return { seconds, megabytes };
 }
 
-async function typical(folder, fullMarks) {
-  const times = [];
-  for (let run = 0; run < 3; run++) times.push((await mark(folder, fullMarks)).seconds);
-  return median(times);
-}
-
 export async function measure(report) {
-  const small = await typical(classOf(35), 35);
-  const looping = await typical(
-    classOf(35, SOLVED.replace("let compte = 0;", "let compte = 0; while (true) {}")),
-    34,
-  );
+  const sound = classOf(35);
+  const stuck = classOf(35, SOLVED.replace("let compte = 0;", "let compte = 0; while (true) {}"));
+  const times = { sound: [], stuck: [] };
+  async function timeOurs() {
+    for (let run = 0; run < 3; run++) {
+      times.sound.push((await mark(sound, 35)).seconds);
+      times.stuck.push((await mark(stuck, 34)).seconds);
+    }
+  }
+  // On both sides of nbgrader, because a shared machine's speed drifts.
+  await timeOurs();
+  const { seconds, version } = timeNbgrader(35);
+  await timeOurs();
+  const [small, looping] = [median(times.sound), median(times.stuck)];
   const large = await mark(classOf(350), 350);
   report("35 notebooks", `${small.toFixed(2)} s`);
   report(
@@ -96,7 +99,6 @@ export async function measure(report) {
     large.megabytes < 500,
   );
   report("one endless loop adds", `${(looping - small).toFixed(2)} s`, "2 s", looping - small <= 2);
-  const { seconds, version } = timeNbgrader(35);
   report(
     `nbgrader ${version}, 35 Python notebooks`,
     `${seconds.toFixed(1)} s, ${(seconds / small).toFixed(1)} × ours`,
