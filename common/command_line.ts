@@ -125,7 +125,7 @@ function explain(error: CommanderError): WrongCall {
   if (!mistake) return new WrongCall({ fr: error.message, en: error.message });
   const culprit = error.message.match(/'(.*)'/s)?.[1] ?? "";
   return new WrongCall({
-    fr: `${mistake.fr} ${withFrenchPlaceholders(culprit)}. Voir --help.`,
+    fr: `${mistake.fr} ${culprit.replace(/ <.*>$/, withFrenchPlaceholders)}. Voir --help.`,
     en: `${mistake.en} ${culprit}. See --help.`,
   });
 }

@@ -119,6 +119,8 @@ test.each([
   [["hanoi"], 1, "a besoin d'un terminal"],
   [["hanoï"], 2, "Commande inconnue : « hanoï »"],
   [["hanoi", "--lang", "en", "--fast"], 2, "Unknown option: --fast"],
+  [["hanoi", "--out=file"], 2, "Option inconnue : --out=file."],
+  [["hanoi", "--with"], 2, "Il manque la valeur de --with <fichier>."],
   [["hanoi", "--difficulty", "silly"], 2, "easy, normal, hard, expert"],
   [["hanoi", "--difficulty", "expert", "--pegs", "4"], 2, "pas de niveau expert"],
   [["--seed", "1e2", "hanoi"], 2, "--seed attend un entier"],
