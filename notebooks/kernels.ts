@@ -13,13 +13,17 @@ declare var console: Record<"log" | "info" | "warn" | "error" | "table", (...val
 declare function structuredClone<T>(value: T): T;
 `;
 
+function holds(file: string, text: string): boolean {
+  return exists(file) && Deno.readTextFileSync(file) === text;
+}
+
 /** tslab imports only from the notebook's own folder, so each such folder gets the package. */
 export function installPackage(folder: string, bundle: string): void {
   const files = [...packageFiles(bundle)].map(([path, text]) => [join("recre", path), text]);
   for (const [path, text] of [...files, [join("@types", "recre-globals", "index.d.ts"), GLOBALS]]) {
     const file = join(folder, "node_modules", path);
     // A running tslab watches these files, and breaks when one is written again.
-    if (!exists(file) || Deno.readTextFileSync(file) !== text) writeFile(file, text);
+    if (!holds(file, text)) writeFile(file, text);
   }
 }
 
@@ -47,7 +51,7 @@ export function installKernels(tools: string): string {
   const tslab = join(home, "node_modules", "tslab", "bin", "tslab");
   // Written last, so that an install that was cut short is done again.
   const done = join(home, "installed.lock");
-  if (!exists(done) || Deno.readTextFileSync(done) !== kernelLock) {
+  if (!holds(done, kernelLock)) {
     writeFiles(home, [["deno.json", kernelConfig], ["deno.lock", kernelLock]]);
     runProgram(Deno.execPath(), ["install", "--quiet"], { cwd: home });
     writeFile(done, kernelLock);

@@ -1,6 +1,7 @@
 // Recognises the usual mistakes by what a function did, never by how it is written.
 import type { Mistake, Remark } from "../catalogue/types.ts";
 import type { Run } from "../linking/harness.ts";
+import { memoised } from "../memo.ts";
 import { NOT_WRITTEN } from "../source/model.ts";
 import type { Bench } from "./trials.ts";
 import { fingerprint, isNothing } from "./values.ts";
@@ -123,10 +124,11 @@ export function recogniseMistake(
 
   // Of the known wrong versions that fail just as the pupil does, take the one that fails least.
   const compared = misses.filter(({ at, expected }) => at && expected);
-  const sharedWith = ({ edit }: Mistake): Miss[] =>
+  const sharedWith = memoised(({ edit }: Mistake): Miss[] =>
     compared.filter(({ at, run }) =>
       sameOutcome(bench.edited(edit).rules[at![0]][at![1]]?.[0], run, anyOrder)
-    );
+    )
+  );
   const twins = mistakes.filter((each) =>
     compared.length > 0 && sharedWith(each).length === compared.length
   );

@@ -38,14 +38,13 @@ function configOf(topic: Topic, language: Language): string {
 /** Files are never replaced, so another game's tasks, or the solutions, would stay in the folder. */
 function claim(folder: string, edition: string): void {
   const marker = join(folder, ".recre", "edition.txt");
-  if (writeFile(marker, edition, true) || Deno.readTextFileSync(marker) === edition) return;
+  writeFile(marker, edition, true);
+  const present = Deno.readTextFileSync(marker);
+  if (present === edition) return;
   throw new Failure({
-    fr: `${folder} contient déjà un autre dossier distribué (${
-      Deno.readTextFileSync(marker)
-    }). Choisissez un autre --out.`,
-    en: `${folder} already holds another handout (${
-      Deno.readTextFileSync(marker)
-    }). Choose another --out.`,
+    fr:
+      `${folder} contient déjà un autre dossier distribué (${present}). Choisissez un autre --out.`,
+    en: `${folder} already holds another handout (${present}). Choose another --out.`,
   });
 }
 

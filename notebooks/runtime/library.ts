@@ -1,5 +1,5 @@
 // What a lesson supplies to the pupil, and our own functions for standing in.
-import { assertEquals } from "../../common/assert.ts";
+import { assert, assertEquals, assertThrows } from "../../common/assert.ts";
 import { nameIn, suppliedBy } from "../../exercises/catalogue/names.ts";
 import type { Topic } from "../../exercises/catalogue/types.ts";
 import { showValue } from "../../exercises/checking/values.ts";
@@ -47,26 +47,28 @@ export function suppliedValues(topic: Topic, language: Language): Record<string,
   return { ...assertions(topic, language), ...Object.fromEntries(entries) };
 }
 
+/** Node prints its own assertion errors at length, and in English. */
+function reworded(assertion: () => unknown, message: () => string): void {
+  try {
+    assertion();
+  } catch {
+    throw new Error(message());
+  }
+}
+
 /** The assertions of the doc examples, failing in the pupil's language. */
 function assertions(topic: Topic, language: Language): Record<string, unknown> {
-  function assertSame(actual: unknown, expected: unknown, message?: string): void {
-    try {
-      assertEquals(actual, expected);
-    } catch {
-      const [wanted, got] = [expected, actual].map((value) => showValue(topic, value, language));
-      throw new Error(message ?? words[language].assertion(wanted, got));
-    }
-  }
-  function assertTrue(condition: unknown, message = words[language].falseCondition): void {
-    if (!condition) throw new Error(message);
-  }
-  function assertThrows(action: () => unknown): void {
-    try {
-      action();
-    } catch {
-      return;
-    }
-    throw new Error(words[language].noError);
-  }
-  return { assert: assertTrue, assertEquals: assertSame, assertThrows };
+  const text = words[language];
+  const show = (value: unknown): string => showValue(topic, value, language);
+  return {
+    assert: (condition: unknown, message = text.falseCondition) =>
+      reworded(() => assert(condition), () => message),
+    assertEquals: (actual: unknown, expected: unknown, message?: string) =>
+      reworded(
+        () => assertEquals(actual, expected),
+        () => message ?? text.assertion(show(expected), show(actual)),
+      ),
+    assertThrows: (action: () => unknown) =>
+      reworded(() => assertThrows(action), () => text.noError),
+  };
 }
