@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folderWith, grade, zipOf } from "../support/grading.ts";
-import { BROWSERS, builtPage, launch, runsAllIn } from "../support/pages.ts";
+import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { pupilAt } from "../support/pupil.ts";
 import { REPORT_CARD } from "../support/teacher.ts";
 
@@ -31,7 +31,7 @@ beforeAll(async () => {
   });
 });
 
-describe.each(BROWSERS.filter(runsAllIn))("in %s", (name) => {
+describe.each(BROWSERS)("in %s", (name) => {
   const inChromium = test.runIf(name === "chromium");
   let browser: Awaited<ReturnType<typeof launch>>, teacher: ReturnType<typeof pupilAt>;
   const errors: string[] = [];

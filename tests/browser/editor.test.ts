@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import type { Browser, Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { BROWSERS, builtPage, launch, runsAllIn } from "../support/pages.ts";
+import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { exercise, newTab, pupilAt } from "../support/pupil.ts";
 
 const SOLVER = `/** Déplace toute la pile. */
@@ -53,7 +53,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     expect(await page.evaluate("document.activeElement.tagName")).toBe("BUTTON");
   });
 
-  test.runIf(runsAllIn(name))(
+  test(
     "a cell runs on the others, with the lesson's tools, and an error has its line",
     async () => {
       await pupil.writes(exercise("deplacer_tour"), SOLVER);
@@ -77,7 +77,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     expect(lucks[0]).not.toBe(lucks[1]);
   });
 
-  test.runIf(runsAllIn(name))(
+  test(
     "an endless loop, a flood and a frame that dies cost only their own run",
     async () => {
       await run("let n = 0;\nwhile (true) try { n++; } catch {}");

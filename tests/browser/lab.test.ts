@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openLab } from "../support/lab.ts";
 import { deno } from "../support/processes.ts";
-import { IS_THOROUGH } from "../support/thorough.ts";
 
 interface Image {
   readonly naturalWidth: number;
@@ -11,7 +10,7 @@ interface Image {
 const SOLVER = `function deplacer_tour(n: number, d: number, a: number, i: number) {
   return n ? [...deplacer_tour(n - 1, d, i, a), { from: d, to: a }, ...deplacer_tour(n - 1, i, a, d)] : []; }`;
 
-test.runIf(IS_THOROUGH)(
+test(
   "in JupyterLab: an exercise wrong and then right, the animation, and the terminal",
   async () => {
     const lab = await openLab("tours_de_hanoi.ipynb");

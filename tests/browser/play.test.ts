@@ -1,7 +1,7 @@
 // The games in the pupils' page.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { BROWSERS, builtPage, launch, runsAllIn } from "../support/pages.ts";
+import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 import { deno, PLAY, scratchFolder } from "../support/processes.ts";
 
@@ -30,7 +30,7 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
     return { page, see, press };
   }
 
-  test.runIf(runsAllIn(name))(
+  test(
     "saves from two tabs go to the terminal, and the terminal's come back",
     async () => {
       const tabs = [await visit("#play/hanoi"), await visit("#play/hanoi")];

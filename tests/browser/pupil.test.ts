@@ -6,7 +6,7 @@ import { plainCodeOf, solutionOf } from "../../exercises/source/model.ts";
 import { starterModule } from "../../notebooks/handout/module.ts";
 import { ourProjects } from "../../projects/deno/shipped.ts";
 import { folderWith, grade } from "../support/grading.ts";
-import { BROWSERS, builtPage, launch, runsAllIn } from "../support/pages.ts";
+import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { ROOT } from "../support/processes.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 import { REPORT_CARD } from "../support/teacher.ts";
@@ -43,7 +43,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     return pupil;
   }
 
-  test.runIf(runsAllIn(name))(
+  test(
     "a failing call and a tried one are stepped through, by keyboard",
     async () => {
       const pupil = await arrive("Léa Exemple"), { keyboard } = pupil.page;
@@ -122,7 +122,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     120_000,
   );
 
-  test.runIf(runsAllIn(name))(
+  test(
     "two tabs lose nothing, and a reload comes back to the same place",
     async () => {
       const first = await arrive("Deux Onglets");

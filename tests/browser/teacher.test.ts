@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folderWith, grade, zipOf } from "../support/grading.ts";
-import { BROWSERS, builtPage, launch, runsAllIn } from "../support/pages.ts";
+import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { ROOT } from "../support/processes.ts";
 import { REPORT_CARD, RIGHT_MEAN } from "../support/teacher.ts";
 import { teacherAt } from "../support/teacher_page.ts";
@@ -77,7 +77,7 @@ describe.each(BROWSERS)("in %s", { timeout: 120_000 }, (name) => {
     expect(await teacher.obstacles()).toEqual([]);
   });
 
-  test.runIf(runsAllIn(name))(
+  test(
     "decisions and late work are kept, and the command reads the saved file",
     async () => {
       await teacher.presses("De Emma Exemple", ".decisions");
@@ -125,7 +125,7 @@ describe.each(BROWSERS)("in %s", { timeout: 120_000 }, (name) => {
     },
   );
 
-  test.runIf(runsAllIn(name))(
+  test(
     "the command's marking opens, and a teacher's project is asked about",
     async () => {
       await teacher.gives(

@@ -5,7 +5,6 @@ import { shippedProject } from "../../projects/deno/shipped.ts";
 import { decodeText } from "../../common/decoding.ts";
 import { readWork } from "../../exercises/reading/work.ts";
 import { allSolutions, checked } from "../support/checking.ts";
-import { IS_THOROUGH } from "../support/thorough.ts";
 
 const slots = shippedProject("slots");
 const RIGHT =
@@ -132,7 +131,7 @@ test("damage to one function never costs another, and noise never throws", () =>
           .map(({ name }) => name),
       ).toEqual([]);
     }),
-    { numRuns: IS_THOROUGH ? 400 : 100 },
+    { numRuns: 400 },
   );
   fc.assert(
     fc.property(

@@ -5,7 +5,6 @@ import { starterModule } from "../../notebooks/handout/module.ts";
 import { notebookOf } from "../../notebooks/notebook.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { deno, scratchFolder, Terminal } from "../support/processes.ts";
-import { usually } from "../support/thorough.ts";
 
 function handout(game, language, ...flags) {
   const folder = `${scratchFolder()}/Zoé Martin`;
@@ -33,7 +32,7 @@ function stockVerdicts(pupil) {
 }
 
 describe.each(
-  usually(ourProjects(), ({ id }) => ["basics", "bomb"].includes(id))
+  ourProjects()
     .map((project, index) => [project.id, index % 2 ? "fr" : "en", project]),
 )(
   "%s in %s",

@@ -5,7 +5,6 @@ import { membersOf } from "../../common/zip.ts";
 import { allSolutions } from "../support/checking.ts";
 import { folderWith, grade, zipOf } from "../support/grading.ts";
 import { ROOT, scratchFolder, Terminal } from "../support/processes.ts";
-import { IS_THOROUGH } from "../support/thorough.ts";
 
 const SAMPLES = `${ROOT}samples/slots`;
 const ALICE = readFileSync(`${SAMPLES}/class/Exemple Alice.ts`, "utf8");
@@ -60,7 +59,7 @@ test("nothing a pupil hands in stops the batch, reaches the machine, or costs mo
   const planted = `${folder}/planted`;
   const bodies = {
     loop: "for (;;) try { while (true) {} } catch {}",
-    ...IS_THOROUGH && { busy: "for (;;) esperance_gain(symboles) && fabriquer_chaine(s);" },
+    busy: "for (;;) esperance_gain(symboles) && fabriquer_chaine(s);",
     slow: '/(a+)+b/.test("a".repeat(60));',
     memory: "const all = []; for (;;) all.push(new Array(1e6).fill(1.5));",
     typed: "const all = []; for (;;) all.push(new Uint8Array(1e9).fill(1));",

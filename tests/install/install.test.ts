@@ -3,7 +3,6 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { deno, ROOT, scratchFolder, Terminal } from "../support/processes.ts";
-import { IS_THOROUGH } from "../support/thorough.ts";
 
 function succeed(program, args, options) {
   const { status, stdout, stderr } = deno(args, { program, ...options });
@@ -68,7 +67,7 @@ test(
   180_000,
 );
 
-test.runIf(IS_THOROUGH)(
+test(
   "from the npm tarball, with only Node: the same commands, and the typed library",
   async () => {
     const tarball = succeed(Deno.execPath(), ["task", "--quiet", "pack", "--out", scratchFolder()])

@@ -5,7 +5,6 @@ import { notebookName, notebookOf } from "../../notebooks/notebook.ts";
 import { LANGUAGES } from "../../notebooks/package.ts";
 import { codeCells, preparedFolder, runCells } from "../support/kernels.ts";
 import { deno, ROOT } from "../support/processes.ts";
-import { usually } from "../support/thorough.ts";
 
 const folders: Record<string, string> = {};
 beforeAll(() => LANGUAGES.forEach((language) => folders[language] = preparedFolder(language)));
@@ -41,13 +40,8 @@ const EDITIONS = ourProjects().flatMap((lesson) =>
 );
 
 // Pupils use tslab, mostly in French.
-const USUAL_EDITIONS = usually(
-  EDITIONS,
-  ([id, language, kernel]) =>
-    kernel === "tslab" ? language === "fr" : language === "en" && id === "basics",
-);
 
-describe.each(USUAL_EDITIONS)("%s in %s on %s", (id, language, kernel, lesson) => {
+describe.each(EDITIONS)("%s in %s on %s", (id, language, kernel, lesson) => {
   test("blank, it runs to the end and says so at each step; solved, every check passes", () => {
     const [blank, solved] = [false, true].map((solved) =>
       codeCells(notebookOf(lesson, { language, solved }))

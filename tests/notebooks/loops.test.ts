@@ -1,7 +1,6 @@
 // Loops that print a lot or never end, on both kernels.
 import { beforeAll, test } from "vitest";
 import { expectSteps, preparedFolder, type Step } from "../support/kernels.ts";
-import { usually } from "../support/thorough.ts";
 
 let folder: string;
 beforeAll(() => void (folder = preparedFolder("fr")));
@@ -25,7 +24,7 @@ const ON_TSLAB: Step[] = [
   [`${SOON}function f(n: number): number { return n < 2 ? 1 : f(n - 1) + f(n - 2); }\nf(99)`, TIME],
 ];
 
-test.each(usually(["tslab", "deno"], (kernel) => kernel === "tslab"))(
+test.each(["tslab", "deno"])(
   "on %s, loops end whole or are stopped, and nothing is lost",
   (kernel) => {
     expectSteps(kernel, folder, [

@@ -2,7 +2,6 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { deno, ROOT, scratchFolder } from "../support/processes.ts";
-import { usually } from "../support/thorough.ts";
 
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-run"];
 
@@ -27,7 +26,7 @@ function teacher(main = "projects/main.ts") {
   };
 }
 
-test.each(usually(["fr", "en"], (language) => language === "fr"))(
+test.each(["fr", "en"])(
   "a new project in %s is sound, and is never overwritten",
   (language) => {
     const { run, cwd, read, edit } = teacher("grading/main.ts");

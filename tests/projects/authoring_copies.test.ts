@@ -17,7 +17,6 @@ import { copyOf } from "../../projects/authoring/copy.ts";
 import { FIGURES_FILE, staleStatements } from "../../projects/authoring/figures.ts";
 import { shippedProject } from "../../projects/deno/shipped.ts";
 import { OUR_PROJECTS } from "../../projects/names.ts";
-import { usually } from "../support/thorough.ts";
 
 function copy(id: string, language: Language, from = "", to = "") {
   const texts = copyOf(shippedProject(id), "mine", language);
@@ -65,7 +64,7 @@ function outline(project: Project, exercise: Exercise, language: Language, trial
 
 const EDITIONS = Object.keys(OUR_PROJECTS).flatMap((id) => [[id, "fr"], [id, "en"]] as const);
 
-test.each(usually(EDITIONS, (_, index) => index % 3 === 0))(
+test.each(EDITIONS)(
   "a copy of %s in %s checks as the original does",
   async (id, language) => {
     const original = shippedProject(id);

@@ -10,7 +10,6 @@ import { folderWith, grade } from "../support/grading.ts";
 import { codeCells, runCells } from "../support/kernels.ts";
 import { deno, scratchFolder } from "../support/processes.ts";
 import { REPORT_CARD, RIGHT_MEAN, RIGHT_MENTION } from "../support/teacher.ts";
-import { usually } from "../support/thorough.ts";
 
 const FILE = `${folderWith({ "bulletin.ts": REPORT_CARD })}/bulletin.ts`;
 
@@ -72,7 +71,7 @@ test("its handout hides the hidden, passes `deno test --doc` once solved, and is
   expect(stdout + grade(reworded, `${blank}/bulletin.ipynb`).stdout).not.toContain("version");
 });
 
-test.each(usually(["tslab", "deno"], (kernel) => kernel === "tslab"))(
+test.each(["tslab", "deno"])(
   "its notebook checks, hints and supplies on %s",
   (kernel) => {
     const folder = scratchFolder();

@@ -4,13 +4,9 @@ import { pathToFileURL } from "node:url";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { findProgram } from "../../common/deno/programs.ts";
 import { deno, scratchFolder } from "./processes.ts";
-import { IS_THOROUGH } from "./thorough.ts";
 
 export const BROWSERS = ["chromium", "firefox"] as const;
 export type BrowserName = (typeof BROWSERS)[number];
-
-/** Firefox takes twice as long, so it usually runs only what may differ most between browsers. */
-export const runsAllIn = (name: BrowserName): boolean => name === "chromium" || IS_THOROUGH;
 
 const PROGRAMS = {
   chromium: ["chromium", "chromium-browser", "google-chrome"],

@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { folderWith, grade } from "../../support/grading.ts";
 import { COPIES } from "./copies.ts";
 import { honestClass } from "./honest.ts";
-import { IS_THOROUGH } from "../../support/thorough.ts";
 
-test.runIf(IS_THOROUGH)(
+test(
   "11 of 13 disguised copies are flagged with their source, and none of 30 honest look-alikes",
   () => {
     const copies = Object.entries(COPIES).map(([name, code]) => [`${name}.ts`, code]);
