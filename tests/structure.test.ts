@@ -6,25 +6,35 @@ import { circlesIn, isHost, type Module, modulesIn, readModule } from "./support
 import { deno, ROOT, scratchFolder } from "./support/processes.ts";
 import { sourcesIn } from "./support/sources.ts";
 
+/** The rooms that read, run and judge a subject. They lean on each other. */
+const ENGINE = ["project", "work", "realm", "feedback"].map((room) => `classroom/${room}`);
+const BASE = ["games", "common", "deno.json", "classroom"];
+
 const MAY_IMPORT: Record<string, readonly string[]> = {
-  games: [],
-  common: ["games", "deno.json"],
-  exercises: ["games", "common"],
-  notebooks: ["exercises", "games", "common"],
-  grading: ["notebooks", "exercises", "games", "common"],
-  projects: ["exercises", "games", "common"],
-  tui: ["games", "common"],
-  web: ["samples", "grading", "notebooks", "projects", "exercises", "tui", "games", "common"],
-  scripts: ["tui", "common", "deno.json"],
+  "games": [],
+  "common": ["games", "deno.json"],
+  "tui": ["games", "common"],
+  "notebooks": ["games"],
+  "classroom": BASE,
+  ...Object.fromEntries(ENGINE.map((room) => [room, [...BASE, ...ENGINE]])),
+  "classroom/marking": [...BASE, ...ENGINE],
+  "classroom/jupyter": [...BASE, ...ENGINE],
+  "classroom/pages": [...BASE, ...ENGINE, "classroom/marking", "tui", "samples"],
+  "classroom/commands": [...BASE, ...ENGINE, "tui"].concat(
+    ["marking", "jupyter", "pages"].map((room) => `classroom/${room}`),
+  ),
 };
 const FOLDERS = Object.keys(MAY_IMPORT);
 
-/** They serve any project: only their main.ts files and deno/ folders go and find one. */
-const GENERAL = ["exercises", "notebooks", "grading"];
+/** They serve any project: only the commands go and find one. */
+const GENERAL = ["work", "realm", "feedback", "marking", "jupyter"].map((room) =>
+  `classroom/${room}`
+).concat("classroom/project");
 const A_GAME = /\b(bombe?s?|d[eé]samorceur|slots|bandit|hano[iï]|triple town)(?![a-z])/;
 
-const MODULES = modulesIn(FOLDERS);
-const folderOf = (path: string): string => path.split("/")[0];
+const MODULES = modulesIn(FOLDERS.filter((folder) => !folder.includes("/")));
+const folderOf = (path: string): string =>
+  FOLDERS.findLast((folder) => path.startsWith(`${folder}/`)) ?? path.split("/")[0];
 
 function within(folder: string): Module[] {
   const modules = MODULES.filter(({ path }) => folderOf(path) === folder);
@@ -35,11 +45,9 @@ function within(folder: string): Module[] {
 function mayImport(path: string, target: string): boolean {
   const [from, to] = [folderOf(path), folderOf(target)];
   if (from === to || MAY_IMPORT[from].includes(to)) return true;
-  if (path.startsWith("projects/authoring/") && to === "notebooks") return true;
-  if (from === "tui" && target === "projects/names.ts") return true;
-  if (to === "web") return isHost(path);
-  if (from === "tui" && to === "exercises") return isHost(path);
-  return to === "projects" && [...GENERAL, "tui", "scripts"].includes(from) && isHost(path);
+  if (target === "notebooks/names.ts") return !["games", "common"].includes(from);
+  if (target === "classroom/commands/handout/piped_prompt.ts") return true; // It is read as text.
+  return from === "tui" && to.startsWith("classroom") && isHost(path);
 }
 
 function namesAGame({ words }: Module): boolean {
@@ -138,12 +146,12 @@ test.each([
 });
 
 test.each([
-  ["notebooks/a.ts", "grading/b.ts", false],
-  ["notebooks/main.ts", "grading/b.ts", false],
-  ["grading/a.ts", "projects/names.ts", false],
-  ["grading/main.ts", "projects/names.ts", true],
-  ["common/deno/a.ts", "projects/names.ts", false],
-  ["tui/a.ts", "exercises/b.ts", false],
+  ["classroom/work/a.ts", "classroom/marking/b.ts", false],
+  ["classroom/marking/a.ts", "classroom/pages/b.ts", false],
+  ["classroom/marking/a.ts", "notebooks/hanoi/project.ts", false],
+  ["classroom/commands/a.ts", "classroom/marking/b.ts", true],
+  ["common/deno/a.ts", "notebooks/names.ts", false],
+  ["tui/a.ts", "classroom/work/b.ts", false],
 ])("%s importing %s is allowed: %s", (path, target, isAllowed) => {
   expect(mayImport(path, target)).toBe(isAllowed);
 });
@@ -173,11 +181,14 @@ test("no imports go round in a circle", () => {
   expect(circlesIn(MODULES)).toEqual([]);
 });
 
-test.each(FOLDERS)("in %s/, only main.ts files and deno/ folders need Deno or Node", (folder) => {
-  expect(portableModules(folder).flatMap(hostNeeds)).toEqual([]);
-});
+test.each(FOLDERS.filter((folder) => !isHost(`${folder}/`)))(
+  "in %s/, only main.ts files and deno/ folders need Deno or Node",
+  (folder) => {
+    expect(portableModules(folder).flatMap(hostNeeds)).toEqual([]);
+  },
+);
 
-test.each(["exercises", "grading", "tui"])(
+test.each(["classroom/feedback", "classroom/marking", "tui"])(
   "%s/ bundles for a browser, libraries included",
   (folder) => {
     const modules = portableModules(folder);

@@ -1,8 +1,8 @@
 // `deno task grade` on whole lesson notebooks, beside nbgrader. Linux only.
 import { readFileSync } from "node:fs";
 import config from "../../deno.json" with { type: "json" };
-import { shippedProject } from "../../projects/deno/shipped.ts";
-import { notebookOf } from "../../notebooks/notebook.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { notebookOf } from "../../classroom/project/notebook.ts";
 import { folderWith } from "../support/grading.ts";
 import { ROOT, scratchFolder } from "../support/processes.ts";
 import { timeNbgrader } from "./nbgrader.ts";
@@ -58,7 +58,7 @@ function megabytesOfTree(pid: number | string, parentCommand = ""): number {
 async function mark(folder, fullMarks) {
   const out = scratchFolder();
   const since = performance.now();
-  const args = ["run", ...FLAGS, "grading/main.ts", "slots", folder, "--out", out];
+  const args = ["run", ...FLAGS, "classroom/commands/grade/main.ts", "slots", folder, "--out", out];
   const child = new Deno.Command(Deno.execPath(), {
     args,
     cwd: ROOT,

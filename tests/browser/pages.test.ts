@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { openBrowser } from "../support/browser.ts";
-import { honestClass } from "../grading/likeness/honest.ts";
+import { honestClass } from "../marking/likeness/honest.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { ROOT } from "../support/processes.ts";
 

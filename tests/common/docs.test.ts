@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readmeOf } from "../../notebooks/handout/readme.ts";
-import { ourProjects } from "../../projects/deno/shipped.ts";
+import { readmeOf } from "../../classroom/project/handout/readme.ts";
+import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { ROOT } from "../support/processes.ts";
 
 const FENCED = /^```(?:sh|bash|shell|console)\n([^]*?)^```/gm;
@@ -15,7 +15,7 @@ const commandsIn = (text) => [
 ];
 
 test("every command in the docs can be pasted into cmd.exe and zsh", () => {
-  const pages = globSync(["*.md", "docs/*.md", "projects/**/*.md"], { cwd: ROOT });
+  const pages = globSync(["*.md", "docs/*.md", "notebooks/**/*.md"], { cwd: ROOT });
   const commands = [
     ...pages.map((page) => readFileSync(`${ROOT}/${page}`, "utf8")),
     ...ourProjects().flatMap((project) => ["fr", "en"].map((each) => readmeOf(project, [], each))),

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { markdownHtml } from "../../common/markdown.ts";
+import { markdownHtml } from "../../classroom/markdown.ts";
 
 test("Markdown is rendered, with web links and embedded images", () => {
   const html = markdownHtml(

@@ -1,11 +1,11 @@
 // How a game is named, what it loads as it starts, and what its own bundle holds.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bundle, type BUNDLES } from "../../common/deno/bundles.ts";
+import { bundle, type BUNDLES } from "../../classroom/commands/bundles.ts";
 import { readCall } from "../../common/deno/command_line.ts";
-import { writeFiles } from "../../common/deno/files.ts";
-import { packedPath, shippedProject } from "../../projects/deno/shipped.ts";
-import { OUR_PROJECTS, ourProjectId } from "../../projects/names.ts";
+import { writeFiles } from "../../classroom/deno/files.ts";
+import { packedPath, shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { OUR_PROJECTS, ourProjectId } from "../../notebooks/names.ts";
 import { bareCall, rootCommand } from "../../tui/commands.ts";
 import { GAMES } from "../support/games.ts";
 import { deno, ownStorage, recre, scratchFolder, Terminal } from "../support/processes.ts";
@@ -127,7 +127,8 @@ test("a game's own bundle plays as the whole command does", async () => {
 
 test("the teacher's command takes French names too", () => {
   const folder = scratchFolder();
-  const teacher = (...args: string[]) => deno(["run", "-A", "grading/main.ts", ...args]);
+  const teacher = (...args: string[]) =>
+    deno(["run", "-A", "classroom/commands/grade/main.ts", ...args]);
   writeFileSync(`${folder}/eleve.ts`, "function table_gain() { return 7; }");
   const marked = teacher("Bandit-Manchot", `${folder}/eleve.ts`, "--out", `${folder}/notes`);
   expect(marked.status, marked.stderr).toBe(0);

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { shippedProject } from "../../projects/deno/shipped.ts";
-import { notebookOf } from "../../notebooks/notebook.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { notebookOf } from "../../classroom/project/notebook.ts";
 import { allSolutions } from "../support/checking.ts";
 import { play, recre, scratchFolder } from "../support/processes.ts";
 

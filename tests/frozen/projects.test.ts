@@ -1,11 +1,16 @@
 // The samples in format-1-project are made up. Like the others, they are never edited.
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { unpackProject } from "../../exercises/loading/load.ts";
-import { isStampOf } from "../../exercises/project/fingerprint.ts";
-import { readCells } from "../../exercises/reading/cells.ts";
-import { findProject } from "../../projects/deno/find.ts";
-import { cellsIn, digestOfWork, lessonOf, workOf } from "../../web/pupil/document/cells.ts";
+import { unpackProject } from "../../classroom/project/loading/load.ts";
+import { isStampOf } from "../../classroom/project/fingerprint.ts";
+import { readCells } from "../../classroom/work/cells.ts";
+import { findProject } from "../../classroom/commands/project/find.ts";
+import {
+  cellsIn,
+  digestOfWork,
+  lessonOf,
+  workOf,
+} from "../../classroom/pages/pupil/document/cells.ts";
 import { grade } from "../support/grading.ts";
 import { ROOT } from "../support/processes.ts";
 
@@ -45,9 +50,11 @@ test("format 1: work kept by the pupils' page goes back to its cells", async () 
   vi.stubGlobal("localStorage", { ...stored, getItem: (key) => stored[key] ?? null });
   vi.stubGlobal("document", { querySelector: () => ({ textContent: '{"isExam":false}' }) });
   vi.stubGlobal("CSS", { escape: String });
-  const { draftKey, readDraft, readProgress } = await import("../../web/pupil/keeping/drafts.ts");
-  const { knownPupils } = await import("../../web/pupil/keeping/pupils.ts");
-  const { replacedVersions } = await import("../../web/pupil/keeping/replaced.ts");
+  const { draftKey, readDraft, readProgress } = await import(
+    "../../classroom/pages/pupil/keeping/drafts.ts"
+  );
+  const { knownPupils } = await import("../../classroom/pages/pupil/keeping/pupils.ts");
+  const { replacedVersions } = await import("../../classroom/pages/pupil/keeping/replaced.ts");
 
   expect(knownPupils()).toEqual(["Sample pupil"]);
   const key = draftKey("Sample pupil", "hanoi", "fr"), draft = readDraft(key);

@@ -1,10 +1,10 @@
 // What has been released must keep working. The files beside this one are added to, never edited.
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ourProjects } from "../../projects/deno/shipped.ts";
-import { exerciseName } from "../../exercises/project/names.ts";
+import { ourProjects } from "../../classroom/commands/project/shipped.ts";
+import { exerciseName } from "../../classroom/project/names.ts";
 import * as library from "../../mod.ts";
-import { importedNames, importPathOf } from "../../notebooks/package.ts";
+import { importedNames, importPathOf } from "../../classroom/project/package.ts";
 import { GAMES } from "../support/games.ts";
 import { fileStore } from "../../tui/deno/file_store.ts";
 import { chosen } from "../../tui/storage/options.ts";
@@ -80,9 +80,9 @@ test.each([
   ["tui/main.ts slots", "--plain --table classic|casino"],
   ["tui/main.ts hanoi", "--difficulty easy|normal|hard|expert --pegs --scrambled"],
   ["tui/main.ts triple-town", "--size"],
-  ["grading/main.ts", "--out --scale --scheme --class --worksheet --lang"],
-  ["grading/main.ts handout", "--out --solutions --lang"],
-  ["notebooks/main.ts", "--dir --kernel --prepare --lang"],
+  ["classroom/commands/grade/main.ts", "--out --scale --scheme --class --worksheet --lang"],
+  ["classroom/commands/grade/main.ts handout", "--out --solutions --lang"],
+  ["classroom/commands/notebooks/main.ts", "--dir --kernel --prepare --lang"],
 ])("%s keeps its flags", (command, words) => {
   const { stdout } = deno(["run", "-A", ...command.split(" "), "--help", "--lang", "en"]);
   expect(words.split(" ").filter((word) => !stdout.includes(word))).toEqual([]);

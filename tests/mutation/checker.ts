@@ -2,9 +2,9 @@
 // that the checker lets through, in a lesson or in marking.
 //
 //   deno run -A mutation/checker.ts [part of "project/function"]
-import { SEEDS } from "../../exercises/checking/trials.ts";
-import { solutionCodeOf } from "../../exercises/source/model.ts";
-import { ourProjects } from "../../projects/deno/shipped.ts";
+import { SEEDS } from "../../classroom/feedback/checking/trials.ts";
+import { solutionCodeOf } from "../../classroom/project/source/model.ts";
+import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { checkCode } from "../support/checking.ts";
 import { HARMLESS } from "./harmless.ts";
 import { mutantsOf } from "./mutants.ts";

@@ -1,5 +1,5 @@
 // Makes the mutants of one source file. Each is the file with one small change.
-import { childrenOf, parseStatements, textOf } from "../../exercises/source/syntax.ts";
+import { childrenOf, parseStatements, textOf } from "../../classroom/project/source/syntax.ts";
 
 const SWAPS = {
   "<": "<=",

@@ -1,10 +1,10 @@
-import { type Checked, checkWorkSync } from "../../exercises/checking/check_work.ts";
-import { inThisProcess } from "../../exercises/deno/realm.ts";
-import type { Project } from "../../exercises/project/types.ts";
-import { readCode, type Work } from "../../exercises/reading/work.ts";
-import { solutionOf } from "../../exercises/source/model.ts";
+import { type Checked, checkWorkSync } from "../../classroom/feedback/checking/check_work.ts";
+import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import type { Project } from "../../classroom/project/types.ts";
+import { readCode, type Work } from "../../classroom/work/work.ts";
+import { solutionOf } from "../../classroom/project/source/model.ts";
 import type { Language } from "../../games/language.ts";
-import { shippedProject } from "../../projects/deno/shipped.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 
 type Results = Record<string, Checked>;
 

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { zipOf as zipOfBytes } from "../../common/zip.ts";
+import { zipOf as zipOfBytes } from "../../classroom/zip.ts";
 import { deno, scratchFolder } from "./processes.ts";
 
 export function folderWith(files, folder = scratchFolder()) {

@@ -17,7 +17,17 @@ export async function openLab(notebook: string) {
   ];
   const start = performance.now();
   const server = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "notebooks/main.ts", "--lang", "fr", "--dir", folder, "--", ...jupyter],
+    args: [
+      "run",
+      "-A",
+      "classroom/commands/notebooks/main.ts",
+      "--lang",
+      "fr",
+      "--dir",
+      folder,
+      "--",
+      ...jupyter,
+    ],
     cwd: ROOT,
     stdin: "null",
     stdout: "null",

@@ -1,8 +1,8 @@
-import { sandbox } from "../../exercises/deno/sandbox.ts";
-import { sourcesAt } from "../../grading/deno/grade.ts";
-import { markClass } from "../../grading/mark_class.ts";
-import { readRecord } from "../../grading/record/file.ts";
-import { shippedProject } from "../../projects/deno/shipped.ts";
+import { sandbox } from "../../classroom/realm/deno/sandbox.ts";
+import { sourcesAt } from "../../classroom/commands/grade/grade.ts";
+import { markClass } from "../../classroom/marking/mark_class.ts";
+import { readRecord } from "../../classroom/marking/record/file.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { folderWith } from "./grading.ts";
 
 export const RIGHT = "const doubler = (x) => 2 * x;";

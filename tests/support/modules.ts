@@ -86,7 +86,7 @@ export function modulesIn(folders: readonly string[], root?: string): Module[] {
 
 /** Whether a file is one of those that may touch Deno or `node:`. */
 export function isHost(path: string): boolean {
-  return /(^|\/)(main\.ts$|deno\/)/.test(path);
+  return /(^|\/)(main\.ts$|deno\/)|^classroom\/(commands|jupyter)\//.test(path);
 }
 
 /** Some of the circles, and at least one if there is any, each as "a -> b -> a". */

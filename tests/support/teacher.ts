@@ -1,6 +1,6 @@
-import { filesOf } from "../../exercises/loading/files.ts";
-import { loadProject } from "../../exercises/loading/load.ts";
-import type { Project } from "../../exercises/project/types.ts";
+import { filesOf } from "../../classroom/project/loading/files.ts";
+import { loadProject } from "../../classroom/project/loading/load.ts";
+import type { Project } from "../../classroom/project/types.ts";
 
 const FENCE = "```";
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { writeFile } from "../../common/deno/files.ts";
+import { writeFile } from "../../classroom/deno/files.ts";
 
 const [step, parent] = Deno.args;
 assert.equal(Deno.build.os, "windows");

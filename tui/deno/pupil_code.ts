@@ -1,11 +1,11 @@
 // `--with`: the only part of the games that loads the exercises.
 import { Failure } from "../../common/failure.ts";
-import { exerciseName } from "../../exercises/project/names.ts";
-import { shippedProject } from "../../projects/deno/shipped.ts";
-import { remarks } from "../../exercises/checking/remarks.ts";
-import { type Linked, linkLive } from "../../exercises/deno/live.ts";
+import { exerciseName } from "../../classroom/project/names.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { remarks } from "../../classroom/feedback/checking/remarks.ts";
+import { type Linked, linkLive } from "../../classroom/realm/deno/live.ts";
 import { decodeText } from "../../common/decoding.ts";
-import { readWorkFile } from "../../exercises/deno/work_file.ts";
+import { readWorkFile } from "../../classroom/work/deno/work_file.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import type { World } from "../../games/world.ts";
 import type { Author } from "../app.ts";

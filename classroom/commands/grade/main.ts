@@ -1,0 +1,182 @@
+// The teacher's command: `deno task grade` and `deno task handout`, or `recre-grade` once installed.
+import type { Call, CommandSpec, Flag } from "../../../common/command_spec.ts";
+import { readCall, requestedLanguage } from "../../../common/deno/command_line.ts";
+import { writeFile } from "../../deno/files.ts";
+import { WrongCall } from "../../../common/failure.ts";
+import { runMain } from "../../../common/deno/main.ts";
+import { withWildcardsExpanded } from "../wildcards.ts";
+import { isClutter } from "../../work/files/entries.ts";
+import { HELP_FLAG, helpLimitIn, withHelpUpTo } from "../../feedback/help/limit.ts";
+import type { Project } from "../../project/types.ts";
+import { findProject, PROJECT_HELP } from "../project/find.ts";
+import { ourProjectId } from "../../../notebooks/names.ts";
+import { grade } from "./grade.ts";
+import { writeHandout } from "../handout/handout.ts";
+
+const GAME = { usage: "<project>", help: PROJECT_HELP };
+const OUT: Flag = {
+  name: "out",
+  value: "folder",
+  help: { fr: "le dossier à écrire (obligatoire)", en: "the folder to write (required)" },
+};
+
+const HANDOUT: CommandSpec = {
+  name: "recre-grade handout",
+  help: {
+    fr: "Écrit le dossier à distribuer aux élèves.",
+    en: "Writes the folder to give to pupils.",
+  },
+  operands: [GAME],
+  flags: [OUT, {
+    name: "solutions",
+    help: {
+      fr: "écrit l'exemplaire du professeur, avec les solutions",
+      en: "write the teacher's copy, with the solutions",
+    },
+  }, {
+    name: "exam",
+    help: {
+      fr: "pour un contrôle : sans solution, coup de pouce ni test caché",
+      en: "for an exam: with no solution, hint or hidden case",
+    },
+  }, HELP_FLAG],
+};
+
+const GRADE: CommandSpec = {
+  name: "recre-grade",
+  help: {
+    fr:
+      "Corrige le travail d'une classe. Pour écrire le dossier à distribuer : recre-grade handout --help. Pour écrire un projet : recre-grade new --help, recre-grade check --help",
+    en:
+      "Marks a class's work. To write the folder to hand out: recre-grade handout --help. To write a project: recre-grade new --help, recre-grade check --help",
+  },
+  operands: [GAME, {
+    usage: "[path...]",
+    help: {
+      fr:
+        "des fichiers, des dossiers ou des archives zip (sans rien : le travail déjà corrigé dans --out)",
+      en: "files, folders or zip archives (with none: the work already marked in --out)",
+    },
+  }],
+  flags: [
+    OUT,
+    {
+      name: "add",
+      help: {
+        fr: "ajoute ce travail à celui qui est déjà corrigé",
+        en: "add this work to what is already marked",
+      },
+    },
+    {
+      name: "round",
+      value: "0.25|0.5|1|0",
+      accepts: ["0.25", "0.5", "1", "0", "0,25", "0,5"],
+      help: {
+        fr: "arrondit les notes au quart de point, au demi-point, au point, ou pas du tout",
+        en: "round marks to a quarter, a half or a whole point, or not at all",
+      },
+    },
+    {
+      name: "scale",
+      value: "n",
+      accepts: { min: 1, max: 1000 },
+      help: {
+        fr: "la note maximale (par défaut, celle du barème : 20)",
+        en: "the highest mark (default: the scheme's, 20)",
+      },
+    },
+    {
+      name: "brief",
+      help: {
+        fr: "corrige un travail fait d'après le sujet d'origine, et non d'après la leçon",
+        en: "mark work written from the original brief, and not from the lesson",
+      },
+    },
+    {
+      name: "scheme",
+      value: "csv",
+      help: {
+        fr: "un barème (par défaut, scheme.csv dans le dossier écrit)",
+        en: "a marking scheme (default: scheme.csv in the output folder)",
+      },
+    },
+    {
+      name: "class",
+      value: "csv",
+      help: { fr: "la liste de la classe, avec ses binômes", en: "the class list, with its pairs" },
+    },
+    {
+      name: "worksheet",
+      value: "csv",
+      help: {
+        fr: "le formulaire d'évaluation de Moodle, à remplir",
+        en: "Moodle's grading worksheet, to fill in",
+      },
+    },
+    {
+      name: "forget",
+      value: "class|worksheet",
+      accepts: ["class", "worksheet"],
+      help: {
+        fr: "oublie la liste ou le formulaire d'évaluation de la dernière correction",
+        en: "forget the last marking's class list or worksheet",
+      },
+    },
+  ],
+};
+
+function projectAndFolder({ operands: [game], flags: { out } }: Call): [Project, string] {
+  const project = findProject(game);
+  if (typeof out !== "string" || out === "") {
+    throw new WrongCall({
+      fr: "Il manque --out, le dossier à écrire.",
+      en: "--out, the folder to write, is missing.",
+    });
+  }
+  return [project, out];
+}
+
+await runMain(async (args, language) => {
+  if (args[0] === "new" || args[0] === "check") {
+    const { author } = await import("../project/author.ts");
+    return author("recre-grade", args, language);
+  }
+  if (args[0] === "web") {
+    return (await import("../web/command.ts")).webCommand(args.slice(1), language);
+  }
+  const isHandout = args[0] === "handout";
+  const call = readCall(isHandout ? HANDOUT : GRADE, args.slice(isHandout ? 1 : 0), language);
+  if (!call) return 0;
+  const [project, out] = projectAndFolder(call);
+  const { solutions, exam, scale, round, add, brief, forget } = call.flags;
+  if (solutions && exam) {
+    throw new WrongCall({
+      fr: "--exam et --solutions ne vont pas ensemble.",
+      en: "--exam and --solutions do not go together.",
+    });
+  }
+  if (isHandout) {
+    const purpose = exam ? "exam" : solutions ? "solutions" : "lesson";
+    writeHandout(withHelpUpTo(project, helpLimitIn(call)), out, language, purpose);
+    const { subjectPage } = await import("../../marking/reports/subject.ts");
+    writeFile(`${out}/subject.html`, subjectPage(project, language, !!exam), true);
+  } else {
+    const path = (flag: string) => call.flags[flag] as string | undefined;
+    const unlessForgotten = (flag: string) => path(flag) ?? (forget === flag ? null : undefined);
+    await grade({
+      project,
+      isOwn: !ourProjectId(call.operands[0]),
+      isBrief: !!brief,
+      isAdding: !!add,
+      out,
+      language: requestedLanguage(args),
+      paths: withWildcardsExpanded(call.operands.slice(1), isClutter),
+      scale: scale as number | undefined,
+      rounding: typeof round === "string" ? Number(round.replace(",", ".")) : undefined,
+      scheme: path("scheme"),
+      classList: unlessForgotten("class"),
+      worksheet: unlessForgotten("worksheet"),
+    });
+  }
+  return 0;
+});

@@ -1,0 +1,47 @@
+// The ladder of help in a terminal. What was shown goes in a file of its own, which `hand-in` packs,
+// because the pupil's file is open in their editor.
+import { writeFile } from "../../deno/files.ts";
+import { exists } from "../../../common/deno/programs.ts";
+import { causeOf } from "../../../common/failure.ts";
+import { codeOfListing, ladderOf } from "../../feedback/help/ladder.ts";
+import { withStep } from "../../feedback/help/record.ts";
+import { helpWords, titleOfStep } from "../../feedback/help/words.ts";
+import type { Exercise, Project } from "../../project/types.ts";
+import { wrapProse } from "../../project/source/doc_comment.ts";
+import type { Language } from "../../../games/language.ts";
+import { say } from "./pupil_folder.ts";
+
+const HELP_FILE = "recre-help.txt";
+const ENTER = { fr: "Entrée :", en: "Enter:" };
+
+/** `index` counts from 0. Past the last step, nothing is shown. */
+export function showHelp(
+  project: Project,
+  exercise: Exercise,
+  index: number,
+  language: Language,
+): void {
+  const text = helpWords[language];
+  // Earlier handouts do not let `watch` write. With no record to keep, they stop at the hints.
+  const mayRecord = Deno.permissions.querySync({ name: "write", path: "." }).state === "granted";
+  const ladder = ladderOf(project, exercise, language)
+    .filter(({ kind }) => mayRecord || kind === "hints");
+  const step = ladder[index];
+  if (!step) return;
+  if (step.kind === "hints") {
+    say(wrapProse(`→ ${index + 1}/${exercise.hints.length} ${step.hints[index]}`, 78));
+  } else {
+    const title = titleOfStep(ladder, step, language);
+    say(["", `→ ${title}`, codeOfListing(step.listing), text.advice[step.kind]]);
+  }
+  const next = ladder[index + 1]?.kind;
+  if (next && next !== "hints") say([`${ENTER[language]} ${text.next[next].toLowerCase()}.`]);
+  if (!mayRecord) return;
+  if (index === 0) say([text.recorded]);
+  try {
+    const before = exists(HELP_FILE) ? [Deno.readTextFileSync(HELP_FILE)] : [];
+    writeFile(HELP_FILE, `${withStep(project, before, exercise, step).join("\n")}\n`);
+  } catch (error) {
+    say([`! ${causeOf(error)[language]}`]);
+  }
+}

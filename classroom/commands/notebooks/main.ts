@@ -1,0 +1,133 @@
+// `deno task notebooks`: opens the pupil's own copy of the lessons in JupyterLab.
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bundle } from "../bundles.ts";
+import { runMain } from "../../../common/deno/main.ts";
+import type { CommandSpec } from "../../../common/command_spec.ts";
+import { readCall } from "../../../common/deno/command_line.ts";
+import { writeFile } from "../../deno/files.ts";
+import { findProgram } from "../../../common/deno/programs.ts";
+import { runJupyter } from "../../jupyter/jupyter.ts";
+import { installKernels, installPackage } from "../../jupyter/kernels.ts";
+import { Failure } from "../../../common/failure.ts";
+import { isStampOf } from "../../project/fingerprint.ts";
+import { HELP_FLAG, helpLimitIn, withHelpUpTo } from "../../feedback/help/limit.ts";
+import type { Project } from "../../project/types.ts";
+import { decodeText } from "../../../common/decoding.ts";
+import { readCells } from "../../work/cells.ts";
+import type { Language } from "../../../games/language.ts";
+import { findProject, PROJECT_HELP } from "../project/find.ts";
+import { ourProjects, withNeeded } from "../project/shipped.ts";
+import { notebookName, notebookOf } from "../../project/notebook.ts";
+import { importMap } from "../../project/package.ts";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+const COMMAND: CommandSpec = {
+  name: "deno task notebooks",
+  help: {
+    fr: "Ouvre votre copie des leçons dans JupyterLab. Ce qui suit « -- » est passé à JupyterLab.",
+    en: 'Opens your copy of the lessons in JupyterLab. What follows "--" goes to JupyterLab.',
+  },
+  operands: [{ usage: "[project...]", help: PROJECT_HELP }],
+  flags: [
+    {
+      name: "dir",
+      value: "folder",
+      help: {
+        fr: "où garder votre copie (par défaut, workbook)",
+        en: "where to keep your copy (default: workbook)",
+      },
+    },
+    {
+      name: "kernel",
+      value: "tslab|deno",
+      accepts: ["tslab", "deno"],
+      help: { fr: "le noyau des nouvelles copies", en: "the kernel of new copies" },
+    },
+    HELP_FLAG,
+    {
+      name: "prepare",
+      help: {
+        fr: "prépare tout, sans ouvrir JupyterLab",
+        en: "prepare everything, and do not open JupyterLab",
+      },
+    },
+  ],
+};
+
+/** A notebook that is already there holds someone's work, so it is never replaced. */
+function checkKept(project: Project, path: string, language: Language): void {
+  let stamp;
+  try {
+    stamp = readCells(path, decodeText(Deno.readFileSync(path))).stamp;
+  } catch { /* JupyterLab will say what is wrong with it. */ }
+  if (!stamp || isStampOf(project, stamp)) return;
+  if (stamp.project !== project.id) {
+    throw new Failure({
+      fr: `${path} appartient à un autre projet (${stamp.project}). Choisissez un autre --dir.`,
+      en: `${path} belongs to another project (${stamp.project}). Choose another --dir.`,
+    });
+  }
+  console.log(
+    {
+      fr:
+        `${path} date d'une autre version du projet, et reste tel quel. Renommez-le pour avoir la nouvelle.`,
+      en:
+        `${path} is from another version of the project, and stays as it is. Rename it to get the new one.`,
+    }[language],
+  );
+}
+
+/** The lessons that earlier runs have put in the folder still need their import. */
+function earlierImports(config: string): object {
+  try {
+    return JSON.parse(Deno.readTextFileSync(config)).imports;
+  } catch {
+    return {};
+  }
+}
+
+await runMain((args, language) => {
+  const split = args.includes("--") ? args.indexOf("--") : args.length;
+  const call = readCall(COMMAND, args.slice(0, split), language);
+  if (!call) return 0;
+  const { dir, kernel, prepare } = call.flags;
+  const folder = join(dir ? resolve(String(dir)) : join(ROOT, "workbook"), language);
+  const tools = join(ROOT, ".recre");
+
+  const chosen = call.operands.map(findProject);
+  const projects = (chosen.length > 0 ? [...new Set(chosen.flatMap(withNeeded))] : ourProjects())
+    .map((project) => withHelpUpTo(project, helpLimitIn(call)));
+
+  for (const project of projects) {
+    const path = join(folder, notebookName(project, language));
+    const notebook = notebookOf(project, {
+      language,
+      kernel: kernel === "deno" || !findProgram("node") ? "deno" : "tslab",
+    });
+    if (!writeFile(path, notebook, true)) checkKept(project, path, language);
+  }
+  const [[, lessons]] = bundle("lessons");
+  installPackage(folder, lessons, projects, language);
+  // So that `deno task play` also works from JupyterLab's terminal, which opens in this folder.
+  const play = `deno run --allow-read --allow-write --allow-env '${
+    join(ROOT, "tui", "main.ts").replaceAll("'", `'"'"'`)
+  }' --lang ${language}`;
+  const config = join(folder, "deno.json");
+  const imports = { ...earlierImports(config), ...importMap(projects) };
+  writeFile(config, `${JSON.stringify({ tasks: { play }, imports }, null, 2)}\n`);
+  const kernels = installKernels(tools, lessons);
+  console.log(
+    { fr: `Vos notebooks sont dans ${folder}`, en: `Your notebooks are in ${folder}` }[language],
+  );
+  if (prepare) return 0;
+  return runJupyter({
+    tools,
+    folder,
+    notebook: notebookName(chosen[0] ?? projects[0], language),
+    kernels,
+    language,
+    args: args.slice(split + 1),
+  });
+});

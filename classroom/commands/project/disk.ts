@@ -1,0 +1,44 @@
+import { extname, join } from "node:path";
+import { because, Failure } from "../../../common/failure.ts";
+import type { Files } from "../../project/loading/files.ts";
+
+const MAX_MEGABYTES = 2;
+const IMAGE_TYPES: Readonly<Record<string, string>> = {
+  ".gif": "image/gif",
+  ".jpeg": "image/jpeg",
+  ".jpg": "image/jpeg",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webp": "image/webp",
+};
+
+function unlessMissing<T>(path: string, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
+    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+  }
+}
+
+export function filesUnder(root: string, decode: (bytes: Uint8Array) => string): Files {
+  return {
+    read: (path) =>
+      unlessMissing(join(root, path), () => {
+        if (Deno.statSync(join(root, path)).size > MAX_MEGABYTES * 1e6) {
+          throw new Failure({
+            fr: `le fichier dépasse ${MAX_MEGABYTES} Mo`,
+            en: `the file is over ${MAX_MEGABYTES} MB`,
+          });
+        }
+        const bytes = Deno.readFileSync(join(root, path));
+        const type = IMAGE_TYPES[extname(path).toLowerCase()];
+        return type ? `data:${type};base64,${bytes.toBase64()}` : decode(bytes);
+      }),
+    list: (folder) =>
+      unlessMissing(join(root, folder), () =>
+        [...Deno.readDirSync(join(root, folder))]
+          .filter(({ name, isDirectory }) => !isDirectory && !name.startsWith("."))
+          .map(({ name }) => name)) ?? [],
+  };
+}

@@ -1,0 +1,4 @@
+import { runMain } from "../../../common/deno/main.ts";
+import { webCommand } from "./command.ts";
+
+await runMain(webCommand);

@@ -1,0 +1,235 @@
+// Checks a pupil's work, function by function. How the code is run is up to the caller.
+import type { Translated } from "../../../games/language.ts";
+import {
+  type Chosen,
+  definitionsFor,
+  exercisesAmong,
+  exercisesCalledBy,
+} from "../../work/choosing.ts";
+import { trialScript } from "../../realm/linker.ts";
+import type { Reading } from "../../work/resolving.ts";
+import { givesAway } from "../../project/names.ts";
+import type { Exercise } from "../../project/types.ts";
+import type { Work } from "../../work/work.ts";
+import type { Attempt, Trial } from "../../realm/runtime/records.ts";
+import { docTrial, type DocVerdict } from "./documentation.ts";
+import { doubtAbout } from "./doubts.ts";
+import { hasFailed } from "./misses.ts";
+import type { Crash } from "../../realm/reply.ts";
+import { benchFor, withMoreSteps } from "./trials.ts";
+import { judge, type Verdict } from "./verdict.ts";
+
+export type { Crash };
+type Outcome = Attempt | Crash;
+
+/**
+ * Runs each script in a fresh context that holds the project's prelude. `alone` asks for a quiet
+ * machine and a generous clock.
+ */
+export type Runner = (scripts: readonly string[], alone?: boolean) => Promise<Outcome[]>;
+
+/** The same for a notebook, whose cells do not wait for a promise. */
+export type SyncRunner = (scripts: readonly string[], alone?: boolean) => Outcome[];
+
+export interface Checked {
+  readonly exercise: Exercise;
+  /** Missing if the function is not written, or crashed. */
+  readonly verdict?: Verdict;
+  readonly crash?: Crash;
+  /** The pupil's code that the verdict is about. */
+  readonly definitions: readonly Chosen[];
+  /** The wrong or missing exercises that it calls, for which ours stood in. */
+  readonly borrowed: readonly Exercise[];
+  /** Why the teacher should look at this loss. */
+  readonly doubt?: Translated;
+  readonly docs?: DocVerdict;
+}
+
+type Steps<T> = Generator<Parameters<Runner>, T, Outcome[]>;
+
+/** Runs each batch of scripts that the steps ask for, and gives what they come to. */
+export async function carryOut<T>(steps: Steps<T>, run: Runner): Promise<T> {
+  let step = steps.next();
+  while (!step.done) step = steps.next(await run(...step.value));
+  return step.value;
+}
+
+export function carryOutSync<T>(steps: Steps<T>, run: SyncRunner): T {
+  let step = steps.next();
+  while (!step.done) step = steps.next(run(...step.value));
+  return step.value;
+}
+
+export function checkWork(
+  work: Work,
+  exercises: readonly Exercise[],
+  seed: number,
+  run: Runner,
+): Promise<Checked[]> {
+  return carryOut(checking(work, exercises, seed), run);
+}
+
+export function checkWorkSync(
+  work: Work,
+  exercises: readonly Exercise[],
+  seed: number,
+  run: SyncRunner,
+): Checked[] {
+  return carryOutSync(checking(work, exercises, seed), run);
+}
+
+/** Only counted steps decide a loss, so what the clock stopped is run again alone. */
+export function* running(scripts: readonly string[]): Steps<Outcome[]> {
+  const outcomes = scripts.length > 0 ? yield [scripts] : [];
+  for (const [index, outcome] of outcomes.entries()) {
+    if (outcome === "time") [outcomes[index]] = yield [[scripts[index]], true];
+  }
+  return outcomes;
+}
+
+/** Every example and every case has its runs, up to one that was cut short. */
+function answers(trial: Trial, { examples, rules }: Attempt): boolean {
+  return examples.length === trial.examples.length && rules.length === trial.rules.length &&
+    rules.every((cases, rule) =>
+      cases.length === trial.rules[rule].length &&
+      cases.every((runs, index) =>
+        runs.length === (trial.rules[rule][index].repeat ?? 1) ||
+        cases.slice(0, index + 1).flat().some(hasFailed)
+      )
+    );
+}
+
+/** One way of running one function. */
+interface Try {
+  readonly exercise: Exercise;
+  readonly definitions: readonly Chosen[];
+  readonly script: string;
+}
+
+type Judged = Try & Pick<Checked, "verdict" | "crash">;
+
+const READINGS: readonly Reading[] = [
+  {},
+  { keepsOwnSupplies: true },
+  { cell: "nearest", stopsAtItsCell: true },
+  { cell: "nearest", stopsAtItsCell: true, keepsOwnSupplies: true },
+  { cell: "last", keepsOwnSupplies: true },
+];
+
+const failures = ({ verdict }: Judged): number =>
+  verdict?.rules.filter(({ misses }) => misses.length > 0).length ?? Infinity;
+
+/**
+ * The one checker. It yields the scripts to run, and is given back what they did.
+ *
+ * Each function is first tried with ours for all the others, so that one mistake costs once. If it
+ * fails, it is tried in each other way in which it could really have run: among the pupil's own
+ * functions, with the notebook's cells read otherwise, and for longer. The best try counts, whole.
+ */
+function* checking(work: Work, exercises: readonly Exercise[], seed: number): Steps<Checked[]> {
+  const { project } = work;
+  const written = exercises.filter(({ name }) => work.functions.has(name));
+  const bench = (exercise: Exercise) => benchFor(project, exercise, seed);
+
+  function tryOf(exercise: Exercise, isOwn: (other: Exercise) => boolean, reading?: Reading): Try {
+    const names = [exercise.name, ...exercise.worksWith ?? []];
+    // An exam has nothing to lend, even to the examples.
+    const definitions = project.examOf
+      ? definitionsFor(work, work.functions.keys(), () => true, reading)
+      : definitionsFor(
+        work,
+        names,
+        (each) => names.includes(each.name) || givesAway(each, exercise) || isOwn(each),
+        reading,
+      );
+    return { exercise, definitions, script: trialScript(work, definitions, bench(exercise).trial) };
+  }
+
+  function judged(each: Try, outcome: Outcome): Judged {
+    if (typeof outcome === "string") return { ...each, crash: outcome };
+    // A pupil's code can bend the built-ins that gather its results, so their shape is checked.
+    if (!answers(bench(each.exercise).trial, outcome)) return { ...each, crash: "tampering" };
+    const texts = each.definitions.map(({ text }) => text);
+    const verdict = unlessFaulty(() => judge(bench(each.exercise), outcome, texts));
+    return verdict ? { ...each, verdict } : { ...each, crash: "fault" };
+  }
+
+  const best = new Map<Exercise, Judged>();
+  function keepBest(tries: readonly Try[], outcomes: readonly Outcome[]): void {
+    tries.forEach((each, index) => {
+      const result = judged(each, outcomes[index]), before = best.get(each.exercise);
+      if (!before || failures(result) < failures(before)) best.set(each.exercise, result);
+    });
+  }
+  const scriptsOf = (tries: readonly Try[]): string[] => tries.map(({ script }) => script);
+
+  const first = written.flatMap((exercise) =>
+    unlessFaulty(() => tryOf(exercise, () => false)) ?? []
+  );
+  const docTrials = (project.marksDocs && !project.examOf ? written : [])
+    .map((exercise) => [exercise, unlessFaulty(() => docTrial(work, exercise))] as const);
+  const outcomes = yield* running([
+    ...scriptsOf(first),
+    ...docTrials.flatMap(([, trial]) => trial?.scripts ?? []),
+  ]);
+  keepBest(first, outcomes.splice(0, first.length));
+  const docs = new Map(docTrials.map(([exercise, trial]) => {
+    const attempts = outcomes.splice(0, trial?.scripts.length ?? 0).map((each) =>
+      typeof each === "string" ? undefined : each
+    );
+    return [exercise, unlessFaulty(() => trial?.judge(attempts))];
+  }));
+
+  const failing = (): Judged[] =>
+    [...best.values()].filter(({ verdict }) => verdict && !verdict.passed);
+  const retries = failing().flatMap(({ exercise, script }) => {
+    const lenders = [() => false, (other: Exercise) => !best.get(other)?.crash];
+    const tries = lenders.flatMap((isOwn) =>
+      READINGS.flatMap((reading) => unlessFaulty(() => tryOf(exercise, isOwn, reading)) ?? [])
+    );
+    return [...new Map(tries.map((each) => [each.script, each])).values()].filter((each) =>
+      each.script !== script
+    );
+  });
+  keepBest(retries, yield* running(scriptsOf(retries)));
+
+  const slow = failing()
+    .filter(({ verdict }) =>
+      verdict!.rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"))
+    )
+    .map((each) => ({
+      ...each,
+      script: trialScript(work, each.definitions, withMoreSteps(bench(each.exercise).trial)),
+    }));
+  const longer = yield* running(scriptsOf(slow));
+  keepBest(slow, longer);
+  const outOfTime = slow.filter((_, index) => longer[index] === "time").map(({ exercise }) =>
+    exercise
+  );
+
+  return exercises.map((exercise) => {
+    const {
+      verdict,
+      definitions = [],
+      crash = written.includes(exercise) && !verdict ? "fault" : undefined,
+    } = best.get(exercise) ?? {};
+    const [called, own] = [exercisesCalledBy(work, definitions), exercisesAmong(work, definitions)];
+    const isLacking = (other: Exercise): boolean =>
+      !work.functions.has(other.name) || (best.has(other) && !best.get(other)!.verdict?.passed);
+    const borrowed = project.exercises.filter((other) =>
+      !project.examOf && called.has(other) && !own.includes(other) && !givesAway(other, exercise) &&
+      isLacking(other)
+    );
+    const doubt = doubtAbout(verdict, outOfTime.includes(exercise) ? "time" : crash, definitions);
+    return { exercise, verdict, crash, definitions, borrowed, doubt, docs: docs.get(exercise) };
+  });
+}
+
+/** Whatever goes wrong with one function must not reach the others, nor the class. */
+function unlessFaulty<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,101 @@
+// Marks a pupil's own description and examples.
+import { memoised } from "../../memo.ts";
+import type { Edit, Exercise, Project } from "../../project/types.ts";
+import type { Attempt } from "../../realm/runtime/records.ts";
+import { trialScript } from "../../realm/linker.ts";
+import { withSteps } from "../../work/script.ts";
+import { readStatements } from "../../work/statements.ts";
+import { readCode, type Work } from "../../work/work.ts";
+import { readDocComment } from "../../project/source/doc_comment.ts";
+import { DOC_PROMPTS, examplesOf } from "../../project/source/model.ts";
+import { freeNames, stripTypes, textOf } from "../../project/source/syntax.ts";
+import { type Description, descriptionsIn } from "./descriptions.ts";
+import { examplePasses } from "./misses.ts";
+import { applies, wrongVersion } from "./trials.ts";
+
+const MAX_EXAMPLES = 30;
+const LANGUAGES = ["fr", "en"] as const;
+
+export interface DocVerdict extends Description {
+  /** The pupil's own examples, and whether the right function passes each. */
+  readonly examples: readonly { readonly text: string; readonly isRight: boolean }[];
+  readonly caught: number;
+  /** A wrong version that no example catches. */
+  readonly uncaught?: Edit;
+  readonly wrongVersions: number;
+}
+
+export interface DocTrial {
+  /** The examples on our function, then on each wrong version. */
+  readonly scripts: readonly string[];
+  judge(attempts: readonly (Attempt | undefined)[]): DocVerdict;
+}
+
+export function wrongEditsOf(project: Project, exercise: Exercise): Edit[] {
+  const { mistakes = [], wrongVersions = [] } = exercise;
+  return [...mistakes.map(({ edit }) => edit), ...wrongVersions]
+    .filter((edit) => applies(project, exercise, edit));
+}
+
+const bare = (code: string): string =>
+  code.replace(/[\s;]|,(?=\s*[)\]])/g, "").replaceAll("'", '"').replace("StrictEquals", "Equals");
+
+/** Every example that we show, under any function or in the lesson. */
+const shownBy = memoised((project: Project): string =>
+  LANGUAGES.flatMap((language) => [
+    ...project.exercises.flatMap((exercise) => examplesOf(project, exercise, language)),
+    ...project.lesson[language].flatMap((block) => "text" in block ? block.text : []),
+  ]).map(bare).join("\n"), new WeakMap());
+
+export function docTrial(work: Work, exercise: Exercise): DocTrial {
+  const { project } = work;
+  const written = work.functions.get(exercise.name);
+  // Examples run on our functions, whose data a module written from the brief need not share.
+  const { code } = readDocComment(project.isBrief ? "" : written?.marked.doc ?? "");
+
+  // Declarations set the scene for the assertions that follow them.
+  let scene = "";
+  const own = new Map<string, { text: string; script: string }>();
+  // An example typed on the same line as our prompt would be part of a comment.
+  const withoutPrompts = LANGUAGES.reduce(
+    (text, language) => text.replaceAll(DOC_PROMPTS[language].examples, ""),
+    code,
+  );
+  for (const found of readStatements(withoutPrompts)) {
+    if (!("statement" in found)) {
+      own.set(found.text, { text: found.text, script: "throw new SyntaxError()" });
+      continue;
+    }
+    const text = textOf(found.statement, found.source);
+    const script = stripTypes(withSteps(found.statement, found.source));
+    const asserts = [...freeNames(found.statement)].some((name) => name.startsWith("assert"));
+    if (!asserts) scene += `${script.replace(/^(?:const|let)\b/, "var")}\n`;
+    else if (!shownBy(project).includes(bare(text))) {
+      own.set(bare(text), { text, script: scene + script });
+    }
+  }
+  const examples = [...own.values()].slice(0, MAX_EXAMPLES);
+  const trial = { names: [], examples: examples.map(({ script }) => script), rules: [] };
+  const edits = project.isBrief ? [] : wrongEditsOf(project, exercise);
+  const versions = [readCode(project, ";"), ...edits.map(wrongVersion(project)(exercise))];
+
+  return {
+    scripts: examples.length === 0
+      ? []
+      : versions.map((version) => trialScript(version, version.definitions, trial)),
+    judge([right, ...wrong]) {
+      const passes = (attempt: Attempt | undefined, index: number): boolean =>
+        !!attempt?.examples[index]?.checks && examplePasses(attempt.examples[index]);
+      const isCaught = wrong.map((attempt) =>
+        !!attempt && examples.some((_, index) => passes(right, index) && !passes(attempt, index))
+      );
+      return {
+        uncaught: edits[isCaught.indexOf(false)],
+        ...descriptionsIn(work).get(exercise)!,
+        examples: examples.map(({ text }, index) => ({ text, isRight: passes(right, index) })),
+        caught: isCaught.filter(Boolean).length,
+        wrongVersions: edits.length,
+      };
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// Losses that may come from our limits and not from a wrong result. The teacher is asked to look.
+import type { Translated } from "../../../games/language.ts";
+import type { Chosen } from "../../work/choosing.ts";
+import type { Crash } from "../../realm/reply.ts";
+import { differsByRounding, fingerprint } from "./values.ts";
+import type { Verdict } from "./verdict.ts";
+
+const CRASHES: Readonly<Record<Crash, Translated>> = {
+  time: {
+    fr: "elle a dépassé notre limite de temps, même essayée seule",
+    en: "it went past our time limit, even when tried alone",
+  },
+  memory: { fr: "elle a dépassé notre limite de mémoire", en: "it went past our memory limit" },
+  tampering: {
+    fr: "ses résultats n'ont pas pu être recueillis",
+    en: "its results could not be collected",
+  },
+  fault: {
+    fr: "le correcteur a rencontré une erreur en la jugeant",
+    en: "the grader met an error while judging it",
+  },
+};
+
+const HOST =
+  /\b(Deno|process|require|fetch|document|window|Buffer)(?: is not defined|\.[\w.]+ is not a function)/;
+
+export function doubtAbout(
+  verdict: Verdict | undefined,
+  crash: Crash | undefined,
+  definitions: readonly Chosen[],
+): Translated | undefined {
+  if (crash) return CRASHES[crash];
+  const misses = verdict?.rules.flatMap(({ misses }) => misses) ?? [];
+  const errors = misses.map(({ run }) => run.error ?? "").join("\n");
+  const [, module] = definitions.flatMap(({ imports }) => [...imports])
+    .find(([name]) => errors.includes(`${name} is not defined`)) ?? [];
+  if (module !== undefined) {
+    return {
+      fr: `elle importe « ${module} », que le correcteur n'a pas`,
+      en: `it imports "${module}", which the grader does not have`,
+    };
+  }
+  const [, host] = errors.match(HOST) ?? [];
+  if (host) {
+    return {
+      fr: `elle demande à ${host} quelque chose que le correcteur n'offre pas`,
+      en: `it asks ${host} for something that the grader does not offer`,
+    };
+  }
+  if (misses.some(({ run }) => fingerprint(run.result) === '{"$":"Promise"}')) {
+    return {
+      fr: "elle est asynchrone, et le correcteur n'attend pas les promesses",
+      en: "it is asynchronous, and the grader does not wait for promises",
+    };
+  }
+  if (
+    misses.length > 0 &&
+    misses.every(({ run, expected }) => differsByRounding(run.result, expected?.result))
+  ) {
+    return {
+      fr: "ses résultats ne diffèrent des nôtres que par les dernières décimales",
+      en: "its results differ from ours only in their last decimals",
+    };
+  }
+  const remark = misses.find(({ remark }) => remark?.isDoubt)?.remark;
+  return remark && { fr: remark.fr, en: remark.en };
+}

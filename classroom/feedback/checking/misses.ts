@@ -1,0 +1,131 @@
+// Finds the examples and the cases that a function fails.
+import type { Remark } from "../../project/types.ts";
+import type { Attempt, Case, FailedCheck, Run } from "../../realm/runtime/records.ts";
+import type { Bench } from "./trials.ts";
+import { differsByRounding, fingerprint } from "./values.ts";
+
+export interface Miss {
+  readonly run: Run;
+  /** The call that went wrong, where it is known. */
+  readonly call?: Case;
+  /** The rule and the case within it, or else the index of the visible example. */
+  readonly at?: readonly [rule: number, index: number];
+  readonly example?: number;
+  readonly expected?: Pick<Run, "result" | "asked" | "changed">;
+  /** The assertion that failed, in an example. */
+  readonly check?: FailedCheck;
+  readonly remark?: Remark;
+}
+
+export function hasFailed(run: Run): boolean {
+  return run.error !== undefined || run.stopped !== undefined;
+}
+
+export function examplePasses(run: Run): boolean {
+  return !hasFailed(run) && run.failedChecks?.length === 0;
+}
+
+const askedTooMuch = (run?: Run): boolean => !!run?.error?.includes("No answer is left");
+
+const COMPARISONS = ["assertEquals", "assertStrictEquals", "assertAlmostEquals"];
+
+/** `0.20000000000000004` in an example is one computation's rounding, and another's is as right. */
+function matchesPastedResult({ assertion, values: [result, wanted] }: FailedCheck): boolean {
+  return assertion === "assertEquals" && /\.\d{12}/.test(fingerprint(wanted)) &&
+    differsByRounding(result, wanted);
+}
+
+/** An example that the solution itself fails is out of date. Doing as the solution does is right too. */
+function exampleMiss(run: Run, model: Run | undefined): Omit<Miss, "at" | "example">[] {
+  const outcome = ({ assertion, number, values }: FailedCheck): string =>
+    fingerprint([assertion, number, values]);
+  const excused = (model?.failedChecks ?? []).map(outcome);
+  const check = run.failedChecks?.find((each) =>
+    !excused.includes(outcome(each)) && !matchesPastedResult(each)
+  );
+  const endsWell = !hasFailed(run) || (askedTooMuch(run) && askedTooMuch(model));
+  if (!check && endsWell && run.failedChecks) return [];
+
+  const args = check ? check.args : run.calls?.findLast(({ result }) => result === undefined)?.args;
+  const call = args && { args };
+  if (!check) {
+    return [{ call, run: askedTooMuch(run) ? { ...run, stopped: "answers" } : run }];
+  }
+  // "assert(false)" would tell nothing: what the function gave does.
+  const made = check.assertion === "assert" &&
+    run.calls?.findLast((each) => fingerprint(each.args) === fingerprint(args));
+  if (made) {
+    return [{ call, run: { ...run, result: made.result, error: undefined, stopped: undefined } }];
+  }
+  const [result, wanted] = check.values;
+  const ofModel = model?.failedChecks?.find(({ number }) => number === check.number)?.values[0];
+  const expected = COMPARISONS.includes(check.assertion)
+    ? { result: ofModel ?? wanted, asked: run.asked }
+    : undefined;
+  return [{ call, check, expected, run: { ...run, result, error: undefined, stopped: undefined } }];
+}
+
+const NOT_FOLLOWED: Remark = {
+  id: "dialogue-not-followed",
+  isDoubt: true,
+  fr:
+    "La fonction pose des questions que l'énoncé ne prévoit pas, et le correcteur n'est pas sûr d'y avoir bien répondu. Ce dialogue est à faire vérifier par le professeur.",
+  en:
+    "The function asks questions that the statement does not foresee, and the checker is not sure that it answered them well. The teacher should look at this dialogue.",
+};
+
+/** Where the player had to guess, the fault may be the player's. */
+function explained(miss: Miss, { isUnsure }: Attempt): Miss {
+  if (!isUnsure) return miss;
+  const { id = NOT_FOLLOWED.id, fr = "", en = "" } = miss.remark ?? {};
+  const [inFrench, inEnglish] = [`${fr} ${NOT_FOLLOWED.fr}`, `${en} ${NOT_FOLLOWED.en}`];
+  return { ...miss, remark: { id, isDoubt: true, fr: inFrench.trim(), en: inEnglish.trim() } };
+}
+
+export function exampleMisses({ model }: Bench, attempt: Attempt): Miss[] {
+  return attempt.examples.flatMap((run, example) =>
+    exampleMiss(run, model.examples[example]).map(({ call: _, ...miss }) => ({ ...miss, example }))
+  ).map((miss) => explained(miss, attempt));
+}
+
+const SHARED_ROWS: Remark = {
+  id: "shared-rows",
+  fr:
+    "Le résultat a l'air juste, mais un même tableau y figure plusieurs fois : en modifier un modifierait les autres. Il faut en créer un nouveau à chaque fois.",
+  en:
+    "The result looks right, but one same array stands in it several times: changing one would change the others. It takes a new one each time.",
+};
+
+export function ruleMisses(bench: Bench, attempt: Attempt, rule: number): Miss[] {
+  const { exercise, trial, model } = bench;
+  const { judge } = exercise.rules[rule];
+  return trial.rules[rule].flatMap((call, index): Miss[] => {
+    const runs = attempt.rules[rule][index];
+    if (runs.length === 0) return []; // An earlier case was cut short, and has failed the rule already.
+    if (call.mayRunOut && runs[0].stopped === "loop") return [];
+    const at = [rule, index] as const;
+    const expected = judge ? undefined : model.rules[rule][index][0];
+    if (call.example !== undefined) {
+      return exampleMiss(runs[0], expected).map((miss) => ({ ...miss, at }));
+    }
+    const miss = { call, at, expected };
+    const faulty = runs.find((run) =>
+      (call.mayThrow ? run.stopped : hasFailed(run)) ||
+      fingerprint(run.changed) !== fingerprint(expected?.changed)
+    );
+    if (faulty) return [{ ...miss, run: faulty }];
+    if (!judge) {
+      const isRight = fingerprint(runs[0].result, exercise.anyOrder) ===
+        fingerprint(expected?.result, exercise.anyOrder);
+      if (isRight && exercise.separateRows && runs[0].sharesRows) {
+        return [{ call, at, run: runs[0], remark: SHARED_ROWS }];
+      }
+      return isRight && runs[0].asked === expected?.asked ? [] : [{ ...miss, run: runs[0] }];
+    }
+    const remark = judge(runs, call);
+    if (!remark) return [];
+    // Show a run that is wrong by itself, if the fault is not in the spread of the runs.
+    const alone = runs.slice(0, 200).find((run) => judge([run], call)?.id === remark.id);
+    return [{ ...miss, remark, run: alone ?? runs[0] }];
+  }).map((miss) => explained(miss, attempt));
+}

@@ -1,0 +1,178 @@
+// Recognises the usual mistakes by what a function did, where its code bears them out.
+import type { Mistake, Project, Remark } from "../../project/types.ts";
+import type { Run } from "../../realm/runtime/records.ts";
+import { memoised } from "../../memo.ts";
+import { NOT_WRITTEN } from "../../project/source/model.ts";
+import { applies, type Bench } from "./trials.ts";
+import { fingerprint, isNothing } from "./values.ts";
+import type { Miss } from "./misses.ts";
+
+type Sign = Remark & { shows(miss: Miss, talks: boolean): boolean };
+
+const threw = (pattern: RegExp) => ({ run }: Miss): boolean => pattern.test(run.error ?? "");
+const differs =
+  (how: (got: unknown, expected: unknown) => boolean) => ({ run, expected }: Miss): boolean =>
+    expected !== undefined && run.error === undefined && how(run.result, expected.result);
+
+/** Any one failing case is enough to show these. */
+const ACCIDENTS: readonly Sign[] = [
+  {
+    id: "throw-left-in",
+    shows: ({ run }) => Object.values(NOT_WRITTEN).some((words) => run.error?.includes(words)),
+    fr:
+      "La ligne « throw new Error(…) » de départ est encore atteinte, ici ou dans un exercice suivant que vous appelez. Effacez-la, et vérifiez que chaque cas finit par un return.",
+    en:
+      'The starting line "throw new Error(…)" is still reached, here or in a later exercise that you call. Delete it, and check that every case ends in a return.',
+  },
+  {
+    id: "python",
+    shows: threw(
+      /\b(?:len|range|print|input|int|str|True|False|None|random|randint) is not defined|\.(?:append|lower|upper|strip|count|copy) is not a function/,
+    ),
+    fr:
+      "Ce mot vient de Python. En TypeScript : t.length, t.push(x), console.log(…), prompt(…), Number(…), Math.random(), true et false.",
+    en:
+      "That word comes from Python. In TypeScript: a.length, a.push(x), console.log(…), prompt(…), Number(…), Math.random(), true and false.",
+  },
+  {
+    id: "reaches-outside",
+    shows: threw(
+      /\b(?:require|fetch|document) is not defined|\b(?:Deno|process)\.[\w.]+(?:\(\)$| is not a)/,
+    ),
+    fr:
+      "La fonction est essayée seule, sans accès à la machine. Pour la terminer, utilisez return ; pour dialoguer, prompt et console.log.",
+    en:
+      "The function is tried alone, with no access to the machine. To end it, use return; to talk, prompt and console.log.",
+  },
+  {
+    id: "endless-recursion",
+    shows: threw(/call stack/i),
+    fr:
+      "La fonction s'appelle sans fin. Quel cas doit l'arrêter, et chaque appel s'en rapproche-t-il ?",
+    en:
+      "The function calls itself without end. Which case should stop it, and does each call get closer to that case?",
+  },
+  {
+    id: "endless-loop",
+    shows: ({ run }) => run.stopped === "loop",
+    fr:
+      "Une boucle semble ne jamais finir. Qu'est-ce qui, dans son corps, rapproche sa condition de « faux » ?",
+    en: "A loop seems never to end. What, in its body, brings its condition closer to false?",
+  },
+  {
+    id: "outside-the-array",
+    shows: threw(/(?:read|set) properties of undefined/),
+    fr:
+      "Le code utilise une case qui n'existe pas. Les indices d'un tableau vont de 0 à length - 1.",
+    en: "The code uses a place that does not exist. An array's indices go from 0 to length - 1.",
+  },
+  {
+    id: "changes-argument",
+    shows: ({ run, expected }) => run.changed !== undefined && expected?.changed === undefined,
+    fr:
+      "La fonction modifie le tableau qu'elle reçoit. Travaillez sur une copie. Attention : [...t] ne copie pas les tableaux qui sont dans t.",
+    en:
+      "The function changes the array that it receives. Work on a copy. Careful: [...a] does not copy the arrays that are inside a.",
+  },
+];
+
+/** Every failing case must show these. */
+const HABITS: readonly Sign[] = [
+  {
+    id: "prints-instead-of-returning",
+    shows: ({ run }, talks) => isNothing(run.result) && run.printed !== "" && !talks,
+    fr:
+      "La fonction affiche son résultat au lieu de le renvoyer. console.log montre une valeur à l'écran ; seul return la donne au reste du programme.",
+    en:
+      "The function prints its result and does not return it. console.log shows a value on screen; only return hands it to the rest of the program.",
+  },
+  {
+    id: "returns-nothing",
+    shows: ({ run, expected, remark }, talks) =>
+      isNothing(run.result) && !(remark && talks) && !isNothing(expected?.result),
+    fr:
+      "La fonction renvoie undefined. Soit elle finit sans passer par un return, soit elle lit une case qui n'existe pas, comme t[-1] ou t[t.length].",
+    en:
+      "The function returns undefined. Either it ends without reaching a return, or it reads a place that does not exist, such as a[-1] or a[a.length].",
+  },
+  {
+    id: "text-for-number",
+    shows: differs((got, expected) => typeof expected !== "string" && got === String(expected)),
+    fr:
+      'Le résultat est un texte : "12" n\'est pas 12, et "true" n\'est pas true. prompt donne toujours un texte ; Number(…) en fait un nombre.',
+    en:
+      'The result is a text: "12" is not 12, and "true" is not true. prompt always gives a text; Number(…) makes a number of it.',
+  },
+];
+
+function sameOutcome(a: Run | undefined, b: Run, anyOrder?: boolean): boolean {
+  return !!a && a.asked === b.asked && a.stopped === b.stopped &&
+    fingerprint(a.result, anyOrder) === fingerprint(b.result, anyOrder);
+}
+
+/** What no behaviour can tell apart, such as a constant's name put in quotes. */
+function misspellingIn(project: Project, code: string): Remark | undefined {
+  const found = project.misspellings?.find(({ pattern }) => code.search(pattern) !== -1);
+  return found && { id: found.id, fr: found.fr, en: found.en };
+}
+
+/** `misses` come smallest first. Gives the mistake, and the miss that shows it if not the first. */
+export function recogniseMistake(
+  bench: Bench,
+  misses: readonly Miss[],
+  texts: readonly string[],
+): { mistake?: Remark; miss?: Miss } {
+  const code = texts.join("\n").replace(/\/\*[^]*?(?:\*\/|$)|\/\/.*/g, "");
+  const found = byBehaviour(bench, misses, code);
+  return { ...found, mistake: misspellingIn(bench.project, code) ?? found.mistake };
+}
+
+function byBehaviour(
+  bench: Bench,
+  misses: readonly Miss[],
+  code: string,
+): { mistake?: Remark; miss?: Miss } {
+  const { talks = false, anyOrder } = bench.exercise;
+  const mistakes = (bench.exercise.mistakes ?? []).filter(({ edit, shownBy }) =>
+    applies(bench.project, bench.exercise, edit) && (!shownBy || code.search(shownBy) !== -1)
+  );
+  const bare = ({ id, fr, en }: Remark): Remark => ({ id, fr, en });
+  for (const sign of ACCIDENTS) {
+    const miss = misses.find((miss) => sign.shows(miss, talks));
+    if (miss) return { mistake: bare(sign), miss };
+  }
+  if (misses.every((miss) => HABITS[0].shows(miss, talks))) return { mistake: bare(HABITS[0]) };
+
+  // Of the known wrong versions that fail just as the pupil does, take the one that fails least.
+  const compared = misses.filter(({ at, expected, run }) =>
+    at && expected && run.checks === undefined
+  );
+  const sharedWith = memoised(({ edit }: Mistake): Miss[] =>
+    compared.filter(({ at, run }) =>
+      sameOutcome(bench.edited(edit).rules[at![0]][at![1]]?.[0], run, anyOrder)
+    )
+  );
+  const twins = mistakes.filter((each) =>
+    compared.length > 0 && sharedWith(each).length === compared.length
+  );
+  const failures = ({ edit }: Mistake): number =>
+    bench.edited(edit).rules.flatMap((cases, rule) =>
+      cases.filter(([run], index) =>
+        run && !sameOutcome(bench.model.rules[rule][index][0], run, anyOrder)
+      )
+    ).length;
+  const twin = twins.sort((a, b) => failures(a) - failures(b)).find((each) =>
+    failures(each) <= 1.25 * compared.length
+  );
+  const known = twin ?? HABITS.find((sign) => misses.every((miss) => sign.shows(miss, talks)));
+  if (known) return { mistake: bare(known) };
+
+  // A second slip must not hide the first. Two wrong lists are seldom the same by chance.
+  for (const mistake of mistakes) {
+    const shared = sharedWith(mistake).filter(({ run }) =>
+      Array.isArray(run.result) && run.result.length > 0
+    );
+    if (shared.length > compared.length / 2) return { mistake: bare(mistake), miss: shared[0] };
+  }
+  return { mistake: misses[0].remark };
+}

@@ -1,0 +1,112 @@
+// What to run for an exercise, and what its solution and its wrong versions give.
+import { memoised } from "../../memo.ts";
+import { seededRandom } from "../../../games/random.ts";
+import { trialScript } from "../../realm/linker.ts";
+import { runTrusted } from "../../realm/prelude.ts";
+import type { Edit, Exercise, Project, Rule } from "../../project/types.ts";
+import { withSteps } from "../../work/script.ts";
+import { readCode, type Work } from "../../work/work.ts";
+import { USUAL_MAX_STEPS } from "../../realm/runtime/harness.ts";
+import type { Attempt, Case, Trial } from "../../realm/runtime/records.ts";
+import { divert } from "../../realm/runtime/stand_ins.ts";
+import { examplesOf, solutionCodeOf } from "../../project/source/model.ts";
+import { parseStatements, stripTypes } from "../../project/source/syntax.ts";
+
+/** Lessons and marking draw different cases, so that learning the lesson's by heart earns nothing. */
+export const SEEDS = { lesson: 1, marking: 2 } as const;
+
+/** A pupil may take this many times the solution's steps, up to what a solution may take itself. */
+const SLOWER_BY = 20;
+export const MOST_STEPS = 20 * USUAL_MAX_STEPS;
+
+export interface Bench {
+  readonly project: Project;
+  readonly exercise: Exercise;
+  readonly trial: Trial;
+  /** What the solution gives, on the examples and on the rules that have no judge. */
+  readonly model: Attempt;
+  /** The same on those rules, for the solution with an edit. */
+  edited(edit: Edit): Attempt;
+}
+
+/** An edit stops applying when a teacher rewrites the lines that it is about. */
+export function applies(project: Project, exercise: Exercise, [from, to]: Edit): boolean {
+  const solution = solutionCodeOf(project)(exercise);
+  return solution.replace(from, to) !== solution;
+}
+
+export const wrongVersion = memoised((project: Project) =>
+  memoised((exercise: Exercise) =>
+    memoised(([from, to]: Edit): Work =>
+      readCode(project, solutionCodeOf(project)(exercise).replace(from, to))
+    )
+  )
+);
+
+export function runnable(example: string): string {
+  return stripTypes(parseStatements(example).map((node) => withSteps(node, example)).join(";\n"));
+}
+
+/** A generator may call solutions that draw with `Math.random`. */
+function casesOf(rule: Rule, seed: number, stream: string): Case[] {
+  const random = seededRandom(seed, stream);
+  const undo = divert({ random });
+  try {
+    return rule.cases(random).map((call) =>
+      call.example === undefined ? call : { ...call, example: runnable(call.example) }
+    );
+  } finally {
+    undo();
+  }
+}
+
+function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
+  const names = [exercise.name, exercise.fr.name];
+  const examples = examplesOf(project, exercise, "en").map(runnable);
+  const rules = exercise.rules.map((rule, index) =>
+    casesOf(rule, seed, `${exercise.name} ${index}`)
+  );
+  const compared = rules.map((cases, index) => exercise.rules[index].judge ? [] : cases);
+  const run = (work: Work, trial: Trial): Attempt =>
+    JSON.parse(runTrusted(project, trialScript(work, work.definitions, trial)));
+
+  const solution = readCode(project, solutionCodeOf(project)(exercise));
+  const model = run(solution, { names, examples, rules: compared, maxSteps: MOST_STEPS });
+  const maxSteps = Math.min(MOST_STEPS, Math.max(USUAL_MAX_STEPS, SLOWER_BY * model.mostSteps));
+  const comparing = { names, examples: [], rules: compared, maxSteps };
+  return {
+    project,
+    exercise,
+    trial: {
+      names,
+      examples,
+      rules,
+      maxSteps,
+      isProgram: exercise.isProgram,
+      through: exercise.through,
+    },
+    model,
+    edited: memoised((edit) => run(wrongVersion(project)(exercise)(edit), comparing)),
+  };
+}
+
+const benches = memoised((project: Project) =>
+  memoised((seed: number) => memoised((exercise: Exercise) => makeBench(project, exercise, seed)))
+);
+
+/** For a function that ran out of steps, and may only be slow. */
+export const withMoreSteps: (trial: Trial) => Trial = memoised(
+  (trial) => ({ ...trial, maxSteps: 10 * trial.maxSteps! }),
+  new WeakMap(),
+);
+
+/** The first rule that a wrong version breaks, of those judged by comparing. */
+export function ruleBrokenBy({ exercise, model, edited }: Bench, edit: Edit): Rule | undefined {
+  const results = ({ rules }: Attempt, rule: number): string =>
+    JSON.stringify(rules[rule].map(([run]) => [run?.result, run?.asked, run?.failedChecks]));
+  return exercise.rules.find((_, rule) => results(edited(edit), rule) !== results(model, rule));
+}
+
+export function benchFor(project: Project, exercise: Exercise, seed: number): Bench {
+  return benches(project)(seed)(exercise);
+}

@@ -1,0 +1,58 @@
+// Small edits that try a piece of the solution in the pupil's code. They find a line, and show nothing.
+import type { Node } from "../../project/source/syntax.ts";
+import { type Program, replaced } from "./program.ts";
+import type { Finder } from "./signs.ts";
+import type { Piece, Vocabulary } from "./vocabulary.ts";
+
+/** A piece that has one variable which the pupil lacks is tried with each of theirs. */
+function fitting(pieces: readonly Piece[], node: Node, program: Program): string[] {
+  const variables = program.variablesAt(node);
+  return pieces.flatMap(({ text, needs }) => {
+    const [lacking, ...more] = needs.filter((name) => !variables.includes(name));
+    if (lacking === undefined) return text;
+    return more.length > 0 ? [] : variables.map((name) => `((${lacking}) => ${text})(${name})`);
+  });
+}
+
+const isWholeCondition = (node: Node, program: Program): boolean => {
+  const parent = program.parent(node);
+  return !!parent && (Object(parent).test === node ||
+    (parent.type === "ReturnStatement" && /[<>]|[=!]=|&&|\|\|/.test(program.source(node))));
+};
+
+export const missingCondition = ({ conditions }: Vocabulary): Finder => (node, program) => {
+  if (!isWholeCondition(node, program)) return;
+  const usual = program.variablesAt(node).slice(0, 3).map((name) => `Number.isInteger(${name})`);
+  const text = program.source(node), quoted = program.quote(node);
+  return {
+    kind: "missing-condition",
+    node,
+    repairs: [...fitting(conditions, node, program), ...usual]
+      .flatMap((other) => [`&& (${other})`, `|| (${other})`, `&& !(${other})`, `|| !(${other})`])
+      .map((more) => [replaced(node, `(${text}) ${more}`)]),
+    fr:
+      `${quoted} ne suffit pas à décider : l'énoncé parle d'un cas que cette condition ne regarde pas.`,
+    en:
+      `${quoted} is not enough to decide: the statement speaks of a case that this condition does not look at.`,
+  };
+};
+
+export const otherValue = ({ values, conditions }: Vocabulary): Finder => (node, program) => {
+  const parent = program.parent(node), isTest = program.isTest(node);
+  const isKept = Object(parent).init === node ||
+    (parent?.type === "AssignmentExpression" && parent.right === node);
+  const isCompared = parent?.type === "BinaryExpression" && program.isTest(parent);
+  if (/Declaration|Function/.test(node.type) || !(isTest || isKept || isCompared)) return;
+  return {
+    kind: isTest ? "wrong-condition" : "wrong-expression",
+    node,
+    repairs: fitting(isTest ? conditions : values, node, program)
+      .map((text) => [replaced(node, `(${text})`)]),
+    fr: `${
+      program.quote(node)
+    } ne donne pas ce dont la suite a besoin. Que vaut-il pour l'appel qui échoue ?`,
+    en: `${
+      program.quote(node)
+    } does not give what the rest needs. What is it for the call that fails?`,
+  };
+};

@@ -1,0 +1,154 @@
+// Runs beside a pupil's code: takes note of where a call goes, and of what it does that is odd.
+import type { Runtime } from "../../../realm/runtime/mod.ts";
+import { type Linking, openBench, type Probe } from "./sifter.ts";
+
+/** Nodes are told by their index in the program. */
+export interface Oddity {
+  readonly id: number;
+  readonly kind: string;
+  readonly values: readonly string[];
+}
+
+export interface Trace {
+  readonly reached: number[];
+  /** In the order in which each first happened. */
+  readonly oddities: Oddity[];
+  /** The last value of each condition. */
+  readonly tests: Record<number, boolean>;
+  /** The last `return` taken, or the function that ended without one. */
+  left?: number;
+  threw?: number;
+  error?: string;
+  /** The loop that turned most since it began, and whether its condition's variables stood still. */
+  loop?: { id: number; turns: number; isStill?: boolean };
+  /** The statement after which an argument was no longer as it was given. */
+  changed?: number;
+}
+
+export interface Watching extends Linking {
+  readonly probes: readonly Probe[];
+}
+
+const MAX_ODDITIES = 30, MAX_COMPARED = 2000, LONG_LOOP = 30;
+
+function shown(value: unknown): string {
+  try {
+    const isData = typeof value === "string" || typeof value === "object";
+    const text = isData ? JSON.stringify(value) : typeof value === "function" ? "…" : String(value);
+    return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  } catch {
+    return "…";
+  }
+}
+
+const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
+
+function oddRead(owner: unknown, key: unknown): string {
+  const isSequence = typeof owner === "string" || Array.isArray(owner);
+  if (typeof key === "string" && Number.isNaN(Number(key))) return "no-field";
+  if (!isSequence) return "not-an-array";
+  const index = typeof key === "string" ? Number(key) : key;
+  if (typeof index !== "number" || Number.isNaN(index)) return "not-an-index";
+  return !Number.isInteger(index) ? "fraction" : index < 0 ? "negative-index" : "past-the-end";
+}
+
+function oddPair(operator: string, a: unknown, b: unknown): string | undefined {
+  const types = [typeof a, typeof b];
+  if (operator === "in") return Array.isArray(b) ? "in-on-array" : undefined;
+  if (operator === "instanceof") return undefined;
+  if (types.includes("function")) return "not-called";
+  if (/^[=!]=/.test(operator)) {
+    if (isObject(a) && isObject(b)) return a === b ? undefined : "compares-arrays";
+    const differ = types[0] !== types[1] && a != null && b != null;
+    return differ && (operator.length === 3 || isObject(a) || isObject(b))
+      ? "different-types"
+      : undefined;
+  }
+  if (types.includes("undefined")) return "uses-undefined";
+  if (isObject(a) || isObject(b)) return operator === "+" ? "adds-arrays" : "array-as-number";
+  const text = types[0] === "string" ? a : b;
+  if (!types.includes("string")) return undefined;
+  const isNumeral = text !== "" && !Number.isNaN(Number(text));
+  if (operator === "+") return types.includes("number") && isNumeral ? "joins-texts" : undefined;
+  return !isNumeral && "*/-%".includes(operator) ? "text-as-number" : undefined;
+}
+
+/** What the instrumented program calls, as `__see`. */
+function watcherOf(trace: Trace) {
+  const reached = new Set<number>(), turns = new Map<number, number>();
+  const states = new Map<number, string>();
+  let given: unknown[] | undefined, asGiven = "", last: number | undefined, comparisons = 0;
+  let depth = 0;
+
+  function note(id: number, kind: string | undefined, ...values: unknown[]): void {
+    if (!kind || trace.oddities.length === MAX_ODDITIES) return;
+    if (trace.oddities.some((each) => each.id === id && each.kind === kind)) return;
+    trace.oddities.push({ id, kind, values: values.map(shown) });
+  }
+  function compareArguments(): void {
+    if (!given?.length || trace.changed !== undefined || ++comparisons > MAX_COMPARED) return;
+    if (JSON.stringify(given) !== asGiven) trace.changed = last;
+  }
+
+  return {
+    enter(...args: unknown[]): void {
+      if (depth++ === 0) given = args.filter(isObject), asGiven = JSON.stringify(given);
+    },
+    leave(): void {
+      compareArguments();
+      depth--;
+    },
+    at(id: number): number {
+      compareArguments();
+      if (!reached.has(id)) reached.add(id), trace.reached.push(id);
+      turns.delete(id);
+      return last = id;
+    },
+    turn(id: number, variables: () => unknown[]): void {
+      const count = (turns.get(id) ?? 0) + 1;
+      turns.set(id, count);
+      if (trace.loop?.id === id) trace.loop.turns = Math.max(count, trace.loop.turns);
+      else if (count > (trace.loop?.turns ?? 0)) trace.loop = { id, turns: count };
+      if (count === LONG_LOOP) states.set(id, JSON.stringify(variables()));
+      if (count === 2 * LONG_LOOP + 1 && trace.loop!.id === id) {
+        trace.loop!.isStill = states.get(id) === JSON.stringify(variables());
+      }
+    },
+    left: <T>(id: number, value: T): T => (trace.left = id, value),
+    threw: (id: number): void => void (trace.threw ??= id),
+    read(id: number, owner: Record<string, unknown>, key: string): unknown {
+      const value = owner[key];
+      if (value === undefined) note(id, oddRead(owner, key), key, owner.length, owner);
+      return value;
+    },
+    pair: (id: number, operator: string, a: unknown, b: unknown): void =>
+      note(id, oddPair(operator, a, b), a, b),
+    test<T>(id: number, value: T): T {
+      trace.tests[id] = !!value;
+      if (Array.isArray(value) && value.length === 0) note(id, "empty-array-is-true");
+      if (typeof value === "function") note(id, "not-called");
+      if (value === -1) note(id, "minus-one-is-true");
+      return value;
+    },
+    result<T>(id: number, value: T): T {
+      if (value === undefined) note(id, "no-result", trace.left);
+      return Number.isNaN(value) && note(id, "not-a-number"), value;
+    },
+    dropped: (id: number, value: unknown): void =>
+      note(id, value === undefined ? undefined : "result-thrown-away"),
+    sought: <T>(id: number, value: T): T => (isObject(value) && note(id, "seeks-array"), value),
+    keys: <T>(id: number, value: T): T => (
+      (Array.isArray(value) || typeof value === "string") && note(id, "in-for-of"), value
+    ),
+  };
+}
+
+export function watch(runtime: Runtime, watching: Watching): Trace[] {
+  const bench = openBench(runtime, watching);
+  return watching.probes.map((probe) => {
+    const trace: Trace = { reached: [], oddities: [], tests: {} };
+    bench.use(watching.program, watcherOf(trace));
+    const [runs] = bench.run(probe), { error, stopped } = runs.at(-1)!;
+    return { ...trace, error: stopped ?? error };
+  });
+}

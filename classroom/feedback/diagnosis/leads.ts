@@ -1,0 +1,94 @@
+// Every place of a program that may be at fault, the likeliest first.
+import { groupedBy } from "../../groups.ts";
+import type { Language } from "../../../games/language.ts";
+import type { Exercise, Project } from "../../project/types.ts";
+import { missingCondition, otherValue } from "./borrowed_edits.ts";
+import type { Lead } from "./cause.ts";
+import { LOOP_SIGNS } from "./loop_signs.ts";
+import { leavesOut, MISSING_STEPS } from "./missing_steps.ts";
+import type { Program } from "./program.ts";
+import * as reshaping from "./reshaping_edits.ts";
+import { type Finder, SIGNS } from "./signs.ts";
+import * as statements from "./statement_edits.ts";
+import * as values from "./value_edits.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+/** A beginner who slips once often slips alike further down, so one edit is also tried everywhere. */
+function everywhere(leads: readonly Lead[], { text }: Program): Lead[] {
+  const single = leads.flatMap((lead) =>
+    lead.repairs?.flatMap((repair) => repair.length === 1 ? { lead, splice: repair[0] } : []) ?? []
+  );
+  const alike = groupedBy(
+    single,
+    ({ splice: [start, end, to] }) => `${text.slice(start, end)} ${to}`,
+  );
+  return [...alike.values()].filter(({ length }) => length > 1).map((group) => ({
+    ...group[0].lead,
+    repairs: [group.map(({ splice }) => splice)],
+  }));
+}
+
+export function signsIn(program: Program): Lead[] {
+  return [...LOOP_SIGNS, ...SIGNS].flatMap((find) =>
+    program.nodes.flatMap((node) => find(node, program) || [])
+  );
+}
+
+export function editsOf(
+  program: Program,
+  project: Project,
+  exercise: Exercise,
+  language: Language,
+): Lead[] {
+  const vocabulary = vocabularyOf(project)(exercise)(language);
+  const found = (find: Finder): Lead[] =>
+    program.nodes.flatMap((node) => find(node, program) || []);
+  const likely = [
+    statements.printsForReturns,
+    statements.leavesTooSoon,
+    statements.neverReturned,
+    reshaping.undoneByElse,
+    reshaping.noStart,
+    reshaping.sortsAsTexts,
+    reshaping.addedLoose,
+    values.bound,
+    reshaping.plusOne,
+    reshaping.wrongEnd,
+    values.logic,
+    values.method,
+    values.arithmetic,
+    values.comparison,
+    values.swapped,
+    values.literal(vocabulary),
+    values.negation,
+    statements.separateIfs,
+    statements.testsOutOfOrder,
+    statements.insideLoop,
+    statements.outsideLoop,
+    statements.onceForWhile,
+    values.grouping,
+    reshaping.bracketOfCall,
+    values.partTooMany,
+    values.variable(vocabulary),
+    reshaping.wrongPair,
+    ...MISSING_STEPS.slice(0, 4),
+  ].map(found);
+  const others = [
+    reshaping.allShifted,
+    statements.wrongSideOfIf,
+    statements.linesOutOfOrder,
+    statements.goesOn,
+    statements.needless,
+    reshaping.wrongField,
+  ].map(found);
+  const repeated = likely.flatMap((leads) => everywhere(leads, program));
+  const unlikely = [
+    missingCondition(vocabulary),
+
+    ...MISSING_STEPS.slice(4),
+    otherValue(vocabulary),
+  ].map(found);
+  // A missing term can be made up for on any earlier line: the last one is where it belongs.
+  const [conditions, ...rest] = unlikely, terms = found(leavesOut(vocabulary)).reverse();
+  return [likely, others, repeated, conditions, terms, rest].flat(2);
+}

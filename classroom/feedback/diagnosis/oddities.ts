@@ -1,0 +1,149 @@
+// Puts into words the odd things that a failing call did.
+import type { Translated } from "../../../games/language.ts";
+import type { Node } from "../../project/source/syntax.ts";
+import type { Lead } from "./cause.ts";
+import type { Oddity, Trace } from "./inside/watcher.ts";
+import { IN_FOR_OF } from "./loop_signs.ts";
+import { isFunction, type Program } from "./program.ts";
+
+/** `@` is the code, and `{0}` the first value noted. */
+const SENTENCES: Readonly<Record<string, Translated>> = {
+  "negative-index": {
+    fr:
+      "@ lit la case {0}, qui n'existe pas, et donne undefined. Un indice négatif ne compte pas depuis la fin.",
+    en:
+      "@ reads place {0}, which does not exist, and gives undefined. A negative index does not count from the end.",
+  },
+  "past-the-end": {
+    fr:
+      "@ lit la case {0}, alors que la longueur est {1} et que les indices partent de 0 : cela donne undefined.",
+    en: "@ reads place {0}, while the length is {1} and indices start at 0: that gives undefined.",
+  },
+  "fraction": {
+    fr: "@ lit la case {0}, qui n'est pas un entier : cela donne undefined.",
+    en: "@ reads place {0}, which is not a whole number: that gives undefined.",
+  },
+  "not-an-index": {
+    fr:
+      "Dans @, ce qui est entre crochets vaut {0}, qui n'est pas un indice : cela donne undefined.",
+    en: "In @, what is between the brackets is {0}, which is no index: that gives undefined.",
+  },
+  "not-an-array": {
+    fr: "@ cherche une case dans {2}, qui n'est ni un tableau ni un texte : cela donne undefined.",
+    en: "@ looks for a place in {2}, which is neither an array nor a text: that gives undefined.",
+  },
+  "no-field": {
+    fr: "@ donne undefined : {2} n'a rien qui s'appelle {0}.",
+    en: "@ gives undefined: {2} has nothing called {0}.",
+  },
+  "in-on-array": {
+    fr:
+      "@ demande si {0} est un indice du tableau, et non l'un de ses éléments. Ce n'est pas le in de Python.",
+    en:
+      "@ asks whether {0} is an index of the array, and not one of its items. It is not Python's in.",
+  },
+  "in-for-of": IN_FOR_OF,
+  "compares-arrays": {
+    fr:
+      "@ demande si c'est un seul et même tableau ou objet, sans regarder leur contenu : deux tableaux créés séparément ne sont jamais égaux.",
+    en:
+      "@ asks whether it is one and the same array or object, without looking inside: two arrays made apart are never equal.",
+  },
+  "seeks-array": {
+    fr:
+      "@ cherche ce tableau-là, et non un tableau de même contenu : deux tableaux créés séparément ne sont jamais égaux.",
+    en:
+      "@ looks for that very array, and not one with the same items: two arrays made apart are never equal.",
+  },
+  "different-types": {
+    fr: "@ compare {0} à {1} : ces valeurs ne sont pas du même type.",
+    en: "@ compares {0} with {1}: these values are not of the same type.",
+  },
+  "empty-array-is-true": {
+    fr:
+      "@ est un tableau vide ici, et compte pourtant comme vrai : contrairement à Python, tout tableau est vrai.",
+    en: "@ is an empty array here, and yet counts as true: unlike in Python, every array is true.",
+  },
+  "minus-one-is-true": {
+    fr:
+      "@ vaut -1 ici, ce qui compte comme vrai : parmi les nombres, c'est 0 qui compte comme faux.",
+    en: "@ is -1 here, which counts as true: among numbers, it is 0 that counts as false.",
+  },
+  "not-called": {
+    fr: "@ se sert d'une fonction elle-même, et non de son résultat : elle n'est pas appelée.",
+    en: "@ uses a function itself, and not its result: it is not called.",
+  },
+  "adds-arrays": {
+    fr: "Dans @, + ne met pas des tableaux bout à bout comme en Python : il en fait un texte.",
+    en: "In @, + does not join arrays as in Python: it makes a text of them.",
+  },
+  "array-as-number": {
+    fr: "@ calcule avec {0} et {1} : un tableau y est pris pour un nombre.",
+    en: "@ works on {0} and {1}: an array is taken for a number there.",
+  },
+  "text-as-number": {
+    fr: "@ calcule avec {0} et {1} : un texte y est pris pour un nombre.",
+    en: "@ works on {0} and {1}: a text is taken for a number there.",
+  },
+  "joins-texts": {
+    fr: "@ colle {0} et {1} au lieu de les additionner, car l'un des deux est un texte.",
+    en: "@ joins {0} and {1} and does not add them, because one of them is a text.",
+  },
+  "uses-undefined": {
+    fr: "@ calcule avec {0} et {1} : l'un des deux n'a pas reçu de valeur.",
+    en: "@ works on {0} and {1}: one of them has not been given a value.",
+  },
+  "no-result": {
+    fr: "@ ne donne rien ici, et la ligne continue avec undefined.",
+    en: "@ gives nothing here, and the line goes on with undefined.",
+  },
+  "result-thrown-away": {
+    fr: "@ renvoie une valeur, mais cette ligne n'en fait rien : elle est perdue.",
+    en: "@ returns a value, but this line does nothing with it: it is lost.",
+  },
+  "not-a-number": {
+    fr: "@ donne NaN ici, « pas un nombre » : avec NaN, <, > et === sont toujours faux.",
+    en: '@ gives NaN here, "not a number": with NaN, <, > and === are always false.',
+  },
+};
+
+/** A right program may do these on purpose, so they count only where no passing call does them. */
+const MAY_BE_MEANT =
+  /^(?:negative-index|past-the-end|result-thrown-away|in-for-of|joins-texts|no-result|not-a-number|uses-undefined|different-types)$/;
+
+export function endsWithoutReturn(owner: Node): Lead {
+  const last: Node = Object(owner).body.body.at(-1) ?? owner;
+  return {
+    kind: "returns-nothing",
+    node: last,
+    fr:
+      "Pour cet appel, la fonction arrive au bout de cette instruction sans rencontrer de return : elle renvoie undefined.",
+    en:
+      "For this call, the function gets to the end of this statement without meeting a return: it returns undefined.",
+  };
+}
+
+function leadOf({ id, kind, values }: Oddity, program: Program): Lead {
+  const node = program.nodes[id], left = program.nodes[Number(values[0])];
+  if (kind === "no-result" && left && isFunction(left)) return endsWithoutReturn(left);
+  const filled = (sentence: string): string =>
+    sentence.replace(/@|\{(\d)\}/g, (_, at) => at ? values[at] : program.quote(node));
+  return { kind, node, fr: filled(SENTENCES[kind].fr), en: filled(SENTENCES[kind].en) };
+}
+
+/** Those of the first failing call that go with failing, in the order in which they happened. */
+export function odditiesIn(program: Program, failing: Trace[], passing: Trace[]): Lead[] {
+  return (failing[0]?.oddities ?? []).flatMap((oddity) => {
+    const shows = ({ oddities }: Trace): boolean =>
+      oddities.some(({ id, kind }) => id === oddity.id && kind === oddity.kind);
+    const node = program.nodes[oddity.id], parent = program.parent(node)!;
+    const isGuarded = /^Optional/.test(parent.type) || program.isTest(node) ||
+      /\?\?|[=!]= ?undefined/.test(program.source(parent));
+    const isWritten = /\[\s*-\s*\d+\s*\]$/.test(program.source(node));
+    const isSure = isWritten ||
+      (!MAY_BE_MEANT.test(oddity.kind) && !(isGuarded && oddity.kind === "no-field")) ||
+      (!isGuarded && !passing.some(shows) && failing.filter(shows).length > failing.length / 2);
+    const isConstant = !isGuarded && failing.every(shows) && oddity.kind !== "past-the-end";
+    return isSure || isConstant ? { ...leadOf(oddity, program), isSure } : [];
+  });
+}

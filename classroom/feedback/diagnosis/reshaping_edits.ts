@@ -1,0 +1,182 @@
+// Small edits that move a bracket, or that change several places alike.
+import type { Node } from "../../project/source/syntax.ts";
+import { calledName, isFunction, type Program, replaced } from "./program.ts";
+import type { Finder } from "./signs.ts";
+
+export const plusOne: Finder = (node, program) =>
+  node.type === "BinaryExpression" && /^[+-]$/.test(node.operator) &&
+  [node.left, node.right].some((side) => Object(side).value === 1) && {
+    kind: "off-by-one",
+    node,
+    repairs: [[
+      replaced(node, `(${program.source(Object(node.left).value === 1 ? node.right : node.left)})`),
+    ]],
+    fr: `${
+      program.quote(node)
+    } tombe à une unité de la bonne valeur. Quelles sont sa plus petite et sa plus grande valeur ?`,
+    en: `${
+      program.quote(node)
+    } is one away from the right value. What are its smallest and its largest values?`,
+  };
+
+export const bracketOfCall: Finder = (node, program) => {
+  if (node.type !== "CallExpression" || node.arguments.length !== 1) return;
+  const parent = program.parent(node)!, [inner] = node.arguments;
+  const closedAt = (at: number) => [[node.end! - 1, node.end!, ""], [at, at, ")"]] as const;
+  return {
+    kind: "precedence",
+    node,
+    repairs: [
+      ...parent.type === "BinaryExpression" && parent.left === node ? [closedAt(parent.end!)] : [],
+      ...inner.type === "BinaryExpression" ? [closedAt(inner.left.end!)] : [],
+    ],
+    fr: `${program.quote(node.callee)} s'applique exactement à ${
+      program.quote(inner)
+    } : ce qui est hors de ses parenthèses n'est calculé qu'après.`,
+    en: `${program.quote(node.callee)} applies to exactly ${
+      program.quote(inner)
+    }: what is outside its brackets is worked out only afterwards.`,
+  };
+};
+
+export const addedLoose: Finder = (node, program) => {
+  if (node.type !== "CallExpression" || calledName(node) !== "push" || !node.arguments[1]) return;
+  const [start, end] = [node.arguments[0].start!, node.arguments.at(-1)!.end!];
+  return {
+    kind: "added-loose",
+    node,
+    repairs: [[[start, start, "["], [end, end, "]"]]],
+    fr: `${program.quote(node)} ajoute ces valeurs une par une, comme des éléments séparés.`,
+    en: `${program.quote(node)} adds these values one by one, as separate items.`,
+  };
+};
+
+export const wrongEnd: Finder = (node, program) => {
+  if (node.type !== "AssignmentExpression" || node.operator !== "+=") return;
+  const [to, value] = [program.source(node.left), program.source(node.right)];
+  return {
+    kind: "wrong-end",
+    node,
+    repairs: [[replaced(node, `${to} = (${value}) + ${to}`)]],
+    fr: `Cette ligne ajoute chaque morceau à la fin de ${
+      program.quote(node.left)
+    } : ils se retrouvent dans le mauvais ordre.`,
+    en: `This line adds each piece at the end of ${
+      program.quote(node.left)
+    }: they end up in the wrong order.`,
+  };
+};
+
+export const noStart: Finder = (node, program) =>
+  node.type === "VariableDeclarator" && !node.init && {
+    kind: "no-starting-value",
+    node,
+    repairs: ["0", '""', "[]", "false"].map((value) => [[node.end!, node.end!, ` = ${value}`]]),
+    fr: `${
+      program.quote(node)
+    } n'a pas de valeur de départ : il vaut undefined tant que rien n'y est rangé.`,
+    en: `${
+      program.quote(node)
+    } has no starting value: it is undefined until something is stored in it.`,
+  };
+
+export const sortsAsTexts: Finder = (node) =>
+  node.type === "CallExpression" && /^(?:sort|toSorted)$/.test(calledName(node) ?? "") &&
+  node.arguments.length === 0 && {
+    kind: "sorts-as-texts",
+    node,
+    repairs: [[[node.end! - 1, node.end! - 1, "(a, b) => a - b"]]],
+    fr:
+      "Ce tri range les nombres comme des textes, dans l'ordre du dictionnaire : 10 passe avant 9.",
+    en: "This sort orders numbers as texts, as in a dictionary: 10 comes before 9.",
+  };
+
+export const undoneByElse: Finder = (node, program) =>
+  node.type === "IfStatement" && !!node.alternate && !!program.loopAround(node) && {
+    kind: "undone-by-else",
+    node: Object(node.alternate).body?.[0] ?? node.alternate,
+    repairs: [[replaced(node.alternate, ";")]],
+    fr: `Cette ligne est faite à chaque tour où ${
+      program.quote(node.test)
+    } est faux : elle défait ce que les autres tours ont trouvé.`,
+    en: `This line is done at every turn where ${
+      program.quote(node.test)
+    } is false: it undoes what the other turns have found.`,
+  };
+
+export const allShifted: Finder = (node, program) => {
+  if (!isFunction(node)) return;
+  const results = program.inside(node)
+    .flatMap((each) => each.type === "ReturnStatement" && each.argument || []);
+  return results.length > 1 && {
+    kind: "off-by-one",
+    node: results[0],
+    repairs: ["-", "+"].map((sign) =>
+      results.map((each) => replaced(each, `(${program.source(each)}) ${sign} 1`))
+    ),
+    fr:
+      "Ce résultat tombe à une unité du bon, comme tous ceux de la fonction. À partir de combien comptez-vous ?",
+    en:
+      "This result is one away from the right one, like all of this function's. From what number do you count?",
+  };
+};
+
+/** A row and a column go together, and so do their mistakes. */
+export const wrongPair: Finder = (node, program) => {
+  const parts: Node[] = node.type === "CallExpression"
+    ? node.arguments.slice(-2)
+    : node.type === "ArrayExpression"
+    ? Object(node).elements
+    : Object(node).computed && Object(node).object?.computed
+    ? [Object(node).object.property, Object(node).property]
+    : [];
+  if (parts.length !== 2 || parts.some((part) => part?.type !== "Identifier")) return;
+  const names = program.variablesAt(node), [first, second] = parts;
+  const both = `${program.quote(first)} et ${program.quote(second)}`;
+  return {
+    kind: "wrong-name",
+    node,
+    repairs: names.slice(1).flatMap((name, at) => [[names[at], name], [name, names[at]]])
+      .map(([a, b]) => [replaced(first, a), replaced(second, b)]),
+    fr: `Dans ${
+      program.quote(node)
+    }, ${both} ne désignent pas ce dont cette ligne a besoin. Que valent-ils à ce moment-là ?`,
+    en: `In ${program.quote(node)}, ${
+      both.replace(" et ", " and ")
+    } are not what this line needs. What are they at that point?`,
+  };
+};
+
+function fieldsOf(program: Program): string[] {
+  const names = program.nodes.flatMap((node) =>
+    node.type === "Identifier" && !program.isUse(node) && "computed" in program.parent(node)! &&
+      program.parent(program.parent(node)!)?.type !== "CallExpression"
+      ? node.name
+      : []
+  );
+  return [...new Set(names)];
+}
+
+export const wrongField: Finder = (node, program) => {
+  const parent = program.parent(node);
+  const isField = node.type === "MemberExpression" && !node.computed &&
+    Object(parent).callee !== node;
+  const isGiven = parent?.type === "CallExpression" && parent.arguments[0] === node &&
+    node.type === "Identifier";
+  if (!isField && !isGiven) return;
+  const owners = isField ? [program.source(node.object)] : program.variablesAt(node).slice(0, 4);
+  const fields = [...fieldsOf(program), ...isField ? ["length"] : []];
+  return {
+    kind: "wrong-name",
+    node,
+    repairs: owners.flatMap((owner) =>
+      fields.map((field) => [replaced(node, `${owner}.${field}`)])
+    ),
+    fr: `Dans ${program.quote(parent!)}, ${
+      program.quote(node)
+    } ne désigne pas ce dont cette ligne a besoin. Que vaut-il à ce moment-là ?`,
+    en: `In ${program.quote(parent!)}, ${
+      program.quote(node)
+    } is not what this line needs. What is it at that point?`,
+  };
+};

@@ -1,0 +1,106 @@
+// Looks for one small edit of the pupil's code that makes every case pass.
+import type { Bench } from "../checking/trials.ts";
+import type { Run } from "../../realm/runtime/records.ts";
+import type { Lead, Repair } from "./cause.ts";
+import { type Linking, outcomeOfAll } from "./inside/sifter.ts";
+import { bare, type Known, type Probes, repeatedAtMost, solved, spread } from "./probes.ts";
+import { type Asking, sifted } from "./scripts.ts";
+
+/** In steps, for each round. */
+const BUDGET = 2_000_000;
+const MAX_REPAIRS = 1500, FIRST_FAILING = 10, FEW_RUNS = 16;
+
+export interface Searched {
+  readonly repaired?: Lead;
+  /** These mend the failing calls, but break others. */
+  readonly partial: readonly Lead[];
+}
+
+type Variant = readonly [lead: Lead, repair: Repair];
+
+/** The leads come likeliest first, and the first that mends everything is the answer. */
+export function* search(
+  linking: Linking,
+  bench: Bench,
+  { failing, passing }: Probes,
+  leads: readonly Lead[],
+): Asking<Searched> {
+  const { anyOrder } = bench.exercise;
+  function* round(
+    variants: readonly Variant[],
+    first: readonly Known[],
+    others: readonly Known[],
+    maxSurvivors: number,
+    isGlance = false,
+  ): Asking<[survivors: Variant[], partial: Variant[]]> {
+    if (variants.length === 0) return [[], []];
+    const probes = [...first, ...others];
+    const { survivors = [], partial = [] } = (yield* sifted({
+      ...linking,
+      repairs: variants.map(([, repair]) => repair),
+      probes: probes.map(bare),
+      failing: first.length,
+      anyOrder,
+      maxSurvivors,
+      isGlance,
+      budget: BUDGET,
+    })) ?? {};
+    const judged = probes.filter(({ wanted }) => wanted === undefined);
+    const right = survivors.filter(({ runs }) =>
+      judged.every(({ judge, call }, at) =>
+        runs[at].every(({ changed }) => changed === undefined) && !judge!(runs[at], call)
+      )
+    );
+    return [right.map(({ index }) => variants[index]), partial.map((index) => variants[index])];
+  }
+
+  const variants = leads.flatMap((lead) => lead.repairs?.map((each): Variant => [lead, each]) ?? [])
+    .slice(0, MAX_REPAIRS);
+  const all = [...failing, ...passing], first = spread(failing, FIRST_FAILING);
+  const others = all.filter((each) => !first.includes(each));
+  const tight = (probe: Known): Known => ({
+    ...probe,
+    maxSteps: solved(bench, probe.call).maxSteps,
+  });
+  if (!all.some(({ judge }) => judge)) {
+    const [[found], partial] = yield* round(
+      variants,
+      [tight(first[0]), ...first.slice(1)],
+      others,
+      1,
+    );
+    return { repaired: found?.[0], partial: partial.map(([lead]) => lead) };
+  }
+
+  // A judge stays on our side, and may want thousands of runs: few variants must get that far.
+  const brief = (probes: readonly Known[]) => probes.map((each) => repeatedAtMost(each, FEW_RUNS));
+  const glance = brief([...spread(failing, 3), ...spread(passing, 2)]);
+  const asSolved = (
+    probes: readonly Known[],
+    change: (probe: Known, runs: readonly Run[]) => Partial<Known>,
+  ): Known[] =>
+    probes.map((each) =>
+      each.judge ? { ...tight(each), ...change(each, solved(bench, each.call).runs) } : each
+    ).sort((a, b) => a.maxSteps - b.maxSteps);
+
+  // With the same luck, most right programs give just what the solution gives, run after run.
+  const alike = asSolved(
+    [repeatedAtMost(failing[0], 2), ...glance, ...brief(spread(all, 8))],
+    (_, runs) => ({ wanted: outcomeOfAll(runs, anyOrder) }),
+  );
+  const saysLittle = alike.every(({ wanted }) => /^(?:true|false|\{\$)/.test(wanted!));
+  const [[twin]] = yield* round(saysLittle ? [] : variants, alike, [], 1, true);
+  if (twin) return { repaired: twin[0], partial: [] };
+
+  // On so few runs a judge may fault the solution too, and that fault is then excused.
+  const lenient = asSolved(glance, ({ judge, call }, runs) => {
+    const excused = judge!(runs, call)?.id;
+    return {
+      judge: (...args) => [judge!(...args)].find((remark) => remark?.id !== excused),
+    };
+  });
+  let [left] = yield* round(variants, lenient, [], MAX_REPAIRS, true);
+  if (left.length > 3) [left] = yield* round(left, failing.slice(0, 1), [], 24);
+  const [[found]] = yield* round(left.slice(0, 3), first, others, 3);
+  return { repaired: found?.[0], partial: [] };
+}

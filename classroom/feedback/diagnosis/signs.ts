@@ -1,0 +1,388 @@
+// Mistakes that show in how a line is written.
+import { declaredBy, freeNames, type Node } from "../../project/source/syntax.ts";
+import type { Lead } from "./cause.ts";
+import { calledName, isComparison, isFunction, isLoop, type Program, replaced } from "./program.ts";
+
+export type Finder = (node: Node, program: Program) => Lead | false | undefined;
+
+/** The calls that change nothing, and only give a result. */
+const PURE =
+  /^(?:to[A-Z]\w+|trim\w*|slice|concat|replace\w*|substring|pad\w+|split|join|filter|floor|ceil|round|abs|max|min|Number|String|parseInt|parseFloat|structuredClone)$/;
+/** The calls that change an array, and give something else. */
+const CHANGES = /^(?:push|unshift)$/;
+
+const isConstant = (node: Node): boolean =>
+  /^(?:String|Numeric)Literal$/.test(node.type) ||
+  (node.type === "Identifier" && /^[A-Z_]{2,}$/.test(node.name));
+
+const valueAsCondition: Finder = (node, program) => {
+  if (node.type !== "LogicalExpression" || node.operator === "??") return;
+  const { left, right } = node, parent = program.parent(node)!;
+  const isFirst = left.type !== "LogicalExpression" || !isConstant(left.right);
+  const isAfterComparison = program.inside(left).some(isComparison) && isConstant(right) &&
+    isFirst && (program.isTest(node) || isComparison(left));
+  const isCompared = (isComparison(parent) || calledName(parent)) && isConstant(right) &&
+    isConstant(left);
+  const isBefore = isComparison(right) && !isComparison(left) && left.type !== "LogicalExpression";
+  if (isCompared) {
+    return {
+      kind: "value-as-condition",
+      node,
+      isSure: true,
+      fr: `${
+        program.quote(node)
+      } est calculé d'abord, et ne donne qu'une seule de ces valeurs : l'autre n'est jamais examinée.`,
+      en: `${
+        program.quote(node)
+      } is worked out first, and gives only one of these values: the other is never looked at.`,
+    };
+  }
+  if (!isAfterComparison && !isBefore) return;
+  const alone = isAfterComparison ? right : left, quoted = program.quote(alone);
+  const rest = isComparison(right) && `${right.operator} ${program.source(right.right)}`;
+  return {
+    kind: "value-as-condition",
+    node: alone,
+    isSure: isAfterComparison,
+    repairs: rest ? [[replaced(left, `${program.source(left)} ${rest}`)]] : [],
+    fr:
+      `${quoted} n'est comparé à rien : chaque côté de \`${node.operator}\` est une condition à part, et une valeur seule compte comme vraie, sauf 0 et le texte vide.`,
+    en:
+      `${quoted} is compared with nothing: each side of \`${node.operator}\` is a condition of its own, and a value alone counts as true, except 0 and the empty text.`,
+  };
+};
+
+const assignsInCondition: Finder = (node, program) =>
+  node.type === "AssignmentExpression" && node.operator === "=" && program.isTest(node) && {
+    kind: "assigns-in-condition",
+    node,
+    isSure: !isLoop(program.parent(node)!) || node.right.type !== "CallExpression",
+    repairs: [[[node.left.end!, node.right.start!, " === "]]],
+    fr: `${program.quote(node)} ne compare pas : un seul signe = range une valeur dans ${
+      program.quote(node.left)
+    }, alors que === compare.`,
+    en: `${program.quote(node)} does not compare: a single = stores a value in ${
+      program.quote(node.left)
+    }, while === compares.`,
+  };
+
+const chainedComparison: Finder = (node, program) =>
+  isComparison(node) && isComparison(node.left) && !node.left.extra?.parenthesized &&
+  node.right.type !== "BooleanLiteral" && {
+    kind: "chained-comparison",
+    node,
+    isSure: true,
+    repairs: [[[node.left.end!, node.left.end!, ` && ${program.source(node.left.right)}`]]],
+    fr: `${
+      program.quote(node.left)
+    } est calculé d'abord et donne true ou false ; c'est ce booléen qui est ensuite comparé à ${
+      program.quote(node.right)
+    }. Contrairement à Python, les comparaisons ne s'enchaînent pas.`,
+    en: `${
+      program.quote(node.left)
+    } is worked out first and gives true or false; that boolean is then compared with ${
+      program.quote(node.right)
+    }. Unlike in Python, comparisons do not chain.`,
+  };
+
+const negatesTooLittle: Finder = (node, program) =>
+  node.type === "BinaryExpression" && node.left.type === "UnaryExpression" &&
+  node.left.operator === "!" && {
+    kind: "negates-too-little",
+    node,
+    repairs: [[replaced(node, `!(${program.source(node).slice(1)})`)]],
+    fr: `Le \`!\` ne porte que sur ${
+      program.quote(node.left.argument)
+    }, et non sur toute la comparaison.`,
+    en: `The \`!\` applies only to ${
+      program.quote(node.left.argument)
+    }, and not to the whole comparison.`,
+  };
+
+const reversedOperator: Finder = (node, program) => {
+  if (node.type !== "AssignmentExpression" || node.operator !== "=") return;
+  const [, sign] = program.text.slice(node.left.end!, node.end!).match(/^\s*=([+-])/) ?? [];
+  return !!sign && {
+    kind: "reversed-operator",
+    node,
+    isSure: sign === "+",
+    repairs: [[[node.left.end!, node.right.start! + 1, ` ${sign}= `]]],
+    fr: `\`=${sign}\` se lit « = », puis « ${sign} » : cette ligne remplace la valeur de ${
+      program.quote(node.left)
+    }, et l'ancienne est perdue.`,
+    en: `\`=${sign}\` reads as "=", then "${sign}": this line replaces the value of ${
+      program.quote(node.left)
+    }, and the old one is lost.`,
+  };
+};
+
+const caret: Finder = (node, program) =>
+  node.type === "BinaryExpression" && node.operator === "^" && {
+    kind: "caret-for-power",
+    node,
+    isSure: true,
+    fr: `Dans ${
+      program.quote(node)
+    }, \`^\` n'est pas la puissance : c'est une opération sur les bits, et 2 ^ 3 vaut 1.`,
+    en: `In ${program.quote(node)}, \`^\` is not a power: it works on bits, and 2 ^ 3 is 1.`,
+  };
+
+const commaIndex: Finder = (node, program) =>
+  node.type === "MemberExpression" && node.property.type === "SequenceExpression" && {
+    kind: "comma-in-index",
+    node,
+    isSure: true,
+    fr: `Dans ${
+      program.quote(node)
+    }, seul le dernier indice compte : une paire de crochets n'en prend qu'un.`,
+    en: `In ${program.quote(node)}, only the last index counts: a pair of brackets takes just one.`,
+  };
+
+const tuple: Finder = (node, program) =>
+  node.type === "SequenceExpression" && !program.source(node).startsWith("__") &&
+  !/Assignment|Update|Call/.test(node.expressions[0].type) && {
+    kind: "tuple",
+    node,
+    isSure: true,
+    fr: `${
+      program.quote(node)
+    } n'est pas un couple comme en Python : la virgule ne garde que la dernière valeur.`,
+    en: `${program.quote(node)} is not a pair as in Python: the comma keeps only the last value.`,
+  };
+
+const thrownAway: Finder = (node, program) => {
+  if (node.type !== "ExpressionStatement") return;
+  const { expression: value } = node, text = program.source(value), quoted = program.quote(value);
+  if (isComparison(value)) {
+    return {
+      kind: "compares-for-assigns",
+      node,
+      isSure: true,
+      repairs: [[[value.left.end!, value.right.start!, " = "]], [
+        replaced(value, `return ${text}`),
+      ]],
+      fr:
+        `${quoted} compare deux valeurs, puis oublie la réponse : cette ligne ne modifie rien et ne renvoie rien.`,
+      en:
+        `${quoted} compares two values, then forgets the answer: this line changes nothing and returns nothing.`,
+    };
+  }
+  const name = calledName(value);
+  if (
+    name === undefined ? !/^(?:Binary|Member|Identifier|Array)/.test(value.type) : name === "log"
+  ) {
+    return;
+  }
+  const variables = program.variablesAt(node), mentioned = freeNames(value);
+  const keepers = variables.toSorted((a, b) => Number(mentioned.has(b)) - Number(mentioned.has(a)));
+  const uses = (to: string) => [`${to} = ${text}`, `${to} += ${text}`, `${to}.push(...${text})`];
+  return !CHANGES.test(name ?? "") && {
+    kind: "result-thrown-away",
+    node,
+    isSure: name === undefined || PURE.test(name),
+    repairs: [`return ${text}`, ...keepers.flatMap(uses)].map((each) => [replaced(value, each)]),
+    fr:
+      `${quoted} calcule une valeur, mais cette ligne n'en fait rien : elle n'est ni gardée ni renvoyée.`,
+    en:
+      `${quoted} works out a value, but this line does nothing with it: it is neither kept nor returned.`,
+  };
+};
+
+const keepsWhatPushGives: Finder = (node, program) =>
+  CHANGES.test(calledName(node) ?? "") &&
+  /^(?:Assignment|VariableDeclarator|Return)/.test(program.parent(node)!.type) && {
+    kind: "result-of-push",
+    node,
+    isSure: true,
+    fr: `${
+      program.quote(node)
+    } modifie le tableau, mais donne sa nouvelle longueur : c'est ce nombre que la ligne garde.`,
+    en: `${
+      program.quote(node)
+    } changes the array, but gives its new length: that number is what the line keeps.`,
+  };
+
+const notCalled: Finder = (node, program) => {
+  const parent = program.parent(node), text = program.source(node);
+  if (!parent || /Call|New/.test(parent.type) && Object(parent).callee === node) return;
+  const isMethod = node.type === "MemberExpression" && !node.computed &&
+    /\.(?:random|toLowerCase|toUpperCase|trim|pop|shift|slice|reverse|toString)$/.test(text);
+  const isOwn = program.isUse(node) && /^[a-z]+(?:_|[A-Z])/.test(text) &&
+    !program.variablesAt(node).includes(text);
+  return (isMethod || isOwn) && {
+    kind: "not-called",
+    node,
+    isSure: isMethod && parent.type !== "AssignmentPattern",
+    repairs: [[replaced(node, `${text}()`)]],
+    fr: `${
+      program.quote(node)
+    } désigne la fonction elle-même : elle n'est pas appelée, et ne calcule donc rien.`,
+    en: `${program.quote(node)} is the function itself: it is not called, so it works nothing out.`,
+  };
+};
+
+const shadowed: Finder = (node, program) => {
+  if (node.type !== "VariableDeclaration") return;
+  const name = declaredBy(node).find((each) => program.variablesAt(node).includes(each));
+  const loop = program.loopAround(node);
+  return !!name && {
+    kind: "shadowed-variable",
+    node,
+    isSure: (loop?.type === "WhileStatement" || loop?.type === "DoWhileStatement") &&
+      freeNames(loop.test).has(name),
+    repairs: [[[node.start!, node.declarations[0].start!, ""]]],
+    fr:
+      `Cette ligne crée une deuxième variable \`${name}\`, qui n'existe qu'entre ces accolades. La première ne change pas.`,
+    en:
+      `This line makes a second variable \`${name}\`, which exists only between these braces. The first one does not change.`,
+  };
+};
+
+const emptyBody: Finder = (node, program) => {
+  const body: Node | undefined = Object(node).consequent ?? (isLoop(node) && Object(node).body);
+  return !!body && !Array.isArray(body) && /^(?:;|\{__tick\(\);;\})$/.test(program.source(body)) &&
+    {
+      kind: "stray-semicolon",
+      node,
+      isSure: true,
+      fr:
+        "Le point-virgule après la parenthèse termine l'instruction : le bloc qui suit n'en fait pas partie.",
+      en:
+        "The semicolon after the bracket ends the statement: the block that follows is no part of it.",
+    };
+};
+
+const plainQuotes: Finder = (node, program) =>
+  node.type === "StringLiteral" && /\$\{.+\}/.test(node.value) && {
+    kind: "template-in-plain-quotes",
+    node,
+    isSure: true,
+    repairs: [[replaced(node, `\`${program.source(node).slice(1, -1)}\``)]],
+    fr: `Entre ces guillemets, ${
+      program.quote(node)
+    } reste tel quel : aucune valeur n'y est insérée.`,
+    en: `Between these quotes, ${program.quote(node)} stays as it is: no value is put into it.`,
+  };
+
+const returnsInCallback: Finder = (node, program) => {
+  const owner = node.type === "ReturnStatement" && node.argument &&
+    program.ancestors(node).find(isFunction);
+  return !!owner && calledName(program.parent(owner) ?? owner) === "forEach" && {
+    kind: "returns-in-for-each",
+    node,
+    isSure: true,
+    fr:
+      "Ce return ne quitte que la petite fonction donnée à forEach : sa valeur est perdue, et le parcours continue.",
+    en:
+      "This return leaves only the small function given to forEach: its value is lost, and the loop goes on.",
+  };
+};
+
+const sharedRow: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "fill" && !!node.arguments[0] &&
+  /^(?:\[|(?:new )?Array\()/.test(program.source(node.arguments[0])) && {
+    kind: "shared-rows",
+    node,
+    isSure: true,
+    fr:
+      "`fill` met un seul et même tableau dans toutes les cases : modifier une ligne les modifie toutes.",
+    en: "`fill` puts one and the same array in every place: changing a row changes them all.",
+  };
+
+const sameRowTwice: Finder = (node, program) => {
+  if (node.type !== "ArrayExpression") return;
+  const names = node.elements.flatMap((each) => each?.type === "Identifier" ? each.name : []);
+  const name = names.find((each, at) => names.indexOf(each) < at);
+  const isArray = (each: Node): boolean =>
+    each.type === "VariableDeclarator" && Object(each.id).name === name &&
+    each.init?.type === "ArrayExpression";
+  return !!name && program.nodes.some(isArray) && {
+    kind: "shared-rows",
+    node,
+    fr:
+      `\`${name}\` figure ici plusieurs fois, et c'est un seul et même tableau : modifier l'un modifie l'autre.`,
+    en:
+      `\`${name}\` stands here more than once, and is one and the same array: changing one changes the other.`,
+  };
+};
+
+const roundsADraw: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "round" &&
+  Object(node.arguments[0]).operator === "*" && Object(program.parent(node)).operator !== "%" &&
+  program.inside(node).some((each) => calledName(each) === "random") && {
+    kind: "uneven",
+    node,
+    fr:
+      "`Math.round` arrondit au plus proche : la première et la dernière valeur sortent deux fois moins souvent que les autres.",
+    en:
+      "`Math.round` goes to the nearest number: the first and the last value come up half as often as the others.",
+  };
+
+const splitsNowhere: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "split" && !node.arguments[0] && {
+    kind: "split-without-separator",
+    node,
+    isSure: true,
+    repairs: ['" "', '""'].map((separator) => [[node.end! - 1, node.end! - 1, separator]]),
+    fr: `Sans séparateur, ${
+      program.quote(node)
+    } ne découpe rien, contrairement à Python : le tableau obtenu contient le texte entier.`,
+    en: `With no separator, ${
+      program.quote(node)
+    } cuts nothing, unlike in Python: the array that it gives holds the whole text.`,
+  };
+
+const comparesWithItself: Finder = (node, program) =>
+  isComparison(node) && program.source(node.left) === program.source(node.right) &&
+  !/\(/.test(program.source(node)) && {
+    kind: "compares-with-itself",
+    node,
+    isSure: true,
+    fr: `${
+      program.quote(node)
+    } compare une valeur à elle-même : des deux côtés, le même nom désigne la même chose.`,
+    en: `${
+      program.quote(node)
+    } compares a value with itself: on both sides, the same name is the same thing.`,
+  };
+
+/** The linker has made a pause of it. */
+const answerThrownAway: Finder = (node, program) => {
+  if (node.type !== "ExpressionStatement" || !program.source(node).startsWith("void (prompt.")) {
+    return;
+  }
+  return {
+    kind: "result-thrown-away",
+    node,
+    repairs: program.variablesAt(node).flatMap((name) =>
+      ["Number(prompt())", "prompt()", "prompt().trim().toLowerCase()"]
+        .map((answer) => [replaced(node, `${name} = ${answer};`)])
+    ),
+    fr: "Cette ligne pose la question, mais la réponse n'est gardée nulle part.",
+    en: "This line asks the question, but the answer is kept nowhere.",
+  };
+};
+
+export const SIGNS: readonly Finder[] = [
+  valueAsCondition,
+  assignsInCondition,
+  chainedComparison,
+  negatesTooLittle,
+  reversedOperator,
+  caret,
+  commaIndex,
+  tuple,
+  emptyBody,
+  notCalled,
+  thrownAway,
+  answerThrownAway,
+  comparesWithItself,
+  keepsWhatPushGives,
+  shadowed,
+  plainQuotes,
+  returnsInCallback,
+  sharedRow,
+  sameRowTwice,
+  roundsADraw,
+  splitsNowhere,
+];

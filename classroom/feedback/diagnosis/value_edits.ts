@@ -1,0 +1,336 @@
+// Small edits of one operator, one name or one value.
+import type { Node } from "../../project/source/syntax.ts";
+import type { Repair } from "./cause.ts";
+import { calledName, isComparison, isLoop, type Program, replaced } from "./program.ts";
+import type { Finder } from "./signs.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** `new Array(n)` and the like count no steps. `inside/sizes.ts` guards our own functions. */
+const MAX_NUMBER = 999;
+
+const each = (node: Node, texts: readonly string[]): Repair[] =>
+  [...new Set(texts)].map((text) => [replaced(node, text)]);
+
+function withOperators(node: Node, operators: readonly string[], program: Program): Repair[] {
+  const { left, right, operator } = Object(node);
+  const start = program.text.indexOf(operator, left.end);
+  return operators.filter((other) => other !== operator && start < right.start)
+    .map((other) => [[start, start + operator.length, other]]);
+}
+
+const isLoopHead = (node: Node, program: Program): boolean => {
+  const statement = program.ancestors(node).find(({ type }) => /Statement$/.test(type));
+  return !!statement && isLoop(statement);
+};
+
+export const bound: Finder = (node, program) => {
+  if (!isComparison(node) || !/[<>]/.test(node.operator)) return;
+  const isWide = node.operator.endsWith("="), quoted = program.quote(node);
+  const inLoop = isLoopHead(node, program);
+  const fr = inLoop
+    ? `la boucle ${isWide ? "fait un tour de trop" : "s'arrête un tour trop tôt"}`
+    : "ce cas limite est du mauvais côté";
+  const en = inLoop
+    ? `the loop ${isWide ? "makes one turn too many" : "stops one turn too soon"}`
+    : "that edge case falls on the wrong side";
+  return {
+    kind: "off-by-one",
+    node,
+    repairs: withOperators(node, [isWide ? node.operator[0] : `${node.operator}=`], program),
+    fr: `${quoted} est ${isWide ? "encore vrai" : "faux"} quand les deux côtés sont égaux : ${fr}.`,
+    en: `${quoted} is ${isWide ? "still true" : "false"} when both sides are equal: ${en}.`,
+  };
+};
+
+const MEANINGS: Record<string, [fr: string, en: string]> = {
+  "<": ["plus petit que", "less than"],
+  "<=": ["au plus égal à", "at most"],
+  ">": ["plus grand que", "greater than"],
+  ">=": ["au moins égal à", "at least"],
+  "==": ["égal à", "equal to"],
+  "!=": ["différent de", "different from"],
+};
+
+export const comparison: Finder = (node, program) => {
+  if (!isComparison(node)) return;
+  const [fr, en] = MEANINGS[node.operator.slice(0, 2)];
+  const [left, right] = [program.quote(node.left), program.quote(node.right)];
+  return {
+    kind: "wrong-comparison",
+    node,
+    repairs: withOperators(node, ["===", "!==", "<", "<=", ">", ">="], program),
+    fr:
+      `Cette ligne demande si ${left} est ${fr} ${right}. Ce n'est pas la comparaison dont l'énoncé a besoin.`,
+    en:
+      `This line asks whether ${left} is ${en} ${right}. That is not the comparison that the statement needs.`,
+  };
+};
+
+export const logic: Finder = (node, program) => {
+  if (node.type !== "LogicalExpression" || node.operator === "??") return;
+  const isAnd = node.operator === "&&", other = isAnd ? "||" : "&&";
+  const chain = program.inside(node).filter((inner) => Object(inner).operator === node.operator);
+  const all = chain.flatMap((inner) => withOperators(inner, [other], program).flat());
+  return {
+    kind: "and-for-or",
+    node,
+    repairs: [...withOperators(node, [other], program), ...chain.length > 1 ? [all] : []],
+    fr: `Avec \`${node.operator}\`, cette condition ${
+      isAnd
+        ? "n'est vraie que si les deux côtés le sont à la fois"
+        : "est vraie dès qu'un seul des deux côtés l'est"
+    }.`,
+    en: `With \`${node.operator}\`, this condition is true ${
+      isAnd ? "only when both sides are true at once" : "as soon as just one side is"
+    }.`,
+  };
+};
+
+export const grouping: Finder = (node, program) => {
+  if (node.type !== "LogicalExpression" && node.type !== "BinaryExpression") return;
+  const { left, right } = node;
+  const isBare = (side: Node) => side.type === node.type && !side.extra?.parenthesized;
+  const wrapped = (
+    from: Node,
+    to: Node,
+  ): Repair => [[from.start!, from.start!, "("], [to.end!, to.end!, ")"]];
+  const inner = [left, right].find(isBare);
+  return !!inner && !isComparison(node) && {
+    kind: "precedence",
+    node,
+    repairs: [
+      inner === left ? wrapped(Object(left).right, right) : wrapped(left, Object(right).left),
+    ],
+    fr: `Dans ${program.quote(node)}, c'est ${program.quote(inner)} qui est calculé en premier.`,
+    en: `In ${program.quote(node)}, ${program.quote(inner)} is worked out first.`,
+  };
+};
+
+export const arithmetic: Finder = (node, program) => {
+  const quoted = () => program.quote(node);
+  if (node.type === "UpdateExpression") {
+    const isUp = node.operator === "++";
+    return {
+      kind: "wrong-direction",
+      node,
+      repairs: each(node, [program.source(node).replace(node.operator, isUp ? "--" : "++")]),
+      fr: `${quoted()} fait ${isUp ? "monter" : "descendre"} ${
+        program.quote(node.argument)
+      }, qui part ainsi dans le mauvais sens.`,
+      en: `${quoted()} makes ${program.quote(node.argument)} go ${
+        isUp ? "up" : "down"
+      }, which is the wrong way.`,
+    };
+  }
+  if (node.type === "AssignmentExpression" && node.operator === "=") {
+    const [to, value] = [program.source(node.left), program.source(node.right)];
+    return {
+      kind: "overwrites",
+      node,
+      repairs: each(
+        node,
+        ["+=", "-=", "*="].map((sign) => `${to} ${sign} ${value}`).concat(
+          `${to}.push(${value})`,
+          `${to}.push(...${value})`,
+        ),
+      ),
+      fr: `Cette ligne remplace ${
+        program.quote(node.left)
+      } : ce qu'il contenait jusque-là est perdu.`,
+      en: `This line replaces ${program.quote(node.left)}: what it held until then is lost.`,
+    };
+  }
+  const isSum = node.type === "BinaryExpression" && /^[-+*/%]+$/.test(node.operator);
+  if (!isSum && node.type !== "AssignmentExpression") return;
+  const operators = isSum ? ["+", "-", "*", "/", "%", "**"] : ["=", "+=", "-=", "*="];
+  return {
+    kind: "wrong-operation",
+    node,
+    repairs: withOperators(node, operators, program),
+    fr: `L'opération \`${
+      Object(node).operator
+    }\` de ${quoted()} ne donne pas la valeur dont la suite a besoin.`,
+    en: `The \`${
+      Object(node).operator
+    }\` in ${quoted()} does not give the value that the rest needs.`,
+  };
+};
+
+export const literal = ({ literals, constants }: Vocabulary): Finder => (node, program) => {
+  if (!/^(?:Numeric|String|Boolean)Literal$/.test(node.type)) return;
+  if (/^(?:log|prompt|Error)$/.test(calledName(program.parent(node)!) ?? "")) return;
+  const { value } = Object(node), own = program.nodes.filter(({ type }) => type === node.type);
+  const alike = [...own.map((other) => program.source(other)), ...literals]
+    .filter((text) => typeof value === "number" ? Number(text) <= MAX_NUMBER : !/^\d/.test(text));
+  const others = typeof value === "boolean" ? [`${!value}`] : typeof value === "number"
+    ? [
+      `${value + 1}`,
+      `(${value - 1})`,
+      "0",
+      "1",
+      "(-1)",
+      ...alike,
+      ...value === 0 ? ['""', "[]", `${MAX_NUMBER}`, `(-${MAX_NUMBER})`] : [],
+    ]
+    : [
+      '""',
+      "0",
+      "[]",
+      ...[value.toLowerCase(), value.toUpperCase()].map((text) => JSON.stringify(text)),
+      ...constants,
+      ...alike,
+    ];
+  const parent = program.parent(node)!, holder = parent.type === "UnaryExpression" ? parent : node;
+  const quoted = program.quote(holder);
+  const name = parent.type === "VariableDeclarator" && program.quote(parent.id);
+  const around = program.quote(program.parent(holder)!);
+  return {
+    kind: name ? "wrong-start" : "wrong-value",
+    node,
+    repairs: each(holder, others.filter((text) => text !== program.source(holder))),
+    fr: name
+      ? `${name} part de ${quoted}, et cette valeur de départ fausse le résultat.`
+      : `Dans ${around}, la valeur ${quoted} n'est pas celle dont l'énoncé a besoin.`,
+    en: name
+      ? `${name} starts at ${quoted}, and that starting value makes the result wrong.`
+      : `In ${around}, the value ${quoted} is not the one that the statement needs.`,
+  };
+};
+
+export const variable = ({ constants, functions }: Vocabulary): Finder => (node, program) => {
+  const isLiteral = /^(?:Numeric|String)Literal$/.test(node.type);
+  if (!isLiteral && !program.isUse(node)) return;
+  const name = program.source(node), parent = program.parent(node)!;
+  const variables = program.variablesAt(node);
+  if (isLiteral) {
+    const sizes = node.type === "NumericLiteral"
+      ? variables.flatMap((v) => [`${v}.length`, `(${v}.length - 1)`])
+      : [];
+    return {
+      kind: "fixed-value",
+      node,
+      repairs: each(node, [...variables, ...sizes]),
+      fr: `Cette ligne utilise toujours ${
+        program.quote(node)
+      }, alors que la bonne valeur dépend de ce que la fonction reçoit.`,
+      en: `This line always uses ${
+        program.quote(node)
+      }, while the right value depends on what the function is given.`,
+    };
+  }
+  // An array joined to itself in a loop would fill the memory within a few steps.
+  const doubles = parent.type === "SpreadElement" || calledName(parent) === "concat";
+  const line = program.ancestors(node).find(({ type }) => /Statement$|Declaration$/.test(type))!;
+  const family = [variables, constants, functions].find((names) => names.includes(name)) ?? [];
+  const others = [
+    ...family,
+    ...family === functions || !family[0] ? [] : [...variables, ...constants],
+  ]
+    .filter((other) => other !== name && !(doubles && program.source(line).includes(other)));
+  return {
+    kind: "wrong-name",
+    node,
+    repairs: each(node, others),
+    fr: `Dans ${
+      program.quote(parent)
+    }, \`${name}\` ne désigne pas ce dont cette ligne a besoin. Que représente-t-il à ce moment-là ?`,
+    en: `In ${
+      program.quote(parent)
+    }, \`${name}\` is not what this line needs. What does it stand for at that point?`,
+  };
+};
+
+export const swapped: Finder = (node, program) => {
+  const parts: (Node | null)[] = node.type === "CallExpression"
+    ? node.arguments
+    : node.type === "ArrayExpression" || node.type === "ArrayPattern"
+    ? node.elements
+    : node.type === "ObjectExpression"
+    ? node.properties.map((field) => Object(field).value)
+    : node.type === "MemberExpression" && node.computed && node.object.type === "MemberExpression"
+    ? [node.object.property, node.property]
+    : node.type === "ConditionalExpression"
+    ? [node.consequent, node.alternate]
+    : /^(?:Binary|Logical|Assignment)Exp/.test(node.type) && !isComparison(node)
+    ? [Object(node).left, Object(node).right]
+    : [];
+  const some = parts.filter((part) => !!part).slice(0, 5);
+  return some.length > 1 && {
+    kind: "swapped",
+    node,
+    repairs: some.flatMap((a, at) =>
+      some.slice(at + 1).map((
+        b,
+      ) => [replaced(a, program.source(b)), replaced(b, program.source(a))])
+    ),
+    fr: `Dans ${program.quote(node)}, l'ordre compte : deux éléments ne sont pas à leur place.`,
+    en: `In ${program.quote(node)}, the order matters: two items are not in their places.`,
+  };
+};
+
+const FAMILIES = [
+  "floor round ceil trunc",
+  "min max",
+  "push unshift",
+  "pop shift",
+  "indexOf lastIndexOf",
+  "some every",
+  "slice splice",
+  "toLowerCase toUpperCase",
+  "includes startsWith endsWith",
+  "parseInt parseFloat Number",
+  "padStart padEnd",
+  "replace replaceAll",
+  "find findLast findIndex filter",
+  "map flatMap",
+].map((names) => names.split(" "));
+
+export const method: Finder = (node, program) => {
+  const name = calledName(node) ?? "", family = FAMILIES.find((names) => names.includes(name));
+  if (node.type !== "CallExpression" || !family) return;
+  const named: Node = Object(node.callee).property ?? node.callee;
+  return {
+    kind: "wrong-method",
+    node: named,
+    repairs: each(named, family.filter((other) => other !== name)),
+    fr: `Dans ${
+      program.quote(node)
+    }, \`${name}\` ne fait pas tout à fait ce dont cette ligne a besoin. Essayez-le seul sur un petit exemple.`,
+    en: `In ${
+      program.quote(node)
+    }, \`${name}\` does not do quite what this line needs. Try it alone on a small example.`,
+  };
+};
+
+export const negation: Finder = (node, program) =>
+  (program.isTest(node) || program.parent(node)?.type === "ReturnStatement") && {
+    kind: "inverted",
+    node,
+    repairs: each(node, [`!(${program.source(node)})`]),
+    fr: `${
+      program.quote(node)
+    } dit le contraire de ce qu'il faut : c'est vrai quand ce devrait être faux.`,
+    en: `${
+      program.quote(node)
+    } says the opposite of what is needed: it is true when it should be false.`,
+  };
+
+export const partTooMany: Finder = (node, program) => {
+  const isPair = /^(?:Binary|Logical)Exp/.test(node.type) && !isComparison(node);
+  const kept: Node[] = isPair
+    ? [Object(node).left, Object(node).right]
+    : node.type === "CallExpression"
+    ? [Object(node.callee).object, node.arguments[0]].filter(Boolean)
+    : node.type === "ArrayExpression" && node.elements.length === 1
+    ? [node.elements[0]!]
+    : node.type === "MemberExpression"
+    ? [node.object, ...node.computed ? [node.property] : []]
+    : [];
+  return kept.length > 0 && program.parent(node)!.type !== "ExpressionStatement" && {
+    kind: "part-too-many",
+    node,
+    repairs: each(node, kept.map((part) => `(${program.source(part)})`)),
+    fr: `${program.quote(node)} en fait trop : une partie de cette expression fausse le résultat.`,
+    en: `${program.quote(node)} does too much: one part of this expression makes the result wrong.`,
+  };
+};

@@ -1,0 +1,85 @@
+// The help for one exercise, step by step: its hints, its lines to put in order, then its solution.
+import type { Language } from "../../../games/language.ts";
+import { seededRandom } from "../../../games/random.ts";
+import type { Exercise, Project } from "../../project/types.ts";
+import { helpersOf, plainCodeOf } from "../../project/source/model.ts";
+import { functionIn, parseStatements, unexported } from "../../project/source/syntax.ts";
+
+const MOST_PIECES = 3;
+
+/** A solution, cut around the lines of its body. Its helpers are part of `head`. */
+export interface Listing {
+  readonly head: string;
+  readonly lines: readonly string[];
+  readonly tail: string;
+}
+
+export type Step =
+  | { readonly kind: "hints"; readonly hints: readonly string[] }
+  | { readonly kind: "lines"; readonly listing: Listing }
+  | {
+    readonly kind: "solution";
+    readonly listing: Listing;
+    readonly piece: number;
+    readonly pieces: number;
+  };
+
+export const codeOfListing = ({ head, lines, tail }: Listing): string =>
+  [head, ...lines, tail].join("\n").trimEnd();
+
+function listingOf(project: Project, { name }: Exercise, language: Language): Listing {
+  const helpers = new Set(
+    helpersOf(project, name).map((each) => plainCodeOf(project, each, language)),
+  );
+  const code = plainCodeOf(project, name, language);
+  const { body } = functionIn(unexported(parseStatements(code)[0]))!;
+  const brace = body.type === "BlockStatement" ? 1 : 0;
+  const start = body.start! + brace, end = body.end! - brace;
+  return {
+    head: [...helpers, code.slice(0, start).trimEnd()].join("\n\n"),
+    lines: code.slice(start, end).split("\n").filter((line) => line.trim() !== ""),
+    tail: code.slice(end),
+  };
+}
+
+/** Always the same order, so that a class can talk about it, and never the right one. */
+function shuffled(lines: readonly string[], name: string): string[] {
+  const random = seededRandom(0, name);
+  const mixed = lines.map((line) => ({ line, rank: random() }))
+    .sort((a, b) => a.rank - b.rank).map(({ line }) => line);
+  return mixed.every((line, index) => line === lines[index])
+    ? [...lines.slice(1), lines[0]]
+    : mixed;
+}
+
+export const hasHelp = (project: Project, exercise: Exercise): boolean =>
+  exercise.hints.length > 0 || ladderOf(project, exercise, "en").length > 0;
+
+export function ladderOf(project: Project, exercise: Exercise, language: Language): Step[] {
+  const { helpUpTo = "hints" } = project;
+  if (project.examOf) return [];
+  const hints = exercise.hints.map((hint) => hint[language]);
+  const steps = hints.map((_, index): Step => ({
+    kind: "hints",
+    hints: hints.slice(0, index + 1),
+  }));
+  if (helpUpTo === "hints") return steps;
+
+  const listing = listingOf(project, exercise, language), { lines } = listing;
+  const code = lines.filter((line) => !/^\s*\/\//.test(line));
+  if (new Set(code).size > 1) {
+    steps.push({ kind: "lines", listing: { ...listing, lines: shuffled(code, exercise.name) } });
+  }
+  const pieces = helpUpTo === "solution" ? Math.min(MOST_PIECES, lines.length) : 0;
+  for (let piece = 1; piece <= pieces; piece++) {
+    const shown = lines.slice(0, Math.floor(lines.length * piece / pieces));
+    const rest = piece < pieces ? [`${lines[shown.length].match(/^\s*/)![0]}// …`] : [];
+    steps.push({
+      kind: "solution",
+      listing: { ...listing, lines: [...shown, ...rest] },
+      piece,
+      pieces,
+    });
+  }
+  return steps;
+}

@@ -1,0 +1,32 @@
+import { translated } from "../../../common/language.ts";
+
+/** What a check says about the cells, and about a function that gave no result. */
+export const checkWords = translated({
+  rejected: (names: string) => `Une cellule a affiché une erreur : celle de ${names}`,
+  unfinished: (cell: string) => `Cellule à corriger, qui a affiché une erreur : ${cell}`,
+  runAgain: (names: string) => `Exécutez à nouveau la cellule de ${names}, puis relancez celle-ci.`,
+  otherKernel:
+    "Ce noyau n'a pas été lancé par Récré : la vérification lit donc le notebook tel qu'il est enregistré. Enregistrez-le (Ctrl + S) avant de vérifier.",
+  documentation: "Votre documentation",
+  noFunction: "Aucune fonction n'est encore écrite.",
+  crashes: {
+    time: "arrêtée, car elle prend trop de temps",
+    memory: "arrêtée, car elle prend trop de mémoire",
+    fault: "la vérification a rencontré une erreur qui vient de Récré : prévenez votre professeur",
+    tampering: "elle modifie JavaScript lui-même, et ses résultats n'ont pas pu être recueillis",
+  },
+}, {
+  rejected: (names) => `A cell showed an error: that of ${names}`,
+  unfinished: (cell) => `A cell to mend, which showed an error: ${cell}`,
+  runAgain: (names) => `Run the cell of ${names} again, then this one.`,
+  otherKernel:
+    "Récré did not start this kernel, so checks read the notebook as last saved. Save it (Ctrl + S) before you check.",
+  documentation: "Your documentation",
+  noFunction: "No function is written yet.",
+  crashes: {
+    time: "stopped, as it takes too long",
+    memory: "stopped, as it takes too much memory",
+    fault: "the check met an error that comes from Récré: tell your teacher",
+    tampering: "it changes JavaScript itself, and its results could not be collected",
+  },
+});

@@ -1,0 +1,73 @@
+// Asks the grader's checker about a notebook. Nothing is judged here.
+import { type Checked, checkWorkSync, type SyncRunner } from "../checking/check_work.ts";
+import { SEEDS } from "../checking/trials.ts";
+import { definitionsFor, exercisesAmong } from "../../work/choosing.ts";
+import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import type { Exercise, Project } from "../../project/types.ts";
+import type { Work } from "../../work/work.ts";
+import type { Language } from "../../../games/language.ts";
+import type { Kernel } from "./kernel.ts";
+import { type Notebook, readNotebook } from "./notebook_work.ts";
+
+export function checkAll(
+  work: Work,
+  run: SyncRunner,
+  exercises = work.project.exercises,
+): Checked[] {
+  return checkWorkSync(work, exercises, SEEDS.lesson, run);
+}
+
+/** The exercises that it calls are checked with it, to know for which of them ours stood in. */
+export function withThoseCalled(work: Work, exercise: Exercise): Exercise[] {
+  const called = exercisesAmong(work, definitionsFor(work, [exercise.name], () => true));
+  return [exercise, ...called.filter((each) => each !== exercise)];
+}
+
+export function checkOne(work: Work, run: SyncRunner, exercise: Exercise): Checked {
+  return checkAll(work, run, withThoseCalled(work, exercise))[0];
+}
+
+/** An exercise's name and those of its helpers. Ours can stand in for the other exercises. */
+function namesBehind({ work }: Notebook, exercise: Exercise): string[] {
+  const used = definitionsFor(work, [exercise.name], (each) => each === exercise)
+    .flatMap(({ uses }) => uses).filter((name) => !exerciseNamed(work.project, name));
+  return [...new Set([exerciseName(exercise, "fr"), exerciseName(exercise, "en"), ...used])];
+}
+
+export function rejectedBehind(notebook: Notebook, exercise: Exercise): string[] {
+  return namesBehind(notebook, exercise).filter((name) => notebook.rejected.has(name));
+}
+
+export function lostBehind(notebook: Notebook, exercise: Exercise): string[] {
+  return namesBehind(notebook, exercise).filter((name) => notebook.lost.has(name));
+}
+
+/** A try runs what is in the kernel, of which the saved file says nothing. */
+export function isWritten(
+  kernel: Kernel,
+  project: Project,
+  exercise: Exercise,
+  language: Language,
+): boolean {
+  return kernel.cellsRun()
+    ? readNotebook(kernel, project, language).work.functions.has(exercise.name)
+    : typeof kernel.readName(exerciseName(exercise, language)) === "function";
+}
+
+/** The names of the unwritten exercises that an action calls, by itself or through others. */
+export function unwrittenBehind(
+  kernel: Kernel,
+  project: Project,
+  action: unknown,
+  language: Language,
+): string[] {
+  if (!kernel.cellsRun()) return [];
+  const { work } = readNotebook(kernel, project, language);
+  const named = String(action).match(/[\p{ID_Continue}$]+/gu) ?? [];
+  const used = definitionsFor(work, named, () => true).flatMap(({ uses }) => uses);
+  const reached = new Set(
+    [...named, ...used].flatMap((name) => exerciseNamed(project, name) ?? []),
+  );
+  return [...reached].filter(({ name }) => !work.functions.has(name))
+    .map((exercise) => exerciseName(exercise, language));
+}

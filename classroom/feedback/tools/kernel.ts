@@ -1,0 +1,32 @@
+// What a lesson's tools need of the kernel that runs them.
+import type { SyncRunner } from "../checking/check_work.ts";
+import type { Project } from "../../project/types.ts";
+import type { Work } from "../../work/work.ts";
+import type { Language } from "../../../games/language.ts";
+
+/** None of a cell has run if it is "rejected" by the compiler, or "early", before the lesson's import. */
+export type Outcome = "running" | "ran" | "threw" | "rejected" | "early";
+
+export interface RunCell {
+  readonly id?: string;
+  readonly text: string;
+  outcome: Outcome;
+}
+
+export interface Kernel {
+  /** `explain` gives a line to print under one of the compiler's messages. */
+  prepare(explain: (message: string) => string | undefined): void;
+  display(text: string, html: string): void;
+  readName(name: string): unknown;
+  /** In the order in which they last ran. Undefined if the kernel cannot tell. */
+  cellsRun(): readonly RunCell[] | undefined;
+  /** The names from cells that ran before the kernel began to keep them. */
+  readonly namesBeforeJournal: readonly string[];
+  /** The notebook as last saved. Throws if it cannot be read. */
+  savedWork(project: Project, language: Language): Work;
+  runner(project: Project): SyncRunner;
+  /** How long the running cell may compute. Undefined if its loops are not watched. */
+  cellSeconds(): number | undefined;
+  /** Undefined if the action had to be stopped. */
+  withinTime<T>(milliseconds: number, action: () => T): T | undefined;
+}

@@ -1,0 +1,27 @@
+// All that a lesson imports: its tools, and what the project supplies.
+import type { Project } from "../../project/types.ts";
+import type { Language } from "../../../games/language.ts";
+import { toolName, toolsOf } from "../../project/tools.ts";
+import { explainCompiler } from "./compiler_messages.ts";
+import { feedbackTools } from "./feedback_tools.ts";
+import type { Kernel } from "./kernel.ts";
+import { suppliedValues } from "./library.ts";
+import { pictureTools } from "./picture_tools.ts";
+import { traceTool } from "./trace_tool.ts";
+
+export function lessonOn(
+  kernel: Kernel,
+  project: Project,
+  language: Language,
+): Record<string, unknown> {
+  kernel.prepare((message) => explainCompiler(message)?.[language]);
+  const tools: Record<string, unknown> = {
+    ...feedbackTools(kernel, project, language),
+    ...pictureTools(kernel, project, language),
+    trace: traceTool(kernel, project, language),
+  };
+  // A notebook begun before there was this tool does not import it.
+  Object.assign(globalThis, { [toolName(project, "trace", language)]: tools.trace });
+  const named = toolsOf(project, language).map(({ id, name }) => [name, tools[id]]);
+  return { ...suppliedValues(project, language), ...Object.fromEntries(named) };
+}

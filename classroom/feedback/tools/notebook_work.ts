@@ -1,0 +1,103 @@
+// Reads the cells that the pupil has run, as the grader reads a notebook.
+import { causeOf, Failure } from "../../../common/failure.ts";
+import { exerciseNamed } from "../../project/names.ts";
+import type { Project } from "../../project/types.ts";
+import { readStatements } from "../../work/statements.ts";
+import { readWork, type Work } from "../../work/work.ts";
+import { declaredBy, unexported } from "../../project/source/syntax.ts";
+import type { Language } from "../../../games/language.ts";
+import { checkWords } from "./check_words.ts";
+import type { Kernel, RunCell } from "./kernel.ts";
+
+export interface Notebook {
+  readonly work: Work;
+  /** The names whose latest cell did not compile. */
+  readonly rejected: ReadonlySet<string>;
+  /** The cells that did not compile, each by what it defines or else by its first line. */
+  readonly unfinished: readonly string[];
+  /** The names from cells that we did not see, or that came before the lesson was loaded. */
+  readonly lost: ReadonlySet<string>;
+  /** Whether the saved file was read, because the kernel cannot say what it has run. */
+  readonly isSaved: boolean;
+}
+
+export function readNotebook(kernel: Kernel, project: Project, language: Language): Notebook {
+  const cells = kernel.cellsRun();
+  if (!cells) {
+    const work = savedWork(kernel, project, language);
+    const rejected = work.syntaxErrors.flatMap(({ name }) => name ?? []);
+    return {
+      work,
+      rejected: new Set(rejected),
+      unfinished: rejected,
+      lost: new Set(),
+      isSaved: true,
+    };
+  }
+  const latest = new Map(
+    cells.flatMap((cell) => namesIn(project, cell).map((name) => [name, cell])),
+  );
+  const compiled = cells.filter(({ outcome }) => outcome !== "rejected" && outcome !== "early");
+  const work = workOf(project, compiled, language);
+  // Some syntax errors, such as a stray `break`, pass for thrown errors on Deno's kernel.
+  const unreadable = work.syntaxErrors.map(({ cell }) => compiled[cell! - 1]);
+  const isRejected = (cell: RunCell): boolean =>
+    cell.outcome === "rejected" || (cell.outcome === "threw" && unreadable.includes(cell));
+  const namesOf = (isWanted: (cell: RunCell) => boolean): string[] =>
+    [...latest].filter(([, cell]) => isWanted(cell)).map(([name]) => name);
+  return {
+    work,
+    rejected: new Set(namesOf(isRejected)),
+    // A cell whose names have all been defined again since then is no longer in the way.
+    unfinished: cells.filter(isRejected).flatMap((cell) =>
+      namesIn(project, cell).length > 0
+        ? namesOf((each) => each === cell).slice(0, 1)
+        : cell.id
+        ? [firstLineOf(cell)]
+        : []
+    ),
+    lost: new Set([
+      ...kernel.namesBeforeJournal.filter((name) => !latest.has(name)),
+      ...namesOf(({ outcome }) => outcome === "early"),
+    ]),
+    isSaved: false,
+  };
+}
+
+/** The head of a function, however badly written: `fonction f(`, `function f {`, `f(n) {`. */
+const HEAD =
+  /^[ \t]*(?:(?:f\p{L}*n|def|const|let|var)[ \t]+([\p{ID_Continue}$]+)|([\p{ID_Continue}$]+)[ \t]*\(.*\{)/gimu;
+
+function namesIn(project: Project, { text, outcome }: RunCell): string[] {
+  const declared = readStatements(text).flatMap((found) =>
+    "statement" in found ? declaredBy(unexported(found.statement)) : found.name ?? []
+  );
+  if (outcome !== "rejected") return declared;
+  const meant = [...text.matchAll(HEAD)].map(([, name, bare]) => name ?? bare);
+  return [...declared, ...meant.filter((name) => exerciseNamed(project, name))];
+}
+
+function firstLineOf({ text }: RunCell): string {
+  const line = text.match(/^[ \t]*([^\s/*].*)/m)?.[1] ?? text.trim();
+  return line.length > 60 ? `${line.slice(0, 60)}…` : line;
+}
+
+function workOf(project: Project, cells: readonly RunCell[], language: Language): Work {
+  const notebook = { cells: cells.map(({ text }) => ({ cell_type: "code", source: text })) };
+  const text = JSON.stringify(notebook);
+  const work = readWork(project, [{ name: "notebook.ipynb", text }], language);
+  if (work.unreadableFiles.length > 0) throw new Failure(work.unreadableFiles[0].cause);
+  return work;
+}
+
+function savedWork(kernel: Kernel, project: Project, language: Language): Work {
+  try {
+    return kernel.savedWork(project, language);
+  } catch (error) {
+    const { fr, en } = causeOf(error);
+    throw new Failure({
+      fr: `${checkWords.fr.otherKernel} ${fr}`,
+      en: `${checkWords.en.otherKernel} ${en}`,
+    });
+  }
+}

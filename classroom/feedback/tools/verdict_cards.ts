@@ -1,0 +1,88 @@
+// What a check says, in a notebook and in the page alike.
+import type { Checked } from "../checking/check_work.ts";
+import { explainMiss, explanationHtml, explanationText } from "../checking/feedback.ts";
+import { remarks } from "../checking/remarks.ts";
+import { benchFor, ruleBrokenBy, SEEDS } from "../checking/trials.ts";
+import type { Cause } from "../diagnosis/cause.ts";
+import { causeHtml, causeLines } from "../diagnosis/shown.ts";
+import { exerciseName } from "../../project/names.ts";
+import type { Tone } from "../../project/spec.ts";
+import type { Project } from "../../project/types.ts";
+import type { Language } from "../../../games/language.ts";
+import { line, markedLine, type Part } from "./cards.ts";
+import { checkWords } from "./check_words.ts";
+import { words } from "./words.ts";
+
+export const QUIET = "opacity:0.75";
+
+export type Card = [tone: Tone, title: string, parts: Part[]];
+
+export function causePart(cause: Cause, language: Language): Part {
+  return { text: causeLines(cause, language).join("\n"), html: causeHtml(cause, language) };
+}
+
+/** It ends with no advice: how to go on depends on where the pupil works. */
+export function verdictCard(
+  project: Project,
+  checked: Checked,
+  language: Language,
+  cause?: Cause,
+): Card {
+  const { exercise, verdict, crash, borrowed } = checked;
+  const remark = remarks[language];
+  const heading = `${exerciseName(exercise, language)}${language === "fr" ? " :" : ":"}`;
+  if (crash) return ["bad", `${heading} ${checkWords[language].crashes[crash]}`, []];
+  if (!verdict) return ["waiting", `${heading} ${remark.unwritten}`, []];
+  const { passed, rules, smallest, mistake } = verdict;
+  const lent = borrowed.map((each) => exerciseName(each, language)).join(", ");
+  const borrowing = lent ? [line(remark.borrowed(lent), QUIET)] : [];
+  if (passed) {
+    const praise = project.examOf ? remark.examplesPass : remark.passed;
+    return ["good", `${heading} ${praise}`, borrowing];
+  }
+  const explanation = explainMiss(project, exercise, smallest!, language);
+  const kept = rules.filter(({ misses }) => misses.length === 0);
+  return ["bad", `${heading} ${remark.failed(kept.length, rules.length)}`, [
+    { text: explanationText(explanation), html: explanationHtml(explanation) },
+    ...cause
+      ? [causePart(cause, language)]
+      : mistake
+      ? [line(mistake[language], "font-weight:600;margin:10px 0")]
+      : [],
+    ...rules.map((rule) => markedLine(kept.includes(rule) ? "good" : "bad", rule.name[language])),
+    ...kept.some((rule) => rule !== rules[0]) ? [line(remark.aboutRules, QUIET)] : [],
+    ...borrowing,
+  ]];
+}
+
+/** Nothing, for a function that the pupil has not begun to document. */
+function docLines(project: Project, { exercise, docs }: Checked, language: Language): Part[] {
+  if (!docs || (!docs.hasDescription && docs.examples.length === 0)) return [];
+  const remark = remarks[language];
+  const wrong = docs.examples.filter(({ isRight }) => !isRight);
+  const isDone = docs.hasDescription && !docs.doubtful && docs.caught === docs.wrongVersions &&
+    wrong.length === 0;
+  const notes = [
+    exerciseName(exercise, language),
+    remark.description(docs),
+    ...(docs.wrongVersions > 0 ? [remark.examples(docs)] : []),
+  ];
+  const lead = docs.uncaught &&
+    ruleBrokenBy(benchFor(project, exercise, SEEDS.lesson), docs.uncaught);
+  return [
+    markedLine(isDone ? "good" : "bad", notes.join(" · ")),
+    ...(lead ? [line(remark.lead(lead[language]), `margin-left:2em;${QUIET}`)] : []),
+    ...wrong.map((example) => line(`${remark.wrongExample} ${example.text}`, "margin-left:2em")),
+  ];
+}
+
+export function docsCard(project: Project, all: readonly Checked[], language: Language): Card {
+  const { documentation, noFunction } = checkWords[language];
+  const written = all.filter(({ docs }) => docs);
+  const lines = written.map((checked) => docLines(project, checked, language));
+  const untouched = written.filter((_, index) => lines[index].length === 0)
+    .map(({ exercise }) => exerciseName(exercise, language)).join(", ");
+  const parts = lines.flat();
+  if (untouched) parts.push(markedLine("waiting", words[language].undocumented(untouched)));
+  return ["tip", documentation, parts.length > 0 ? parts : [line(noFunction)]];
+}

@@ -1,0 +1,51 @@
+import { translated } from "../../../common/language.ts";
+
+export const words = translated({
+  unknown: (name: string, names: string) =>
+    `« ${name} » n'est pas un exercice de ce notebook. Au choix : ${names}.`,
+  howToStart:
+    "Remplacez sa ligne « throw » par votre code, exécutez sa cellule (Maj + Entrée), puis relancez celle-ci.",
+  stale:
+    "Son code n'a donc pas été pris en compte. Corrigez-la, exécutez-la, puis relancez celle-ci.",
+  undocumented: (names: string) => `Pas encore documentées : ${names}`,
+  assertion: (expected: string, actual: string) => `Attendu : ${expected}. Obtenu : ${actual}.`,
+  failedAssertion: (call: string) => `Ce test n'est pas vérifié : ${call}`,
+  falseCondition: "La condition est fausse.",
+  noError: "Une erreur était attendue, et il n'y en a pas eu.",
+  notRun:
+    "Sa cellule n'a pas été exécutée, ou bien elle a affiché une erreur. Si vous venez de rouvrir le notebook : Run → Run All Cells.",
+  askForHint: (call: string) => `Besoin d'aide ? ${call}`,
+  nextHelp: (what: string, call: string) => `${what} : ${call}`,
+  practised: "Entraînement réussi.",
+  notYet: "Pas encore. Modifiez cette cellule, puis relancez-la.",
+  progress: (done: number, total: number) => `Exercices réussis : ${done} sur ${total}`,
+  needsFunctions: (names: string) => `Pour cet essai, il reste à écrire : ${names}.`,
+  endless: "L'essai a été arrêté : il dure trop longtemps. Une boucle sans fin, ou trop d'appels ?",
+  error: "L'essai s'est arrêté sur une erreur",
+  noKeyboard:
+    'Un notebook ne peut pas lire le clavier. Donnez les réponses d\'avance : essayer(() => ma_fonction(), ["20", "n"]).',
+  noMoreAnswers: "Le programme pose plus de questions qu'il n'y a de réponses dans la liste.",
+}, {
+  unknown: (name, names) => `"${name}" is not an exercise of this notebook. Choose from: ${names}.`,
+  howToStart:
+    'Replace its "throw" line with your code, run its cell (Shift + Enter), then run this one again.',
+  stale: "So its code was not taken in. Mend it, run it, then run this one again.",
+  undocumented: (names) => `Not documented yet: ${names}`,
+  assertion: (expected, actual) => `Expected: ${expected}. Got: ${actual}.`,
+  failedAssertion: (call) => `This check fails: ${call}`,
+  falseCondition: "The condition is false.",
+  noError: "An error was expected, and there was none.",
+  notRun:
+    "Its cell has not been run, or it showed an error. If you have just reopened the notebook: Run → Run All Cells.",
+  askForHint: (call) => `Need help? ${call}`,
+  nextHelp: (what, call) => `${what}: ${call}`,
+  practised: "Practice done.",
+  notYet: "Not yet. Change this cell, then run it again.",
+  progress: (done, total) => `Exercises done: ${done} of ${total}`,
+  needsFunctions: (names) => `For this to run, write first: ${names}.`,
+  endless: "It was stopped: it takes too long. An endless loop, or too many calls?",
+  error: "It stopped on an error",
+  noKeyboard:
+    'A notebook cannot read the keyboard. Give the answers ahead: tryOut(() => myFunction(), ["20", "n"]).',
+  noMoreAnswers: "The program asks more questions than the list has answers.",
+});

@@ -1,0 +1,86 @@
+// Puts a trace into words and pictures, for the page and the notebook alike.
+import { inFrench } from "../../../games/french_errors.ts";
+import type { Language } from "../../../games/language.ts";
+import { showValue } from "../checking/values.ts";
+import type { Picture } from "../../project/pictures/svg.ts";
+import { exerciseNamed } from "../../project/names.ts";
+import type { Project } from "../../project/types.ts";
+import type { Call, Step, Trace } from "./trace.ts";
+import { words } from "./words.ts";
+
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+/** The latest step of each call that is under way, outermost first. */
+export function stackAt(trace: Trace, at: number): Step[] {
+  const { steps, calls } = trace, { parent, first } = calls[steps[at].call];
+  const outer = steps.findLastIndex(({ call }, index) => index < first && call === parent);
+  return [...outer < 0 ? [] : stackAt(trace, outer), steps[at]];
+}
+
+export class Teller {
+  constructor(readonly project: Project, readonly trace: Trace, readonly language: Language) {}
+
+  /** A project's hooks may not expect what a pupil's variables hold. */
+  value(value: unknown): string {
+    try {
+      return showValue(this.project, value, this.language);
+    } catch {
+      return showValue({ ...this.project, writeValue: undefined }, value, this.language);
+    }
+  }
+
+  call({ name, args }: Call, longest = 60): string {
+    const shown = args.map((arg) => this.value(arg)).map((arg) => arg.length > longest ? "…" : arg);
+    return `${name}(${shown.join(", ")})`;
+  }
+
+  code({ listing, line }: Step): string {
+    const { text, firstLine } = this.trace.listings[listing];
+    return text.split("\n")[line - firstLine]?.trim() ?? "";
+  }
+
+  caption({ kind, line, holds, counters, call, lent }: Step): string {
+    const text = words[this.language], subject = this.trace.calls[lent ?? call];
+    if (kind === "call") return text.called(this.call(subject));
+    if (kind === "error") return text.failsAt(line);
+    if (holds !== undefined) return text.tested(line, holds);
+    if (kind === "line") return counters ? text.turn(line) : text.next(line);
+    const name = kind === "lent" ? `${this.call(subject, 20)} (${text.lent})` : subject.name;
+    return text.gives(name, this.value(subject.result));
+  }
+
+  /** Why the call gave no result, if it gave none. */
+  failure(): string | undefined {
+    const { error, stopped, steps } = this.trace, text = words[this.language];
+    if (stopped) return text[stopped];
+    if (error === undefined) return steps.length === 0 ? text.noStep : undefined;
+    if (/call stack|too much recursion/.test(error)) return text.recursion;
+    return text.error(this.language === "fr" ? inFrench(error) : error);
+  }
+
+  /** What must be said at the end, when so many steps have been shown. */
+  notes(shown = this.trace.steps.length): string[] {
+    const { isCut, differs, expected, steps } = this.trace, text = words[this.language];
+    return [
+      ...expected === undefined ? [] : [text.expected(this.value(expected))],
+      ...isCut || shown < steps.length ? [text.cut(shown)] : [],
+      ...differs ? [text.differs] : [],
+    ];
+  }
+
+  /** The project's picture of a step, or else that of the outermost call. */
+  picture(step: number, mayMove = false): Picture | undefined {
+    const { project, trace, language } = this, { calls } = trace;
+    const stack = stackAt(trace, step).map(({ call, variables }) => (
+      { call: calls[call], values: variables.map(({ value }) => value) }
+    ));
+    const { name, args, result, last } = stack[0].call, exercise = exerciseNamed(project, name);
+    try {
+      return project.drawStep?.({ step, calls, stack, mayMove }, language) ??
+        (exercise && project.draw?.(exercise, args, step === last ? result : undefined, language));
+    } catch {
+      return undefined;
+    }
+  }
+}

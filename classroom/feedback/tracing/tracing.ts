@@ -1,0 +1,133 @@
+// Writes the script that traces a call. Where it runs is up to the caller.
+import { Failure } from "../../../common/failure.ts";
+import { memoised } from "../../memo.ts";
+import random from "../../../games/random.ts" with { type: "text" };
+import type { Checked } from "../checking/check_work.ts";
+import { benchFor } from "../checking/trials.ts";
+import { type Chosen, definitionsFor, exercisesAmong } from "../../work/choosing.ts";
+import { linkScript } from "../../realm/linker.ts";
+import { bundleOf } from "../../realm/prelude.ts";
+import { exerciseNamed } from "../../project/names.ts";
+import type { Exercise } from "../../project/types.ts";
+import { definitionOf } from "../../work/definitions.ts";
+import { compileError } from "../../work/script.ts";
+import type { Definition, Work } from "../../work/work.ts";
+import plain from "../../realm/runtime/plain.ts" with { type: "text" };
+import { functionIn, parseStatements } from "../../project/source/syntax.ts";
+import { probed, type Site } from "./probes.ts";
+import recorder from "./recorder.ts" with { type: "text" };
+import { traceOf } from "./recording.ts";
+import type { Wanted } from "./replay.ts";
+import replay from "./replay.ts" with { type: "text" };
+import type { Trace } from "./trace.ts";
+import { words } from "./words.ts";
+
+const TRIED = "__tried";
+const runner = memoised((_: null) => bundleOf({ replay, recorder, plain, random }, "replay"));
+
+export interface Tracing {
+  /** To run after the project's prelude. Its value is JSON. */
+  readonly script: string;
+  /** Takes that JSON, parsed. Throws a Failure if it is not a trace. */
+  read(reply: unknown): Trace;
+}
+
+/** What a call that the pupil tries is given. */
+export interface Setting {
+  readonly answers?: readonly string[];
+  readonly seed?: number;
+  readonly stored?: Readonly<Record<string, string>>;
+}
+
+const givingAway = (work: Work, exercises: readonly Exercise[]): string[] =>
+  exercises.flatMap(({ givenAwayBy = [] }) => givenAwayBy)
+    .filter((name) => !work.functions.has(name));
+
+function tracing(
+  work: Work,
+  chosen: readonly Chosen[],
+  withheld: readonly string[],
+  wanted: Wanted,
+): Tracing {
+  const { project } = work, sites: Site[] = [];
+  const globals = chosen.filter(({ node }) =>
+    node.type === "VariableDeclaration" && !functionIn(node)
+  ).flatMap(({ names }) => names);
+  const definitions = chosen.map((each, index): Chosen => {
+    if (each.names[0] === TRIED) {
+      return { ...each, script: (renames) => `${each.script(renames)}; __offer(${TRIED});` };
+    }
+    const used = each.uses.filter((name) => globals.includes(name));
+    const isExercise = each.names.some((name) => exerciseNamed(project, name));
+    return each.isGlue ? each : probed(each, index, used, sites, isExercise);
+  });
+  const listings = chosen.map(({ file, cell, firstLine, node, text }) => (
+    { file, cell, text, firstLine: firstLine + node.loc!.start.line - 1 }
+  ));
+  return {
+    script: `${runner(null)}.replay(__recre, JSON.parse(${JSON.stringify(JSON.stringify(wanted))}),
+      (__trace, __recre, __offer) => ${linkScript(work, definitions, withheld)})`,
+    read(reply) {
+      try {
+        return traceOf(project, listings, sites, reply);
+      } catch {
+        throw new Failure({ fr: words.fr.lost, en: words.en.lost });
+      }
+    },
+  };
+}
+
+/** The call that a failed check shows. `seed` is the check's. */
+export function failingCall(work: Work, checked: Checked, seed: number): Tracing | undefined {
+  const { exercise, verdict, definitions } = checked, miss = verdict?.smallest;
+  if (!miss) return undefined;
+  const { trial } = benchFor(work.project, exercise, seed);
+  const call = miss.at
+    ? trial.rules[miss.at[0]][miss.at[1]]
+    : { args: [], example: trial.examples[miss.example!] };
+  const { printed, result, error, stopped } = miss.run;
+  // How far an endless call gets depends on the steps and the stack that it was given.
+  const isEndless = stopped === "loop" || /call stack|too much recursion/.test(error ?? "");
+  const run = call.example !== undefined
+    ? (isEndless ? {} : { printed })
+    : isEndless
+    ? { stopped, error }
+    : { printed, result, error };
+  const wanted = { trial, call, run, args: miss.check?.args };
+  const { script, read } = tracing(work, definitions, givingAway(work, [exercise]), wanted);
+  // An example's assertion may be about something other than the call's result.
+  const expected = call.example === undefined ? miss.expected?.result : undefined;
+  return { script, read: (reply) => ({ ...read(reply), expected }) };
+}
+
+function definitionOfCall(work: Work, expression: string): Definition {
+  const source = `function ${TRIED}() { return (${expression.replace(/;\s*$/, "")}\n); }`;
+  const origin = { file: work.files.at(-1) ?? "", cell: Infinity, source, firstLine: 1 };
+  try {
+    const [node, ...more] = parseStatements(source);
+    const definition = definitionOf(node, origin, () => false);
+    if (more.length === 0 && !compileError(definition.script)) return definition;
+  } catch { /* Said below. */ }
+  throw new Failure({ fr: words.fr.notACall(expression), en: words.en.notACall(expression) });
+}
+
+/** Any expression that calls the pupil's functions. Throws a Failure if it cannot be traced. */
+export function triedCall(given: Work, expression: string, setting: Setting = {}): Tracing {
+  const root = definitionOfCall(given, expression);
+  const unwritten = root.uses.filter((name) => {
+    const exercise = exerciseNamed(given.project, name);
+    return exercise && !given.functions.has(exercise.name);
+  }).join(", ");
+  if (unwritten) {
+    throw new Failure({ fr: words.fr.unwritten(unwritten), en: words.en.unwritten(unwritten) });
+  }
+  const work = { ...given, definitions: [...given.definitions, root] };
+  const chosen = definitionsFor(work, [root], () => true, { keepsOwnSupplies: true });
+  const call = { args: [], stored: setting.stored };
+  return tracing(work, chosen, givingAway(work, exercisesAmong(work, chosen)), {
+    trial: { names: [TRIED], examples: [], rules: [[call]] },
+    call,
+    typed: setting.answers,
+    seed: setting.seed ?? 1,
+  });
+}

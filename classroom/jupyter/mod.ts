@@ -1,0 +1,13 @@
+// The package that a lesson imports. It is bundled, because tslab runs on Node.
+import type { PackedProject } from "../project/loading/files.ts";
+import { unpackProject } from "../project/loading/load.ts";
+import type { Language } from "../../games/language.ts";
+import { lessonOn } from "../feedback/tools/mod.ts";
+import { kernel } from "./kernel.ts";
+
+// The launchers load this bundle too, for its parser.
+export { watchedCell } from "../feedback/tools/watched_cell.ts";
+
+export function lesson(project: PackedProject, language: Language): Record<string, unknown> {
+  return lessonOn(kernel, unpackProject(project), language);
+}

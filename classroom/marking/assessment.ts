@@ -1,0 +1,186 @@
+// Checks one submission, and keeps only what marks and reports need.
+import { because } from "../../common/failure.ts";
+import type { HelpUsed } from "../feedback/help/record.ts";
+import { exerciseNamed } from "../project/names.ts";
+import type { Exercise, Project, Remark } from "../project/types.ts";
+import {
+  type Checked,
+  checkWork,
+  type Crash,
+  type Runner,
+} from "../feedback/checking/check_work.ts";
+import type { DocVerdict } from "../feedback/checking/documentation.ts";
+import { SEEDS } from "../feedback/checking/trials.ts";
+import type { Miss } from "../feedback/checking/misses.ts";
+import type { Cause } from "../feedback/diagnosis/cause.ts";
+import type { Place, Unreadable, Work } from "../work/work.ts";
+import type { Language, Translated } from "../../games/language.ts";
+import { readEntries, type Reading } from "../work/files/pupil_files.ts";
+import { bestOf } from "../work/files/versions.ts";
+import type { Submission } from "./collecting/submissions.ts";
+import { exerciseTitled } from "./sheets/scheme.ts";
+
+export interface FunctionReport {
+  readonly exercise: Exercise;
+  readonly status: "passed" | "failed" | "constant" | "crashed" | "unwritten" | "unreadable";
+  /** The examples, then each rule, with its smallest failing call if it has one. */
+  readonly rules: readonly { readonly name: Translated; readonly miss?: Miss }[];
+  readonly mistake?: Remark;
+  /** Missing until the diagnosis has run, and null if it found nothing. */
+  readonly cause?: Cause | null;
+  /** Which line of `code` that is, from 0. */
+  readonly causeLine?: number;
+  readonly crash?: Crash;
+  /** Why the teacher should look at this loss. */
+  readonly doubt?: Translated;
+  readonly borrowed: readonly Exercise[];
+  readonly docs?: DocVerdict;
+  readonly help?: HelpUsed;
+  /** The code that was marked, with the helpers that it uses. */
+  readonly code?: string;
+  readonly place?: Place;
+  /** A name of the pupil's that differs from the one asked only by its capitals, accents or underscores. */
+  readonly misnamed?: string;
+  readonly otherVersions: readonly Place[];
+  readonly syntaxErrors: readonly Unreadable[];
+}
+
+export interface Assessment {
+  readonly submission: Omit<Submission, "entries">;
+  /** "unrelated": the files can be read, but hold nothing of this game. */
+  readonly status: "graded" | "unreadable" | "unrelated";
+  readonly language: Language;
+  readonly functions: readonly FunctionReport[];
+  readonly problems: Reading["problems"];
+  readonly files: Reading["files"];
+  readonly foreign: Work["foreign"];
+  readonly writeUp: string;
+}
+
+const placeOf = ({ file, cell }: Place): Place => ({ file, cell });
+
+function reportOn(
+  work: Work,
+  { exercise, verdict, crash, borrowed, docs, doubt, definitions }: Checked,
+): FunctionReport {
+  const written = work.functions.get(exercise.name);
+  const syntaxErrors = work.syntaxErrors.filter(({ name = "" }) =>
+    exerciseNamed(work.project, name) === exercise
+  );
+  const used = definitions.flatMap(({ uses }) => uses);
+  const outcome = verdict?.passed
+    ? "passed"
+    : verdict?.isConstant
+    ? "constant"
+    : verdict
+    ? "failed"
+    : "crashed";
+  return {
+    exercise,
+    status: written ? outcome : syntaxErrors.length > 0 ? "unreadable" : "unwritten",
+    rules: verdict?.rules.map(({ name, misses }) => ({ name, miss: misses[0] })) ?? [],
+    mistake: verdict?.mistake,
+    crash,
+    doubt,
+    borrowed,
+    docs,
+    help: work.help.get(exercise.name),
+    code: written
+      ? (definitions.length > 0 ? definitions : [written.marked]).filter(({ isGlue }) => !isGlue)
+        .map(({ doc, text }) =>
+          doc && (docs?.hasDescription || docs?.examples.length) ? `${doc}\n${text}` : text
+        )
+        .join("\n\n")
+      : syntaxErrors.at(-1)?.text,
+    misnamed: written
+      ? undefined
+      : work.definitions.flatMap(({ names }) => names).find((name) =>
+        exerciseTitled(work.project, name) === exercise
+      ),
+    place: written && placeOf(written.marked),
+    otherVersions: written?.others.map(placeOf) ?? [],
+    syntaxErrors: work.syntaxErrors.filter((error) =>
+      syntaxErrors.includes(error) || (!verdict?.passed && used.includes(error.name ?? ""))
+    ),
+  };
+}
+
+/** An untouched starter earns 0. Work that could not be read has no mark at all. */
+function statusOf(
+  { work, problems }: Reading,
+  functions: readonly FunctionReport[],
+): Assessment["status"] {
+  if (work.functions.size > 0) return "graded";
+  if (problems.length > 0) return "unreadable";
+  return work.starters.size > 0
+    ? "graded"
+    : functions.some(({ status }) => status === "unreadable")
+    ? "unreadable"
+    : "unrelated";
+}
+
+/** What a diagnosis starts from. */
+export interface Checking {
+  readonly work: Work;
+  /** The functions that do not pass. */
+  readonly checked: readonly Checked[];
+}
+
+export async function assess(
+  project: Project,
+  { entries, ...submission }: Submission,
+  language: Language,
+  run: Runner,
+  onChecked?: (checking: Checking) => void,
+): Promise<Assessment> {
+  const { reading, checked } = await bestOf<Reading>(
+    await readEntries(project, entries, language),
+    (work) => checkWork(work, project.exercises, SEEDS.marking, run),
+  );
+  const { work, problems, writeUp } = reading;
+  onChecked?.({ work, checked: checked.filter(({ verdict }) => !verdict?.passed) });
+  const functions = checked.map((each) => reportOn(work, each));
+  const status = statusOf(reading, functions);
+  return {
+    submission,
+    status,
+    language: work.language,
+    functions,
+    problems,
+    files: reading.files,
+    foreign: work.foreign,
+    writeUp: status === "unrelated" ? "" : writeUp,
+  };
+}
+
+/** No mark at all, with the cause, so that the rest of the class is still marked. */
+export function unassessed(
+  project: Project,
+  { entries: _, ...submission }: Submission,
+  language: Language,
+  error: unknown,
+): Assessment {
+  const cause = because({
+    fr: "le correcteur a échoué sur ce travail",
+    en: "the grader failed on this work",
+  }, error);
+  return {
+    submission,
+    status: "unreadable",
+    language,
+    functions: project.exercises.map((exercise) => (
+      {
+        exercise,
+        status: "unwritten",
+        rules: [],
+        borrowed: [],
+        otherVersions: [],
+        syntaxErrors: [],
+      }
+    )),
+    problems: [{ file: submission.name, cause: cause.text }],
+    files: [{ file: submission.name, fate: "unread", cause: cause.text }],
+    foreign: [],
+    writeUp: "",
+  };
+}

@@ -1,0 +1,103 @@
+// Runs the work that a record has no assessment of.
+import { digest } from "../../digest.ts";
+import { memoised } from "../../memo.ts";
+import type { Runner } from "../../feedback/checking/check_work.ts";
+import { assess, type Assessment, type Checking, unassessed } from "../assessment.ts";
+import { inParallel, takingTurns } from "../turns.ts";
+import type { Marker, MarkingRecord, StoredWork } from "./record.ts";
+import { revived, stored, type StoredAssessment } from "./stored_assessment.ts";
+import { submissionOf } from "./work.ts";
+
+/** The fingerprint would not do: it leaves out the hidden examples and the cases. */
+const checkerDigest = memoised(
+  ({ project, version }: Marker) =>
+    digest(JSON.stringify([version, !!project.isBrief, project.packed])),
+  new WeakMap(),
+);
+const filesDigest = memoised(
+  ({ files }: StoredWork) => digest(JSON.stringify(files)),
+  new WeakMap(),
+);
+
+export function keyOf(marker: Marker, { language }: MarkingRecord, work: StoredWork): string {
+  return `${checkerDigest(marker)}-${language}-${filesDigest(work)}`;
+}
+
+/** Those that are ready. */
+export function assessmentsOf(marker: Marker, record: MarkingRecord): Assessment[] {
+  return record.work.flatMap((work) => {
+    const found = record.assessments[keyOf(marker, record, work)];
+    return found ? [revived(marker.project, work.submission, found)] : [];
+  });
+}
+
+/** No mark for this work, with the cause: for a host that died while running it. */
+export function withFailure(
+  marker: Marker,
+  record: MarkingRecord,
+  work: StoredWork,
+  error: unknown,
+): MarkingRecord {
+  const failed = unassessed(marker.project, submissionOf(record, work), record.language, error);
+  const key = keyOf(marker, record, work);
+  return { ...record, assessments: { ...record.assessments, [key]: stored(failed, false) } };
+}
+
+/** It spares the diagnosis a second check. Past a few classes, the memory matters more. */
+export const justChecked: WeakMap<StoredAssessment, Checking> = new WeakMap();
+const MAX_JUST_CHECKED = 80;
+
+export interface Assessing {
+  /** Called for several pupils at once. */
+  readonly run: Runner;
+  /** Leaves alone what timed out or failed, as when going on after a stop. */
+  readonly isResuming?: boolean;
+  onStart?(work: StoredWork): void | Promise<void>;
+  /** After each submission, with a record that can be saved and resumed from. */
+  onAssessed?(record: MarkingRecord, done: number, total: number): void | Promise<void>;
+}
+
+/** One process a pupil, and as many at once as keep every core busy. */
+export async function assessed(
+  marker: Marker,
+  record: MarkingRecord,
+  { run, isResuming, onStart, onAssessed }: Assessing,
+): Promise<MarkingRecord> {
+  const { project } = marker;
+  const assessments: Record<string, StoredAssessment> = {};
+  const waiting: StoredWork[] = [];
+  for (const work of record.work) {
+    const key = keyOf(marker, record, work), found = record.assessments[key];
+    if (found && (found.isFinal || isResuming)) assessments[key] = found;
+    else waiting.push(work);
+  }
+  const runInTurn = takingTurns(run);
+
+  async function assessOne(work: StoredWork): Promise<StoredAssessment> {
+    const submission = submissionOf(record, work);
+    let isFinal = true, checking: Checking | undefined;
+    try {
+      const assessment = await assess(project, submission, record.language, async (...args) => {
+        const outcomes = await runInTurn(...args);
+        const [, alone] = args;
+        if (alone && outcomes.includes("time")) isFinal = false;
+        return outcomes;
+      }, (found) => checking = found);
+      const kept = stored(assessment, isFinal);
+      if (checking && done < MAX_JUST_CHECKED) justChecked.set(kept, checking);
+      return kept;
+    } catch (error) {
+      return stored(unassessed(project, submission, record.language, error), false);
+    }
+  }
+
+  const total = waiting.length;
+  let done = 0;
+  await inParallel(waiting, async (work) => {
+    await onStart?.(work);
+    assessments[keyOf(marker, record, work)] = await assessOne(work);
+    await onAssessed?.({ ...record, assessments: { ...assessments } }, ++done, total);
+  });
+  const keys = record.work.map((work) => keyOf(marker, record, work));
+  return { ...record, assessments: Object.fromEntries(keys.map((key) => [key, assessments[key]])) };
+}

@@ -1,0 +1,66 @@
+// Adds to a record's assessments why each function fails. No mark depends on it.
+import type { Checked } from "../../feedback/checking/check_work.ts";
+import { SEEDS } from "../../feedback/checking/trials.ts";
+import { type Cause, diagnose } from "../../feedback/diagnosis/diagnose.ts";
+import { assess, type Checking, type FunctionReport } from "../assessment.ts";
+import { inParallel, takingTurns } from "../turns.ts";
+import { type Assessing, justChecked, keyOf } from "./assessing.ts";
+import type { Marker, MarkingRecord, StoredWork } from "./record.ts";
+import { revived, stored } from "./stored_assessment.ts";
+import { submissionOf } from "./work.ts";
+
+const isWaiting = ({ status, cause }: FunctionReport): boolean =>
+  cause === undefined && status !== "passed" && status !== "unwritten";
+
+const linesBefore = (text: string, at: number): number => text.slice(0, at).split("\n").length - 1;
+
+/** The same text may stand on several lines of the code that a report shows. */
+function lineIn(code: string, { definitions }: Checked, cause: Cause): number | undefined {
+  for (const { file, cell = null, node, text, source, firstLine } of definitions) {
+    if (file !== cause.file || cell !== cause.cell || cause.line === null) continue;
+    const within = cause.line - firstLine - linesBefore(source, node.start!);
+    if (text.split("\n")[within] !== undefined && code.includes(text)) {
+      return linesBefore(code, code.indexOf(text)) + within;
+    }
+  }
+  const found = code.split("\n").findIndex((line) => line.trim() === cause.code);
+  return found === -1 ? undefined : found;
+}
+
+/** Gives the same record if it has all its causes. A failure costs only one pupil's, until next time. */
+export async function withCauses(
+  marker: Marker,
+  record: MarkingRecord,
+  { run }: Pick<Assessing, "run">,
+): Promise<MarkingRecord> {
+  const { project } = marker, runInTurn = takingTurns(run);
+  const added: Record<string, MarkingRecord["assessments"][string]> = {};
+
+  async function checkedAgain(work: StoredWork): Promise<Checking> {
+    let checking: Checking;
+    const keep = (found: Checking): void => void (checking = found);
+    await assess(project, submissionOf(record, work), record.language, runInTurn, keep);
+    return checking!;
+  }
+
+  async function addCauses([key, work]: [string, StoredWork]): Promise<void> {
+    const before = record.assessments[key];
+    const assessment = before && revived(project, work.submission, before);
+    if (!assessment?.functions.some(isWaiting)) return;
+    const checking = justChecked.get(before) ?? await checkedAgain(work);
+    justChecked.delete(before);
+    const causes = await diagnose(checking.work, checking.checked, SEEDS.marking, runInTurn);
+    const functions = assessment.functions.map((report) => {
+      const isIts = ({ exercise }: Checked): boolean => exercise === report.exercise;
+      const at = checking.checked.findIndex(isIts), cause = causes[at] ?? null;
+      const causeLine = cause ? lineIn(report.code ?? "", checking.checked[at], cause) : undefined;
+      return isWaiting(report) ? { ...report, cause, causeLine } : report;
+    });
+    added[key] = stored({ ...assessment, functions }, before.isFinal);
+  }
+
+  const all = new Map(record.work.map((work) => [keyOf(marker, record, work), work]));
+  await inParallel([...all], (each) => addCauses(each).catch(() => {}));
+  if (Object.keys(added).length === 0) return record;
+  return { ...record, assessments: { ...record.assessments, ...added } };
+}

@@ -1,0 +1,86 @@
+// What only the pages, the likenesses and the steps for Moodle say.
+import { translated } from "../../../common/language.ts";
+
+export const pageWords = translated({
+  expected: "Attendu",
+  meets: (rule: string) => `ce que demande l'énoncé pour « ${rule} »`,
+  examplePasses: "que cet exemple passe",
+  asked: "Ce qui était demandé",
+  examplesAndRules: (percent: number) =>
+    `Les exemples de l'énoncé valent ${percent} % des points. Les règles se partagent le reste, et une règle rapporte quand tous ses tests passent.`,
+  onlyExamples: "Les exemples de l'énoncé valent tous les points, s'ils passent tous.",
+  onlyRules:
+    "Les règles se partagent les points, et une règle rapporte quand tous ses tests passent.",
+  sortHint: "Un clic sur un titre trie la colonne.",
+  legend: {
+    full: "tous les points",
+    most: "au moins la moitié",
+    some: "moins de la moitié",
+    none: "aucun point",
+    unwritten: "non écrite",
+    broken: "erreur de syntaxe ou arrêt",
+    corrected: "fixé par le professeur",
+    doubt: "perte à vérifier",
+  },
+  marks: "Notes",
+  outOfPupils: (count: number, total: number) =>
+    `${count} élève${count > 1 ? "s" : ""} sur ${total}`,
+  notWritten: "Fonction non écrite.",
+  syntaxErrors: "Une erreur de syntaxe, à voir sur la page de chacun.",
+  otherMistakes: (count: number) => `${count} autres erreurs, d'un élève chacune`,
+  alike: (names: string) => `Code très proche : ${names}`,
+  sharedMistakes: (count: number) =>
+    count > 1 ? `, avec les mêmes erreurs dans ${count} fonctions` : ", avec une même erreur",
+  copied: (name: string) => `${name} : très proche de notre solution`,
+  compare: "Comparer côte à côte",
+  sameMistake: "même erreur",
+  sameText: "texte identique",
+  ourSolution: "Notre solution",
+  toMoodle: "À déposer dans Moodle, dans cet ordre",
+  uploadWorksheet: (file: string) =>
+    `${file}, par « Déposer un formulaire d'évaluation ». Cochez « Autorise la modification de données modifiées plus récemment dans Moodle… », sinon un Moodle en français ignore les élèves qui ont déjà une note ou un feedback. Les notes saisies entre-temps dans Moodle seront remplacées.`,
+  getWorksheet:
+    "Les notes d'abord : téléchargez le formulaire d'évaluation du devoir, et relancez la correction avec --worksheet FICHIER.",
+  uploadFeedback: (file: string) =>
+    `${file} ensuite, comme fichiers de feedback dans un zip. Déposé avant les notes, il peut les faire ignorer.`,
+}, {
+  expected: "Expected",
+  meets: (rule) => `what the statement asks for "${rule}"`,
+  examplePasses: "that this example passes",
+  asked: "What was asked",
+  examplesAndRules: (percent) =>
+    `The given examples are worth ${percent}% of the points. The rules share the rest, and a rule earns when all its tests pass.`,
+  onlyExamples: "The given examples are worth all the points, if they all pass.",
+  onlyRules: "The rules share the points, and a rule earns when all its tests pass.",
+  sortHint: "Click a title to sort by its column.",
+  legend: {
+    full: "all the points",
+    most: "half or more",
+    some: "under half",
+    none: "no points",
+    unwritten: "not written",
+    broken: "syntax error or stopped",
+    corrected: "set by the teacher",
+    doubt: "loss to check",
+  },
+  marks: "Marks",
+  outOfPupils: (count, total) => `${count} of ${total} pupil${total === 1 ? "" : "s"}`,
+  notWritten: "Not written.",
+  syntaxErrors: "A syntax error, shown on each pupil's page.",
+  otherMistakes: (count) => `${count} other mistakes, of one pupil each`,
+  alike: (names) => `Very close code: ${names}`,
+  sharedMistakes: (count) =>
+    count > 1 ? `, with the same mistakes in ${count} functions` : ", with one same mistake",
+  copied: (name) => `${name}: very close to our solution`,
+  compare: "Compare side by side",
+  sameMistake: "same mistake",
+  sameText: "identical text",
+  ourSolution: "Our solution",
+  toMoodle: "To upload to Moodle, in this order",
+  uploadWorksheet: (file) =>
+    `${file}, with "Upload grading worksheet". Tick "Allow updating records that have been modified more recently in Moodle…", or a French Moodle skips the pupils who already have a grade or feedback. Grades entered in Moodle meanwhile will be replaced.`,
+  getWorksheet:
+    "The marks first: download the assignment's grading worksheet, and mark again with --worksheet FILE.",
+  uploadFeedback: (file) =>
+    `${file} next, with "Upload multiple feedback files in a zip". Uploaded before the marks, it can get them skipped.`,
+});

@@ -1,0 +1,107 @@
+// The subject on paper: the marking scheme, then the lesson with each function to write.
+import { translated } from "../../../common/language.ts";
+import { markdownHtml } from "../../markdown.ts";
+import { exerciseName } from "../../project/names.ts";
+import type { Project } from "../../project/types.ts";
+import { docCommentFor, signatureOf } from "../../project/source/model.ts";
+import type { Language } from "../../../games/language.ts";
+import { examOf } from "../../project/exam.ts";
+import { cellsOf } from "../../project/notebook.ts";
+import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../marks.ts";
+import { numberText } from "../sheets/csv.ts";
+import { type Scheme, schemeOf, type Terms, usualTerms } from "../sheets/scheme.ts";
+import { breakable, codeHtml, Html, markup, page } from "./html.ts";
+import { pageWords } from "./page_words.ts";
+import { counts } from "./teach_again.ts";
+import { words } from "./words.ts";
+
+/** Every subject holds this, and no other page of ours. */
+export const SUBJECT_SIGN = '<main class="subject">';
+
+const WORDS = translated({
+  exam: "Contrôle",
+  subject: "Sujet",
+  name: "Nom et prénom :",
+  scheme: "Barème",
+  outOf: (total: string, share: string) => `Le total, sur ${total}, est ramené à ${share} points.`,
+  teacher: (points: string) => `Points attribués par le professeur : ${points}.`,
+}, {
+  exam: "Exam",
+  subject: "Subject",
+  name: "Name:",
+  scheme: "Marking scheme",
+  outOf: (total, share) => `The total, out of ${total}, is scaled to ${share} points.`,
+  teacher: (points) => `Points awarded by the teacher: ${points}.`,
+});
+
+function schemeHtml(scheme: Scheme, language: Language): Html {
+  const text = words[language], own = WORDS[language];
+  const number = (value: number): string => numberText(value, language);
+  const weights = scheme.weights.filter(counts);
+  const total = weights.reduce((sum, { points, docsPoints }) => sum + points + docsPoints, 0);
+  const hasDocs = weights.some(({ docsPoints }) => docsPoints > 0);
+  const isUsual = weights.every(({ exercise }) =>
+    exercise.hasExamples && exercise.rules.length > 0
+  );
+  const rows = weights.map(({ exercise, points, docsPoints }) =>
+    markup`<tr><td><code>${breakable(exerciseName(exercise, language))}</code></td>
+<td class="n">${number(points)}</td>${
+      hasDocs && markup`<td class="n">${number(docsPoints)}</td>`
+    }</tr>`
+  );
+  return markup`<h2>${own.scheme}</h2>
+<table class="sums"><thead><tr><th>${text.function}</th><th class="n">${text.points}</th>${
+    hasDocs && markup`<th class="n">${text.documentation}</th>`
+  }</tr></thead><tbody>${rows}</tbody></table>
+<p><b>${own.outOf(number(total), number(scheme.scale - scheme.teacherShare))} ${
+    scheme.teacherShare > 0 && own.teacher(number(scheme.teacherShare))
+  }</b></p>
+${scheme.criteria.map(({ name, points }) => markup`<p>${name}${text.colon} ${number(points)}</p>`)}
+<p class="quiet">${isUsual && pageWords[language].examplesAndRules(100 * EXAMPLES_SHARE)} ${
+    hasDocs && text.howDocsEarn(100 * DESCRIPTION_SHARE)
+  }</p>`;
+}
+
+/** An exam's words come from the exam alone, which has no solution, hint or hidden case. */
+export function subjectPage(
+  project: Project,
+  language: Language,
+  isExam: boolean,
+  terms: Terms = usualTerms(project),
+): string {
+  const scheme = schemeOf(project, terms), own = WORDS[language];
+  const shown = isExam && !project.examOf ? examOf(project, language) : project;
+  const weights = new Map(
+    scheme.weights.map((weight) => [exerciseName(weight.exercise, language), weight]),
+  );
+  const parts = cellsOf(shown, { language }).map(({ role, source, prose, exercise }, index) => {
+    if (role === "text") {
+      return new Html(markdownHtml(index === 0 ? prose!.replace(/^# .*/m, "") : prose!));
+    }
+    if (!exercise) return role === "example" && codeHtml(source);
+    const name = exerciseName(exercise, language), weight = weights.get(name)!;
+    return markup`<section><h3 class="blank"><code>${breakable(name)}</code><span>${
+      counts(weight)
+        ? `… / ${numberText(weight.points + weight.docsPoints, language)}`
+        : words[language].notCounted
+    }</span></h3>${
+      codeHtml(
+        `${docCommentFor(shown, exercise, language)}\n${
+          signatureOf(shown, exercise.name, language)
+        }`,
+      )
+    }</section>`;
+  });
+  const title = project.title[language], kind = isExam ? own.exam : own.subject;
+  return page(
+    `${title} · ${kind}`,
+    language,
+    markup`${new Html(
+      SUBJECT_SIGN,
+    )}<header><div><h1>${title}</h1><div class="quiet">${kind}</div></div>
+<div>${own.name} ${"…".repeat(16)}</div><div class="mark">… / ${
+      numberText(scheme.scale, language)
+    }</div></header>
+${schemeHtml(scheme, language)}<div class="lesson">${parts}</div></main>`,
+  );
+}

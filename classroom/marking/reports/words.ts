@@ -1,0 +1,146 @@
+import { translated } from "../../../common/language.ts";
+import { workWords } from "../../work/files/words.ts";
+
+export const words = translated({
+  ...workWords.fr,
+  pupil: "Élève",
+  status: "État",
+  mark: "Note",
+  markOutOf: (scale: string) => `Note sur ${scale}`,
+  noMark: "Pas de note",
+  teacherPoints: "Points du professeur",
+  comment: "Commentaire",
+  partners: "Binôme",
+  documentation: "Documentation",
+  statuses: {
+    graded: "corrigé",
+    unreadable: "illisible",
+    unrelated: "hors sujet",
+    missing: "non rendu",
+  },
+  whyNoMark: {
+    graded: "",
+    unreadable: "Le travail n'a pas pu être lu. Ce n'est pas un zéro.",
+    unrelated:
+      "Les fichiers rendus ne contiennent aucune fonction de ce jeu. Ce n'est pas un zéro.",
+    missing: "Aucun travail n'a été trouvé à ce nom.",
+  },
+  constant:
+    "En dehors des exemples, la fonction donne toujours le même résultat. Elle ne rapporte rien, même quand elle tombe juste.",
+  borrowed: (names: string) =>
+    `Évaluée en remplaçant ${names} par notre version, pour qu'une erreur ne compte qu'une fois.`,
+  marked: (place: string) => `Code évalué (${place})`,
+  corrected: (automatic: string) =>
+    `Points fixés par le professeur. Les tests donnaient ${automatic}.`,
+  notCounted: "ne compte pas",
+  function: "Fonction",
+  points: "Points",
+  total: "Total",
+  arithmetic: "Calcul de la note",
+  fixed: "Note fixée par le professeur.",
+  roundedTo: (step: string) => `arrondie à ${step} point près`,
+  limited: "ramenée dans le barème",
+  howDocsEarn: (percent: number) =>
+    `Documentation : ${percent} % pour votre description, le reste selon les versions fausses que vos exemples démasquent.`,
+  sharedWith: (partners: string, author: string) =>
+    `En binôme avec ${partners}. Travail corrigé : celui de ${author}.`,
+  writeUp: "Compte rendu",
+  unreadFiles: "Fichiers non lus",
+  classTitle: "Bilan de la classe",
+  summary: (count: number, mean: string, median: string) =>
+    `${count} note${count > 1 ? "s" : ""} · moyenne ${mean} · médiane ${median}`,
+  spread: "Répartition des notes",
+  teachAgain: "À revoir en classe",
+  nothingToTeach: "Aucune erreur à signaler.",
+  failsRule: (rule: string) => `Les tests du cas « ${rule} » échouent.`,
+  success: "Réussite",
+  misnamed: (name: string) => `le fichier définit ${name}, qui n'est pas le nom demandé`,
+  toLookAt: "À regarder",
+  flagsChangeNothing: "Une ressemblance ne prouve rien, et ne change aucune note.",
+  doubtfulDescription: (names: string, start: string) =>
+    `à regarder : description douteuse pour ${names} (« ${start} »). Ses points sont accordés.`,
+  lookAt: (name: string, why: string) =>
+    `à regarder : ${name} perd des points, peut-être à tort (${why})`,
+  teacherWillLook:
+    "Cette perte vient peut-être des limites du correcteur : elle est signalée à votre professeur.",
+  twoFiles: (marked: string, other: string) =>
+    `${marked} a été évalué, mais ${other} contient une version différente`,
+  pointsWithoutMark: (name: string) =>
+    `${name} : sans travail lisible, vos points ne font pas une note. Remplissez « Note imposée » dans teacher.csv`,
+  staleWorksheet:
+    "moodle-worksheet.csv date d'une correction précédente : relancez avec --worksheet avant de le déposer",
+  strayNote: (name: string) => `teacher.csv : la ligne « ${name} » ne correspond à aucun élève`,
+  leftOut: (name: string) =>
+    `${name} : note absente du formulaire d'évaluation (pas de ligne, ou note verrouillée)`,
+  written: (folder: string) =>
+    `Résultats dans ${folder} : ouvrez index.html. Barème : scheme.csv. Vos points et commentaires : teacher.csv.`,
+  nothingFound: "Aucun travail d'élève n'a été trouvé.",
+}, {
+  ...workWords.en,
+  pupil: "Pupil",
+  status: "Status",
+  mark: "Mark",
+  markOutOf: (scale) => `Mark out of ${scale}`,
+  noMark: "No mark",
+  teacherPoints: "Teacher's points",
+  comment: "Comment",
+  partners: "Pair",
+  documentation: "Documentation",
+  statuses: {
+    graded: "graded",
+    unreadable: "unreadable",
+    unrelated: "unrelated",
+    missing: "missing",
+  },
+  whyNoMark: {
+    graded: "",
+    unreadable: "The work could not be read. This is not a zero.",
+    unrelated: "The files handed in hold no function of this game. This is not a zero.",
+    missing: "No work was found under this name.",
+  },
+  constant:
+    "Apart from the examples, the function always gives the same result. It earns nothing, even where it happens to be right.",
+  borrowed: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
+  marked: (place) => `Code marked (${place})`,
+  corrected: (automatic) => `Points set by the teacher. The tests gave ${automatic}.`,
+  notCounted: "does not count",
+  function: "Function",
+  points: "Points",
+  total: "Total",
+  arithmetic: "How the mark is reached",
+  fixed: "Mark set by the teacher.",
+  roundedTo: (step) => `rounded to the nearest ${step}`,
+  limited: "brought within the scale",
+  howDocsEarn: (percent) =>
+    `Documentation: ${percent}% for your description, the rest by the wrong versions that your examples catch.`,
+  sharedWith: (partners, author) =>
+    `In a pair with ${partners}. The work marked is that of ${author}.`,
+  writeUp: "Write-up",
+  unreadFiles: "Files not read",
+  classTitle: "Class report",
+  summary: (count, mean, median) =>
+    `${count} mark${count === 1 ? "" : "s"} · mean ${mean} · median ${median}`,
+  spread: "Spread of marks",
+  teachAgain: "To teach again",
+  nothingToTeach: "No mistake to report.",
+  failsRule: (rule) => `The tests of the case "${rule}" fail.`,
+  success: "Success",
+  misnamed: (name) => `the file defines ${name}, which is not the name asked for`,
+  toLookAt: "To look at",
+  flagsChangeNothing: "A likeness proves nothing, and changes no mark.",
+  doubtfulDescription: (names, start) =>
+    `please look: doubtful description for ${names} ("${start}"). Its points are given.`,
+  lookAt: (name, why) => `please look: ${name} loses points, perhaps wrongly (${why})`,
+  teacherWillLook:
+    "This loss may come from the grader's limits: your teacher has been asked to look.",
+  twoFiles: (marked, other) => `${marked} was marked, but ${other} holds a different version`,
+  pointsWithoutMark: (name) =>
+    `${name}: with no readable work, your points make no mark. Fill in "Fixed mark" in teacher.csv`,
+  staleWorksheet:
+    "moodle-worksheet.csv is from an earlier run: mark again with --worksheet before you upload it",
+  strayNote: (name) => `teacher.csv: the row "${name}" matches no pupil`,
+  leftOut: (name) => `${name}: mark left out of the Moodle worksheet (no row, or a locked grade)`,
+  written: (folder) =>
+    `Results are in ${folder}: open index.html. Weights: scheme.csv. Your points and comments: teacher.csv.`,
+  nothingFound: "No pupil's work was found.",
+});

@@ -1,0 +1,137 @@
+// teacher.csv: the teacher's own points, corrections and comments.
+import type { Language, Translated } from "../../../games/language.ts";
+import type { Note } from "../note.ts";
+import {
+  asText,
+  columnOf,
+  dataRows,
+  encodeSheet,
+  formFor,
+  mistakeAt,
+  numberAt,
+  numberText,
+  readSheet,
+  requireColumn,
+  type Sheet,
+  type SheetFile,
+  titleKey,
+} from "./csv.ts";
+import { rewritten, unreadColumns } from "./editing.ts";
+import { type Column, columnsOf, indexOf, PUPIL, titlesFor } from "./note_columns.ts";
+import type { Scheme } from "./scheme.ts";
+
+export interface NoteRow {
+  readonly index: number;
+  readonly name: string;
+  readonly note: Note;
+}
+
+function open(file: SheetFile): Sheet {
+  const sheet = readSheet(file, Object.values(PUPIL));
+  requireColumn(sheet, PUPIL);
+  return sheet;
+}
+
+/** Points under a changed title, or under none, must not be lost. */
+function checkColumns(sheet: Sheet, columns: readonly Column[], known: readonly number[]): void {
+  const titles = sheet.rows[sheet.header];
+  const missing = columns.filter((each) => each.kind === "main" && indexOf(sheet, each) === -1);
+  for (const [row, cells] of dataRows(sheet)) {
+    const extra = cells.slice(titles.length).find(Boolean);
+    if (extra) {
+      throw mistakeAt(sheet, row, {
+        fr:
+          `« ${extra} » dépasse la dernière colonne ; mettez entre guillemets toute case qui contient « ${sheet.form.delimiter} »`,
+        en:
+          `"${extra}" is beyond the last column; put quotes around any cell that holds "${sheet.form.delimiter}"`,
+      });
+    }
+    const stray = titles.find((title, column) =>
+      cells[column] && !known.includes(column) &&
+      /point|bonus|comment|appreciation|note|mark|grade/.test(titleKey(title))
+    );
+    if (stray && missing.length > 0) {
+      const listed = (language: Language) => missing.map(({ title }) => title[language]);
+      throw mistakeAt(sheet, sheet.header, {
+        fr: `la colonne « ${stray} » est inconnue ; il manque « ${listed("fr").join(" », « ")} »`,
+        en: `the column "${stray}" is unknown; missing: "${listed("en").join('", "')}"`,
+      });
+    }
+  }
+}
+
+/** A number out of range is refused, unless it has stood there since before the scale changed. */
+export function readNotes(
+  file: SheetFile,
+  scheme: Scheme,
+  oldNote: (name: string) => Note | undefined = () => undefined,
+): { sheet: Sheet; rows: NoteRow[]; alerts: Translated[] } {
+  const sheet = open(file);
+  const columns = columnsOf(scheme);
+  const pupil = columnOf(sheet, PUPIL);
+  const places = columns.map((column) => indexOf(sheet, column));
+  checkColumns(sheet, columns, [pupil, ...places]);
+  const rows = dataRows(sheet).map(([index, cells]) => {
+    const name = cells[pupil] ?? "";
+    const note = columns.reduce((note: Note, column, at) => {
+      const cell = cells[places[at]];
+      if (!cell) return note;
+      if (!column.range) return column.set(note, cell);
+      const old = column.kind === "function" ? 0 : Number(column.get(oldNote(name) ?? {}) ?? 0);
+      const [least, most] = column.range;
+      const isOld = Number(cell.replace(",", ".")) === old;
+      return column.set(note, isOld ? old : numberAt(sheet, index, cell, [least, most])!);
+    }, {});
+    return { index, name, note };
+  });
+  return { sheet, rows, alerts: unreadColumns(sheet, [pupil, ...places]) };
+}
+
+export function namesIn(file: SheetFile): Omit<NoteRow, "note">[] {
+  const sheet = open(file);
+  const pupil = columnOf(sheet, PUPIL);
+  return dataRows(sheet).map(([index, cells]) => ({ index, name: cells[pupil] ?? "" }));
+}
+
+export function emptyNotesCsv(scheme: Scheme, language: Language): Uint8Array {
+  const columns = columnsOf(scheme).filter(({ kind }) => kind !== "own");
+  const titles = [PUPIL, ...columns.map(({ title }) => title)].map((title) => title[language]);
+  return encodeSheet([titles], formFor(language));
+}
+
+/** The sheet with these rows: each in place of the one at its index, or else at the end. */
+export function withNoteRows(
+  file: SheetFile,
+  scheme: Scheme,
+  wanted: readonly (Omit<NoteRow, "index"> & { readonly index?: number })[],
+  hasPairs: boolean,
+): Uint8Array {
+  const read = open(file);
+  const language = read.column([PUPIL.fr]) >= 0 ? "fr" : "en";
+  const columns = columnsOf(scheme);
+  const rows = read.rows.map((row) => [...row]);
+  const isUsed = (column: Column) => wanted.some(({ note }) => column.get(note) !== undefined);
+  const { titles, places } = titlesFor(read, columns, language, hasPairs, isUsed);
+  rows[read.header] = titles;
+  const pupil = columnOf(read, PUPIL);
+  for (const { index = rows.length, name, note } of wanted) {
+    const cells = rows[index] = titles.map((_, column) => rows[index]?.[column] ?? "");
+    const put = (column: number, text: string): void => {
+      if (cells[column].replace(/^'/, "").trim() !== text.replace(/^'/, "")) cells[column] = text;
+    };
+    put(pupil, asText(name));
+    columns.forEach((column, at) => {
+      // A weight may have been lowered since the points were given.
+      const given = column.get(note), isCapped = ["function", "criterion"].includes(column.kind);
+      const value = isCapped && typeof given === "number"
+        ? Math.min(given, column.range![1])
+        : given;
+      if (places[at] === -1) return;
+      if (typeof value === "string") put(places[at], asText(value));
+      else if (Number(cells[places[at]].replace(",", ".") || NaN) !== value) {
+        put(places[at], numberText(value, language));
+      }
+    });
+  }
+  return rewritten(file, read, rows);
+}

@@ -1,0 +1,42 @@
+// The compiler's messages in the pupil's language. Our explanations know them by their English, so
+// the compiler is made to write each in both.
+import ts from "typescript";
+import french from "typescript/lib/fr/diagnosticMessages.generated.json" with { type: "text" };
+import type { Language } from "../../../games/language.ts";
+import { explainCompiler } from "../../feedback/tools/compiler_messages.ts";
+import type { Complaint } from "./protocol.ts";
+
+const BETWEEN = "\u001f";
+/** Advice that a pupil cannot follow. */
+const ABOUT_SETTINGS = /Do you need to (?:change|install)/;
+/** The notebooks' version also asks whether its cell was run. */
+const UNKNOWN_NAME = {
+  fr: "Nom inconnu : une faute de frappe, ou un let oublié ?",
+  en: "An unknown name: a typing mistake, or a missing let?",
+};
+
+export function bilingualMessages(): Record<string, string> {
+  const translations: Record<string, string> = JSON.parse(french);
+  const english: Record<string, ts.DiagnosticMessage> = Reflect.get(ts, "Diagnostics");
+  return Object.fromEntries(
+    Object.values(english).map((
+      { key, message },
+    ) => [key, message + BETWEEN + (translations[key] ?? message)]),
+  );
+}
+
+export function worded(
+  { messageText }: ts.Diagnostic,
+  language: Language,
+): Pick<Complaint, "message" | "explanation"> {
+  const lines = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n").slice(0, 2)
+    .map((line) => line.trim().split(BETWEEN))
+    .map((both) =>
+      ABOUT_SETTINGS.test(both[0]) ? both.map((each) => each.split(/(?<=\.) /)[0]) : both
+    );
+  const english = lines.map(([first]) => first).join("\n");
+  return {
+    message: language === "fr" ? lines.map((both) => both.at(-1)).join("\n") : english,
+    explanation: explainCompiler(english, UNKNOWN_NAME)?.[language],
+  };
+}

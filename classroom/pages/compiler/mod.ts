@@ -1,0 +1,89 @@
+/// <reference lib="dom" />
+// The page's side of the compiler. Its worker starts at the first question.
+import { suppliedBy } from "../../project/names.ts";
+import type { Project } from "../../project/types.ts";
+import type { Language } from "../../../games/language.ts";
+import { typesOf } from "../../project/package.ts";
+import type { CodeCell, Questions, Request, Setup } from "./protocol.ts";
+
+export type { CodeCell };
+
+/** A type can be written that takes the compiler for ever. */
+const PATIENCE_MS = 30_000;
+
+export interface Compiler {
+  /** The code cells, in order. */
+  setCells(cells: readonly CodeCell[]): void;
+  /** Gives a function that stops the listening. */
+  onCellsChanged(listener: () => void): () => void;
+  /** `cell` is as its editor has it, which may be ahead of `setCells`. */
+  ask<Name extends keyof Questions>(
+    question: Name,
+    cell: CodeCell,
+    ...args: Parameters<Questions[Name]> extends [string, ...infer Rest] ? Rest : never
+  ): Promise<ReturnType<Questions[Name]> | undefined>;
+  close(): void;
+}
+
+/** With the description of each supplied thing, where the project has one in this language. */
+function lessonTypes(project: Project, language: Language): string {
+  const described = project.french && language === "fr" ? [] : suppliedBy(project).flat();
+  return typesOf(project, language).replace(/^export declare \w+ ([^\s(:<]+)/gm, (line, name) => {
+    const prose = described.includes(name) && project.rules.values.get(name)?.doc.prose;
+    return prose ? `/** ${prose} */\n${line}` : line;
+  });
+}
+
+let address: string | undefined;
+
+/** The script stays the JSON text that the page holds, so that it is the worker that reads it. */
+function newWorker(): Worker {
+  const json = document.getElementById("web-compiler")?.textContent ?? '""';
+  address ??= URL.createObjectURL(new Blob(["(0, eval)(", json, ")"], { type: "text/javascript" }));
+  return new Worker(address);
+}
+
+export function openCompiler(project: Project, language: Language): Compiler {
+  let cells: readonly CodeCell[] = [], worker: Worker | undefined, asked = 0;
+  const waiting = new Map<number, (answer?: unknown) => void>();
+  const listeners = new Set<() => void>();
+
+  function start(): Worker {
+    if (worker) return worker;
+    worker = newWorker();
+    worker.postMessage({ language, lesson: lessonTypes(project, language) } satisfies Setup);
+    worker.onmessage = ({ data: { number, answer } }) => waiting.get(number)?.(answer);
+    worker.onerror = close;
+    return worker;
+  }
+
+  function close(): void {
+    worker?.terminate();
+    worker = undefined;
+    for (const settle of waiting.values()) settle();
+  }
+
+  return {
+    close,
+    setCells(given) {
+      const isSame = given.length === cells.length &&
+        given.every(({ id, source }, at) => id === cells[at].id && source === cells[at].source);
+      cells = given.map(({ id, source }) => ({ id, source }));
+      if (!isSame) listeners.forEach((listener) => listener());
+    },
+    onCellsChanged: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+    ask: (question, cell, ...args) =>
+      new Promise((resolve) => {
+        const number = ++asked, timer = setTimeout(close, PATIENCE_MS);
+        waiting.set(number, (answer) => {
+          clearTimeout(timer);
+          waiting.delete(number);
+          resolve(answer as never);
+        });
+        const place = cells.findIndex(({ id }) => id === cell.id);
+        const current = place < 0 ? [...cells, cell] : cells.with(place, cell);
+        const request: Request = { number, cells: current, question, args: [cell.id, ...args] };
+        start().postMessage(request);
+      }),
+  };
+}

@@ -1,0 +1,104 @@
+/// <reference lib="dom" />
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Language } from "../../../games/language.ts";
+import type { Compiler } from "../compiler/mod.ts";
+import { assistance, type PlacedComplaint } from "./assistance.ts";
+import { basics, markLine } from "./basics.ts";
+import { words } from "./words.ts";
+
+const MAX_LISTED = 3;
+const fromOutside = Annotation.define<boolean>();
+const settings = new Compartment();
+
+export interface CodeEditorProps {
+  readonly id: string;
+  readonly value: string;
+  onChange(value: string): void;
+  onRun(): void;
+  readonly compiler: Compiler;
+  readonly language: Language;
+  /** Its name, for a screen reader. */
+  readonly label: string;
+  /** Counted from 1. */
+  readonly markedLine?: number;
+}
+
+export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.Element {
+  const { id, value, compiler, language, label, markedLine } = props;
+  const text = words[language];
+  const holder = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const [complaints, setComplaints] = useState<readonly PlacedComplaint[]>([]);
+
+  const configured = (): Extension => [
+    assistance(compiler, id, setComplaints),
+    EditorState.phrases.of(text.phrases),
+    EditorView.contentAttributes.of({
+      "aria-label": label,
+      "aria-description": text.keys,
+      tabindex: "0",
+    }),
+  ];
+
+  // It is made outside the page, or each editor would have the whole lesson laid out again.
+  const [view] = useState(() =>
+    new EditorView({
+      doc: value,
+      extensions: [
+        basics(() => latest.current.onRun()),
+        settings.of(configured()),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) {
+            latest.current.onChange(state.doc.toString());
+          }
+        }),
+      ],
+    })
+  );
+  useLayoutEffect(() => {
+    if (view.dom.parentNode) view.dispatch({ effects: settings.reconfigure(configured()) });
+    else holder.current!.append(view.dom);
+  }, [id, compiler, language, label]);
+  useLayoutEffect(() => {
+    if (props.takesFocus) view.focus();
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const { doc } = view.state;
+    if (doc.toString() === value) return;
+    view.dispatch({
+      changes: { from: 0, to: doc.length, insert: value },
+      annotations: fromOutside.of(true),
+    });
+  }, [value]);
+
+  useLayoutEffect(() => {
+    if (markedLine === undefined) return;
+    view.dispatch({ effects: markLine.of(markedLine) });
+    return () => view.dispatch({ effects: markLine.of(undefined) });
+  }, [markedLine]);
+
+  // They are listed, because a finger cannot hover.
+  return (
+    <div class="code-editor">
+      <div ref={holder} />
+      <div class="complaints" aria-live="polite">
+        {complaints.slice(0, MAX_LISTED).map(({ line, message, explanation }, index) => (
+          <p key={index}>
+            <b>{text.line(line)}</b>
+            <span>
+              {message}
+              {explanation && <em>{explanation}</em>}
+            </span>
+          </p>
+        ))}
+        {complaints.length > MAX_LISTED && <p>… {text.more(complaints.length - MAX_LISTED)}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+// Writes a page as one file. The teacher's page does it too, for the pupils'.
+import { escapeHtml } from "../project/pictures/svg.ts";
+import type { PackedProject } from "../project/loading/files.ts";
+import type { Project } from "../project/types.ts";
+import type { Language } from "../../games/language.ts";
+import { examOf } from "../project/exam.ts";
+
+/** Gives the code of a bundle by its name, if there is one. */
+export type Scripts = (name: string) => string | undefined;
+
+/** What a page holds besides its own script. */
+export interface Contents {
+  /** The language to open in. An exam has no other. */
+  readonly language: Language;
+  readonly isExam: boolean;
+  /** With what a list shows of each, so that only the one that is opened has to be loaded. */
+  readonly projects:
+    readonly (Pick<Project, "id" | "title" | "hasGame"> & { readonly packed: PackedProject })[];
+}
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:; " +
+  "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'; base-uri 'none'";
+
+const NO_SCRIPT = { fr: "Cette page a besoin de JavaScript.", en: "This page needs JavaScript." };
+
+/** Nothing in it can end the element that it stands in. */
+function dataElement(id: string, value: unknown): string {
+  const json = JSON.stringify(value).replace(/<(?=\/script|!--|script)/gi, "\\u003c");
+  return `<script type="application/json" id="${id}">${json}</script>`;
+}
+
+/** `embedded.ts` reads the contents and the other scripts back. */
+export function pageOf(
+  title: string,
+  main: string,
+  others: readonly string[],
+  contents: Contents,
+  scripts: Scripts,
+): string {
+  const carried = others.flatMap((name) =>
+    scripts(name) === undefined ? [] : dataElement(name, scripts(name))
+  );
+  return `<!doctype html>
+<html lang="${contents.language}">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="generator" content="Récré">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="data:,">
+<body><noscript>${NO_SCRIPT[contents.language]}</noscript>
+${[dataElement("contents", contents), ...carried].join("\n")}
+<script>${scripts(main)!.replace(/<(?=\/script|!--|script)/gi, "\\x3C")}</script>
+</html>
+`;
+}
+
+export function contentsOf(
+  projects: readonly Project[],
+  language: Language,
+  isExam = false,
+): Contents {
+  return {
+    language,
+    isExam,
+    projects: projects.map(({ id, title, hasGame, packed }) => ({ id, title, hasGame, packed })),
+  };
+}
+
+/** The scripts that the pupils' page carries for these projects, besides its own. */
+export function pupilScripts(projects: readonly Pick<Project, "id" | "hasGame">[]): string[] {
+  return [
+    "web-compiler",
+    ...projects.some(({ hasGame }) => hasGame) ? ["web-live"] : [],
+    ...projects.filter(({ hasGame }) => hasGame).map(({ id }) => `web-${id}`),
+  ];
+}
+
+/** An exam's page is made from the exam alone, and so holds no more than its handout. */
+export function pupilPageOf(
+  given: readonly Project[],
+  language: Language,
+  isExam: boolean,
+  scripts: Scripts,
+): string {
+  const projects = given.map((project) =>
+    isExam && !project.examOf ? examOf(project, language) : project
+  );
+  return pageOf(
+    "Récré",
+    "web-pupil",
+    pupilScripts(projects),
+    contentsOf(projects, language, isExam),
+    scripts,
+  );
+}
+
+/** It carries the pupils' scripts, to write their page. */
+export function teacherPageOf(
+  projects: readonly Project[],
+  language: Language,
+  scripts: Scripts,
+): string {
+  return pageOf(
+    { fr: "Récré · professeur", en: "Récré · teacher" }[language],
+    "web-teacher",
+    ["web-pupil", ...pupilScripts(projects)],
+    contentsOf(projects, language),
+    scripts,
+  );
+}

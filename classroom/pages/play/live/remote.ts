@@ -1,0 +1,58 @@
+// The page's end of a live game's worker.
+import * as v from "valibot";
+import { memoised } from "../../../memo.ts";
+import type { Project } from "../../../project/types.ts";
+import type { Translated } from "../../../../games/language.ts";
+import { embeddedScript } from "../../embedded.ts";
+import { startWorker } from "../../sandbox/frame.ts";
+import { STOPPED } from "../words.ts";
+import { type Order, Reply } from "./messages.ts";
+
+/** Counted, not timed, because a hidden tab's timers run late. The worker stops loops far sooner. */
+const PATIENCE_SECONDS = { first: 15, later: 6 };
+
+export interface Remote {
+  /** One at a time. Whatever happens to the worker, there is a reply. */
+  ask(order: Order): Promise<Reply>;
+  stop(): void;
+}
+
+const workerCode = memoised((id: string) =>
+  `${embeddedScript(`web-${id}`)};\n${embeddedScript("web-live")}`
+);
+
+export function startRemote({ id, packed }: Project): Remote {
+  let settle: ((reply: Reply) => void) | undefined, ending: Reply | undefined;
+  let patience = PATIENCE_SECONDS.first;
+
+  function end(fault: Translated): void {
+    worker.stop();
+    ending ??= { fault, calls: [] };
+    settle?.(ending);
+  }
+  const worker = startWorker(workerCode(id), {
+    onMessage(message) {
+      const reply = v.safeParse(Reply, message, { abortEarly: true });
+      if (settle && reply.success) settle(reply.output);
+      else end(STOPPED.garbled);
+    },
+    onDeath: () => end(STOPPED.memory),
+  });
+  worker.post({ packed } satisfies Order);
+
+  return {
+    ask: (order) =>
+      new Promise((resolve) => {
+        if (ending) return resolve(ending);
+        let waited = 0;
+        const watch = setInterval(() => ++waited > patience && end(STOPPED.silent), 1000);
+        settle = (reply) => {
+          clearInterval(watch);
+          settle = undefined, patience = PATIENCE_SECONDS.later;
+          resolve(reply);
+        };
+        worker.post(order);
+      }),
+    stop: () => end(STOPPED.silent),
+  };
+}

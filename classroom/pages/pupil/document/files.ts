@@ -1,0 +1,118 @@
+// Opening a pupil's file, and handing one in.
+import { decodeText } from "../../decoding.ts";
+import { helpIn, marksOf } from "../../../feedback/help/record.ts";
+import { isStampOf } from "../../../project/fingerprint.ts";
+import type { Project } from "../../../project/types.ts";
+import { checkFileSize, readCells } from "../../../work/cells.ts";
+import { readWork } from "../../../work/work.ts";
+import { Failure } from "../../../../common/failure.ts";
+import type { Language } from "../../../../games/language.ts";
+import { personalName } from "../../../marking/collecting/work_words.ts";
+import { CAUSES, kindOf } from "../../../work/files/kinds.ts";
+import { notebookName, notebookWith } from "../../../project/notebook.ts";
+import { contents, embeddedProject } from "../../embedded.ts";
+import { download } from "../../theme/mod.tsx";
+import { BLANK, changeDraft, type Draft } from "../keeping/drafts.ts";
+import { cellsIn, digestOfWork, type Lesson, lessonOf, withCells } from "./cells.ts";
+import { cellsFromFile } from "./placing.ts";
+
+const MAX_CELLS = 500;
+
+const NOT_WORK = {
+  fr:
+    "ce n'est ni un notebook (.ipynb) ni un fichier .ts ; s'il s'agit d'une archive, extrayez-la, et s'il s'agit de code, enregistrez-le en UTF-8",
+  en:
+    "it is neither a notebook (.ipynb) nor a .ts file; if it is an archive, extract it, and if it is code, save it as UTF-8",
+};
+const TOO_MANY = {
+  fr: `il a plus de ${MAX_CELLS} cellules`,
+  en: `it has over ${MAX_CELLS} cells`,
+};
+
+export interface OpenedFile extends ReturnType<typeof readCells> {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Throws a Failure that says why it cannot be opened. */
+export async function readFile(file: File): Promise<OpenedFile> {
+  const { name } = file, kind = kindOf(name);
+  checkFileSize(file.size);
+  if (kind === "python") throw new Failure(CAUSES.python);
+  if (!["code", "prose", "unsure"].includes(kind) || /\.zip$/i.test(name)) {
+    throw new Failure(NOT_WORK);
+  }
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const read = readCells(name, text);
+  if (read.cells.some((cell) => cell.text.includes("\0"))) throw new Failure(NOT_WORK);
+  if (read.cells.length > MAX_CELLS) throw new Failure(TOO_MANY);
+  return { name, text, ...read };
+}
+
+/** Without its stamp, which would make `readWork` pass over a file from another lesson. */
+function workIn(project: Project, { cells }: OpenedFile, language: Language) {
+  const code = cells.filter(({ kind }) => kind === "code").map(({ text }) => text);
+  const text = JSON.stringify({ cells: code.map((source) => ({ source })) });
+  return readWork(project, [{ name: "file.ipynb", text }], language);
+}
+
+/** Written, still to write, or broken. */
+export function holdsExercises(project: Project, file: OpenedFile): boolean {
+  const { functions, starters, syntaxErrors } = workIn(project, file, "en");
+  return functions.size + starters.size > 0 ||
+    project.exercises.some(({ name, fr }) =>
+      syntaxErrors.some((error) => error.name === name || error.name === fr.name)
+    );
+}
+
+/** Why the pupil has to choose. */
+export type Doubt = "several" | "none" | "foreign";
+
+/** The project that the file is for or, with a doubt, those to choose from. */
+export function projectsFor(file: OpenedFile): { projects: Project[]; doubt?: Doubt } {
+  const { stamp } = file;
+  if (stamp && contents.projects.some(({ id }) => id === stamp.project)) {
+    const project = embeddedProject(stamp.project);
+    return { projects: [project], doubt: isStampOf(project, stamp) ? undefined : "foreign" };
+  }
+  const all = contents.projects.map(({ id }) => embeddedProject(id));
+  const fitting = all.filter((project) => holdsExercises(project, file));
+  const projects = fitting.length > 0 ? fitting : all;
+  if (stamp) return { projects, doubt: "foreign" };
+  return { projects, doubt: fitting.length > 1 ? "several" : fitting[0] ? undefined : "none" };
+}
+
+/** The lesson is taken in the language of the file's code. */
+export function draftFrom(file: OpenedFile, project: Project, usual: Language): [Lesson, Draft] {
+  const imported = file.text.match(/from \\?"recre\/(fr|en)\//)?.[1] as Language | undefined;
+  const language = contents.isExam ? usual : workIn(project, file, imported ?? usual).language;
+  const lesson = lessonOf(project, language);
+  const draft = withCells(lesson, BLANK, cellsFromFile(lesson, file.cells));
+  const help = marksOf(project, helpIn(project, [file.text]));
+  return [lesson, { ...draft, help, inFile: digestOfWork(draft) }];
+}
+
+/** The grader takes the pupil's name from it, so it names the lesson only in words that it drops. */
+function fileNameFor({ project, language }: Lesson, pupil: string): string {
+  const name = pupil.replace(/[\\/:*?"<>|%]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
+  if (!name) return notebookName(project, language);
+  // An exam may be marked with its project, which has other titles.
+  const lessons = project.examOf ? [] : [project.fileName[language], project.id];
+  const stem = lessons.map((lesson) => `${name} - ${lesson}`)
+    .find((each) => personalName(project, each) === name);
+  return `${stem ?? name}.ipynb`;
+}
+
+/** Gives the name of the file. */
+export function handIn(lesson: Lesson, key: string, pupil: string): string {
+  const name = fileNameFor(lesson, pupil);
+  changeDraft(key, (draft) => {
+    download(
+      name,
+      notebookWith(lesson.project, cellsIn(lesson, draft), "tslab", draft.help),
+      "application/x-ipynb+json",
+    );
+    return { ...draft, inFile: digestOfWork(draft) };
+  });
+  return name;
+}

@@ -1,0 +1,102 @@
+// Lays the cells of an opened file into the lesson. All that the pupil wrote finds a place.
+import type { Cell as FileCell } from "../../../work/cells.ts";
+import { readCode } from "../../../work/work.ts";
+import { digestOfText, isLessonText } from "../../../work/files/lesson_texts.ts";
+import { type Cell, isShown, type Lesson, ownCell } from "./cells.ts";
+import { piecesOf } from "./pieces.ts";
+
+/** Something from the file, with the lesson's cell that it is a version of, if any. */
+interface Found {
+  readonly type: Cell["type"];
+  readonly source: string;
+  slot?: Cell;
+}
+
+function readText({ project, cells }: Lesson, source: string): Found[] {
+  const slot = cells.find((cell) =>
+    cell.role === "text" && digestOfText(cell.source) === digestOfText(source)
+  );
+  if (slot) return [{ ...slot, slot }];
+  return source.trim() === "" || isLessonText(project, source)
+    ? []
+    : [{ type: "markdown", source }];
+}
+
+/** Of several versions of an exercise, the one that counts takes its place: the last one written. */
+function placeExercises({ project }: Lesson, found: Found[]): Found[] {
+  const counts = ({ source, slot }: Found): boolean =>
+    readCode(project, source).functions.has(slot!.exercise!.name);
+  const versions = Map.groupBy(found.filter(({ slot }) => slot?.exercise), ({ slot }) => slot!);
+  const earlier = new Map<Found, Found[]>();
+  for (const all of versions.values()) {
+    const chosen = all.findLast(counts) ?? all.at(-1)!;
+    const others = all.filter((each) => each !== chosen && each.source !== each.slot!.source);
+    earlier.set(chosen, others.map(({ type, source }) => ({ type, source })));
+  }
+  // The others go just above it, or else they could come after it and count in its place.
+  return found.flatMap((each) => {
+    if (!each.slot?.exercise) return [each];
+    if (!earlier.has(each)) return [];
+    return [...earlier.get(each)!.map((other) => ({ ...other, before: each.slot })), each];
+  });
+}
+
+/** An example is known by its text or, once changed, by where it stands and a line that it kept. */
+function placeExamples(shown: readonly Cell[], found: readonly Found[]): void {
+  const isFree = (cell?: Cell): boolean =>
+    cell?.role === "example" && !found.some(({ slot }) => slot === cell);
+  for (const each of found) {
+    each.slot ??= shown.find((cell) => cell.source === each.source && isFree(cell));
+  }
+  const lines = (source: string): string[] => source.split("\n").filter(({ length }) => length > 8);
+  found.forEach((each, index) => {
+    const previous = found[index - 1]?.slot, next = previous && shown[shown.indexOf(previous) + 1];
+    if (each.slot || each.type !== "code" || !next || !isFree(next)) return;
+    const isAlike = each.source.slice(0, 8) === next.source.slice(0, 8) ||
+      lines(each.source).some((line) => lines(next.source).includes(line));
+    if (isAlike) each.slot = next;
+  });
+}
+
+function readCell(lesson: Lesson, { kind, text }: FileCell): Found[] {
+  if (kind === "markdown") return readText(lesson, text);
+  return piecesOf(lesson, text).map(({ source, exercise }) => ({
+    type: "code",
+    source,
+    slot: exercise && lesson.cells.find((cell) => cell.exercise === exercise),
+  }));
+}
+
+/** A notebook from this page, with its cells still in order, comes back exactly as it left. */
+function foundById(lesson: Lesson, given: readonly FileCell[]): Found[] | undefined {
+  const byId = new Map(lesson.cells.map((cell) => [cell.id, cell]));
+  const ids = given.map(({ id = "" }) => id).filter((id) => byId.has(id));
+  if (ids.join() !== [...byId.keys()].join()) return undefined;
+  return given.flatMap((cell): Found[] => {
+    const { kind: type, text: source, id = "" } = cell, slot = byId.get(id);
+    if (!slot) return [{ type, source }];
+    if (isShown(slot) && slot.type === "code" && type === "code") return [{ type, source, slot }];
+    if (source === slot.source) return isShown(slot) ? [{ type, source, slot }] : [];
+    return readCell(lesson, cell).map(({ type, source }) => ({ type, source }));
+  });
+}
+
+export function cellsFromFile(lesson: Lesson, given: readonly FileCell[]): Cell[] {
+  const shown = lesson.cells.filter(isShown);
+  let found: (Found & { before?: Cell })[] | undefined = foundById(lesson, given);
+  if (!found) {
+    found = placeExercises(lesson, given.flatMap((cell) => readCell(lesson, cell)));
+    placeExamples(shown, found);
+  }
+  const groups = new Map(shown.map((cell) => [cell, [cell]]));
+  let group = groups.get(shown[0])!;
+  for (const { type, source, slot, before } of found) {
+    if (slot) {
+      group = groups.get(slot)!;
+      group[0] = { ...slot, source };
+    } else {
+      (before ? groups.get(shown[shown.indexOf(before) - 1])! : group).push(ownCell(type, source));
+    }
+  }
+  return [...groups.values()].flat();
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { drawEllipse, drawSky, drawStars } from "../../../../tui/art/scenery.ts";
+import { drawSprite } from "../../../../tui/art/sprite.ts";
+import type { Canvas } from "../../../../tui/terminal/canvas.ts";
+import { bundleOf } from "../../play/bundle.ts";
+import { PixelArt } from "../../theme/mod.tsx";
+
+const BRACES = [
+  "..yy.......yy..",
+  ".yy.........yy.",
+  ".yy...cc....yy.",
+  ".yy....cc...yy.",
+  "yy......cc...yy",
+  ".yy....cc...yy.",
+  ".yy...cc....yy.",
+  ".yy.........yy.",
+  "..yy.......yy..",
+];
+
+function drawCode(canvas: Canvas): void {
+  drawSky(canvas, canvas.bounds, [0x00005f, 0x00005f, 0x005f87, 0x008787]);
+  drawStars(canvas, { ...canvas.bounds, height: canvas.height / 2 });
+  const [x, y] = [(canvas.width - 3 * BRACES[0].length) >> 1, canvas.height - 14];
+  drawSprite(canvas, BRACES, { y: 0, c: 0 }, [x + 1, y + 1], 3);
+  drawSprite(canvas, BRACES, { y: 0xffd75f, c: 0xff87d7 }, [x, y], 3);
+}
+
+export function Cover({ id, hasGame }: { id: string; hasGame?: boolean }): JSX.Element {
+  const draw = (canvas: Canvas): void =>
+    hasGame ? bundleOf(id).drawCover(canvas) : drawCode(canvas);
+  return <PixelArt class="cover" columns={80} rows={22} draw={draw} />;
+}
+
+/** Dusk over a range of hills. */
+function drawDusk(canvas: Canvas): void {
+  const { width, height } = canvas, night = 0x14123a;
+  drawSky(canvas, canvas.bounds, [...Array(7).fill(night), 0x2e1458, 0x5f005f, 0x87005f, 0xaf5f5f]);
+  drawStars(canvas, { ...canvas.bounds, height: height * 0.55 });
+  drawEllipse(canvas, [width / 2 - 6, 24], [5, 5], (x, y) => x + y > 0.6 ? 0xd7d7af : 0xffffd7);
+  for (let x = 0; x < width; x++) {
+    const rise = Math.round(5 + 2.5 * Math.sin(x / 9) + 1.5 * Math.sin(x / 3.7 + 1));
+    canvas.paint(x, 2 * height - rise, 1, rise, 0x0b0a24);
+  }
+}
+
+export function Dusk(): JSX.Element {
+  return <PixelArt class="dusk" columns={280} rows={30} draw={drawDusk} />;
+}

@@ -1,0 +1,22 @@
+// Names keep pupils' work apart on a shared machine. They are not passwords.
+import { printable } from "../../../../common/text.ts";
+import { keysUnder, ofThisTab, read, write } from "./storage.ts";
+
+export const MAX_NAME_LENGTH = 60;
+
+/** "léa  martin" is the same pupil as "Léa Martin". A pupil with no name is "". */
+export const pupilKey = (name: string): string => encodeURIComponent(name.toLowerCase());
+
+export function tidyName(typed: string): string {
+  return printable(typed).normalize().replace(/\s+/g, " ").trim().slice(0, MAX_NAME_LENGTH)
+    .toWellFormed();
+}
+
+export const knownPupils = (): string[] => keysUnder("pupil/").map((key) => read(key)!).sort();
+
+export const pupilOfThisTab = (): string | undefined => ofThisTab.read("pupil");
+
+export function rememberPupil(name: string | undefined): void {
+  ofThisTab.write("pupil", name);
+  if (name) write(`pupil/${pupilKey(name)}`, name);
+}

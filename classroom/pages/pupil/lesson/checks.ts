@@ -1,0 +1,84 @@
+// What the checker has said of each exercise, and whether that is still about the code on screen.
+import { useMemo, useState } from "preact/hooks";
+import { digest } from "../../../digest.ts";
+import { memoised } from "../../../memo.ts";
+import { type Checked, checkWork } from "../../../feedback/checking/check_work.ts";
+import { SEEDS } from "../../../feedback/checking/trials.ts";
+import { type Cause, diagnose } from "../../../feedback/diagnosis/diagnose.ts";
+import { definitionsFor } from "../../../work/choosing.ts";
+import type { Tone } from "../../../project/spec.ts";
+import type { Exercise, Project } from "../../../project/types.ts";
+import type { Work } from "../../../work/work.ts";
+import { first } from "../../running/priority.ts";
+import { pageSandbox } from "../../sandbox/runner.ts";
+import type { RunMarks } from "../keeping/run_marks.ts";
+import { read, write } from "../keeping/storage.ts";
+
+export interface Checks {
+  run(work: Work, exercises: readonly Exercise[]): Promise<Checked[]>;
+  /** Undefined if nothing is known. The verdict does not wait for it. */
+  causeOf(work: Work, checked: Checked): Promise<Cause | undefined>;
+  /** Checks what is written and has changed since its last check. */
+  refresh(work: Work): Promise<unknown>;
+  /** "tip" is for a function that is still to be checked. */
+  toneOf(work: Work, exercise: Exercise): Tone;
+}
+
+const basesOf = memoised(
+  (work: Work) =>
+    memoised((name: string) =>
+      digest(definitionsFor(work, [name], () => true).map(({ text }) => text).join("\n"))
+    ),
+  new WeakMap(),
+);
+
+/** The digest of the code that a verdict rests on. */
+export const basisOf = (work: Work, { name }: Exercise): string => basesOf(work)(name);
+
+export function useChecks(project: Project, marks: RunMarks, draftKey: string): Checks {
+  const [, redraw] = useState({});
+  return useMemo(() => {
+    const sandbox = pageSandbox(project), verdicts = new Map<string, boolean>();
+    const keyOf = (work: Work, exercise: Exercise): string =>
+      `${exercise.name} ${basisOf(work, exercise)}`;
+    // What had passed at the last visit is shown until it has been checked again.
+    const lastPassed = new Set(read(`${draftKey}/passed`)?.split("\n"));
+    const hasPassed = (key: string): boolean | undefined =>
+      verdicts.get(key) ?? (lastPassed.has(key) || undefined);
+
+    async function run(work: Work, exercises: readonly Exercise[]): Promise<Checked[]> {
+      const checking = marks.start().then(() => checkWork(work, exercises, SEEDS.lesson, sandbox));
+      const all = await first(checking).finally(marks.end);
+      for (const { exercise, verdict } of all) {
+        verdicts.set(keyOf(work, exercise), !!verdict?.passed);
+      }
+      const passed = project.exercises.map((each) => keyOf(work, each)).filter(hasPassed);
+      write(`${draftKey}/passed`, passed.join("\n"));
+      redraw({});
+      return all;
+    }
+
+    async function causeOf(work: Work, checked: Checked): Promise<Cause | undefined> {
+      if (checked.verdict?.passed) return undefined;
+      await marks.start();
+      const causes = diagnose(work, [checked], SEEDS.lesson, sandbox).finally(marks.end);
+      return (await causes.catch(() => []))[0];
+    }
+
+    function toneOf(work: Work, exercise: Exercise): Tone {
+      if (!work.functions.has(exercise.name)) {
+        return work.starters.has(exercise.name) ? "waiting" : "bad";
+      }
+      const passed = hasPassed(keyOf(work, exercise));
+      return passed === undefined ? "tip" : passed ? "good" : "bad";
+    }
+
+    async function refresh(work: Work): Promise<void> {
+      const changed = project.exercises.filter((exercise) =>
+        work.functions.has(exercise.name) && !verdicts.has(keyOf(work, exercise))
+      );
+      if (changed.length > 0) await run(work, changed);
+    }
+    return { run, causeOf, refresh, toneOf };
+  }, [project, marks]);
+}

@@ -1,0 +1,101 @@
+// All that the cells of an open lesson share.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Tone } from "../../../project/spec.ts";
+import type { Exercise } from "../../../project/types.ts";
+import type { Work } from "../../../work/work.ts";
+import { type Compiler, openCompiler } from "../../editor/mod.tsx";
+import { type Cell, cellsIn, isShown, type Lesson, withCells, workOf } from "../document/cells.ts";
+import type { Edit } from "../document/editing.ts";
+import { changeDraft, type Draft, readDraft, writeProgress } from "../keeping/drafts.ts";
+import { crashesOf, type RunMarks, runMarks } from "../keeping/run_marks.ts";
+import { write } from "../keeping/storage.ts";
+import { type Checks, useChecks } from "./checks.ts";
+import { words } from "./words.ts";
+
+/** Reading all the work again waits for a pause in the typing. */
+const PAUSE_MS = 400;
+
+export interface Message {
+  readonly text: string;
+  undo?(): void;
+}
+
+export interface Desk extends Lesson {
+  readonly text: typeof words.fr;
+  readonly draft: Draft;
+  /** All of the notebook's, in order. */
+  readonly cells: readonly Cell[];
+  /** The code that is on screen. */
+  readonly code: readonly Cell[];
+  /** As it was at the last pause. */
+  readonly work: Work;
+  readonly tones: ReadonlyMap<Exercise, Tone>;
+  readonly done: number;
+  readonly total: number;
+  readonly compiler: Compiler;
+  readonly checks: Checks;
+  readonly marks: RunMarks;
+  /** Whether code may run unasked. Not after a crash, and not until that is known. */
+  readonly mayRun: boolean;
+  readonly hasCrashed: boolean;
+  resume(): void;
+  workNow(): Work;
+  change(change: (draft: Draft) => Draft): void;
+  edit(edit: Edit): void;
+  say(message: Message): void;
+}
+
+function useCrashes(key: string, marks: RunMarks): [string[] | undefined, () => void] {
+  const [crashes, setCrashes] = useState<string[]>();
+  useEffect(() => {
+    crashesOf(key).then(setCrashes);
+    addEventListener("pagehide", marks.clear);
+    return () => (removeEventListener("pagehide", marks.clear), marks.clear());
+  }, []);
+  return [crashes, () => (crashes?.forEach((mark) => write(mark)), setCrashes([]))];
+}
+
+export function useDesk(lesson: Lesson, key: string, draft: Draft, say: Desk["say"]): Desk {
+  const { project, language } = lesson;
+  const written = JSON.stringify([draft.edits, draft.own]);
+  const cells = useMemo(() => cellsIn(lesson, draft), [written]);
+  const code = useMemo(() => cells.filter((cell) => isShown(cell) && cell.type === "code"), [
+    cells,
+  ]);
+  const compiler = useMemo(() => openCompiler(project, language), []);
+  useEffect(() => compiler.setCells(code), [code]);
+  useEffect(() => compiler.close, []);
+
+  const [work, setWork] = useState(() => workOf(lesson, cells));
+  function workNow(): Work {
+    const now = workOf(lesson, cellsIn(lesson, readDraft(key) ?? draft));
+    setWork(now);
+    return now;
+  }
+  const [first] = useState(cells);
+  useEffect(() => {
+    if (cells === first) return;
+    const timer = setTimeout(workNow, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [cells]);
+
+  const marks = useMemo(() => runMarks(key), []);
+  const [crashes, resume] = useCrashes(key, marks);
+  const mayRun = crashes?.length === 0;
+  const checks = useChecks(project, marks, key);
+  useEffect(() => void (mayRun && checks.refresh(work)), [mayRun]);
+
+  const tones = new Map(project.exercises.map((each) => [each, checks.toneOf(work, each)]));
+  const required = project.exercises.filter(({ bonus }) => !bonus), total = required.length;
+  const done = required.filter((each) => tones.get(each) === "good").length;
+  useEffect(() => writeProgress(key, { done, total }), [done]);
+
+  const change: Desk["change"] = (change) => changeDraft(key, change);
+  const edit = (edit: Edit): void =>
+    change((stored) => withCells(lesson, stored, edit(cellsIn(lesson, stored).filter(isShown))));
+  return {
+    ...{ project, language, text: words[language], draft, cells, code, work, workNow },
+    ...{ tones, done, total, compiler, checks, marks, change, edit, say },
+    ...{ mayRun, hasCrashed: !!crashes?.length, resume },
+  };
+}

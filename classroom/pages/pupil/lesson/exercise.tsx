@@ -1,0 +1,198 @@
+// An exercise: its code, then Check, Try and Hint, and what each of them gives.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Checked } from "../../../feedback/checking/check_work.ts";
+import { remarks } from "../../../feedback/checking/remarks.ts";
+import type { Cause } from "../../../feedback/diagnosis/cause.ts";
+import { SEEDS } from "../../../feedback/checking/trials.ts";
+import { hasHelp, ladderOf } from "../../../feedback/help/ladder.ts";
+import { exerciseName } from "../../../project/names.ts";
+import type { Exercise } from "../../../project/types.ts";
+import type { Work } from "../../../work/work.ts";
+import { failingCall, type Tracing } from "../../../feedback/tracing/tracing.ts";
+import { line } from "../../../feedback/tools/cards.ts";
+import { withThoseCalled } from "../../../feedback/tools/checks.ts";
+import { type Card, causePart, verdictCard } from "../../../feedback/tools/verdict_cards.ts";
+import { TraceButton } from "../../tracing/mod.tsx";
+import { basisOf } from "./checks.ts";
+import { firstCall } from "../../../project/source/first_call.ts";
+import { CardView, type CellProps, Code, goTo, InView, MARKS, Reset, Run } from "./parts.tsx";
+import { goToExercise, nextAfter } from "./progress.tsx";
+import { Help } from "./help.tsx";
+import { helpReached, recordHelp } from "./tool_cards.ts";
+
+type Props = CellProps & { readonly exercise: Exercise };
+
+interface Result {
+  readonly card: Card;
+  readonly markedLine?: number;
+  /** Of the call that failed. */
+  readonly tracing?: () => Tracing;
+  /** The id of the cell whose version was checked, if it is not this one. */
+  readonly elsewhere?: string;
+  /** What it was said of. */
+  readonly source: string;
+  readonly basis: string;
+}
+
+function resultOf(
+  { desk, cell, exercise }: Props,
+  work: Work,
+  checked: Checked,
+  cause?: Cause,
+): Result {
+  const { project, language, text, cells } = desk;
+  const number = cells.findIndex(({ id }) => id === cell.id) + 1;
+  const error = work.syntaxErrors.find((each) => each.cell === number);
+  const marked = work.functions.get(exercise.name)?.marked;
+  const [tone, title, parts] = verdictCard(project, checked, language, cause);
+  const markedLine = cause?.cell === number ? cause.line ?? undefined : error?.line;
+  if (error) {
+    const where = { file: text.thisCell, cell: undefined };
+    const said = remarks[language].syntaxError({
+      ...error,
+      ...where,
+      line: marked ? error.line : markedLine,
+    });
+    const why = cause ? [causePart(cause, language)] : [];
+    if (marked) parts.push(line(said, "font-weight:600"));
+    else return { card: ["bad", said, why], markedLine, source: cell.source, basis: "" };
+  } else if (!marked) {
+    const isStarter = work.starters.has(exercise.name);
+    parts.push(line(isStarter ? text.howToStart : text.missing(exerciseName(exercise, language))));
+  }
+  return {
+    card: [tone, title, parts],
+    markedLine,
+    tracing: checked.verdict?.smallest && (() => failingCall(work, checked, SEEDS.lesson)!),
+    elsewhere: marked && marked.cell !== number ? cells[marked.cell! - 1].id : undefined,
+    source: cell.source,
+    basis: basisOf(work, exercise),
+  };
+}
+
+function Trying({ desk, cell, exercise, count, onRun }: Props & { count: number; onRun(): void }) {
+  const [call, setCall] = useState(() => firstCall(desk.project, exercise, desk.language));
+  return (
+    <div class="trying">
+      <form class="row" onSubmit={(event) => (event.preventDefault(), onRun())}>
+        <input
+          aria-label={desk.text.call}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          value={call}
+          onInput={({ currentTarget }) => setCall(currentTarget.value)}
+        />
+        <button type="submit">▶ {desk.text.run}</button>
+      </form>
+      <Run key={count} desk={desk} cell={cell} call={call} />
+    </div>
+  );
+}
+
+export function ExerciseCell(props: Props & { given: string }): JSX.Element {
+  const { desk, cell, exercise, given } = props, { text, language } = desk;
+  const name = exerciseName(exercise, language), tone = desk.tones.get(exercise)!;
+  const [result, setResult] = useState<Result & { turn: number }>();
+  const [isChecking, setChecking] = useState(false);
+  const [tries, setTries] = useState(0);
+  const [hints, setHints] = useState<number>();
+  const latest = useRef(0);
+
+  async function check(): Promise<void> {
+    const work = desk.workNow(), turn = ++latest.current;
+    setChecking(true);
+    const [checked] = await desk.checks.run(work, withThoseCalled(work, exercise));
+    if (turn !== latest.current) return;
+    setChecking(false);
+    if (checked.verdict?.passed) setHints(undefined);
+    setResult({ ...resultOf(props, work, checked), turn });
+    const cause = await desk.checks.causeOf(work, checked);
+    if (turn !== latest.current) return;
+    if (cause) setResult({ ...resultOf(props, work, checked, cause), turn });
+    if (desk.mayRun) desk.checks.refresh(work);
+  }
+
+  const showHelp = (step: number): void => (recordHelp(desk, exercise, step), setHints(step));
+  // It reopens where the pupil was, and never goes past the hints unasked.
+  function hint(): void {
+    const steps = ladderOf(desk.project, exercise, language).length;
+    if (!hints) showHelp(Math.min(helpReached(desk, exercise), steps) || 1);
+    else if (hints < exercise.hints.length) showHelp(hints + 1);
+  }
+  const isStale = result &&
+    (result.source !== cell.source || result.basis !== basisOf(desk.work, exercise));
+  const isPassed = result?.card[0] === "good" && !isStale, next = nextAfter(desk, exercise);
+  const tryOut = (): void => setTries(tries + 1);
+  return (
+    <div class={`sheet exercise ${tone}`} role="group" aria-label={name} aria-busy={isChecking}>
+      <div class="heading">
+        <span class="kind">{exercise.bonus ? text.bonus : text.exercise}</span>
+        <code>{name}</code>
+        <span class="state">
+          <span aria-hidden="true">{MARKS[tone]}</span> {text.tones[tone]}
+        </span>
+      </div>
+      <Code
+        {...props}
+        label={name}
+        onRun={check}
+        markedLine={isStale ? undefined : result?.markedLine}
+      />
+      <div class="row actions">
+        <button type="button" class={tone === "good" ? "" : "primary"} onClick={check}>
+          {text.check}
+        </button>
+        <button type="button" onClick={tryOut}>{text.tryOut}</button>
+        {hasHelp(desk.project, exercise) && (
+          <button type="button" onClick={hint}>{text.hint}</button>
+        )}
+        <Reset desk={desk} cell={cell} given={given} />
+      </div>
+      <div aria-live="polite">
+        {isChecking && <p class="note slow">{text.checking}</p>}
+        {result && (
+          <div key={result.turn} class={isStale ? "stale" : ""}>
+            {isStale && <p class="note">{text.changed}</p>}
+            <InView>
+              <CardView card={result.card}>
+                {result.tracing && <TraceButton {...desk} tracing={result.tracing} />}
+                {result.elsewhere && (
+                  <p>
+                    {text.elsewhere}{" "}
+                    <button
+                      type="button"
+                      onClick={() => goTo(result.elsewhere!)}
+                    >
+                      {text.show}
+                    </button>
+                  </p>
+                )}
+                {isPassed && (
+                  <button
+                    type="button"
+                    class="primary"
+                    onClick={() => goToExercise(desk, next)}
+                  >
+                    {next ? text.next : text.toEnd} ↓
+                  </button>
+                )}
+              </CardView>
+            </InView>
+          </div>
+        )}
+        {hints && (
+          <InView key={hints}>
+            <Help desk={desk} exercise={exercise} number={hints} onStep={showHelp} />
+          </InView>
+        )}
+      </div>
+      {tries > 0 && (
+        <InView>
+          <Trying {...props} count={tries} onRun={tryOut} />
+        </InView>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+// An exercise's ladder of help, and its lines to put in order by dragging or with the keyboard.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { translated } from "../../../../common/language.ts";
+import { codeOfListing, ladderOf, type Listing } from "../../../feedback/help/ladder.ts";
+import { helpWords } from "../../../feedback/help/words.ts";
+import type { Exercise } from "../../../project/types.ts";
+import { readCode } from "../../../work/work.ts";
+import { helpCard } from "../../../feedback/tools/help_cards.ts";
+import type { Desk } from "./desk.ts";
+import { CardView } from "./parts.tsx";
+
+const WORDS = translated({
+  how: "Faites glisser les lignes, ou choisissez-en une avec Tab et déplacez-la avec ↑ et ↓.",
+  up: "Monter",
+  down: "Descendre",
+  check: "Vérifier cet ordre",
+  back: "Aide précédente",
+  right: "✓ Cet ordre fonctionne. À vous de l'écrire dans votre fonction.",
+  wrong: "✗ Dans cet ordre, le résultat n'est pas le bon. Suivez un exemple ligne par ligne.",
+  unreadable: "✗ Dans cet ordre, le code ne se lit pas. Regardez les accolades et les retraits.",
+}, {
+  how: "Drag the lines, or pick one with Tab and move it with ↑ and ↓.",
+  up: "Move up",
+  down: "Move down",
+  check: "Check this order",
+  back: "Previous help",
+  right: "✓ This order works. Now write it in your function.",
+  wrong: "✗ In this order, the result is wrong. Follow an example line by line.",
+  unreadable: "✗ In this order, the code cannot be read. Look at the braces and the indentation.",
+});
+
+interface Props {
+  readonly desk: Desk;
+  readonly exercise: Exercise;
+}
+
+function Lines({ desk, exercise, listing }: Props & { listing: Listing }): JSX.Element {
+  const text = WORDS[desk.language];
+  const [order, setOrder] = useState(() => listing.lines.map((_, id) => id));
+  const [said, setSaid] = useState<{ order: number[]; text: string }>();
+  const list = useRef<HTMLOListElement>(null), held = useRef<number>();
+  // A line that moves in the document loses the keyboard.
+  useLayoutEffect(() => {
+    const row = list.current!.children[order.indexOf(held.current!)];
+    (row as HTMLElement | undefined)?.focus();
+  }, [order]);
+
+  function move(id: number | undefined, to: number): void {
+    if (id === undefined || to < 0 || to >= order.length) return;
+    held.current = id;
+    setOrder(order.filter((each) => each !== id).toSpliced(to, 0, id));
+  }
+
+  /** By running it, because several orders may be right. */
+  async function check(): Promise<void> {
+    const lines = order.map((id) => listing.lines[id]);
+    const work = readCode(desk.project, codeOfListing({ ...listing, lines }));
+    if (work.syntaxErrors.length > 0) return setSaid({ order, text: text.unreadable });
+    const [{ verdict }] = await desk.checks.run(work, [exercise]);
+    setSaid({ order, text: verdict?.passed ? text.right : text.wrong });
+  }
+
+  function onKey(event: KeyboardEvent, id: number, at: number): void {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    move(id, event.key === "ArrowUp" ? at - 1 : at + 1);
+  }
+
+  return (
+    <div class="lines">
+      <p>{text.how} {helpWords[desk.language].advice.lines}</p>
+      <pre>{listing.head}</pre>
+      <ol ref={list}>
+        {order.map((id, at) => (
+          <li
+            key={id}
+            tabIndex={0}
+            draggable
+            onKeyDown={(event) => onKey(event, id, at)}
+            onDragStart={({ dataTransfer }) => {
+              held.current = id;
+              dataTransfer!.setData("application/x-recre-line", String(id));
+            }}
+            onDragOver={(event) => event.preventDefault()}
+            onDrop={(event) => (event.preventDefault(), move(held.current, at))}
+          >
+            <code>{listing.lines[id]}</code>
+            {([[text.up, "↑", -1], [text.down, "↓", 1]] as const).map(([label, arrow, by]) => (
+              <button
+                key={label}
+                type="button"
+                class="plain"
+                tabIndex={-1}
+                aria-label={label}
+                onClick={() => move(id, at + by)}
+              >
+                {arrow}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ol>
+      <pre>{listing.tail}</pre>
+      <button type="button" class="primary" onClick={check}>{text.check}</button>
+      <p role="status">{said?.order === order && said.text}</p>
+    </div>
+  );
+}
+
+/** `number` is the step on show, from 1. */
+export function Help(props: Props & { number: number; onStep(number: number): void }): JSX.Element {
+  const { desk: { project, language }, exercise, number, onStep } = props;
+  const text = helpWords[language], ladder = ladderOf(project, exercise, language);
+  const step = ladder[number - 1], next = ladder[number];
+  const [tone, title, parts] = helpCard(ladder, number, language);
+  return (
+    <CardView card={[tone, title, step.kind === "lines" ? [] : parts]}>
+      {step.kind === "lines" && <Lines {...props} listing={step.listing} />}
+      <div class="row">
+        {step.kind !== "hints" && number > 1 && (
+          <button
+            type="button"
+            onClick={() => onStep(number - 1)}
+          >
+            {WORDS[language].back}
+          </button>
+        )}
+        {next && (
+          <button type="button" onClick={() => onStep(number + 1)}>{text.next[next.kind]}</button>
+        )}
+      </div>
+      <p class="note">{text.recorded}</p>
+    </CardView>
+  );
+}

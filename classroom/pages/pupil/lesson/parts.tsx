@@ -1,0 +1,142 @@
+// What several kinds of cell are made of.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { markdownHtml } from "../../../markdown.ts";
+import type { Tone } from "../../../project/spec.ts";
+import { triedCall } from "../../../feedback/tracing/tracing.ts";
+import type { Card } from "../../../feedback/tools/verdict_cards.ts";
+import { CodeEditor } from "../../editor/mod.tsx";
+import { CellRun } from "../../running/mod.tsx";
+import { TraceButton } from "../../tracing/mod.tsx";
+import { type Cell, workOf } from "../document/cells.ts";
+import { rewritten } from "../document/editing.ts";
+import type { Desk } from "./desk.ts";
+import { toolCard } from "./tool_cards.ts";
+
+export interface CellProps {
+  readonly desk: Desk;
+  readonly cell: Cell;
+}
+
+export const MARKS: Record<Tone, string> = { good: "✓", bad: "✗", waiting: "○", tip: "→" };
+
+/** Brings a cell into view, and puts the keyboard in it. */
+export function goTo(id: string, block: ScrollLogicalPosition = "start"): void {
+  requestAnimationFrame(() => {
+    const element = document.getElementById(id);
+    element?.scrollIntoView({ block });
+    (element?.querySelector<HTMLElement>("[role=textbox], textarea") ?? element)
+      ?.focus({ preventScroll: true });
+  });
+}
+
+/** What a button gave can be out of sight, under a long cell. Give it a fresh key each time. */
+export function InView({ children }: { children: ComponentChildren }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => element.current!.scrollIntoView({ block: "nearest" }), []);
+  return <div ref={element} class="in-view">{children}</div>;
+}
+
+export function Prose(
+  { source, topHeading }: { source: string; topHeading?: number },
+): JSX.Element {
+  const __html = useMemo(() => markdownHtml(source, topHeading), [source]);
+  // deno-lint-ignore react-no-danger
+  return <div class="prose" dangerouslySetInnerHTML={{ __html }} />;
+}
+
+/** A card's parts come with a pupil's text already escaped. */
+export function CardView(
+  { card: [tone, title, parts], children }: { card: Card; children?: ComponentChildren },
+): JSX.Element {
+  const __html = parts.map(({ html }) => html).join("");
+  return (
+    <div class={`verdict ${tone}`}>
+      <b>
+        <span aria-hidden="true">{MARKS[tone]}</span> {title}
+      </b>
+      {/* deno-lint-ignore react-no-danger */}
+      <div dangerouslySetInnerHTML={{ __html }} />
+      {children}
+    </div>
+  );
+}
+
+/** Saves a cell's text as it is typed. */
+export function useTyping({ desk, cell }: CellProps): (source: string) => void {
+  const seen = useRef(cell);
+  seen.current = cell;
+  return (source) => {
+    const before = seen.current;
+    if (source === before.source) return;
+    seen.current = { ...before, source };
+    desk.edit(rewritten(before, source, desk.text.otherTab));
+  };
+}
+
+export function Code(
+  props: CellProps & { label: string; markedLine?: number; onRun(): void },
+): JSX.Element {
+  const { desk, cell, label, markedLine, onRun } = props;
+  return (
+    <CodeEditor
+      id={cell.id}
+      value={cell.source}
+      onChange={useTyping(props)}
+      onRun={onRun}
+      compiler={desk.compiler}
+      language={desk.language}
+      label={label}
+      markedLine={markedLine}
+    />
+  );
+}
+
+/** Mounting it runs the cell, or the call. */
+export function Run({ desk, cell, call }: CellProps & { call?: string }): JSX.Element {
+  const [cards, setCards] = useState<Card[]>([]);
+  const show = (card: Card): void => setCards((cards) => [...cards, card]);
+  const [ran] = useState({ call, cells: desk.cells });
+  return (
+    <div class="output">
+      <CellRun
+        project={desk.project}
+        language={desk.language}
+        cells={desk.code}
+        cellId={cell.id}
+        call={call}
+        onToolCall={(...call) => toolCard(desk, ...call).then(show)}
+        onRunStart={desk.marks.start}
+        onRunEnd={desk.marks.end}
+        after={({ answers, seed, stored }) =>
+          ran.call !== undefined && (
+            <TraceButton
+              {...desk}
+              tracing={() =>
+                triedCall(workOf(desk, ran.cells), ran.call!, {
+                  answers: answers.map(({ text }) => text),
+                  seed,
+                  stored,
+                })}
+            />
+          )}
+      />
+      {cards.map((card, index) => <CardView key={index} card={card} />)}
+    </div>
+  );
+}
+
+/** Offered once a cell of the lesson differs from what was given. */
+export function Reset({ desk, cell, given }: CellProps & { given: string }): JSX.Element | null {
+  const { text } = desk;
+  function reset(): void {
+    desk.edit(rewritten(cell, given, text.otherTab));
+    const undo = (): void =>
+      desk.edit(rewritten({ ...cell, source: given }, cell.source, text.beforeUndo));
+    desk.say({ text: text.wasReset, undo });
+    goTo(cell.id);
+  }
+  return cell.source === given
+    ? null
+    : <button type="button" class="plain aside" onClick={reset}>{text.reset}</button>;
+}

@@ -1,0 +1,55 @@
+// Who is at the page, in which language, and where. The address holds the place, so that Back works.
+import { useEffect, useState } from "preact/hooks";
+import type { Language } from "../../../games/language.ts";
+import { contents } from "../embedded.ts";
+import { pupilOfThisTab, rememberPupil } from "./keeping/pupils.ts";
+import { ofThisTab } from "./keeping/storage.ts";
+
+export interface Visit {
+  /** Undefined until asked, and "" for a pupil who gave no name. */
+  readonly pupil: string | undefined;
+  readonly language: Language;
+  readonly screen: "home" | "lesson" | "play";
+  readonly project: string;
+  setPupil(name: string | undefined): void;
+  setLanguage(language: Language): void;
+}
+
+export const addressOf = (screen: "lesson" | "play", project: string): string =>
+  `#${screen}/${encodeURIComponent(project)}`;
+
+export const otherThan = (language: Language): Language => language === "fr" ? "en" : "fr";
+
+function placeAt(address: string): Pick<Visit, "screen" | "project"> {
+  for (const { id, hasGame } of contents.projects) {
+    if (address === addressOf("lesson", id)) return { screen: "lesson", project: id };
+    if (address === addressOf("play", id) && hasGame) return { screen: "play", project: id };
+  }
+  return { screen: "home", project: "" };
+}
+
+function firstLanguage(): Language {
+  const other = otherThan(contents.language);
+  return !contents.isExam && ofThisTab.read("language") === other ? other : contents.language;
+}
+
+export function useVisit(): Visit {
+  const [pupil, setPupil] = useState(pupilOfThisTab);
+  const [language, setLanguage] = useState(firstLanguage);
+  const [address, setAddress] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => setAddress(location.hash);
+    addEventListener("hashchange", follow);
+    follow();
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  // Setting it, even to the same, has the browser style the whole page again.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  return {
+    pupil,
+    language,
+    ...placeAt(address),
+    setPupil: (name) => (rememberPupil(name), setPupil(name)),
+    setLanguage: (chosen) => (ofThisTab.write("language", chosen), setLanguage(chosen)),
+  };
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dataUrl, escapeHtml } from "../../project/pictures/svg.ts";
+import type { Project } from "../../project/types.ts";
+import type { Card, Output } from "./outputs.ts";
+
+const MARKS = { good: "✓", bad: "✗", waiting: "○", tip: "→" };
+
+function CardView({ tone, title, lines, code }: Card): JSX.Element {
+  return (
+    <div class={`run-card run-${tone}`}>
+      <b>{MARKS[tone]} {title}</b>
+      {code && <code>{code}</code>}
+      {lines.map((line, index) => <p key={index}>{line}</p>)}
+    </div>
+  );
+}
+
+/** It shows its end, as a terminal does. */
+function Printed({ html, label }: { html: string; label: string }): JSX.Element {
+  const box = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => box.current!.scrollTo(0, box.current!.scrollHeight), [html]);
+  const content = { __html: html };
+  // deno-lint-ignore react-no-danger -- The text is escaped, and only the project adds markup.
+  return (
+    <pre ref={box} tabIndex={0} role="log" aria-label={label} dangerouslySetInnerHTML={content} />
+  );
+}
+
+/** Lines that follow one another make one block. */
+export function OutputView(
+  { project, outputs, label }: { project: Project; outputs: readonly Output[]; label: string },
+): JSX.Element {
+  const blocks: JSX.Element[] = [];
+  let lines: string[] = [];
+  function endLines(): void {
+    if (lines.length > 0) blocks.push(<Printed html={lines.join("\n")} label={label} />);
+    lines = [];
+  }
+  for (const output of outputs) {
+    if (output.kind === "printed" || output.kind === "answered") {
+      const escaped = escapeHtml(output.text);
+      const answer = "answer" in output ? ` <kbd>${escapeHtml(output.answer)}</kbd>` : "";
+      lines.push((project.colourPrinted?.(escaped) ?? escaped) + answer);
+      continue;
+    }
+    endLines();
+    if (output.kind === "card") blocks.push(<CardView {...output} />);
+    else if (output.kind === "picture") {
+      blocks.push(<img src={dataUrl(output.picture)} alt={output.picture.text} />);
+    } else blocks.push(<div class="run-value">{output.text}</div>);
+  }
+  endLines();
+  return <>{blocks}</>;
+}

@@ -1,0 +1,145 @@
+// Runs a cell or a call in the sandbox, as far as its end or its next question.
+import { causeOf } from "../../../common/failure.ts";
+import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import type { LessonHost, Tool } from "../../project/spec.ts";
+import type { Project } from "../../project/types.ts";
+import { readWork } from "../../work/work.ts";
+import type { Language } from "../../../games/language.ts";
+import { shiftsIn } from "../sandbox/runner.ts";
+import { card, type Output, outputsOf, practiceCard, type Scene, syntaxCard } from "./outputs.ts";
+import type { Conditions, Happening, Report } from "./records.ts";
+import { readReport } from "./report.ts";
+import { cellScript } from "./script.ts";
+import { words } from "./words.ts";
+
+const USUAL_SECONDS = 3, MAX_SECONDS = 600;
+/** For starting the worker. Past that, it is in something that counts no steps. */
+const GRACE_MS = 3000;
+const MAX_TOOL_RUNS = 200;
+
+export interface Job {
+  readonly project: Project;
+  readonly language: Language;
+  readonly sources: readonly string[];
+  /** The index of a cell, or else an expression. */
+  readonly target: number | string;
+  readonly signal: AbortSignal;
+}
+
+export type FeedbackTool = "check" | "hint" | "progress" | "checkDocs";
+
+type ToolCall = readonly [tool: FeedbackTool, name?: string, step?: string];
+
+export interface Result {
+  readonly outputs: readonly Output[];
+  readonly toolCalls?: readonly ToolCall[];
+  readonly question?: string;
+  readonly stored?: Conditions["stored"];
+  /** What an expression gave, if it did not fail. */
+  readonly value?: [unknown];
+}
+
+function sceneOf({ project, language, sources: given, target }: Job): Scene {
+  const isTry = typeof target === "string";
+  const sources = isTry ? [...given, target] : given;
+  const number = isTry ? sources.length : target + 1;
+  const text = JSON.stringify({ cells: sources.map((source) => ({ cell_type: "code", source })) });
+  const work = { ...readWork(project, [{ name: "page.ipynb", text }], language), language };
+  const limit = sources[number - 1].match(/\/\/\s*limite?\s*:\s*(\d+)\s*s/)?.[1];
+  const seconds = Math.min(Number(limit) || USUAL_SECONDS, MAX_SECONDS);
+  return { work, sources, number, isTry, seconds };
+}
+
+async function inSandbox(job: Job, script: string, seconds: number): Promise<string | undefined> {
+  job.signal.throwIfAborted();
+  let reply: string | undefined;
+  const { ended, stop } = shiftsIn(job.project)([script], (json) => reply = json);
+  const timer = setTimeout(stop, 1000 * seconds + GRACE_MS);
+  job.signal.addEventListener("abort", stop);
+  await ended;
+  clearTimeout(timer);
+  job.signal.removeEventListener("abort", stop);
+  job.signal.throwIfAborted();
+  return reply;
+}
+
+/** A tool cannot wait for the sandbox, so it is run again each time that one more result is known. */
+async function runTool(
+  job: Job,
+  conditions: Conditions,
+  tool: Tool,
+  args: readonly unknown[],
+): Promise<Output[]> {
+  const { project, language } = job;
+  const results: Result[] = [];
+  while (results.length < MAX_TOOL_RUNS) {
+    const outputs: Output[] = [];
+    let calls = 0, wanted: string | undefined;
+    const host: LessonHost = {
+      language,
+      callExercise(name, ...values) {
+        const known = results[calls++];
+        if (known) return outputs.push(...known.outputs), known.value;
+        const theirs = exerciseName(exerciseNamed(project, name)!, language);
+        wanted ??= `${theirs}(...${JSON.stringify(values)})`;
+      },
+      showPicture: (picture) => outputs.push({ kind: "picture", picture }),
+      showCard(tone, title, picture) {
+        outputs.push(card(tone, title));
+        if (picture) host.showPicture(picture);
+      },
+    };
+    try {
+      tool.run(host, ...args as never[]);
+    } catch (error) {
+      outputs.push(card("bad", words[language].toolFailed, causeOf(error)[language]));
+    }
+    if (wanted === undefined) return outputs;
+    const seed = conditions.seed + results.length;
+    results.push(await run({ ...job, target: wanted }, { ...conditions, seed, answers: [] }, true));
+  }
+  return [card("bad", words[language].toolFailed)];
+}
+
+/** A call made `forTool` shows no value, and uses no tool itself. */
+export async function run(job: Job, conditions: Conditions, forTool = false): Promise<Result> {
+  const { project, language } = job;
+  const text = words[language], scene = sceneOf(job), { work, seconds } = scene;
+  const [unread] = work.unreadableFiles;
+  if (unread) return { outputs: [card("bad", text.error, unread.cause[language])] };
+  const broken = work.syntaxErrors.find(({ cell }) => cell === scene.number);
+  if (broken) return { outputs: [syntaxCard(scene, broken)] };
+
+  const script = cellScript(work, scene.number, scene.isTry);
+  const reply = await inSandbox(job, script.under(conditions, seconds), seconds);
+  if (reply === undefined) return { outputs: [card("bad", text.lost, text.lostAdvice)] };
+  const report: Report | undefined = readReport(reply);
+  if (!report) return { outputs: [card("bad", text.unreadable)] };
+
+  const { happenings, stored } = report;
+  const last: Happening | undefined = happenings.at(-1);
+  const outputs: Output[] = [], toolCalls: ToolCall[] = [];
+  for (const each of happenings) {
+    if (forTool && (each.kind === "tool" || each.kind === "tried")) continue;
+    if (each.kind !== "tool") outputs.push(...outputsOf(scene, script, each));
+    else if (each.id === "practise") outputs.push(practiceCard(scene, each.args[0]));
+    else if (Object.hasOwn(project.tools ?? {}, each.id)) {
+      outputs.push(...await runTool(job, conditions, project.tools![each.id], each.args));
+    } else if (each.id === "trace") outputs.push(card("tip", text.traceButton));
+    else if (["check", "hint", "progress", "checkDocs"].includes(each.id)) {
+      const [name, step] = each.args.map(String);
+      toolCalls.push([each.id as FeedbackTool, name, step]);
+    }
+  }
+  if (script.definitions.some((each) => /\bawait\b|\.then\(/.test(each.text))) {
+    outputs.push(card("tip", text.promises));
+  }
+  const hasFailed = last && ["error", "stopped", "question"].includes(last.kind);
+  return {
+    outputs,
+    toolCalls,
+    stored,
+    question: last?.kind === "question" ? last.text : undefined,
+    value: hasFailed ? undefined : [last?.kind === "tried" ? last.value : undefined],
+  };
+}

@@ -1,0 +1,53 @@
+import { translated } from "../../../common/language.ts";
+
+export const words = translated({
+  running: "Exécution…",
+  stop: "Arrêter",
+  send: "Envoyer",
+  answer: "Votre réponse",
+  output: "Affichage",
+  done: "Exécuté, sans rien afficher.",
+  interrupted: "Exécution arrêtée.",
+  error: "Erreur",
+  syntax: "Erreur de syntaxe",
+  syntaxAdvice: "Ce code ne peut pas être lu, ni donc exécuté.",
+  at: (line: number, name?: string) =>
+    name ? `dans ${name}, ligne ${line} de sa cellule` : `à la ligne ${line}`,
+  otherCell: "une autre cellule",
+  loop: "Calcul trop long ou trop gros, arrêté",
+  loopAdvice: "Une boucle sans fin ? Vérifiez que sa condition finit par devenir fausse.",
+  longer: (seconds: number) =>
+    `Si ce calcul est vraiment long, ajoutez à la cellule la ligne : // limite : ${seconds} s`,
+  flood: "Trop d'affichages, programme arrêté",
+  lost: "Programme arrêté : il remplit la mémoire, ou ne répond plus",
+  lostAdvice:
+    "Une boucle sans fin qui allonge un tableau ou un texte ? Le reste de votre travail est conservé.",
+  unreadable: "Le résultat n'a pas pu être lu : il est trop gros, ou le code modifie JavaScript.",
+  promises: "Ici, ce qui attend une promesse (await, then) n'est pas exécuté.",
+  traceButton: "Ici, cliquez sur « Voir pas à pas », après Vérifier ou Essayer.",
+  toolFailed: "Cet outil n'a pas pu montrer le résultat",
+}, {
+  running: "Running…",
+  stop: "Stop",
+  send: "Send",
+  answer: "Your answer",
+  output: "Output",
+  done: "It ran, and printed nothing.",
+  interrupted: "Stopped.",
+  error: "Error",
+  syntax: "Syntax error",
+  syntaxAdvice: "This code cannot be read, and so cannot be run.",
+  at: (line, name) => name ? `in ${name}, on line ${line} of its cell` : `on line ${line}`,
+  otherCell: "another cell",
+  loop: "Too long or too big, stopped",
+  loopAdvice: "An endless loop? Check that its condition ends up false.",
+  longer: (seconds) =>
+    `If it really takes that long, add this line to the cell: // limit: ${seconds} s`,
+  flood: "Too much output, stopped",
+  lost: "Stopped: it fills the memory, or no longer answers",
+  lostAdvice: "An endless loop that adds to an array or a text? The rest of your work is kept.",
+  unreadable: "The result could not be read: it is too big, or the code alters JavaScript.",
+  promises: "Here, what waits for a promise (await, then) is not run.",
+  traceButton: 'Here, click "See it step by step", after Check or Try.',
+  toolFailed: "This tool could not show the result",
+});

@@ -1,0 +1,170 @@
+// Marking by hand, pupil by pupil or exercise by exercise.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { exerciseName } from "../../../project/names.ts";
+import type { Result } from "../../../marking/marks.ts";
+import { counts, mistakeKey, sharedCause } from "../../../marking/reports/teach_again.ts";
+import { words } from "../../../marking/reports/words.ts";
+import type { Desk } from "../desk.ts";
+import { FunctionCard } from "./function_card.tsx";
+import { useKeys } from "./keys.ts";
+import { SchemeForm } from "./scheme_form.tsx";
+import { markText, WholeCard } from "./whole_card.tsx";
+import { WORDS } from "./words.ts";
+
+/** A pupil or an exercise. */
+interface Stop {
+  readonly key: string;
+  readonly title: string;
+  readonly figure: string;
+  cards(): JSX.Element[];
+}
+
+function pupilStops(desk: Desk): Stop[] {
+  const { language } = desk;
+  const rank = (status: string): number => status === "unwritten" ? 2 : Number(status === "passed");
+  return desk.results.results.map((result) => ({
+    key: result.pupil.key,
+    title: result.name,
+    figure: markText(desk, result),
+    cards: () => [
+      <WholeCard key="" desk={desk} title={WORDS[language].whole} result={result} />,
+      ...[...result.lines.entries()].filter(([, { weight, report }]) =>
+        counts(weight) || report.code
+      )
+        .sort(([, a], [, b]) => rank(a.report.status) - rank(b.report.status))
+        .map(([index, { report: { exercise } }]) => (
+          <FunctionCard
+            key={exercise.name}
+            desk={desk}
+            title={exerciseName(exercise, language)}
+            results={[result]}
+            index={index}
+          />
+        )),
+    ],
+  }));
+}
+
+/** The largest group first, and those who are right last. */
+function groupCards(desk: Desk, graded: readonly Result[], index: number): JSX.Element[] {
+  const text = WORDS[desk.language];
+  const groups = Map.groupBy(graded, ({ name, lines }) => {
+    const { report } = lines[index];
+    // Two syntax errors, or two crashes, are not known to be one mistake.
+    const isUnknown = ["unreadable", "crashed"].includes(report.status);
+    return sharedCause(report)?.kind ??
+      (isUnknown ? report.code ?? name : mistakeKey(report) ?? "");
+  });
+  return [...groups].sort(([a, ofA], [b, ofB]) =>
+    Number(!a) - Number(!b) || ofB.length - ofA.length
+  )
+    .map(([key, all]) => (
+      <FunctionCard
+        key={key}
+        desk={desk}
+        title={all.length === 1 ? all[0].name : (key ? text.sameMistake : text.right)(all.length)}
+        results={all}
+        index={index}
+      />
+    ));
+}
+
+function exerciseStops(desk: Desk): Stop[] {
+  const { language, project, results: { results } } = desk;
+  const graded = results.filter(({ lines }) => lines.length > 0);
+  const share = (isSo: (result: Result) => unknown): string =>
+    `${graded.filter(isSo).length} / ${graded.length}`;
+  return [
+    ...project.exercises.map((exercise, index) => ({
+      key: exercise.name,
+      title: exerciseName(exercise, language),
+      figure: `✓ ${share(({ lines }) => lines[index].report.status === "passed")}`,
+      cards: () => groupCards(desk, graded, index),
+    })),
+    {
+      key: "write-up",
+      title: words[language].writeUp,
+      figure: share(({ assessment }) => assessment?.writeUp),
+      cards: () =>
+        graded.map((result) => (
+          <WholeCard key={result.pupil.key} desk={desk} title={result.name} result={result} />
+        )),
+    },
+  ];
+}
+
+/** Where the teacher was, kept while they look at another tab. */
+let lastPlace = { isByPupil: true, pupil: "", exercise: "" };
+
+export function ByHand({ desk }: { desk: Desk }): JSX.Element {
+  const text = WORDS[desk.language], root = useRef<HTMLDivElement>(null);
+  const [place, setPlace] = useState(lastPlace), { isByPupil } = lastPlace = place;
+  const stops = isByPupil ? pupilStops(desk) : exerciseStops(desk);
+  const view = isByPupil ? "pupil" : "exercise";
+  const at = Math.max(0, stops.findIndex(({ key }) => key === place[view])), stop = stops[at];
+  const go = (to?: Stop) => to && setPlace({ ...place, [view]: to.key });
+  useKeys(root, {
+    turn: (step) => go(stops[at + step]),
+    switchView: () => setPlace({ ...place, isByPupil: !isByPupil }),
+  });
+  const first = useRef(place);
+  useLayoutEffect(() => {
+    if (place === first.current) return;
+    const heading = root.current!.querySelector<HTMLElement>(".stop > h2");
+    const list = root.current!.querySelector("nav");
+    const current = list?.querySelector<HTMLElement>("[aria-current=true]");
+    if (current) list!.scrollTop = current.offsetTop - list!.clientHeight / 2;
+    heading?.focus({ preventScroll: true });
+    const top = heading?.parentElement?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight / 2) scrollBy(0, top);
+  }, [place]);
+
+  return (
+    <div class="by-hand" ref={root}>
+      <SchemeForm desk={desk} />
+      <div class="row views">
+        {[true, false].map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === isByPupil}
+            onClick={() => setPlace({ ...place, isByPupil: each })}
+          >
+            {each ? text.byPupil : text.byExercise}
+          </button>
+        ))}
+        <p class="shortcuts quiet">
+          {text.keys.map(([keys, effect]) => (
+            <span key={keys}>
+              <kbd>{keys}</kbd> {effect}
+            </span>
+          ))}
+        </p>
+      </div>
+      {!stop ? <p>{text.nobody}</p> : (
+        <div class="bench">
+          <nav aria-label={isByPupil ? text.pupils : text.exercises}>
+            {stops.map((each) => (
+              <button
+                key={each.key}
+                type="button"
+                tabIndex={each === stop ? 0 : -1}
+                aria-current={each === stop}
+                onClick={() => go(each)}
+              >
+                <span>{each.title.replaceAll("_", "_\u200b")}</span> <span>{each.figure}</span>
+              </button>
+            ))}
+          </nav>
+          <div class="stop" key={`${view} ${stop.key}`}>
+            <h2 tabIndex={-1}>
+              <span>{stop.title}</span> <span>{stop.figure}</span>
+            </h2>
+            {stop.cards()}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

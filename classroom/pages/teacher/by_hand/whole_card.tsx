@@ -1,0 +1,75 @@
+// A pupil's write-up, and all that the teacher gives for the work as a whole.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { markdownHtml } from "../../../markdown.ts";
+import type { Result } from "../../../marking/marks.ts";
+import { criterionField, wholeField } from "../../../marking/record/noting.ts";
+import { words } from "../../../marking/reports/words.ts";
+import { numberText } from "../../../marking/sheets/csv.ts";
+import type { Desk } from "../desk.ts";
+import { Comment, Points } from "./fields.tsx";
+import { WORDS } from "./words.ts";
+
+export function markText({ language, results }: Desk, { mark, status }: Result): string {
+  return mark === undefined
+    ? words[language].statuses[status]
+    : `${numberText(mark, language)} / ${numberText(results.scheme.scale, language)}`;
+}
+
+export function WholeCard(
+  { desk, title, result }: { desk: Desk; title: string; result: Result },
+): JSX.Element {
+  const { language, results: { scheme: { scale, criteria } } } = desk, text = WORDS[language];
+  const { pupil, name, status } = result, writeUp = result.assessment?.writeUp;
+  const __html = useMemo(() => markdownHtml(writeUp ?? "", 4), [writeUp]);
+  const target = { desk, pupils: [pupil] }, signed = [-scale, scale] as const;
+  const hasOwn = desk.record.corrections.some(({ key, note }) =>
+    key === pupil.key && (note.ownPoints ?? note.ownComment) !== undefined
+  );
+  return (
+    <section class="slip marked" tabIndex={-1} aria-label={title}>
+      <h3>
+        <span>{title}</span>
+        <span class="quiet">{markText(desk, result)}</span>
+      </h3>
+      <p class="quiet">
+        {pupil.partners.length > 0 && text.partners(pupil.partners.join(", "))} {writeUp
+          ? criteria.length === 0 && text.noCriteria
+          : words[language].whyNoMark[status] || text.noWriteUp}
+      </p>
+      <div class="halves">
+        {/* deno-lint-ignore react-no-danger -- `markdownHtml` leaves nothing that runs or fetches. */}
+        {writeUp && <div class="write-up" dangerouslySetInnerHTML={{ __html }} />}
+        <div>
+          {criteria.map(({ name, points }) => (
+            <Points
+              key={name}
+              {...target}
+              field={criterionField(name)}
+              label={name}
+              range={[0, points]}
+              after={`/ ${numberText(points, language)}`}
+            />
+          ))}
+          {status === "graded" && (
+            <Points {...target} field={wholeField("points")} label={text.added} range={signed} />
+          )}
+          <Points {...target} field={wholeField("mark")} label={text.fixed} range={[0, scale]} />
+          <Comment {...target} field={wholeField("comment")} label={text.comment} />
+        </div>
+        {(pupil.partners.length > 0 || hasOwn) && (
+          <fieldset>
+            <legend>{text.alone(name)}</legend>
+            <Points
+              {...target}
+              field={wholeField("ownPoints")}
+              label={text.ownPoints}
+              range={signed}
+            />
+            <Comment {...target} field={wholeField("ownComment")} label={text.ownComment} />
+          </fieldset>
+        )}
+      </div>
+    </section>
+  );
+}

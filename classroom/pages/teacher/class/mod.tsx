@@ -1,0 +1,126 @@
+// The class: what needs a decision, then the marks, then what to teach again.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Result } from "../../../marking/marks.ts";
+import { summaryOf } from "../../../marking/reports/class_page.ts";
+import { pageWords } from "../../../marking/reports/page_words.ts";
+import { pupilPage } from "../../../marking/reports/pupil_page.ts";
+import { teachAgainHtml } from "../../../marking/reports/teach_again_view.ts";
+import { words as reportWords } from "../../../marking/reports/words.ts";
+import { Dialog } from "../../theme/mod.tsx";
+import type { Tab } from "../bar.tsx";
+import { Decisions } from "../decisions/mod.tsx";
+import type { Desk } from "../desk.ts";
+import { FileButton } from "../intake/inputs.tsx";
+import type { Intake } from "../intake/use_intake.ts";
+import { words } from "../words.ts";
+import { Report } from "./report.tsx";
+import { Table } from "./table.tsx";
+
+function PupilSheet(
+  { desk, result, onClose }: { desk: Desk; result: Result; onClose(): void },
+): JSX.Element {
+  const { project, language, results: { scheme } } = desk, [html, setHtml] = useState("");
+  useEffect(() => void pupilPage(project, scheme, result, language).then(setHtml), [result]);
+  return (
+    <Dialog title={result.name} onClose={onClose}>
+      <button type="button" class="corner" onClick={onClose}>{words[language].close}</button>
+      {/* A bare anchor would lead to this page's own address. */}
+      <iframe
+        class="pupil-sheet"
+        title={result.name}
+        sandbox=""
+        srcdoc={html.replaceAll('<a href="#', '<a href="about:srcdoc#')}
+      />
+    </Dialog>
+  );
+}
+
+function Sheets({ desk: { record, language, change }, intake }: Omit<Props, "onTab">): JSX.Element {
+  const text = words[language];
+  return (
+    <div class="row sheets">
+      {(["classList", "worksheet"] as const).map((role) => (
+        <span class="chip" key={role}>
+          <span class="quiet">{text[role] + reportWords[language].colon}</span>
+          {record[role]?.path ?? text.none}
+          {record[role] && (
+            <button
+              type="button"
+              class="plain"
+              aria-label={`${text.remove} ${record[role].path}`}
+              onClick={() => change((record) => ({ ...record, [role]: undefined }))}
+            >
+              ×
+            </button>
+          )}
+        </span>
+      ))}
+      <FileButton id="files" onEntries={intake.take}>{text.addFiles}</FileButton>
+      <FileButton id="folder" isFolder onEntries={intake.take}>{text.addFolder}</FileButton>
+      <small class="quiet">{text.addHow}</small>
+    </div>
+  );
+}
+
+interface Props {
+  readonly desk: Desk;
+  readonly intake: Intake;
+  onTab(tab: Tab): void;
+}
+
+export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
+  const { project, language, record, results: { results, matching, isComplete } } = desk;
+  const marking = intake.marking!, text = words[language], { doneCount, notices } = marking;
+  const [shown, show] = useState<string>();
+  const result = results.find(({ pupil, page }) => pupil.key === shown || page === shown);
+  const again = useMemo(() => isComplete && teachAgainHtml(project, results, language), [results]);
+  const table = useMemo(() => <Table desk={desk} onOpen={show} />, [results]);
+  const changeProject = (): void => intake.ask({ kind: "project", fitting: [] });
+  return (
+    <>
+      <div class="row heading">
+        <div class="grow">
+          <h1>{project.title[language]}{project.isBrief && ` · ${text.byBrief}`}</h1>
+          <span class="summary">
+            {text.pupils(matching.pupils.length)}
+            {isComplete && ` · ${summaryOf(results, language)}`}
+          </span>
+        </div>
+        <button type="button" class="plain" onClick={changeProject}>{text.changeProject}</button>
+        <button
+          type="button"
+          class="primary"
+          disabled={!isComplete}
+          onClick={() => onTab("giveBack")}
+        >
+          {text.toGiveBack}
+        </button>
+      </div>
+      <Sheets desk={desk} intake={intake} />
+      {!isComplete && (
+        <label class="progress">
+          {text.progress(doneCount, record.work.length)}
+          <progress value={doneCount} max={record.work.length} />
+        </label>
+      )}
+      <div role="status">
+        {notices.length > 0 && (
+          <div class="notice row">
+            <span class="grow lines">{notices.join("\n")}</span>
+            <button type="button" class="plain" onClick={() => marking.tell([])}>
+              {text.close}
+            </button>
+          </div>
+        )}
+      </div>
+      <Decisions desk={desk} intake={intake} />
+      <h2>{pageWords[language].marks}</h2>
+      {table}
+      {again && <h2>{reportWords[language].teachAgain}</h2>}
+      {marking.phase === "diagnosing" && <p class="quiet">{text.diagnosing}</p>}
+      {again && <Report html={again} onLink={show} />}
+      {result && <PupilSheet desk={desk} result={result} onClose={() => show(undefined)} />}
+    </>
+  );
+}

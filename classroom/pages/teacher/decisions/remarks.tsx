@@ -1,0 +1,93 @@
+// What is worth a look, and changes no mark by itself.
+import { digest } from "../../../digest.ts";
+import { matchingAlerts, scaleAlerts } from "../../../marking/collecting/alerts.ts";
+import { doubtfulDescriptions, filesInConflict, solutionsSeen } from "../../../marking/flags.ts";
+import type { Likeness } from "../../../marking/likeness/likenesses.ts";
+import { projectAlerts } from "../../../marking/project_alerts.ts";
+import { noteAlerts, unsharedAlerts } from "../../../marking/record/outputs.ts";
+import { markup } from "../../../marking/reports/html.ts";
+import { headline, sideBySide } from "../../../marking/reports/likeness_view.ts";
+import { pageWords } from "../../../marking/reports/page_words.ts";
+import { words as reportWords } from "../../../marking/reports/words.ts";
+import type { Desk } from "../desk.ts";
+import { markerFor } from "../intake/taking.ts";
+import type { Intake } from "../intake/use_intake.ts";
+import { type Decision, Folded, pairUp } from "./decision.tsx";
+import { words } from "./words.ts";
+
+const remark = ({ language }: Desk) => (title: string): Decision => (
+  { id: digest(title), title, leave: words[language].seen }
+);
+
+/** What may make all the marks wrong. */
+export function projectRemarks(desk: Desk, intake: Intake): Decision[] {
+  const { project, record, language, results: { results } } = desk, text = words[language];
+  const earlier = { project: record.project.id, fingerprint: record.project.fingerprint };
+  const graded = results.filter(({ lines }) => lines.length > 0);
+  const briefs = project.isBrief ? [] : project.brief?.().map(({ name }) => name) ?? [];
+  const isWritten = (line: (typeof graded)[number]["lines"][number]): boolean =>
+    line.report.status !== "unwritten" && !briefs.includes(line.report.exercise.name);
+  const mayBeBrief = briefs.length > 0 && briefs.length < project.exercises.length &&
+    graded.length > 0 && !graded.some(({ lines }) => lines.some(isWritten));
+  const useBrief = (): void =>
+    intake.chooseProject(markerFor({ ...record.project, isBrief: true }));
+  const button = (label: string, act: () => void) => () => (
+    <button type="button" onClick={act}>{label}</button>
+  );
+  return [
+    ...projectAlerts(project, results, earlier, language).map(remark(desk)),
+    ...mayBeBrief
+      ? [{ ...remark(desk)(text.maybeBrief), actions: button(text.useBrief, useBrief) }]
+      : [],
+    ...Object.values(record.assessments).some(({ isFinal }) => !isFinal)
+      ? [{ ...remark(desk)(text.cutShort), actions: button(text.retry, intake.marking!.retry) }]
+      : [],
+  ];
+}
+
+export function pupilRemarks(desk: Desk): Decision[] {
+  const { language, results: { results, matching, isComplete } } = desk,
+    told = reportWords[language];
+  return [
+    ...matchingAlerts(matching, matching.worksheet, language),
+    ...results.flatMap(({ name, lines }) =>
+      [
+        ...lines.flatMap(({ report: { misnamed } }) => misnamed ? told.misnamed(misnamed) : []),
+        ...doubtfulDescriptions(lines, language),
+        ...solutionsSeen(lines, language),
+        ...filesInConflict(lines).map((files) => told.twoFiles(...files)),
+      ].map((alert) => `${name}${told.colon} ${alert}`)
+    ),
+    ...isComplete ? noteAlerts(desk.results, words[language].strayNote) : [],
+    ...unsharedAlerts(desk.results, "page"),
+    ...scaleAlerts(matching.worksheet, language),
+  ].map(remark(desk));
+}
+
+export function alikeWork(desk: Desk, likenesses: readonly Likeness[]): Decision[] {
+  const { project, language } = desk, text = words[language];
+  return likenesses.map((likeness) => {
+    const { kind, pupils } = likeness;
+    const keys = desk.results.matching.pupils.filter(({ name }) => pupils.includes(name))
+      .map(({ key }) => key);
+    const html = () =>
+      markup`<p class="quiet">${reportWords[language].flagsChangeNothing}</p>${
+        sideBySide(project, likeness, language)
+      }`;
+    return {
+      id: `alike ${kind} ${digest(keys.join())}`,
+      title: headline(likeness, language),
+      leave: text.seen,
+      detail: () => <Folded label={pageWords[language].compare} html={html} />,
+      actions: () =>
+        kind === "pupils" && keys.length <= 3 && (
+          <button
+            type="button"
+            onClick={() => pairUp(desk, keys)}
+          >
+            {text.arePair}
+          </button>
+        ),
+    };
+  });
+}

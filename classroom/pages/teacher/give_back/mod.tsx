@@ -1,0 +1,112 @@
+// From the marks to Moodle, a markbook and paper. The files are those that the command writes.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { zipOf } from "../../../zip.ts";
+import { type Outputs, outputsOf } from "../../../marking/record/outputs.ts";
+import { FILES } from "../../../marking/record/sheets.ts";
+import { overwrittenAlerts, scaleAlerts } from "../../../marking/collecting/alerts.ts";
+import { pageWords } from "../../../marking/reports/page_words.ts";
+import { sheetsPage } from "../../../marking/reports/pupil_page.ts";
+import { words } from "../../../marking/reports/words.ts";
+import { fillWorksheet } from "../../../marking/sheets/moodle.ts";
+import { download } from "../../theme/mod.tsx";
+import type { Desk } from "../desk.ts";
+import { Action, printPage } from "../paper.tsx";
+import { Markbook } from "./markbook.tsx";
+import { SheetInput } from "./sheet_input.tsx";
+import { WORDS } from "./words.ts";
+
+export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
+  const { language, project, marker, record } = desk;
+  const { results, scheme, isComplete, matching: { worksheet, questions } } = desk.results;
+  const text = WORDS[language], steps = pageWords[language];
+  const [isShort, setShort] = useState(true);
+  const made = useMemo((): { outputs?: Promise<Outputs> } => ({}), [record]);
+  const files = async () => (await (made.outputs ??= outputsOf(marker, record))).files;
+  const save = (name: string, bytes: Uint8Array) => download(name, new Uint8Array(bytes));
+  const shared = { language, isDisabled: !isComplete };
+  const fileButton = (name: string, label: string): JSX.Element => (
+    <Action
+      {...shared}
+      isPrimary
+      run={async () => save(name, (await files()).get(name)!)}
+    >
+      {label}
+    </Action>
+  );
+
+  const printed = results.filter(({ assessment, mark, comment }) =>
+    assessment || comment || mark !== undefined
+  );
+  const absent = results.filter((each) => !printed.includes(each)).map(({ name }) => name);
+  const print = async () =>
+    printPage(await sheetsPage(project, scheme, printed, record.language, isShort));
+  async function saveSheets(): Promise<void> {
+    const pages = [...await files()].filter(([path]) => path.endsWith(".html"));
+    save(`${project.fileName[language]}.zip`, await zipOf(new Map(pages)));
+  }
+
+  const hasFeedback = results.some(({ assessment, pupil }) => assessment && pupil.moodle?.prefix);
+  const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
+  const alerts = !filled ? [] : [
+    ...scaleAlerts(worksheet, language),
+    ...filled.leftOut.map(words[language].leftOut),
+    ...overwrittenAlerts(filled.overwritten, language),
+  ];
+  return (
+    <div class="give-back">
+      {!isComplete && <p class="heed" role="status">{text.waiting}</p>}
+      {questions.length > 0 && <p class="heed">{text.questions(questions.length)}</p>}
+      {scheme.criteria.map(({ name }, at) => {
+        const { length } = results.filter(({ lines, criteria, isFixed }) =>
+          lines.length > 0 && !isFixed && criteria[at].earned === undefined
+        );
+        return length > 0 && <p key={name} class="heed">{text.unmarked(name, length)}</p>;
+      })}
+      <div class="slips">
+        <div>
+          <section class="slip">
+            <h2>{text.moodle}</h2>
+            <ol>
+              <li>
+                {alerts.map((alert) => <p key={alert} class="heed">{alert}</p>)}
+                {worksheet
+                  ? (
+                    <>
+                      {fileButton(FILES.worksheet, text.getWorksheet)}
+                      <p>{steps.uploadWorksheet(FILES.worksheet)}</p>
+                    </>
+                  )
+                  : <SheetInput desk={desk} kind="worksheet" label={text.giveWorksheet} />}
+              </li>
+              <li>
+                {hasFeedback && fileButton(FILES.feedback, text.getFeedback)}
+                <p>{hasFeedback ? steps.uploadFeedback(FILES.feedback) : text.noFeedback}</p>
+              </li>
+            </ol>
+          </section>
+          <section class="slip">
+            <h2>{text.sheets}</h2>
+            <p>{text.aboutSheets} {absent.length > 0 && text.noSheet(absent.join(", "))}</p>
+            <p>
+              <label>
+                <input type="checkbox" checked={isShort} onChange={() => setShort(!isShort)} />{" "}
+                {text.short}
+              </label>
+            </p>
+            <div class="row">
+              <Action {...shared} isPrimary run={print}>{text.print(printed.length)}</Action>
+              <Action {...shared} run={saveSheets}>{text.getSheets}</Action>
+            </div>
+          </section>
+          <section class="slip">
+            <h2>{text.spreadsheet}</h2>
+            <p>{text.aboutSpreadsheet}</p>
+            {fileButton(FILES.grades, text.getSpreadsheet)}
+          </section>
+        </div>
+        <Markbook desk={desk} />
+      </div>
+    </div>
+  );
+}

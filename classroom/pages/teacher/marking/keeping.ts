@@ -1,0 +1,117 @@
+// The markings that this browser holds.
+import { createStore, get, keys, promisifyRequest, type UseStore } from "idb-keyval";
+import { Failure } from "../../../../common/failure.ts";
+import { FORMAT, type MarkingRecord } from "../../../marking/record/record.ts";
+
+/** What the first screen says of one, without reading it. */
+export interface Label {
+  readonly id: string;
+  readonly title: string;
+  readonly source: string;
+  readonly count: number;
+  readonly savedAt: number;
+}
+
+let opened: UseStore | undefined;
+const store = (): UseStore => opened ??= createStore("recre-teacher", "markings");
+
+type Light = Omit<MarkingRecord, "work" | "pieces" | "assessments">;
+
+const assessmentsOf = (id: string): IDBKeyRange =>
+  IDBKeyRange.bound(`assessment/${id}/`, `assessment/${id}/\uffff`);
+
+/** In one transaction. What is heavy is written only if it differs from `before`, the last one kept. */
+export async function keep(
+  label: Label,
+  record: MarkingRecord,
+  before?: MarkingRecord,
+): Promise<void> {
+  const { id } = label, { work, pieces, assessments, ...light } = record;
+  await store()("readwrite", (kept) => {
+    kept.put(label, `label/${id}`);
+    kept.put(light, `record/${id}`);
+    if (work !== before?.work) kept.put({ work, pieces }, `work/${id}`);
+    if (!before) kept.delete(assessmentsOf(id));
+    for (const key of Object.keys({ ...before?.assessments, ...assessments })) {
+      const place = `assessment/${id}/${key}`, assessment = assessments[key];
+      if (!assessment) kept.delete(place);
+      else if (assessment !== before?.assessments[key]) kept.put([key, assessment], place);
+    }
+    return promisifyRequest(kept.transaction);
+  });
+}
+
+export async function keptLabels(): Promise<Label[]> {
+  const names = (await keys<string>(store())).filter((key) => key.startsWith("label/"));
+  const labels = await Promise.all(names.map((key) => get<Label>(key, store())));
+  return labels.flatMap((label) => label ?? []).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export async function keptRecord(id: string): Promise<MarkingRecord> {
+  const light = await get<Light>(`record/${id}`, store());
+  const work = await get<Pick<MarkingRecord, "work" | "pieces">>(`work/${id}`, store());
+  const all = await store()("readonly", (kept) => promisifyRequest(kept.getAll(assessmentsOf(id))));
+  if (light?.format === FORMAT && work) {
+    return { ...light, ...work, assessments: Object.fromEntries(all) };
+  }
+  throw new Failure({
+    fr: "Cette correction a été effacée, ou vient d'une version plus récente de Récré.",
+    en: "This marking was erased, or comes from a newer version of Récré.",
+  });
+}
+
+export async function erase(id: string): Promise<void> {
+  const release = await claim(id);
+  await store()("readwrite", (kept) => {
+    for (const key of [`label/${id}`, `record/${id}`, `work/${id}`, assessmentsOf(id)]) {
+      kept.delete(key);
+    }
+    return promisifyRequest(kept.transaction);
+  }).finally(release);
+  writeWatch(id, undefined);
+}
+
+const IN_USE = new Failure({
+  fr: "Cette correction est ouverte dans un autre onglet. Continuez-y, ou fermez-le.",
+  en: "This marking is open in another tab. Carry on there, or close it.",
+});
+
+/** Two tabs would write over each other. Gives the function that lets go. */
+export function claim(id: string): Promise<() => void> {
+  return new Promise((resolve, reject) => {
+    if (!navigator.locks) return resolve(() => {});
+    // After a reload, the page that was there takes a moment to let go.
+    const options = { signal: AbortSignal.timeout(2000) };
+    navigator.locks.request(`recre-teacher/${id}`, options, () => new Promise<void>(resolve))
+      .catch(({ name }) => name === "SecurityError" ? resolve(() => {}) : reject(IN_USE));
+  });
+}
+
+/** What was running. It is still there at the next visit only if the page was killed. */
+export interface Watch {
+  readonly suspects: readonly string[];
+  /** The one that was running by itself. */
+  readonly alone?: string;
+  readonly diagnosing?: readonly string[];
+  /** Those whose diagnosis killed it at an earlier visit. */
+  readonly undiagnosed?: readonly string[];
+}
+
+/** With nothing running. */
+export const calmed = ({ undiagnosed }: Watch): Watch | undefined =>
+  undiagnosed?.length ? { suspects: [], undiagnosed } : undefined;
+
+export function readWatch(id: string): Watch {
+  try {
+    return { suspects: [], ...JSON.parse(localStorage.getItem(`recre-teacher/${id}`) ?? "{}") };
+  } catch {
+    return { suspects: [] };
+  }
+}
+
+export function writeWatch(id: string, watch: Watch | undefined): void {
+  try {
+    if (watch) localStorage.setItem(`recre-teacher/${id}`, JSON.stringify(watch));
+    else localStorage.removeItem(`recre-teacher/${id}`);
+  } catch { /* With no storage there is nothing to resume, and the page says so. */ }
+}

@@ -1,0 +1,193 @@
+// The marking that is open: its record, what can be undone, and the work that runs behind.
+import { keyOf } from "../../../marking/record/assessing.ts";
+import { changeNotices, replacementNotices } from "../../../marking/record/notices.ts";
+import type { Marker, MarkingRecord } from "../../../marking/record/record.ts";
+import { type Results, resultsOf } from "../../../marking/record/results.ts";
+import { calmed, keep, readWatch, writeWatch } from "./keeping.ts";
+import { addCauses, markWaiting } from "./running.ts";
+
+interface Step {
+  readonly marker: Marker;
+  readonly record: MarkingRecord;
+}
+
+const MAX_STEPS = 200, SAME_STEP_MS = 2000;
+/** Showing a large class is slow, so it is done less often. */
+const SHOW_MS = 250, SHOW_MS_A_PUPIL = 2;
+
+export class Marking {
+  marker: Marker;
+  record: MarkingRecord;
+  results: Results;
+  notices: readonly string[] = [];
+  /** As it was before work came or changed hands. The teacher is told once the new marks are known. */
+  earlier?: MarkingRecord;
+  phase: "marking" | "diagnosing" | "done" = "done";
+  storage: "saving" | "saved" | "refused" = "saving";
+  onChange = (): void => {};
+
+  readonly past: Step[] = [];
+  readonly future: Step[] = [];
+  private last = { label: undefined as string | undefined, at: 0 };
+  /** Not part of any step: undoing a comment must not mark the class again. */
+  private assessments: MarkingRecord["assessments"];
+  private running?: AbortController;
+  private showing?: ReturnType<typeof setTimeout>;
+  private kept?: MarkingRecord;
+  private writing = Promise.resolve();
+  private isWriteWaiting = false;
+
+  constructor(
+    readonly id: string,
+    readonly source: string,
+    { marker, record }: Step,
+    private readonly release: () => void,
+  ) {
+    this.marker = marker;
+    this.assessments = record.assessments;
+    this.results = resultsOf(marker, record);
+    this.record = this.results.matching.record;
+    this.mark();
+  }
+
+  get doneCount(): number {
+    const { marker, record } = this;
+    return record.work.filter((work) => this.assessments[keyOf(marker, record, work)]).length;
+  }
+
+  change = (next: (record: MarkingRecord) => MarkingRecord, label?: string): void =>
+    this.step({ marker: this.marker, record: next(this.record) }, label);
+
+  step(next: Step, label?: string): void {
+    const before = { marker: this.marker, record: this.record }, at = Date.now();
+    const { work, owners } = next.record;
+    if (work !== this.record.work || owners !== this.record.owners) this.earlier ??= this.record;
+    this.go(next);
+    const isSame = label && label === this.last.label && at - this.last.at < SAME_STEP_MS;
+    if (!isSame && this.past.push(before) > MAX_STEPS) this.past.shift();
+    this.future.length = 0;
+    this.last = { label, at };
+  }
+
+  undo = (): void => this.travel(this.past, this.future);
+  redo = (): void => this.travel(this.future, this.past);
+
+  /** Runs again what the clock or a fault of ours cut short. */
+  retry = (): void => {
+    const all = Object.entries(this.assessments);
+    this.assessments = Object.fromEntries(all.filter(([, { isFinal }]) => isFinal));
+    this.show(this);
+    this.mark();
+  };
+
+  tell(notices: readonly string[]): void {
+    this.notices = notices;
+    this.onChange();
+  }
+
+  /** The page is going, and no pupil's code is to blame. */
+  leave = (): void => writeWatch(this.id, calmed(readWatch(this.id)));
+
+  async close(): Promise<void> {
+    this.running?.abort();
+    clearTimeout(this.showing);
+    await this.save();
+    this.leave();
+    this.release();
+  }
+
+  private travel(from: Step[], to: Step[]): void {
+    if (from.length === 0) return;
+    to.push({ marker: this.marker, record: this.record });
+    this.last = { label: undefined, at: 0 };
+    this.notices = [];
+    this.earlier = undefined;
+    this.go(from.pop()!);
+  }
+
+  private go(next: Step): void {
+    const { marker, record: { work, language } } = this;
+    this.assessments = { ...next.record.assessments, ...this.assessments };
+    this.show(next);
+    if (marker !== this.marker || work !== this.record.work || language !== this.record.language) {
+      this.mark();
+    }
+  }
+
+  private withAssessments({ marker, record }: Step): MarkingRecord {
+    const keys = record.work.map((work) => keyOf(marker, record, work));
+    const ready = keys.filter((key) => this.assessments[key]);
+    const assessments = Object.fromEntries(ready.map((key) => [key, this.assessments[key]]));
+    return { ...record, assessments };
+  }
+
+  private show(step: Step): void {
+    this.results = resultsOf(step.marker, this.withAssessments(step));
+    this.record = this.results.matching.record;
+    this.marker = step.marker;
+    if (this.earlier && this.results.isComplete) {
+      this.notices = [
+        ...new Set([
+          ...this.notices,
+          ...replacementNotices(this.marker, this.earlier, this.record),
+          ...changeNotices(this.marker, this.earlier, this.record, "page"),
+        ]),
+      ];
+      this.earlier = undefined;
+    }
+    clearTimeout(this.showing);
+    this.showing = undefined;
+    this.save();
+    this.onChange();
+  }
+
+  private save(): Promise<void> {
+    if (this.isWriteWaiting) return this.writing;
+    this.isWriteWaiting = true;
+    if (this.storage === "saved") this.storage = "saving";
+    return this.writing = this.writing.then(async () => {
+      this.isWriteWaiting = false;
+      const { id, source, marker, record: { language, work } } = this;
+      const title = marker.project.title[language];
+      const label = { id, source, title, count: work.length, savedAt: Date.now() };
+      const record = this.withAssessments(this);
+      const isKept = await keep(label, record, this.kept).then(() => true, () => false);
+      if (isKept) this.kept = record;
+      this.storage = !isKept ? "refused" : this.isWriteWaiting ? "saving" : "saved";
+      this.onChange();
+    });
+  }
+
+  private async mark(): Promise<void> {
+    if (this.running) this.running.abort(), this.leave();
+    const { signal } = this.running = new AbortController();
+    const run = () => ({
+      id: this.id,
+      marker: this.marker,
+      record: this.withAssessments(this),
+      signal,
+      save: () => this.save(),
+      onAssessed: (assessments: MarkingRecord["assessments"]): void => {
+        if (signal.aborted) return;
+        this.assessments = { ...this.assessments, ...assessments };
+        const delay = SHOW_MS + SHOW_MS_A_PUPIL * this.record.work.length;
+        this.showing ??= setTimeout(() => this.show(this), delay);
+      },
+    });
+    const enter = (phase: Marking["phase"]): void => {
+      signal.throwIfAborted();
+      this.phase = phase;
+      this.show(this);
+    };
+    try {
+      this.phase = "marking";
+      await this.save();
+      await markWaiting(run());
+      enter("diagnosing");
+      await addCauses(run());
+      enter("done");
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+}

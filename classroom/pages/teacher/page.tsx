@@ -1,0 +1,78 @@
+// The teacher's page: the first screen, or a marking under its tabs.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { Language } from "../../../games/language.ts";
+import { contents } from "../embedded.ts";
+import { Bar, type Tab } from "./bar.tsx";
+import { ByHand } from "./by_hand/mod.tsx";
+import { ClassView } from "./class/mod.tsx";
+import type { Desk } from "./desk.ts";
+import { FirstScreen } from "./first_screen.tsx";
+import { GiveBack } from "./give_back/mod.tsx";
+import { useDrop } from "./intake/inputs.tsx";
+import { Questions } from "./intake/questions.tsx";
+import { useIntake } from "./intake/use_intake.ts";
+import type { Marking } from "./marking/marking.ts";
+import { Prepare } from "./prepare/mod.tsx";
+import { words } from "./words.ts";
+
+/** Follows the marking, and gives it the keys to undo and the news that the page is going. */
+function useDesk(marking: Marking | undefined): Desk | undefined {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    if (!marking) return;
+    marking.onChange = redraw;
+    const listening = new AbortController(), { signal } = listening;
+    addEventListener("pagehide", marking.leave, { signal });
+    addEventListener("beforeunload", (event) => {
+      if (marking.storage !== "saved" && marking.phase === "done") event.preventDefault();
+    }, { signal });
+    addEventListener("keydown", (event) => {
+      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+      const isTyping = (event.target as Element).matches("textarea, input:not([type=file])");
+      if (isTyping || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      (key === "y" || event.shiftKey ? marking.redo : marking.undo)();
+    }, { signal });
+    return () => listening.abort();
+  }, [marking]);
+  if (!marking) return undefined;
+  const { marker, record, results, change } = marking;
+  return { language: record.language, project: marker.project, marker, record, results, change };
+}
+
+export function Page(): JSX.Element {
+  const [chosen, setChosen] = useState(contents.language), [tab, setTab] = useState<Tab>("class");
+  const intake = useIntake(chosen), { marking } = intake, desk = useDesk(marking);
+  const language = desk?.language ?? chosen, text = words[language];
+  const isDragging = useDrop(tab === "prepare" || intake.isBusy ? undefined : intake.take);
+  useEffect(() => void (document.documentElement.lang = language, setChosen(language)), [language]);
+  useEffect(() => setTab("class"), [marking, marking?.record.work]);
+  useLayoutEffect(() => scrollTo(0, 0), [marking, tab]);
+
+  function switchLanguage(): void {
+    const other: Language = language === "fr" ? "en" : "fr";
+    setChosen(other);
+    marking?.change((record) => ({ ...record, language: other }));
+  }
+  const shared = { intake, language, onTab: setTab, onLanguage: switchLanguage };
+  return (
+    <>
+      {!desk && tab !== "prepare" ? <FirstScreen {...shared} /> : (
+        <>
+          <Bar {...shared} tab={tab} />
+          <main class="teacher" data-phase={marking?.phase}>
+            {marking?.storage === "refused" && <p class="notice" role="alert">{text.refused}</p>}
+            {desk && tab === "class" && <ClassView desk={desk} intake={intake} onTab={setTab} />}
+            {desk && tab === "byHand" && <ByHand desk={desk} />}
+            {desk && tab === "giveBack" && <GiveBack desk={desk} />}
+            {tab === "prepare" && <Prepare language={language} desk={desk} />}
+          </main>
+        </>
+      )}
+      <Questions intake={intake} language={language} />
+      <div role="status">{intake.isBusy && <p class="busy night">{text.reading}</p>}</div>
+      {isDragging && <div class="dropping night">{text.dropping}</div>}
+    </>
+  );
+}

@@ -1,0 +1,182 @@
+// Before the class: a project, what its check says, the pupils' page and the subject.
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { withHelpUpTo } from "../../../feedback/help/limit.ts";
+import { HELP_LIMITS, type HelpLimit } from "../../../project/spec.ts";
+import type { Project } from "../../../project/types.ts";
+import type { Language } from "../../../../games/language.ts";
+import { subjectPage } from "../../../marking/reports/subject.ts";
+import { examWarnings } from "../../../project/exam.ts";
+import type { Entry } from "../../../work/files/entries.ts";
+import { errorsOf } from "../../../project/authoring/check.ts";
+import type { Finding } from "../../../project/authoring/findings.ts";
+import { contents, embeddedProject, embeddedScript } from "../../embedded.ts";
+import { pupilPageOf } from "../../page_file.ts";
+import { download } from "../../theme/mod.tsx";
+import type { Desk } from "../desk.ts";
+import { FileButton, useDrop } from "../intake/inputs.tsx";
+import { Action, printPage } from "../paper.tsx";
+import { findingsIn, projectIn } from "./examined.ts";
+import { WORDS } from "./words.ts";
+
+interface Choice {
+  /** The id of one of ours, or the name of the teacher's file. */
+  readonly name: string;
+  readonly isOwn: boolean;
+  readonly project?: Project;
+  /** Missing until the check is over. */
+  readonly findings?: readonly Finding[];
+}
+
+function Findings({ all, language }: { all: readonly Finding[]; language: Language }) {
+  const text = WORDS[language];
+  return all.length === 0 ? null : (
+    <ul>
+      {all.map((each, index) => (
+        <li key={index}>
+          <b class={each.isError ? "refusal" : ""}>{each.isError ? text.error : text.warning}</b>
+          {" "}
+          <code>{each.file}:{each.line}</code> {each[language]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function examFindings(project: Project): Finding[] {
+  try {
+    return examWarnings(project).map((each) => ({ ...each, isError: false }));
+  } catch (error) {
+    return errorsOf(error, { file: project.packed.entry, line: 1 });
+  }
+}
+
+/** The subject takes its scheme from `desk`, if that is a marking of the same project. */
+export function Prepare({ language, desk }: { language: Language; desk?: Desk }): JSX.Element {
+  const text = WORDS[language];
+  const [choice, setChoice] = useState<Choice>(), [isExam, setExam] = useState(false);
+  const [help, setHelp] = useState<HelpLimit>();
+  const latest = useRef<object>();
+  async function choose(name: string, isOwn: boolean, load: () => Project | Promise<Project>) {
+    const mine = latest.current = {};
+    const show = (known: Partial<Choice>) =>
+      latest.current === mine && setChoice({ name, isOwn, ...known });
+    try {
+      const project = await load();
+      show({ project });
+      // Arrow keys pass over projects that are not wanted.
+      if (!isOwn) await new Promise((resolve) => setTimeout(resolve, 500));
+      if (latest.current === mine) show({ project, findings: await findingsIn(project) });
+    } catch (error) {
+      show({ findings: errorsOf(error, { file: name, line: 1 }) });
+    }
+  }
+  function take(files: readonly Entry[]): void {
+    if (files.length > 0) choose(files[0].path[0], true, () => projectIn(files));
+  }
+  const isDragging = useDrop(async (entries) => take(await entries));
+
+  const { project, findings } = choice ?? {};
+  const errors = findings?.filter(({ isError }) => isError).length ?? 0;
+  const ofExam = useMemo(() => isExam && project ? examFindings(project) : [], [project, isExam]);
+  const isDisabled = !project || errors > 0 || (choice!.isOwn && !findings) ||
+    ofExam.some(({ isError }) => isError);
+  const isMarked = desk && !desk.project.isBrief && desk.project.id === project?.id &&
+    desk.marker.isOwn === choice!.isOwn;
+  const subject = () =>
+    subjectPage(project!, language, isExam, isMarked ? desk.record.terms : undefined);
+  function save(page: string, ...ends: string[]): void {
+    const parts = [project!.fileName[language], ...isExam ? [text.examFile] : [], ...ends];
+    download(`${parts.join("-")}.html`, page, "text/html");
+  }
+  function savePage(): void {
+    const needed = contents.projects.filter(({ id }) => !isExam && project!.needs?.includes(id));
+    const projects = [...needed.map(({ id }) => embeddedProject(id)), project!]
+      .map((each) => withHelpUpTo(each, isExam ? undefined : help));
+    save(pupilPageOf(projects, language, isExam, embeddedScript));
+  }
+  const shared = { language, isDisabled };
+
+  return (
+    <div class="prepare slips">
+      <section class="slip">
+        <h2>{text.project}</h2>
+        <fieldset class="options" aria-label={text.project}>
+          {contents.projects.map(({ id, title }) => (
+            <label key={id}>
+              <input
+                type="radio"
+                name="project"
+                value={id}
+                checked={choice?.name === id && !choice.isOwn}
+                onChange={() => choose(id, false, () => embeddedProject(id))}
+              />
+              {title[language]}
+            </label>
+          ))}
+        </fieldset>
+        <div class={isDragging ? "own-project heed" : "own-project"}>
+          <p>{text.own}</p>
+          <FileButton id="own" onEntries={take}>{text.choose}</FileButton>
+        </div>
+      </section>
+      <div>
+        <section class="slip">
+          <h2>{text.check}</h2>
+          <p role="status">
+            {choice && <b>{project?.title[language] ?? choice.name} ·&nbsp;</b>}
+            {findings
+              ? text.total(errors, findings.length - errors)
+              : choice
+              ? text.checking
+              : text.chooseFirst}
+          </p>
+          <Findings all={findings ?? []} language={language} />
+          {errors > 0 && <p class="heed">{text.mend}</p>}
+        </section>
+        <section class="slip">
+          <h2>{text.give}</h2>
+          <fieldset class="options" aria-label={text.give}>
+            {[false, true].map((each) => (
+              <label key={each}>
+                <input
+                  type="radio"
+                  name="purpose"
+                  value={each ? "exam" : "lesson"}
+                  checked={each === isExam}
+                  onChange={() => setExam(each)}
+                />
+                <b>{each ? text.exam : text.lesson}</b>, {each ? text.aboutExam : text.aboutLesson}
+              </label>
+            ))}
+          </fieldset>
+          {!isExam && (
+            <p>
+              <label class="row">
+                {text.helpUpTo}
+                <select
+                  onChange={({ currentTarget }) =>
+                    setHelp(HELP_LIMITS[currentTarget.selectedIndex - 1])}
+                >
+                  {[undefined, ...HELP_LIMITS].map((each, at) => (
+                    <option key={at} selected={each === help}>{text.limits[at]}</option>
+                  ))}
+                </select>
+              </label>
+            </p>
+          )}
+          <Findings all={ofExam} language={language} />
+          <Action {...shared} isPrimary run={savePage}>{text.getPage}</Action>
+          <p class="quiet">{text.aboutPage}</p>
+          <div class="row">
+            <Action {...shared} run={() => printPage(subject())}>{text.print}</Action>
+            <Action {...shared} run={() => save(subject(), text.subjectFile)}>
+              {text.getSubject}
+            </Action>
+          </div>
+          {isMarked && <p class="quiet">{text.yourScheme}</p>}
+        </section>
+      </div>
+    </div>
+  );
+}

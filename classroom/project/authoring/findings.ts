@@ -1,0 +1,38 @@
+import { type Problem, problemAt } from "../problems.ts";
+import type { Location } from "../location.ts";
+import type { Project } from "../types.ts";
+import { childrenOf, type Node } from "../source/syntax.ts";
+import type { Language } from "../../../games/language.ts";
+
+/** What `check` has to say. Only an error makes it fail. */
+export type Finding = Problem & { readonly isError: boolean };
+
+export function error(at: Location, fr: string, en: string): Finding {
+  return { ...problemAt(at, fr, en), isError: true };
+}
+
+export function warning(at: Location, fr: string, en: string): Finding {
+  return { ...problemAt(at, fr, en), isError: false };
+}
+
+/** Those in which its code is written. With only one, "en" stands for the author's. */
+export const languagesOf = ({ french }: Project): Language[] => french ? ["en", "fr"] : ["en"];
+
+/** The first line, from this place on, that holds a text. */
+export function placeOf({ packed }: Project, { file, line }: Location, text: string): Location {
+  const found = packed.files[file].split("\n")
+    .findIndex((each, index) => index + 1 >= line && each.includes(text));
+  return { file, line: found + 1 || line };
+}
+
+/** A node and all that it holds, in the order written. */
+export function nodesIn(node: Node, enters: (node: Node) => boolean = () => true): Node[] {
+  return enters(node) ? [node, ...childrenOf(node).flatMap((each) => nodesIn(each, enters))] : [];
+}
+
+/** The name of an object's property. Any other node has none. */
+export function keyOf(node: Node): string {
+  return node.type === "ObjectProperty" && node.key.type === "Identifier" ? node.key.name : "";
+}
+
+export const holdsEdits = (node: Node): boolean => ["edit", "wrongVersions"].includes(keyOf(node));

@@ -1,0 +1,57 @@
+// What every new project has: a name, and the files with which `deno test --doc` runs its examples.
+import assertSource from "../assert.ts" with { type: "text" };
+import { withoutAccents } from "../../../common/text.ts";
+import { filesOf } from "../loading/files.ts";
+import { EXAMPLE_TOOLS } from "../names.ts";
+import { codeOf, readRules } from "../source/declarations.ts";
+import type { Language } from "../../../games/language.ts";
+import world from "../../../games/world.ts" with { type: "text" };
+import { ourProjectId } from "../../../notebooks/names.ts";
+
+/** Texts, by their path in the project's folder. */
+export type Texts = Record<string, string>;
+
+/** A project's id and file name. It is none of ours, nor a name that means something to Deno. */
+export function stemOf(folderName: string, language: Language): string {
+  const words = withoutAccents(folderName).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["project"];
+  const stem = words.join("_");
+  const isTaken = ourProjectId(stem) || /^(?:project|supplied|fourni)$|(?:^|_)test$/.test(stem);
+  return isTaken ? `${stem}_${{ fr: "perso", en: "own" }[language]}` : stem;
+}
+
+function exampleTools(): string {
+  const { values } = readRules(
+    { ...filesOf({}), read: (path) => path === "world.ts" ? world : "" },
+    ["world.ts"],
+  );
+  return EXAMPLE_TOOLS.map(({ en, fr }) =>
+    `export ${codeOf(values.get(en)!)}\n\nexport const ${fr} = ${en};\n`
+  ).join("\n");
+}
+
+export function scaffold(): Texts {
+  const config = {
+    imports: { "@std/assert": "./support/assert.ts", "@recre/examples": "./support/examples.ts" },
+    test: { exclude: ["support", "exercises", "*.md"] },
+    lock: false,
+  };
+  return {
+    "deno.json": `${JSON.stringify(config, null, 2)}\n`,
+    "support/assert.ts": assertSource,
+    "support/examples.ts": exampleTools(),
+  };
+}
+
+/** Starts each example of a documented file with the imports that it needs. */
+export function withExampleImports(source: string): string {
+  return source.replace(/^( \* ```ts.*\n)([^]*?)(?=^ \* ```$)/gm, (_, fence, code: string) => {
+    const called = [...new Set(code.match(/\w+(?=\()/g))].sort();
+    const tools: string[] = EXAMPLE_TOOLS.flatMap(({ en, fr }) => [en, fr]);
+    const imports = Object.entries({
+      "@std/assert": called.filter((name) => name.startsWith("assert")),
+      "@recre/examples": called.filter((name) => tools.includes(name)),
+    }).filter(([, names]) => names.length > 0)
+      .map(([from, names]) => ` * import { ${names.join(", ")} } from "${from}";\n`);
+    return `${fence}${imports.join("")} *\n${code}`;
+  });
+}

@@ -1,0 +1,100 @@
+// A pupil's work as a module that runs, and whose examples `deno test --doc` checks.
+import { digest } from "../../digest.ts";
+import { remarks } from "../../feedback/checking/remarks.ts";
+import { stampComment, stampOf } from "../fingerprint.ts";
+import { nameIn, suppliedNames } from "../names.ts";
+import type { Project } from "../types.ts";
+import { definitionsFor } from "../../work/choosing.ts";
+import { renamedText } from "../../work/script.ts";
+import { readCode, type Work } from "../../work/work.ts";
+import { solutionOf, starterOf } from "../source/model.ts";
+import type { Language, Translated } from "../../../games/language.ts";
+import { assertionNames, assertionsOf } from "../package.ts";
+
+export const SUPPLIED_FILE: Translated = { fr: "fourni.js", en: "supplied.js" };
+const BONUS_IMPORT = 'import "./.recre/bonus.ts";';
+const SEAL = /^\/\/ recre-export (\w+)\r?\n/;
+
+export function moduleName(project: Project, language: Language): string {
+  return `${project.fileName[language]}.ts`;
+}
+
+/** Functions that are not written stay as starters. */
+export function moduleTextOf(work: Work, language: Language): string {
+  const { project } = work;
+  const definitions = definitionsFor(work, work.functions.keys(), () => true);
+  const defined = definitions.flatMap(({ names, renames }) =>
+    names.map((name) => renames.get(name) ?? name)
+  );
+  const supplied = [
+    ...suppliedNames(project, language).filter((name) => !defined.includes(name)),
+    ...project.suppliedTypes.map((name) => `type ${name}`),
+  ];
+  const words = new Set(definitions.flatMap(({ doc, text }) => `${doc} ${text}`.split(/\W+/)));
+  const assertions = assertionNames(project)
+    .filter((name) => assertionsOf(project).includes(name) || words.has(name));
+  const imports = [
+    `import { ${assertions.join(", ")} } from "@std/assert";`,
+    ...(supplied.length > 0
+      ? [`import { ${supplied.join(", ")} } from "./${SUPPLIED_FILE[language]}";`]
+      : []),
+  ];
+  // An example is a module of its own, with its own imports.
+  const withImports = (doc: string, more: readonly string[] = []): string =>
+    doc.replace(/^ \* import .*\n/gm, "").replace(
+      /^[ \t]*\*[ \t]*```ts\n/gm,
+      (fence) => fence + [...imports, ...more].map((line) => ` * ${line}\n`).join(""),
+    );
+  const written = definitions.map(({ doc, node, source, names, renames }) =>
+    `${doc ? `${withImports(doc)}\n` : ""}${names.length > 0 ? "export " : ""}${
+      renamedText(node, source, renames)
+    }`
+  );
+  const starters = project.exercises.filter(({ name }) => !work.functions.has(name))
+    .map((exercise) =>
+      withImports(starterOf(project, exercise, language), exercise.bonus ? [BONUS_IMPORT] : [])
+        .replace(/^function /m, "export function ")
+    );
+
+  // The rest of the module would not run with it, and the pupil must not lose it.
+  const broken = work.syntaxErrors.filter(({ name }) => name).map((error) =>
+    `${remarks[language].syntaxError(error)}\n${error.text}`.replace(/^/gm, "// ")
+  );
+
+  const call = project.program?.call((name) =>
+    work.functions.get(name)?.name ?? nameIn(project, name, language) ?? name
+  );
+  const program = call ? [`if (import.meta.main) ${call};`] : [];
+  const head = imports.slice(written.some((text) => /^(?! \*).*\bassert/m.test(text)) ? 0 : 1).join(
+    "\n",
+  );
+  const stamp = stampComment(work.foreign[0] ?? stampOf(project));
+  return `${
+    [stamp, head, ...written, ...broken, ...starters, ...program].filter(Boolean).join("\n\n")
+  }\n`;
+}
+
+export function starterModule(project: Project, language: Language, solved: boolean): string {
+  const code = solved
+    ? project.exercises.map((exercise) => solutionOf(project, exercise, language)).join("\n")
+    : ";";
+  return moduleTextOf(readCode(project, code), language);
+}
+
+/** Earlier handouts had other imports in their examples. */
+export function isStarterModule(text: string, project: Project, language: Language): boolean {
+  const bare = (module: string): string => module.replace(/^ \* import .*\n/gm, "");
+  return bare(text) === bare(starterModule(project, language, false));
+}
+
+const sealOf = (text: string): string => digest(text.replace(/\s+/g, ""));
+
+/** A first line by which an export that nobody has edited is known, and may be replaced. */
+export function sealed(module: string): string {
+  return `// recre-export ${sealOf(module)}\n${module}`;
+}
+
+export function isUneditedExport(text: string): boolean {
+  const [seal, expected] = text.match(SEAL) ?? [];
+  return seal !== undefined && sealOf(text.slice(seal.length)) === expected;
+}

@@ -1,0 +1,142 @@
+import type { Project } from "../types.ts";
+import type { Language } from "../../../games/language.ts";
+import { moduleName, SUPPLIED_FILE } from "./module.ts";
+
+const WRITE_UP = {
+  fr: `## Compte rendu
+
+Répondez ici, sous chaque titre. Votre professeur lira cette partie.
+
+### Mes choix de structures de données
+
+### Les autres fonctions que j'ai écrites
+
+### Un extrait de code, ou un problème rencontré et sa solution
+`,
+  en: `## Write-up
+
+Answer here, under each heading. Your teacher will read this part.
+
+### My choices of data structures
+
+### The other functions that I wrote
+
+### A piece of code, or a problem that I met and its solution
+`,
+};
+
+/** The pupil's own part of a README: nothing, if they left ours as it was. */
+export function writeUpIn(readme: string): string {
+  const text = readme.replace(/\r\n?/g, "\n");
+  const isOurs = text.includes("deno task inspect");
+  const start = text.search(/^## (?:Compte rendu|Write-up)/m);
+  const own = !isOurs
+    ? text
+    : start === -1
+    ? ""
+    : text.slice(start).replace(/^## .*\s+(?:(?:Répondez ici|Answer here).*)?/, "");
+  return own.split("\n").some((line) => line.trim() !== "" && !line.startsWith("###")) ? own : "";
+}
+
+export function readmeOf(
+  project: Project,
+  earlier: readonly Project[],
+  language: Language,
+): string {
+  const notebook = `${project.fileName[language]}.ipynb`;
+  const module = moduleName(project, language);
+  const isGame = !!project.hasGame;
+  const before = earlier.map(({ fileName }) => `\`${fileName[language]}.ipynb\``).join(", ");
+  const play = `deno task play ${project.id} --with ${notebook}`;
+  const run = project.program && `deno run ${module} ${project.program.arguments ?? ""}`.trimEnd();
+  const table = (...rows: (string | false)[]): string => rows.filter(Boolean).join("\n");
+  const body = language === "fr"
+    ? `**Ouvrez \`index.html\` dans un navigateur** : vous y écrirez des fonctions en TypeScript, sans rien installer et sans Internet. Votre travail reste dans ce navigateur : avant de partir, téléchargez-le avec le bouton « Rendre ». C'est ce fichier \`.ipynb\` que vous rendrez, et non \`index.html\`.
+
+## Avec JupyterLab ou un éditeur
+
+Travaillez alors dans **un seul** de ces deux fichiers :
+
+- \`${notebook}\`, le notebook : ${
+      project.examOf
+        ? "le sujet, avec de quoi essayer ses exemples"
+        : "la leçon pas à pas, avec des vérifications et des coups de pouce"
+    } ;
+- \`${module}\`, si vous préférez un éditeur. Ce qui vous est fourni vient de \`${SUPPLIED_FILE.fr}\`.
+
+${
+      before && `Vous découvrez TypeScript ? Commencez par ${before}, qui n'est pas à rendre.\n\n`
+    }Il vous faut [Deno](https://deno.com). Ouvrez un terminal dans ce dossier :
+
+${
+      table(
+        "| Commande | Effet |\n| --- | --- |",
+        "| `deno task notebook` | ouvre le notebook (la première fois, il faut Internet) |",
+        "| `deno task watch` | vérifie votre travail à chaque enregistrement, et explique l'exercice suivant |",
+        `| \`deno test --doc\` | exécute les exemples écrits dans \`${module}\` |`,
+        isGame && `| \`${play}\` | lance le vrai jeu sur vos fonctions (ou \`--with ${module}\`) |`,
+        `| \`deno task module\` | transforme le notebook en \`${module}\`${
+          run ? `, qui se lance par \`${run}\`` : ""
+        } |`,
+        "| `deno task inspect` | montre ce que le correcteur lira dans vos fichiers enregistrés |",
+        "| `deno task rendre` | demande votre nom, et écrit le fichier à rendre |",
+      )
+    }
+
+## À rendre
+
+Depuis la page, rendez le fichier téléchargé. Sinon, enregistrez, puis lancez \`deno task rendre\`. Rendez le petit fichier \`.zip\` qui porte votre nom, et non tout ce dossier : il contient votre notebook ou votre module${
+      project.marksDocs ? ", et ce fichier `README.md`, à compléter" : ""
+    }. Ne changez pas le nom des fonctions.
+${
+      project.marksDocs
+        ? "\nChaque fonction doit porter votre propre description et vos propres exemples : ils comptent dans la note.\n"
+        : ""
+    }`
+    : `**Open \`index.html\` in a browser**: you will write functions in TypeScript there, with nothing to install and no Internet. Your work stays in that browser, so download it with the "Hand in" button before you leave. That \`.ipynb\` file is what you hand in, and not \`index.html\`.
+
+## With JupyterLab or an editor
+
+Then work in **only one** of these two files:
+
+- \`${notebook}\`, the notebook: ${
+      project.examOf
+        ? "the subject, with checks of its examples"
+        : "the lesson step by step, with checks and hints"
+    };
+- \`${module}\`, if you prefer an editor. What is supplied comes from \`${SUPPLIED_FILE.en}\`.
+
+${
+      before && `New to TypeScript? Begin with ${before}, which is not to be handed in.\n\n`
+    }You need [Deno](https://deno.com). Open a terminal in this folder:
+
+${
+      table(
+        "| Command | Does |\n| --- | --- |",
+        "| `deno task notebook` | opens the notebook (the first time needs the Internet) |",
+        "| `deno task watch` | checks your work at each save, and explains the next exercise |",
+        `| \`deno test --doc\` | runs the examples written in \`${module}\` |`,
+        isGame &&
+          `| \`${play}\` | plays the real game on your functions (or \`--with ${module}\`) |`,
+        `| \`deno task module\` | turns the notebook into \`${module}\`${
+          run ? `, which runs with \`${run}\`` : ""
+        } |`,
+        "| `deno task inspect` | shows what the grader will read in your saved files |",
+        "| `deno task hand-in` | asks your name, and writes the file to hand in |",
+      )
+    }
+
+## To hand in
+
+From the page, hand in the downloaded file. Otherwise save, then run \`deno task hand-in\`. Hand in the small \`.zip\` that bears your name, and not this whole folder: it holds your notebook or your module${
+      project.marksDocs ? ", and this `README.md`, which you complete" : ""
+    }. Do not rename the functions.
+${
+      project.marksDocs
+        ? "\nEach function must carry your own description and your own examples: they count in the mark.\n"
+        : ""
+    }`;
+  return `# ${project.title[language]}\n\n${body}${
+    project.marksDocs ? `\n${WRITE_UP[language]}` : ""
+  }`;
+}

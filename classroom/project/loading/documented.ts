@@ -1,0 +1,139 @@
+// What the doc comments of a project with one language say: its exercises, what is supplied, and
+// the lesson when none is written.
+import type { Language, Translated } from "../../../games/language.ts";
+import { type Problem, problemAt } from "../problems.ts";
+import {
+  type ExerciseSpec,
+  HELP_LIMITS,
+  type HelpLimit,
+  type ProjectSpec,
+  type Rule,
+} from "../spec.ts";
+import type { Block } from "../types.ts";
+import { type Declaration, isExercise, reachedFrom, type Rules } from "../source/declarations.ts";
+import { tagged } from "../source/doc_tags.ts";
+import { functionIn, textOf, typeNamesIn } from "../source/syntax.ts";
+
+const MAX_POINTS = 1000;
+
+/** One rule for each title, holding the hidden examples under it. */
+export function hiddenRules({ doc }: Declaration): Rule[] {
+  const hidden = doc.examples.filter(({ isHidden }) => isHidden);
+  const groups = [...new Set(hidden.map(({ title, line }) => title || line))];
+  return groups.map((group, index) => {
+    const examples = hidden.filter(({ title, line }) => (title || line) === group);
+    return {
+      fr: examples[0].title || `test caché n° ${index + 1}`,
+      en: examples[0].title || `hidden test ${index + 1}`,
+      cases: () => examples.map(({ code }) => ({ args: [], example: code })),
+    };
+  });
+}
+
+/** What the tags say wins over the spec. */
+export function documentedSpec(
+  rules: Rules,
+  declaration: Declaration,
+  spec: Partial<ExerciseSpec>,
+  problems: Problem[],
+): ExerciseSpec {
+  const { name, doc, file } = declaration;
+  const [pointsTag] = tagged(doc, "points");
+  const points = pointsTag && Number(pointsTag.text.replace(",", ".") || NaN);
+  if (pointsTag && !(points >= 0 && points <= MAX_POINTS)) {
+    problems.push(problemAt(
+      { file, line: pointsTag.line },
+      `@points attend un nombre de 0 à ${MAX_POINTS}, et non « ${pointsTag.text} »`,
+      `@points takes a number from 0 to ${MAX_POINTS}, not "${pointsTag.text}"`,
+    ));
+  }
+  const { async, generator } = functionIn(declaration.node)!;
+  if (async || generator) {
+    problems.push(problemAt(
+      declaration,
+      `${name} : un exercice ne peut être ni async ni un générateur`,
+      `${name}: an exercise cannot be async or a generator`,
+    ));
+  }
+  const hints = tagged(doc, "hint").map(({ text }) => text);
+  const used = reachedFrom(rules, [name]).flatMap(({ uses }) => uses);
+  return {
+    talks: used.includes("prompt") || used.includes("console"),
+    ...spec,
+    name,
+    fr: undefined,
+    details: undefined,
+    points: points ?? spec.points,
+    bonus: tagged(doc, "bonus").length > 0 || spec.bonus,
+    hints: hints.length > 0 ? hints : spec.hints,
+  };
+}
+
+/** From `@help` in the file's first comment, or else from the spec. */
+export function helpLimitOf(
+  { introduction, values }: Rules,
+  spec: ProjectSpec,
+  file: string,
+  problems: Problem[],
+): HelpLimit | undefined {
+  for (const each of values.values()) {
+    if (tagged(each.doc, "help").length === 0) continue;
+    problems.push(problemAt(
+      each,
+      "@help vaut pour tout le projet : mettez-le dans le premier commentaire, avec @module",
+      "@help is for the whole project: put it in the first comment, with @module",
+    ));
+  }
+  const [tag] = tagged(introduction, "help");
+  const wanted = tag?.text ?? spec.helpUpTo;
+  const limit = HELP_LIMITS.find((each) => each === wanted);
+  if (wanted !== undefined && !limit) {
+    problems.push(problemAt(
+      { file, line: tag?.line ?? 1 },
+      `${tag ? "@help" : "helpUpTo"} attend hints, lines ou solution, et non « ${wanted} »`,
+      `${tag ? "@help" : "helpUpTo"} takes hints, lines or solution, not "${wanted}"`,
+    ));
+  }
+  return limit;
+}
+
+export function suppliedValuesOf({ values }: Rules): string[] {
+  return [...values.values()].filter((each) => each.isExported && !isExercise(each))
+    .map(({ name }) => name);
+}
+
+/** The exported types, and any other that a pupil meets in a signature. */
+export function suppliedTypesOf({ values, types }: Rules): string[] {
+  const signatures = [...values.values()].filter(({ isExported }) => isExported)
+    .flatMap(({ node }) => {
+      const { params, returnType } = functionIn(node) ?? { params: [node] };
+      return returnType ? [...params, returnType] : params;
+    });
+  const names = new Set([
+    ...[...types.values()].filter(({ isExported }) => isExported).map(({ name }) => name),
+    ...signatures.flatMap(typeNamesIn),
+  ]);
+  for (const name of names) types.get(name)?.uses.forEach((used) => names.add(used));
+  return [...types.keys()].filter((name) => names.has(name));
+}
+
+const SUPPLIED_HEADING: Translated = { fr: "## Ce qui vous est fourni", en: "## What is supplied" };
+
+/** A constant or a type is shown whole. Of a function, only how to call it. */
+export function suppliedSection(supplied: readonly Declaration[], language: Language): Block[] {
+  const parts = new Set(supplied.map(({ node, source, doc }) => {
+    const end = functionIn(node)?.body.start ?? node.end!;
+    const code = textOf(node, source).slice(0, Math.min(end - node.start!, 2000)).trimEnd();
+    return `${doc.prose}\n\n\`\`\`typescript\n${code}\n\`\`\``.trim();
+  }));
+  if (parts.size === 0) return [];
+  const { file, line } = supplied[0];
+  return [{ kind: "text", text: [SUPPLIED_HEADING[language], ...parts].join("\n\n"), file, line }];
+}
+
+export function exerciseSection({ name, doc, file, line }: Declaration): Block[] {
+  return [
+    { kind: "text", text: `## \`${name}\`\n\n${doc.prose}`.trim(), file, line: doc.line },
+    { kind: "exercise", name, file, line },
+  ];
+}

@@ -1,0 +1,195 @@
+// The one loader, for our projects and for a teacher's.
+import { Failure } from "../../../common/failure.ts";
+import type { Language, Translated } from "../../../games/language.ts";
+import { withHelpUpTo } from "../../feedback/help/limit.ts";
+import * as kit from "../kit.ts";
+import { exerciseName } from "../names.ts";
+import { type Problem, problemAt, ProjectError, refuse } from "../problems.ts";
+import type { ExerciseSpec, ProjectSpec, Text } from "../spec.ts";
+import type { Location } from "../location.ts";
+import type { Block, Exercise, Project } from "../types.ts";
+import { isExercise, readRules, type Rules } from "../source/declarations.ts";
+import {
+  documentedSpec,
+  exerciseSection,
+  helpLimitOf,
+  hiddenRules,
+  suppliedSection,
+  suppliedTypesOf,
+  suppliedValuesOf,
+} from "./documented.ts";
+import { type Files, filesOf, joinPath, nameOf, type PackedProject, recording } from "./files.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { readLesson, titleOf } from "./lesson.ts";
+import { blaming, moduleLoader } from "./modules.ts";
+
+type Located<T> = T & { readonly at: Location };
+
+const inBothLanguages = (text: Text): Translated =>
+  typeof text === "string" ? { fr: text, en: text } : text;
+const eachLanguage = <T>(make: (language: Language) => T): Translated<T> => ({
+  fr: make("fr"),
+  en: make("en"),
+});
+
+/** A module's default export is a spec, or a function that is given the kit and returns one. */
+function readSpecs(files: Files, layout: Layout): [ProjectSpec, Located<ExerciseSpec>[]] {
+  const load = moduleLoader(files, layout.documented);
+  function specIn<T>(file: string): Located<T> {
+    const given = load(file).default;
+    const spec = typeof given === "function" ? blaming(file, () => given(kit)) : given;
+    const at = { file, line: 1 };
+    if (typeof spec === "object" && spec !== null) return { ...spec, at };
+    refuse(at, "il manque « export default { … } »", '"export default { … }" is missing');
+  }
+  if (!layout.spec) return [{}, []];
+  const { at, ...spec } = specIn<ProjectSpec>(layout.spec);
+  const listed = (spec.exercises ?? []).map((exercise) => ({ ...exercise, at }));
+  return [spec, [...listed, ...layout.exercises.map(specIn<ExerciseSpec>)]];
+}
+
+function exercisesOf(
+  rules: Rules,
+  specs: readonly Located<ExerciseSpec>[],
+  { french, examOf }: ProjectSpec,
+  problems: Problem[],
+): Exercise[] {
+  const isKnown = (name: string): boolean =>
+    rules.values.has(name) && isExercise(rules.values.get(name)!);
+  specs.forEach(({ name, at }, index) => {
+    if (!isKnown(name)) {
+      problems.push(
+        problemAt(at, `aucun exercice ne s'appelle ${name}`, `no exercise is called ${name}`),
+      );
+    } else if (specs.findIndex((each) => each.name === name) < index) {
+      problems.push(problemAt(at, `${name} est décrit deux fois`, `${name} is described twice`));
+    }
+  });
+  return [...rules.values.values()].filter(isExercise).flatMap((declaration) => {
+    const { name, doc } = declaration;
+    const given = specs.find((each) => each.name === name);
+    const spec = french ? given : documentedSpec(rules, declaration, given ?? {}, problems);
+    if (!spec) return [];
+    if (doc.examples.length === 0 && !spec.rules?.length && !examOf) {
+      problems.push(problemAt(
+        declaration,
+        `rien ne vérifie ${name} : ajoutez-lui un @example, ou marquez-la @supplied`,
+        `nothing checks ${name}: give it an @example, or tag it @supplied`,
+      ));
+    }
+    return {
+      ...spec,
+      fr: spec.fr ?? { name, summary: doc.prose, parameters: {} },
+      points: spec.points ?? 1,
+      hasExamples: doc.examples.some(({ isHidden }) => !isHidden),
+      rules: [...hiddenRules(declaration), ...spec.rules ?? []],
+      hints: (spec.hints ?? []).map(inBothLanguages),
+    };
+  });
+}
+
+/** The exercises' blocks then hold their names in the rules, whatever the lesson's language. */
+function withKnownExercises(
+  blocks: readonly Block[],
+  exercises: readonly Exercise[],
+  language: Language,
+  problems: Problem[],
+): Block[] {
+  const left = new Map(exercises.map((each) => [exerciseName(each, language), each.name]));
+  return blocks.flatMap((block): Block[] => {
+    if (block.kind !== "exercise") return [block];
+    const name = left.get(block.name);
+    if (left.delete(block.name)) return [{ ...block, name: name! }];
+    problems.push(problemAt(
+      block,
+      `« ${block.name} » n'est pas un exercice du projet, ou figure déjà plus haut`,
+      `"${block.name}" is not an exercise of the project, or already stands above`,
+    ));
+    return [];
+  });
+}
+
+function idFrom(name: string): string {
+  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? "project";
+}
+
+/** `entry` is a documented file or a folder. Throws a ProjectError, which lists what is wrong. */
+export function loadProject(entry: string, source: Files): Project {
+  const texts: Record<string, string> = {};
+  const files = recording(source, texts);
+  const layout = layoutOf(entry, files);
+  const [spec, specs] = readSpecs(files, layout);
+  const paths = spec.rules?.map((path) => joinPath(layout.folder, path)) ?? [layout.main()];
+  const rules = readRules(files, paths);
+  const top = { file: paths.at(-1)!, line: 1 };
+  const problems: Problem[] = [];
+  const exercises = exercisesOf(rules, specs, spec, problems);
+  if (exercises.length === 0) {
+    problems.push(problemAt(
+      top,
+      "aucun exercice : écrivez « export » devant chaque fonction à faire écrire",
+      'no exercise: write "export" before each function that pupils are to write',
+    ));
+  }
+  const supplied = spec.french?.supplied ??
+    Object.fromEntries(suppliedValuesOf(rules).map((name) => [name, name]));
+  const suppliedTypes = spec.french ? [] : suppliedTypesOf(rules);
+  const helpUpTo = helpLimitOf(rules, spec, top.file, problems);
+  const stem = nameOf(top.file).replace(/\.\w+$/, "");
+
+  const lesson = eachLanguage((language) => {
+    const file = layout.lessons[language];
+    const { prose, line } = rules.introduction;
+    const written = file
+      ? readLesson(files.read(file)!, files, file)
+      : readLesson(prose, files, top.file, line);
+    const blocks = withKnownExercises(written, exercises, language, problems);
+    // What the lesson leaves out comes after it, as the comments describe it.
+    const words = new Set(file ? files.read(file)!.match(/[\p{L}\p{N}_$]+/gu) : []);
+    const unnamed = spec.french ? [] : [...suppliedTypes, ...Object.keys(supplied)]
+      .filter((name) => !words.has(name))
+      .map((name) => rules.values.get(name) ?? rules.types.get(name)!);
+    const rest = exercises
+      .filter(({ name }) => !blocks.some((block) => "name" in block && block.name === name))
+      .flatMap(({ name }) => exerciseSection(rules.values.get(name)!));
+    const first = blocks.findIndex((block) => block.kind === "exercise");
+    const heading = blocks.findLastIndex((block, index) =>
+      index < first && block.kind === "text" && block.text.startsWith("## ")
+    );
+    const at = first === -1 ? blocks.length : heading === -1 ? first : heading;
+    return [...blocks.toSpliced(at, 0, ...suppliedSection(unnamed, language)), ...rest];
+  });
+  // A lesson for both languages has been read twice.
+  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+  if (distinct.size > 0) throw new ProjectError([...distinct.values()]);
+
+  const place = ({ name }: Exercise): number =>
+    lesson.en.findIndex((block) => "name" in block && block.name === name);
+  const title = (language: Language): string =>
+    titleOf(lesson[language]) ?? rules.introduction.prose.match(/^# +(.+)/m)?.[1] ??
+      rules.introduction.prose.match(/^([^\n]{1,60}(?<![.:]))(?:\n\n|$)/)?.[1] ?? stem;
+  return {
+    ...spec,
+    id: idFrom(spec.id ?? stem),
+    title: inBothLanguages(spec.title ?? eachLanguage(title)),
+    fileName: eachLanguage((language) =>
+      inBothLanguages(spec.fileName ?? stem)[language].replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "_")
+    ),
+    supplied,
+    suppliedTypes,
+    helpUpTo,
+    exercises: spec.french ? exercises.sort((a, b) => place(a) - place(b)) : exercises,
+    rules,
+    lesson,
+    packed: { format: 1, entry, files: texts },
+  };
+}
+
+export function unpackProject({ format, entry, files, helpUpTo }: PackedProject): Project {
+  if (format === 1) return withHelpUpTo(loadProject(entry, filesOf(files)), helpUpTo);
+  throw new Failure({
+    fr: "Ce projet vient d'une version plus récente de Récré.",
+    en: "This project comes from a newer version of Récré.",
+  });
+}

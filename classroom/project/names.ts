@@ -1,0 +1,49 @@
+import { memoised } from "../memo.ts";
+import type { Language } from "../../games/language.ts";
+import type { Exercise, Project } from "./types.ts";
+
+/** For writing the examples of a function that asks or prints. They are in games/world.ts. */
+export const EXAMPLE_TOOLS = [
+  { en: "withAnswers", fr: "avec_reponses", type: "<T>(answers: string[], action: () => T): T" },
+  { en: "printedBy", fr: "texte_affiche", type: "(action: () => unknown): string" },
+] as const;
+
+/** The assertions that every lesson imports. The others can be imported too. */
+export const ASSERTIONS = ["assert", "assertEquals", "assertThrows"] as const;
+
+/** Each supplied name, with its French twin. */
+export const suppliedBy: (project: Project) => readonly [english: string, french: string][] =
+  memoised((project) => {
+    const examples = [...project.rules.values.values()].flatMap(({ doc }) => doc.examples);
+    const tools = EXAMPLE_TOOLS.flatMap(({ en, fr }): [string, string][] => {
+      if (project.french) return project.exercises.some(({ talks }) => talks) ? [[en, fr]] : [];
+      return [en, fr].filter((name) =>
+        !project.rules.values.has(name) && examples.some(({ code }) => code.includes(name))
+      ).map((name) => [name, name]);
+    });
+    return [...Object.entries(project.supplied), ...tools];
+  }, new WeakMap());
+
+export function suppliedNames(project: Project, language: Language): string[] {
+  return suppliedBy(project).map((names) => names[language === "fr" ? 1 : 0]);
+}
+
+export function exerciseName(exercise: Exercise, language: Language): string {
+  return language === "fr" ? exercise.fr.name : exercise.name;
+}
+
+/** The exercise that has this name in either language. */
+export function exerciseNamed(project: Project, name: string): Exercise | undefined {
+  return project.exercises.find((exercise) => exercise.name === name || exercise.fr.name === name);
+}
+
+/** Translates the English name of an exercise or a supplied thing. Any other gives undefined. */
+export function nameIn(project: Project, english: string, language: Language): string | undefined {
+  const french = project.exercises.find(({ name }) => name === english)?.fr.name ??
+    suppliedBy(project).find(([name]) => name === english)?.[1];
+  return french && (language === "fr" ? french : english);
+}
+
+export function givesAway(later: Exercise, exercise: Exercise): boolean {
+  return !!exercise.givenAwayBy?.includes(later.name);
+}

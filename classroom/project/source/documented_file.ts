@@ -1,0 +1,66 @@
+// Writes any project out as one documented file and one lesson, in one language.
+import type { Language } from "../../../games/language.ts";
+import { exerciseName, exerciseNamed } from "../names.ts";
+import type { Block, Exercise, Project } from "../types.ts";
+import { wrapProse, writeDocComment } from "./doc_comment.ts";
+import { declarationOf, helpersOf, plainCodeOf, starterCodeOf, statementOf } from "./model.ts";
+import { functionIn } from "./syntax.ts";
+
+function commentOf(
+  project: Project,
+  exercise: Exercise,
+  language: Language,
+  isSolved: boolean,
+): string {
+  const lines = statementOf(project, exercise, language);
+  const hints = isSolved
+    ? exercise.hints.flatMap((hint) => wrapProse(`@hint ${hint[language]}`))
+    : [];
+  const tags = [`@points ${exercise.points}`, ...(exercise.bonus ? ["@bonus"] : []), ...hints];
+  const examples = lines.findIndex((line) => line.startsWith("@example"));
+  return writeDocComment(
+    examples === -1 ? [...lines, ...tags] : lines.toSpliced(examples, 0, ...tags, ""),
+  );
+}
+
+/** Without `isSolved` it holds starters, and no hint. It never holds a hidden example. */
+export function documentedFileOf(project: Project, language: Language, isSolved: boolean): string {
+  const supplied = [...project.suppliedTypes, ...Object.keys(project.supplied)];
+  const shown = [...supplied, ...(isSolved ? project.exercises.map(({ name }) => name) : [])];
+  const needed = new Set([...supplied, ...shown.flatMap((name) => helpersOf(project, name))]);
+  const { types, values } = project.rules;
+  const given = [...types.keys(), ...values.keys()].filter((name) => needed.has(name)).map(
+    (name) => {
+      const code = plainCodeOf(project, name, language);
+      if (!supplied.includes(name)) return code;
+      const { doc, node } = declarationOf(project, name);
+      // The rules' own comments are in English, and speak of parameters that pupils do not see.
+      const prose = project.french ? [] : doc.prose.split("\n").filter(Boolean);
+      const lines = [...prose, ...(functionIn(node) ? ["@supplied"] : [])];
+      return `${lines.length > 0 ? `${writeDocComment(lines)}\n` : ""}export ${code}`;
+    },
+  );
+  const exercises = project.exercises.map((exercise) =>
+    `${commentOf(project, exercise, language, isSolved)}\nexport ${
+      isSolved
+        ? plainCodeOf(project, exercise.name, language)
+        : starterCodeOf(project, exercise, language)
+    }`
+  );
+  return `${[...new Set(given), ...exercises].join("\n\n")}\n`;
+}
+
+export function lessonMarkdown(
+  project: Project,
+  language: Language,
+  blocks: readonly Block[],
+): string {
+  const parts = blocks.map((block) => {
+    if (block.kind === "exercise") {
+      return `@exercise ${exerciseName(exerciseNamed(project, block.name)!, language)}`;
+    }
+    if (block.kind === "pause") return "@pause";
+    return block.kind === "code" ? `\`\`\`\`ts\n${block.text}\n\`\`\`\`` : block.text;
+  });
+  return `${parts.join("\n\n")}\n`;
+}

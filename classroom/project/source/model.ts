@@ -1,0 +1,201 @@
+// An exercise's starter, solution and visible examples, cut from the rules.
+import { memoised } from "../../memo.ts";
+import type { Language, Translated } from "../../../games/language.ts";
+import { nameIn } from "../names.ts";
+import { refuse } from "../problems.ts";
+import type { Location } from "../location.ts";
+import type { Exercise, Project } from "../types.ts";
+import { codeOf, type Declaration } from "./declarations.ts";
+import {
+  type Dialect,
+  inDialect,
+  nameOfNode,
+  translateName,
+  visibleParameters,
+} from "./dialect.ts";
+import { wrapProse, writeDocComment } from "./doc_comment.ts";
+import { tagged } from "./doc_tags.ts";
+import { freeNames, functionIn, type Node, parseStatements, typeNamesIn } from "./syntax.ts";
+
+export const NOT_WRITTEN: Translated = { fr: "pas encore écrite", en: "not written yet" };
+export const DOC_PROMPTS: Translated<{ description: string; examples: string }> = {
+  fr: { description: "Avec vos mots :", examples: "// Vos exemples :" },
+  en: { description: "In your own words:", examples: "// Your examples:" },
+};
+
+export function declarationOf({ rules }: Project, name: string): Declaration {
+  return rules.values.get(name) ?? rules.types.get(name)!;
+}
+
+function dialectFor(project: Project, name: string, language: Language): Dialect {
+  return { project, language, within: declarationOf(project, name) };
+}
+
+/** `function name(parameters): type`, however the function was declared. */
+export function signatureOf(project: Project, name: string, language: Language): string {
+  const dialect = dialectFor(project, name, language);
+  const { typeParameters, returnType } = functionIn(dialect.within.node)!;
+  const print = (part?: Node | null): string => part ? inDialect(part, dialect) : "";
+  const parameters = visibleParameters(dialect.within)!.map(print).join(", ");
+  // Without a type, a starter would be taken to return nothing, and no example would compile.
+  const result = print(returnType) || ": any";
+  return `function ${translateName(dialect, name)}${print(typeParameters)}(${parameters})${result}`;
+}
+
+/** How many arguments pupils' versions take, if ours takes more. */
+export function arityOf(project: Project, exercise: Exercise): number | undefined {
+  const declaration = declarationOf(project, exercise.name);
+  return tagged(declaration.doc, "omit").length > 0
+    ? visibleParameters(declaration)!.length
+    : undefined;
+}
+
+export function exampleStatements(code: string, { file, line }: Location): Node[] {
+  try {
+    return parseStatements(code);
+  } catch (error) {
+    const { loc, message } = error as Error & { loc?: { line: number } };
+    const detail = message.replace(/ \(\d+:\d+\)$/, "");
+    refuse(
+      { file, line: line + (loc?.line ?? 1) - 1 },
+      `erreur de syntaxe dans un exemple (${detail})`,
+      `syntax error in an example (${detail})`,
+    );
+  }
+}
+
+/** A fence that holds nothing but assertions makes an example of each. Any other makes one. */
+export function locatedExamplesOf(
+  project: Project,
+  exercise: Exercise,
+  language: Language,
+): (Location & { readonly code: string })[] {
+  if (!exercise.hasExamples) return [];
+  const dialect = dialectFor(project, exercise.name, language);
+  const { doc, file } = dialect.within;
+  return doc.examples.filter(({ isHidden }) => !isHidden).flatMap(({ code: source, line }) => {
+    const statements = exampleStatements(source, { file, line });
+    const examples = statements.map((statement) => ({
+      code: inDialect(statement, { ...dialect, example: { file, line, source } }),
+      file,
+      line: line + statement.loc!.start.line - 1,
+    }));
+    if (examples.every(({ code }) => code.startsWith("assert"))) return examples;
+    return [{ ...examples[0], code: examples.map(({ code }) => code).join("\n") }];
+  });
+}
+
+export function examplesOf(project: Project, exercise: Exercise, language: Language): string[] {
+  return locatedExamplesOf(project, exercise, language).map(({ code }) => code);
+}
+
+export function summaryOf(project: Project, exercise: Exercise, language: Language): string {
+  const { prose } = declarationOf(project, exercise.name).doc;
+  return (language === "fr" ? exercise.fr.summary : prose).replace(/\s*\n\s*/g, " ");
+}
+
+function translatedDoc(project: Project, exercise: Exercise, language: Language): string[] {
+  const dialect = dialectFor(project, exercise.name, language);
+  const meanings = language === "fr"
+    ? Object.values(exercise.fr.parameters)
+    : tagged(dialect.within.doc, "param").map(({ text }) => text.replace(/^\S+ /, ""));
+  const parameters = visibleParameters(dialect.within)!.map((parameter, index) =>
+    `@param ${translateName(dialect, nameOfNode(parameter))} ${meanings[index]}`
+  );
+  return [
+    ...wrapProse(summaryOf(project, exercise, language)),
+    ...(exercise.details ?? []).flatMap((line) =>
+      wrapProse(line[language], 86).map((part, row) => `${row ? " " : "-"} ${part}`)
+    ),
+    ...(parameters.length > 0 ? ["", ...parameters] : []),
+    "",
+    "@example",
+    "```ts",
+    ...examplesOf(project, exercise, language).join("\n").split("\n"),
+    "```",
+  ];
+}
+
+/** The lines of the comment that pupils see, before any room is made for their own. */
+export function statementOf(project: Project, exercise: Exercise, language: Language): string[] {
+  return project.french
+    ? translatedDoc(project, exercise, language)
+    : [...declarationOf(project, exercise.name).doc.shown];
+}
+
+export function docCommentFor(project: Project, exercise: Exercise, language: Language): string {
+  const lines = statementOf(project, exercise, language);
+  if (!project.marksDocs) return writeDocComment(lines);
+  const prompts = DOC_PROMPTS[language];
+  if (!lines.includes("```")) lines.push("", "@example", "```ts", "```");
+  lines.splice(lines.lastIndexOf("```"), 0, prompts.examples);
+  lines.splice(lines.findIndex((line) => /^(?:@|```)/.test(line)), 0, prompts.description, "");
+  return writeDocComment(lines);
+}
+
+/** The body throws, because an empty one would fail the type check and stop every doc test. */
+export function starterCodeOf(project: Project, exercise: Exercise, language: Language): string {
+  const signature = signatureOf(project, exercise.name, language);
+  return `${signature} {\n  throw new Error("${NOT_WRITTEN[language]}");\n}`;
+}
+
+export function starterOf(project: Project, exercise: Exercise, language: Language): string {
+  return `${docCommentFor(project, exercise, language)}\n${
+    starterCodeOf(project, exercise, language)
+  }`;
+}
+
+/** A declaration as pupils read it, without its comment. */
+export function plainCodeOf(project: Project, name: string, language: Language): string {
+  const dialect = dialectFor(project, name, language);
+  const { node } = dialect.within;
+  if (!project.french) return codeOf(dialect.within);
+  if (node.type !== "FunctionDeclaration") return inDialect(node, dialect);
+  return `${signatureOf(project, name, language)} ${inDialect(node.body, dialect)}`;
+}
+
+/** What a declaration needs that is neither an exercise nor supplied, in the order written. */
+export function helpersOf(project: Project, name: string): string[] {
+  const { values, types } = project.rules;
+  const isHelper = (used: string): boolean =>
+    (values.has(used) || types.has(used)) && !nameIn(project, used, "en") &&
+    !project.suppliedTypes.includes(used);
+  const needed = new Set([name]);
+  for (const each of needed) {
+    const uses = parseStatements(plainCodeOf(project, each, "en"))
+      .flatMap((node) => [...freeNames(node), ...typeNamesIn(node)]);
+    for (const used of uses.filter(isHelper)) needed.add(used);
+  }
+  return [...types.keys(), ...values.keys()].filter((each) => each !== name && needed.has(each));
+}
+
+function withHelpers(
+  project: Project,
+  exercise: Exercise,
+  language: Language,
+  doc: string,
+): string {
+  const plain = (name: string): string => plainCodeOf(project, name, language);
+  const helpers = new Set(helpersOf(project, exercise.name).map(plain));
+  return [...helpers, doc + plain(exercise.name)].join("\n\n");
+}
+
+/** The documented function, after any helper that it needs. */
+export function solutionOf(project: Project, exercise: Exercise, language: Language): string {
+  return solutions(project)(exercise)(language);
+}
+
+const solutions = memoised(
+  (project: Project) =>
+    memoised((exercise: Exercise) =>
+      memoised((language: Language) =>
+        withHelpers(project, exercise, language, `${docCommentFor(project, exercise, language)}\n`)
+      )
+    ),
+  new WeakMap(),
+);
+
+/** The same in the rules' own language and with no doc comment. Edits are made on this. */
+export const solutionCodeOf = memoised((project: Project) =>
+  memoised((exercise: Exercise): string => withHelpers(project, exercise, "en", ""))
+);

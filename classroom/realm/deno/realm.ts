@@ -1,0 +1,40 @@
+import vm from "node:vm";
+import type { SyncRunner } from "../../feedback/checking/check_work.ts";
+import type { Project } from "../../project/types.ts";
+import { memoised } from "../../memo.ts";
+import { preludeOf } from "../prelude.ts";
+
+const compiledPrelude = memoised((project: Project) => new vm.Script(preludeOf(project)));
+
+/** A fresh context that holds a project's rules. It keeps accidents in, but it is no sandbox. */
+export function openRealm(project: Project): vm.Context {
+  const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? Object.create(null));
+  compiledPrelude(project).runInContext(context);
+  return context;
+}
+
+/** Runs scripts for a pupil's own eyes. It stops accidents, but it is no sandbox. */
+export function inThisProcess(project: Project, milliseconds = 1500): SyncRunner {
+  return (scripts, alone) =>
+    scripts.map((script) => {
+      const realm = openRealm(project);
+      return JSON.parse(
+        withinTime((alone ? 3 : 1) * milliseconds, () => vm.runInContext(script, realm)) ??
+          '"time"',
+      );
+    });
+}
+
+/** Gives undefined if the action had to be stopped. Its `finally` blocks are then not run. */
+export function withinTime<T>(milliseconds: number, action: () => T): T | undefined {
+  const holder = globalThis as { __recreAction?: () => T };
+  holder.__recreAction = action;
+  try {
+    return vm.runInThisContext("__recreAction()", { timeout: milliseconds });
+  } catch (error) {
+    if (/timed out/.test(String((error as Error | undefined)?.message))) return undefined;
+    throw error;
+  } finally {
+    delete holder.__recreAction;
+  }
+}

@@ -1,0 +1,114 @@
+// What a realm holds before a pupil's code enters it: the runtime, and a project's rules.
+import assert from "../project/assert.ts" with { type: "text" };
+import * as assertions from "../project/assert.ts";
+import { memoised } from "../memo.ts";
+import random from "../../games/random.ts" with { type: "text" };
+import world from "../../games/world.ts" with { type: "text" };
+import type { Project } from "../project/types.ts";
+import binder from "./runtime/binder.ts" with { type: "text" };
+import example from "./runtime/example.ts" with { type: "text" };
+import harden from "./runtime/harden.ts" with { type: "text" };
+import harness from "./runtime/harness.ts" with { type: "text" };
+import keeper from "./runtime/keeper.ts" with { type: "text" };
+import mod from "./runtime/mod.ts" with { type: "text" };
+import plain from "./runtime/plain.ts" with { type: "text" };
+import clock from "./runtime/clock.ts" with { type: "text" };
+import inspect from "./runtime/inspect.ts" with { type: "text" };
+import manners from "./runtime/manners.ts" with { type: "text" };
+import platform from "./runtime/platform.ts" with { type: "text" };
+import player from "./runtime/player.ts" with { type: "text" };
+import terminal from "./runtime/terminal.ts" with { type: "text" };
+import standIns from "./runtime/stand_ins.ts" with { type: "text" };
+import { scriptOf } from "../project/source/declarations.ts";
+import { toCommonJs } from "../project/source/syntax.ts";
+
+/** By the name of their file. */
+const MODULES = {
+  assert,
+  random,
+  world,
+  binder,
+  example,
+  harden,
+  harness,
+  keeper,
+  mod,
+  plain,
+  clock,
+  inspect,
+  manners,
+  platform,
+  player,
+  terminal,
+  stand_ins: standIns,
+};
+
+/** An expression for the exports of `entry`, one of these modules. */
+export function bundleOf(modules: Readonly<Record<string, string>>, entry: string): string {
+  const functions = Object.entries(modules).map(([name, text]) =>
+    `${name}(exports, require) {${toCommonJs(text)}\n}`
+  );
+  return `((modules, loaded) => (function require(path) {
+    const name = path.slice(path.lastIndexOf("/") + 1, -3);
+    if (!loaded[name]) modules[name](loaded[name] = { __esModule: true }, require);
+    return loaded[name];
+  })("${entry}.ts"))({ ${functions} }, {})`;
+}
+
+let bundle: string | undefined;
+
+const runtime = (): string => bundle ??= bundleOf(MODULES, "mod");
+
+export function scopeOf(names: Iterable<string>): string {
+  const entries = [...names].map((name) =>
+    `${name}: { get: () => ${name}, set: (__value) => { ${name} = __value; } }`
+  );
+  return `{ ${entries.join(", ")} }`;
+}
+
+/** An expression for a function that starts the runtime that it is given. */
+function starter({ rules: { values } }: Project): string {
+  const ours = `(__assertions) => { "use strict"; const { ${
+    Object.keys(assertions)
+  } } = __assertions; {
+    ${scriptOf(values.values())}
+    return ${scopeOf(values.keys())};
+  } }`;
+  // The functions stand outside the one that has the runtime, and so cannot name it.
+  return `((...rest) => (runtime) => runtime.start(globalThis, ...rest))((__code) => eval(__code), ${ours})`;
+}
+
+/** An expression for `(scripts, reply) => void`, which takes over the realm that it is called in. */
+export const runnerScriptOf: (project: Project) => string = memoised(
+  (project) =>
+    `((newRuntime, start) => (scripts, reply) =>
+    newRuntime().runInTurn(globalThis, () => start(newRuntime()), scripts, reply)
+  )(() => ${runtime()}, ${starter(project)})`,
+  new WeakMap(),
+);
+
+/** To run first in a new realm. It leaves `__recre`, for the script of `linkScript` to take. */
+export const preludeOf: (project: Project) => string = memoised(
+  (project) =>
+    `((runtime, start) => { runtime.harden(globalThis); start(runtime); })(${runtime()}, ${
+      starter(project)
+    });`,
+  new WeakMap(),
+);
+
+/** Gives a function that opens a realm whose stand-ins hide our globals, and change none. */
+const opener = memoised((project: Project) =>
+  new Function(
+    "globalThis",
+    `with (globalThis) { ${starter(project)}(${runtime()}); return (__code) => eval(__code); }`,
+  ), new WeakMap());
+
+/** Gives a function that runs scripts after the prelude. It keeps nothing in: it is no sandbox. */
+export function openThinRealm(project: Project): (script: string) => unknown {
+  return opener(project)({});
+}
+
+/** For a project's own code, which is trusted. */
+export function runTrusted(project: Project, script: string): string {
+  return openThinRealm(project)(script) as string;
+}

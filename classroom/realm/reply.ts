@@ -1,0 +1,45 @@
+// Reads what comes back from where a pupil's code ran.
+import type { Attempt, FailedCheck } from "./runtime/records.ts";
+
+/** Why a script gave no result. A "fault" is an error of ours while it was prepared or judged. */
+export type Crash = "time" | "memory" | "tampering" | "fault";
+
+const MAX_DEPTH = 30;
+
+function isRun(value: unknown): boolean {
+  const { printed, asked, error = "", stopped = "loop", failedChecks = [], calls = [] } = Object(
+    value,
+  );
+  return typeof printed === "string" && typeof asked === "number" && typeof error === "string" &&
+    ["loop", "answers"].includes(stopped) &&
+    calls.every(({ args }: { args: unknown }) => Array.isArray(args)) &&
+    failedChecks.every(({ assertion, values, args = [] }: FailedCheck) =>
+      typeof assertion === "string" && Array.isArray(values) && Array.isArray(args)
+    );
+}
+
+/** Data that would make our own code throw: too deep to walk, or that cannot be turned into text. */
+function isTreacherous(value: unknown, depth = 1): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (depth > MAX_DEPTH) return true;
+  if (Array.isArray(value)) return value.some((item) => isTreacherous(item, depth + 1));
+  for (const key in value) {
+    if (key === "toString" || key === "valueOf") return true;
+    if (isTreacherous((value as Record<string, unknown>)[key], depth + 1)) return true;
+  }
+  return false;
+}
+
+/** A pupil's code can change the built-ins that write the reply, so its shape is not taken on trust. */
+export function readReply(line: string): Attempt | Crash {
+  try {
+    const reply = JSON.parse(line);
+    if (isTreacherous(reply)) return "tampering";
+    if (reply === "time" || reply === "memory") return reply;
+    const isSound = reply.examples.every(isRun) &&
+      reply.rules.every((cases: unknown[][]) => cases.every((runs) => runs.every(isRun)));
+    return isSound ? reply : "tampering";
+  } catch {
+    return "tampering";
+  }
+}

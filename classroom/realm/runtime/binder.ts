@@ -1,0 +1,66 @@
+import type { Language } from "../../../games/language.ts";
+
+export type Callable = (...args: unknown[]) => unknown;
+
+/** A way to read and to replace each name of a scope. */
+export type Scope = Record<string, { get(): unknown; set(value: unknown): void }>;
+
+export interface Plan {
+  readonly language: Language;
+  /** Each name that pupils can use, in both languages, with ours for it. */
+  readonly visible: readonly (readonly [name: string, ours: string, isFunction: boolean])[];
+  /** Those of ours that the pupil may not call, and the error that such a call throws. */
+  readonly withheld: { readonly names: readonly string[]; readonly message: string };
+  /** Each of our functions that the pupil's replaces. */
+  readonly written: readonly {
+    readonly ours: string;
+    readonly theirs: string;
+    readonly arity?: number;
+  }[];
+}
+
+export type Guard = (action: Callable, written: Plan["written"][number]) => Callable;
+
+/** Our functions count no steps of their own, so a call to one counts for many. */
+const STEPS_OF_OURS = 50;
+
+/** For calls made by the thousand: once `harden` has locked arrays, `...args` and `slice` are slow. */
+export const { apply } = Reflect;
+
+/**
+ * Loads the pupil's scope and rebinds our functions to theirs, so that each side really calls the
+ * other. The two scopes stay apart: a pupil's helper cannot replace one of ours by sharing its name,
+ * nor reach our version of a function that they wrote. Gives every visible name's value.
+ */
+export function bind(
+  ours: Scope,
+  loadTheirs: (given: Record<string, unknown>) => Scope,
+  plan: Plan,
+  tick: (cost: number) => void,
+  guard: Guard = (action) => action,
+): Record<string, unknown> {
+  const given: Record<string, unknown> = {};
+  for (const [name, own, isFunction] of plan.visible) {
+    const { get } = ours[own];
+    const value = get();
+    const isWithheld = plan.withheld.names.includes(own);
+    const current = (...args: unknown[]): unknown => {
+      if (isWithheld) throw new Error(`${name}: ${plan.withheld.message}`);
+      tick(STEPS_OF_OURS);
+      return apply(get() as Callable, undefined, args);
+    };
+    given[name] = isFunction ? current : Array.isArray(value) ? [...value] : value;
+  }
+
+  const theirs = loadTheirs({ ...given });
+  for (const written of plan.written) {
+    const guarded = guard(theirs[written.theirs].get() as Callable, written);
+    theirs[written.theirs].set(guarded);
+    const { arity = Infinity } = written;
+    ours[written.ours].set((...args: unknown[]) => {
+      while (args.length > arity) args.pop();
+      return apply(guarded, undefined, args);
+    });
+  }
+  return given;
+}

@@ -1,0 +1,208 @@
+// Calls functions and reports what they did, as plain data.
+import { seededRandom } from "../../../games/random.ts";
+import type { Callable } from "./binder.ts";
+import { watchedScope } from "./example.ts";
+import { findManners, isInStep, type Scene } from "./manners.ts";
+import { plain, sharesRows } from "./plain.ts";
+import { createPlayer, enterPupilsCode, type Manners, type Player } from "./player.ts";
+import type { Attempt, Case, Run, Trial } from "./records.ts";
+import { type Outside, simulate } from "./stand_ins.ts";
+
+export const USUAL_MAX_STEPS = 1_000_000;
+
+/** Follows a trial: it is told of each case, and makes each of its runs. */
+export interface Witness {
+  turnTo(call: Case): void;
+  watch(observe: () => Run): Run;
+}
+
+export interface Harness {
+  /** Called at each turn of a pupil's loop. Counting steps, unlike a clock, always stops alike. */
+  tick(cost?: number): void;
+  resetSteps(): void;
+  /** A live game puts its player here. */
+  readonly outside: Outside;
+  /** `withAnswers` and `printedBy`, for examples. They know the whole of the simulated world. */
+  readonly tools: Pick<Player, "withAnswers" | "printedBy">;
+  /** Runs an action, and then what it has put off or left half printed. */
+  perform(action: () => unknown): unknown;
+  /** Runs `load` and then the trial. */
+  run(trial: Trial, load: () => Record<string, unknown>, witness?: Witness): Attempt;
+}
+
+/** Fills the realm with stand-ins. `evaluate` runs code in it. */
+export function createHarness(realm: object, evaluate: (code: string) => unknown): Harness {
+  const { stringify, parse } = JSON;
+  let maxSteps = USUAL_MAX_STEPS, steps = 0, headStart = 0, mostSteps = 0;
+  let stopped: Run["stopped"];
+  let exited: string | undefined, manners: Manners | undefined, isExample = false;
+  const player = createPlayer();
+  let random = seededRandom(0);
+  const stored = new Map<string, string>();
+
+  function stop(reason: Run["stopped"]): never {
+    stopped ??= reason;
+    steps = maxSteps; // Even if the pupil catches this, their next step throws again.
+    throw new RangeError(`stopped: ${reason}`);
+  }
+
+  function tick(cost = 1): void {
+    if ((steps += cost) > maxSteps) stop("loop");
+  }
+
+  const outside: Outside = {
+    print(line) {
+      player.read(line);
+      tick(20 + line.length / 10);
+    },
+    ask(question, isPause) {
+      const answer = player.answer(question, isPause);
+      if (answer !== undefined) return answer;
+      if (isExample) throw new Error(`No answer is left for the question "${question}".`);
+      return stop("answers");
+    },
+    random: () => random(),
+  };
+  const world = simulate(realm, outside, stored, (call) => {
+    throw new Error(exited ??= call);
+  });
+
+  let witness: Witness | undefined;
+  const observe = (action: () => unknown, call?: Partial<Case>): Run =>
+    witness ? witness.watch(() => runOnce(action, call)) : runOnce(action, call);
+
+  function runOnce(action: () => unknown, call: Partial<Case> = {}): Run {
+    // Once a call has looped the others get fewer steps, so that the whole trial stays well in time.
+    if (stopped === "loop") headStart = 0.95 * maxSteps;
+    steps = headStart;
+    stopped = exited = undefined;
+    player.begin(call, manners);
+    if (stored.size > 0) stored.clear();
+    for (const key in call.stored) stored.set(key, call.stored[key]);
+    try {
+      const result = plain(world.perform(action));
+      if (exited) throw exited; // No `catch` stops the real one.
+      const { printed, asked, answeredAt, asides } = player.transcript();
+      const kept = call.stored && Object.fromEntries(stored);
+      return { result, stopped, printed, asked, answeredAt, asides, stored: kept };
+    } catch (error) {
+      const message = typeof error === "object" && error !== null && "message" in error
+        ? `${(error as Error).name}: ${error.message}`
+        : String(error);
+      return { error: exited ?? message.slice(0, 300), stopped, ...player.transcript() };
+    } finally {
+      if (!stopped && steps > mostSteps) mostSteps = steps;
+    }
+  }
+
+  function runCase(prepare: () => Callable, call: Case, seed: number): Run[] {
+    const { args, repeat = 1 } = call;
+    const before = stringify(args);
+    const canChange = args.some((arg) => typeof arg === "object");
+    const runs: Run[] = [];
+    do {
+      // Each run of a dialogue has its own luck, so that it can be rehearsed alone.
+      if (call.answers) random = seededRandom(seed + runs.length);
+      const action = prepare();
+      const copy = canChange ? parse(before) : args;
+      let isShared = false;
+      let run = observe(() => {
+        const result = enterPupilsCode(action, copy);
+        isShared = sharesRows(result);
+        return result;
+      }, call);
+      if (isShared) run = { ...run, sharesRows: true };
+      const after = canChange && plain(copy);
+      runs.push(after && stringify(after) !== before ? { ...run, changed: after } : run);
+    } while (runs.length < repeat && !stopped && runs.at(-1)!.error === undefined);
+    return runs;
+  }
+
+  function runExample(
+    code: string,
+    names: readonly string[],
+    given: Record<string, unknown>,
+    call?: Partial<Case>,
+  ): Run {
+    const [scope, notes] = watchedScope({ ...given, __tick: tick }, names);
+    isExample = true;
+    const run = observe(() => {
+      const example = evaluate(`(({ ${Object.keys(scope)} }) => {{${code}\n}})`) as Callable;
+      example(scope);
+    }, call);
+    // An example may put its own stand-ins in place, and `deno test` gives the next a clean start.
+    world.restore();
+    isExample = false;
+    return { ...run, ...notes() };
+  }
+
+  function run(trial: Trial, load: () => Record<string, unknown>, follower?: Witness): Attempt {
+    witness = follower;
+    const { names, examples, rules } = trial;
+    maxSteps = trial.maxSteps ?? maxSteps;
+    headStart = mostSteps = 0, stopped = undefined;
+    let given = load();
+    const prepare = (afresh?: boolean): Record<string, unknown> =>
+      trial.isProgram || afresh ? given = load() : given;
+    const through = trial.through && evaluate(trial.through) as Callable;
+    const called = (scope: Record<string, unknown>) =>
+      (through ? through(scope) : scope[names[0]]) as Callable;
+    const yesAndNo = rules.flat().find((call) => call.yesAndNo)?.yesAndNo;
+    const runsOf = (call: Case, seed: number): Run[] =>
+      call.example === undefined
+        ? runCase(() => called(prepare(call.isFirstCall)), call, seed)
+        : [runExample(call.example, names, prepare(), { yesAndNo })];
+
+    const talkingExamples: Case[] = [], slips: Scene[] = [];
+    let nextSeed = 0;
+    function watched(call: Case): Run[] {
+      witness?.turnTo(call);
+      const seed = nextSeed, runs = runsOf(call, seed);
+      nextSeed += call.repeat ?? 1;
+      if (runs[0].answeredAt || runs[0].stopped === "answers") {
+        if (call.example !== undefined) talkingExamples.push(call);
+        const slip = runs.findIndex((run) => !isInStep(run, call));
+        if (slip >= 0) slips.push([call, seed + slip]);
+      }
+      return runs;
+    }
+    function attempt(): Attempt {
+      return {
+        examples: examples.map((example) => watched({ args: [], example })[0]),
+        rules: rules.map((cases, index) => {
+          random = seededRandom(index + 1);
+          let isCutShort = false;
+          return cases.map((call) => {
+            if (isCutShort) return [];
+            const runs = watched(call);
+            isCutShort = stopped !== undefined;
+            return runs;
+          });
+        }),
+        mostSteps,
+      };
+    }
+
+    manners = undefined;
+    const first = attempt();
+    if (slips.length === 0 || trial.takesNoAsides) return first;
+
+    // The program may ask more than the cases foresee, which is no fault.
+    const calls = [...rules.flat().filter(({ answers }) => answers), ...talkingExamples];
+    const scenes = [...calls, ...calls.filter(({ repeat }) => repeat)]
+      .map((call, seed): Scene => [call, seed])
+      .concat(slips.filter(([{ repeat }]) => repeat));
+    const found = findManners(scenes, (call, guess, seed) => {
+      manners = guess, random = seededRandom(seed);
+      return [runsOf({ ...call, repeat: 1 }, seed)[0], player.questions()];
+    });
+    manners = found.manners, nextSeed = 0, given = load();
+    return { ...(manners ? attempt() : first), isUnsure: found.isUnsure };
+  }
+
+  const tools: Harness["tools"] = {
+    withAnswers: player.withAnswers,
+    printedBy: (action) => player.printedBy(() => world.perform(action)),
+  };
+  return { tick, resetSteps: () => void (steps = 0), outside, tools, perform: world.perform, run };
+}

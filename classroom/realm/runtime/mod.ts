@@ -1,0 +1,62 @@
+// The code that runs beside a pupil's. `linking/prelude.ts` bundles it with what it imports.
+import * as assertions from "../../project/assert.ts";
+import { printedBy, withAnswers } from "../../../games/world.ts";
+import { bind, type Callable, type Guard, type Plan, type Scope } from "./binder.ts";
+import { createHarness, type Harness } from "./harness.ts";
+
+export { harden } from "./harden.ts";
+export { runInTurn } from "./keeper.ts";
+
+type LoadTheirs = (
+  given: Record<string, unknown>,
+  tick: Harness["tick"],
+  attempt: (statement?: () => unknown) => unknown,
+) => Scope;
+
+export interface Runtime {
+  readonly ours: Scope;
+  readonly harness: Harness;
+  /** Gives a function that links the pupil's code, and gives what `bind` gives. */
+  linker(load: LoadTheirs, plan: Plan): (guard?: Guard) => Record<string, unknown>;
+}
+
+function inBothLanguages(tools: Harness["tools"]): Record<string, unknown> {
+  return { ...tools, avec_reponses: tools.withAnswers, texte_affiche: tools.printedBy };
+}
+
+/** What any example can use without being given it. */
+export const EXAMPLE_TOOLS = inBothLanguages({ withAnswers, printedBy });
+
+export function start(
+  realm: { __recre?: Runtime },
+  evaluate: (code: string) => unknown,
+  loadOurs: (tools: typeof assertions) => Scope,
+): void {
+  const harness = createHarness(realm, evaluate);
+  const tools = inBothLanguages(harness.tools);
+  const ours = loadOurs(assertions);
+  /** Each top-level statement has its own steps, and its error goes no further. */
+  function attempt(statement?: () => unknown): unknown {
+    harness.resetSteps();
+    try {
+      return statement?.();
+    } catch {
+      return undefined;
+    }
+  }
+  realm.__recre = {
+    ours,
+    harness,
+    linker(load, plan) {
+      delete realm.__recre; // The pupil's code must not reach our solutions.
+      // Our rules reach the player through this function, whose language is English unless it is told.
+      ours.consoleWorld?.set((ours.consoleWorld.get() as Callable).bind(null, plan.language));
+      const loadTheirs = (given: Record<string, unknown>): Scope =>
+        load({ ...assertions, ...tools, ...given }, harness.tick, attempt);
+      return (guard) => ({
+        ...tools,
+        ...bind(ours, loadTheirs, plan, harness.tick, guard),
+      });
+    },
+  };
+}

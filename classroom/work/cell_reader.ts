@@ -1,0 +1,155 @@
+// Sorts the statements of one cell, or of one module.
+import { exerciseNamed } from "../project/names.ts";
+import type { Exercise, Project } from "../project/types.ts";
+import {
+  declaredBy,
+  docCommentOf,
+  type Node,
+  textOf,
+  unexported,
+} from "../project/source/syntax.ts";
+import type { Cell } from "./cells.ts";
+import {
+  type Definition,
+  definitionOf,
+  hoistedBy,
+  type Origin,
+  type Place,
+  rewritten,
+} from "./definitions.ts";
+import { type Link, readLinks } from "./links.ts";
+import { compileError, isUnwritten } from "./script.ts";
+import { type Parsed, readStatements } from "./statements.ts";
+
+export interface Unreadable extends Place {
+  readonly name?: string;
+  readonly line?: number;
+  readonly detail?: string;
+  readonly cause?: "quotes" | "undeclared";
+  readonly text: string;
+  /** The line on which that text begins. */
+  readonly firstLine?: number;
+}
+
+/** What the cells read so far have held. */
+export interface Findings {
+  readonly definitions: Definition[];
+  readonly links: Link[];
+  readonly syntaxErrors: Unreadable[];
+  readonly starters: string[];
+  readonly lastDocs: Map<Exercise, string | undefined>;
+}
+
+const DECLARES = /^[ \t]*(?:export )?(?:function |(?:const|let|var) .*=)/m;
+const NO_VALUE = /^(?:Empty|TSType|TSInterface|TSDeclare)/;
+
+/** A function with no doc comment keeps the one left above a constant, or on an earlier version. */
+function documented(
+  definition: Definition,
+  exercise: Exercise,
+  { definitions, lastDocs }: Findings,
+): Definition {
+  const above = definitions.findLast(({ doc }) => doc);
+  const isStray = above?.file === definition.file && above.cell === definition.cell &&
+    !/=>|function/.test(above.text) && above.doc!.includes(`${definition.names[0]}(`);
+  const doc = definition.doc ?? (isStray ? above.doc : lastDocs.get(exercise));
+  lastDocs.set(exercise, doc);
+  return { ...definition, doc };
+}
+
+/** `f = () => …` is a new version of a function, and without a declaration it is an error. */
+function asDeclaration(node: Node, origin: Origin, found: Findings): [Node, Origin] {
+  const assigned = node.type === "ExpressionStatement" ? node.expression : undefined;
+  if (assigned?.type !== "AssignmentExpression" || assigned.left.type !== "Identifier") {
+    return [node, origin];
+  }
+  if (!/Function/.test(assigned.right.type)) return [node, origin];
+  const { name } = assigned.left, text = textOf(node, origin.source);
+  if (
+    found.starters.includes(name) || found.definitions.some(({ names }) => names.includes(name))
+  ) {
+    return rewritten(`let ${text}`, node, origin);
+  }
+  const { file, cell, firstLine } = origin;
+  found.syntaxErrors.push({
+    file,
+    cell,
+    line: firstLine + node.loc!.start.line - 1,
+    name,
+    text,
+    cause: "undeclared",
+  });
+  return [node, origin];
+}
+
+function readStatement(
+  project: Project,
+  { statement, source, firstLine }: Parsed,
+  place: Place,
+  found: Findings,
+): void {
+  const { links, code } = readLinks(statement, source);
+  found.links.push(...links.map((link) => ({ ...link, file: place.file })));
+  const at = { ...place, source, firstLine };
+  const [node, origin] = code === undefined
+    ? asDeclaration(unexported(statement), at, found)
+    : rewritten(code, statement, at);
+  if (NO_VALUE.test(node.type) || Object(node).declare) return;
+
+  const isExercise = (name: string): boolean => !!exerciseNamed(project, name);
+  const written = { ...definitionOf(node, origin, isExercise), doc: docCommentOf(statement) };
+  const [name] = written.names;
+  if (name === undefined) {
+    const hoisted = [...new Set(hoistedBy(node))];
+    if (hoisted.length > 0) {
+      found.definitions.push(
+        definitionOf(...rewritten(`var ${hoisted};`, node, origin), isExercise),
+      );
+    }
+    const [uses, changes] = [written.uses, written.changes].map((names) => [...names, ...hoisted]);
+    return void found.definitions.push({ ...written, uses, changes });
+  }
+  const exercise = exerciseNamed(project, name);
+  const definition = exercise ? documented(written, exercise, found) : written;
+  const detail = compileError(definition.script);
+  if (detail !== undefined) {
+    const firstLine = origin.firstLine + node.loc!.start.line - 1;
+    found.syntaxErrors.push({ ...place, name, detail, text: definition.text, firstLine });
+  } else if (exercise && isUnwritten(node)) found.starters.push(name);
+  else found.definitions.push(definition);
+}
+
+/** Whether the code would be sound with the quotes of a keyboard in place of a word processor's. */
+function lacksPlainQuotes(code: string): boolean {
+  const plain = code.replace(/[“”„]|«\s?|\s?»/g, '"').replace(/[‘’]/g, "'");
+  return plain !== code && readStatements(plain).every((each) => "statement" in each);
+}
+
+export function readCell(
+  project: Project,
+  file: string,
+  { kind, text, number: cell }: Cell,
+  found: Findings,
+): void {
+  // Pressing M by mistake turns a code cell into text. Lessons show code only inside fences.
+  if (kind === "markdown" && (!DECLARES.test(text) || /^```/m.test(text))) return;
+  for (const each of readStatements(text)) {
+    if (!("statement" in each)) {
+      const cause = lacksPlainQuotes(each.text) ? "quotes" : undefined;
+      if (kind === "code" || each.name) found.syntaxErrors.push({ ...each, file, cell, cause });
+      continue;
+    }
+    try {
+      readStatement(project, each, { file, cell }, found);
+    } catch (error) { // Code that is nested too deeply to be read costs only itself.
+      const [name] = declaredBy(unexported(each.statement));
+      found.syntaxErrors.push({
+        file,
+        cell,
+        name,
+        detail: String(error),
+        text: textOf(each.statement, each.source),
+      });
+    }
+  }
+}

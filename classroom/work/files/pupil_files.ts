@@ -1,0 +1,130 @@
+// Reads one pupil's files into their work and their write-up, and accounts for each file.
+import { helpIn, marksOf } from "../../feedback/help/record.ts";
+import type { Project } from "../../project/types.ts";
+import { DEFINES_IN_PYTHON, readCells } from "../cells.ts";
+import { readWork, type Work } from "../work.ts";
+import type { Language, Translated } from "../../../games/language.ts";
+import { readmeOf } from "../../project/handout/readme.ts";
+import { type Content, contentsOf, languageDefining } from "./contents.ts";
+import type { Entry } from "./entries.ts";
+import { CAUSES } from "./kinds.ts";
+import { isLessonText } from "./lesson_texts.ts";
+import { inReadingOrder, rivalOrders } from "./versions.ts";
+
+const MAX_WRITE_UP_CHARACTERS = 20_000;
+
+/**
+ * What became of a file. "superseded": its functions were all taken from another. "no-exercise": it
+ * was read, and holds only starters, helpers or nothing. "ours": it came with the handout.
+ */
+export type Fate =
+  | "marked"
+  | "superseded"
+  | "no-exercise"
+  | "write-up"
+  | "help"
+  | "ours"
+  | "unread";
+
+export interface FileFate {
+  readonly file: string;
+  readonly fate: Fate;
+  /** Why it, or a part of it, was not read, and what to do. */
+  readonly cause?: Translated;
+}
+
+export interface Reading {
+  readonly work: Work;
+  readonly writeUp: string;
+  /** Every file that was handed in. */
+  readonly files: readonly FileFate[];
+  /** Those of them that have a cause. */
+  readonly problems: readonly { readonly file: string; readonly cause: Translated }[];
+}
+
+function fateOfCode(work: Work, file: string, code: string): FileFate {
+  const unreadable = work.unreadableFiles.find((each) => each.file === file);
+  if (unreadable) return { ...unreadable, fate: "unread" };
+  const { project } = work;
+  const versions = [...work.functions.values()];
+  const errors = work.syntaxErrors.filter((error) => error.file === file);
+  const hasPython = errors.some(({ text }) => DEFINES_IN_PYTHON.test(text));
+  if (versions.some(({ marked }) => marked.file === file)) {
+    const losesPoints = errors.some(({ text }) => languageDefining(project, text) === "python");
+    return { file, fate: "marked", cause: losesPoints ? CAUSES.python : undefined };
+  }
+  const names = versions.map(({ name }) => name);
+  const definitions = work.definitions.filter((each) => each.file === file);
+  if (
+    versions.some(({ others }) => others.some((other) => other.file === file)) ||
+    definitions.some((each) => each.names.some((name) => names.includes(name)))
+  ) return { file, fate: "superseded" };
+  if (project.needs?.includes(readCells(file, code).stamp?.project ?? "")) {
+    return { file, fate: "ours" };
+  }
+  return hasPython ? { file, fate: "unread", cause: CAUSES.python } : { file, fate: "no-exercise" };
+}
+
+function fateOf(
+  work: Work,
+  { name: file, code, prose = "", help, isOurs, cause }: Content,
+): FileFate {
+  if (help) return { file, fate: "help" };
+  if (cause) return { file, fate: "unread", cause };
+  if (code !== undefined) return fateOfCode(work, file, code);
+  const fate = isOurs ? "ours" : prose.trim() ? "write-up" : "no-exercise";
+  // A write-up may quote the work. With no work beside it, what it quotes is the work.
+  const quoted = work.functions.size === 0 && languageDefining(work.project, prose);
+  if (!quoted) return { file, fate };
+  return { file, fate, cause: quoted === "python" ? CAUSES.python : CAUSES.codeInProse };
+}
+
+function readingOf(work: Work, contents: readonly Content[]): Reading {
+  const { project } = work;
+  const fates = contents.map((content) => fateOf(work, content));
+  const isUnexplained = work.files.length === 0 && fates.every(({ cause }) => !cause);
+  const files = fates.map((each) =>
+    isUnexplained
+      ? { ...each, cause: each.fate === "ours" ? CAUSES.onlyOurs : CAUSES.noCode }
+      : each
+  );
+  const ownCells = work.markdown.filter((text) => !isLessonText(project, text))
+    .map((text) => text.replace(/!\[[^\]]{0,300}\]\(data:[^)]*\)/g, ""));
+  const texts = [...contents.map(({ prose = "" }) => prose), ...ownCells]
+    .map((text) => text.trim()).filter(Boolean);
+  const instructions = (): string =>
+    [
+      ...(["fr", "en"] as const).map((each) => readmeOf(project, [], each)),
+      ...work.markdown.filter((text) => isLessonText(project, text)),
+    ].join("\n");
+  const marks = [...marksOf(project, work.help), ...contents.flatMap(({ help }) => help ?? [])];
+  return {
+    work: {
+      ...work,
+      help: helpIn(project, marks),
+      instructions: project.marksDocs ? instructions() : undefined,
+    },
+    writeUp: [...new Set(texts)].join("\n\n").slice(0, MAX_WRITE_UP_CHARACTERS),
+    files,
+    problems: files.flatMap(({ file, cause }) => cause ? [{ file, cause }] : []),
+  };
+}
+
+/** `rivals` are the readings in which another version of the work counts: see `bestOf`. */
+export async function readEntries(
+  project: Project,
+  entries: readonly Entry[],
+  language: Language,
+): Promise<Reading & { readonly rivals: readonly Reading[] }> {
+  const contents = await contentsOf(project, entries);
+  const files = inReadingOrder(
+    contents.flatMap(({ name, code }) => code === undefined ? [] : [{ name, text: code }]),
+  );
+  const work = readWork(project, files, language);
+  return {
+    ...readingOf(work, contents),
+    rivals: rivalOrders(files, work).map((order) =>
+      readingOf(readWork(project, order, language), contents)
+    ),
+  };
+}

@@ -1,0 +1,88 @@
+// Finds what a name means where a pupil wrote it.
+import { exerciseNamed, suppliedBy } from "../project/names.ts";
+import type { Exercise } from "../project/types.ts";
+import { fileOf, type Link } from "./links.ts";
+import type { Definition, Place, Work } from "./work.ts";
+import { functionIn } from "../project/source/syntax.ts";
+
+/**
+ * A notebook can be run in several orders, so a name from another cell can mean several things. The
+ * usual reading is the empty one.
+ */
+export interface Reading {
+  /** Of several cells that define it: usually the last for a function, the nearest above otherwise. */
+  readonly cell?: "nearest" | "last";
+  /** The cases use our colours and symbols, so the pupil's own copies usually give way to ours. */
+  readonly keepsOwnSupplies?: boolean;
+  /** What later cells do to a variable is left out. */
+  readonly stopsAtItsCell?: boolean;
+}
+
+/** Without a definition, it is a name of ours or of JavaScript's, or else unknown. */
+export interface Meaning {
+  readonly name: string;
+  readonly definition?: Definition;
+  /** The module that it is imported from, if that is none of the pupil's. */
+  readonly from?: string;
+}
+
+export type Resolver = (name: string, place?: Place) => Meaning;
+
+export function resolverFor(
+  work: Work,
+  allowed: (exercise: Exercise) => boolean,
+  reading: Reading,
+): Resolver {
+  const { project, definitions, links, files } = work;
+  const supplied = reading.keepsOwnSupplies ? [] : suppliedBy(project).flat();
+
+  function follow(link: Link, imported: string, seen: readonly Link[]): Meaning {
+    const file = fileOf(link, files);
+    if (file === undefined && exerciseNamed(project, imported)) return resolve(imported);
+    if (file === undefined || seen.includes(link)) {
+      return {
+        name: imported === "default" || imported === "*" ? link.local : imported,
+        from: link.from,
+      };
+    }
+    const path = [...seen, link];
+    if (link.from === undefined) return resolve(imported, { file }, path);
+    const exported = (local: string): Link[] =>
+      links.filter((each) => each.file === file && each.local === local);
+    const [named] = exported(`export ${imported}`);
+    if (named) return follow(named, named.imported, path);
+    const passedOn = exported("export *").map((each) => follow(each, imported, path));
+    const isOwn = definitions.some((each) => each.file === file && each.names.includes(imported));
+    return (isOwn ? undefined : passedOn.find(({ definition }) => definition)) ??
+      resolve(imported, { file }, path);
+  }
+
+  function resolve(name: string, place?: Place, seen: readonly Link[] = []): Meaning {
+    if (supplied.includes(name)) return { name };
+    const candidates = definitions.filter(({ names }) => names.includes(name));
+    const inFile = candidates.filter(({ file }) => file === place?.file);
+    const inCell = inFile.findLast(({ cell }) => cell === place!.cell);
+
+    const exercise = exerciseNamed(project, name);
+    const written = exercise && work.functions.get(exercise.name);
+    const isOrdinary = inCell && inCell !== written?.marked && !functionIn(inCell.node);
+    if (exercise && !isOrdinary) {
+      return written && allowed(exercise)
+        ? { name: written.name, definition: written.marked }
+        : { name };
+    }
+    if (inCell) return { name, definition: inCell };
+
+    const last = inFile.at(-1);
+    if (last) {
+      const nearest = inFile.findLast(({ cell }) => cell! < place!.cell!) ?? last;
+      const choice = reading.cell ??
+        (functionIn(nearest.node) && functionIn(last.node) ? "last" : "nearest");
+      return { name, definition: choice === "last" ? last : nearest };
+    }
+    const link = links.findLast(({ file, local }) => file === place?.file && local === name);
+    return link ? follow(link, link.imported, seen) : { name, definition: candidates.at(-1) };
+  }
+
+  return resolve;
+}

@@ -1,0 +1,157 @@
+// A pupil's work: the functions found by name in their files, and what those may need.
+import { causeOf } from "../../common/failure.ts";
+import type { Language, Translated } from "../../games/language.ts";
+import { helpIn, type HelpRecord } from "../feedback/help/record.ts";
+import { isStampOf, type Stamp } from "../project/fingerprint.ts";
+import { exerciseNamed } from "../project/names.ts";
+import type { Project } from "../project/types.ts";
+import { functionIn, type Node } from "../project/source/syntax.ts";
+import { readCells } from "./cells.ts";
+import { type Findings, readCell, type Unreadable } from "./cell_reader.ts";
+import type { Definition, Place } from "./definitions.ts";
+import { glue } from "./glue.ts";
+import type { Link } from "./links.ts";
+
+export type { Definition, Place, Unreadable };
+
+export interface File {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Written {
+  /** The name that the pupil gave it. */
+  readonly name: string;
+  /** The last written definition that can be read. */
+  readonly marked: Definition;
+  /** Earlier ones that differ from it. */
+  readonly others: readonly Definition[];
+}
+
+export interface Work {
+  readonly project: Project;
+  readonly language: Language;
+  /** By the exercise's English name. */
+  readonly functions: ReadonlyMap<string, Written>;
+  /** The exercises that are there only as a starter. */
+  readonly starters: ReadonlySet<string>;
+  /** In the order of the files. */
+  readonly definitions: readonly Definition[];
+  readonly links: readonly Link[];
+  readonly files: readonly string[];
+  readonly syntaxErrors: readonly Unreadable[];
+  readonly unreadableFiles: readonly { readonly file: string; readonly cause: Translated }[];
+  readonly markdown: readonly string[];
+  readonly help: HelpRecord;
+  /** What a handout tells pupils besides the lesson. Copied into a comment, it earns nothing. */
+  readonly instructions?: string;
+  /** The files that say they were made from another project, or another version of this one. */
+  readonly foreign: readonly (Stamp & { readonly file: string })[];
+}
+
+/** Of two definitions, the one in the later file or further down counts. Nothing is run. */
+export function readWork(
+  project: Project,
+  files: readonly File[],
+  fallback: Language = "en",
+): Work {
+  const found: Findings = {
+    definitions: [],
+    links: [],
+    syntaxErrors: [],
+    starters: [],
+    lastDocs: new Map(),
+  };
+  const { definitions, links, syntaxErrors, starters } = found;
+  const unreadableFiles: Work["unreadableFiles"][number][] = [];
+  const foreign: Work["foreign"][number][] = [];
+  const markdown: string[] = [];
+
+  for (const { name, text } of files) {
+    try {
+      const { cells, stamp } = readCells(name, text);
+      // A handout also holds the lesson that comes before its own.
+      if (stamp && project.needs?.includes(stamp.project)) continue;
+      if (stamp && !isStampOf(project, stamp)) foreign.push({ ...stamp, file: name });
+      for (const cell of cells) {
+        if (cell.kind === "markdown") markdown.push(cell.text);
+        readCell(project, name, cell, found);
+      }
+    } catch (error) {
+      unreadableFiles.push({ file: name, cause: causeOf(error) });
+    }
+  }
+  const fileNames = files.map(({ name }) => name);
+  glue(project, definitions, links, fileNames);
+
+  const functions = writtenFunctions(project, definitions);
+  const names = functions.size > 0 ? [...functions.values()].map(({ name }) => name) : starters;
+  const lean = names.reduce((sum, name) => {
+    const exercise = exerciseNamed(project, name)!;
+    return sum + Number(name === exercise.fr.name) - Number(name === exercise.name);
+  }, 0);
+  return {
+    project,
+    language: lean === 0 ? fallback : lean > 0 ? "fr" : "en",
+    functions,
+    starters: new Set(starters.map((name) => exerciseNamed(project, name)!.name)),
+    definitions,
+    links,
+    files: fileNames,
+    syntaxErrors,
+    unreadableFiles,
+    markdown,
+    help: helpIn(project, files.map(({ text }) => text)),
+    foreign,
+  };
+}
+
+/** Variables given a value without `let`, as in Python. */
+export function undeclaredNames({ definitions, links, project }: Work): string[] {
+  const declared = [
+    ...definitions.flatMap(({ names }) => names),
+    ...links.map(({ local }) => local),
+    ...Object.entries(project.supplied).flat(),
+  ];
+  const assigned = definitions.flatMap(({ changes, uses }) =>
+    changes.filter((name) => uses.includes(name))
+  );
+  return [...new Set(assigned)].filter((name) => !declared.includes(name) && !(name in globalThis));
+}
+
+export function readCode(project: Project, code: string): Work {
+  return readWork(project, [{ name: "code.ts", text: code }]);
+}
+
+function mayBeFunction(node: Node): boolean {
+  return node.type === "VariableDeclaration" &&
+    node.declarations.some(({ init }) =>
+      init && !/Literal|^(?:Array|Object|Binary|Unary)Exp/.test(init.type)
+    );
+}
+
+function writtenFunctions(
+  project: Project,
+  definitions: readonly Definition[],
+): Map<string, Written> {
+  const functions = new Map<string, Written>();
+  const bare = ({ text }: Definition): string => text.replace(/\s+/g, "");
+  for (const exercise of project.exercises) {
+    const nameIn = ({ names }: Definition): string | undefined =>
+      names.find((name) => name === exercise.name || name === exercise.fr.name);
+    // A later `const total = sum([1, 2])` does not replace the function `total`.
+    const named = definitions.filter(nameIn);
+    const declared = named.filter(({ node }) => functionIn(node));
+    const versions = declared.length > 0
+      ? declared
+      : named.filter(({ node }) => mayBeFunction(node));
+    const marked = versions.at(-1);
+    if (!marked) continue;
+    functions.set(exercise.name, {
+      name: nameIn(marked)!,
+      marked,
+      others: versions.filter((each) => bare(each) !== bare(marked)),
+    });
+  }
+  return functions;
+}

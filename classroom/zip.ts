@@ -1,0 +1,106 @@
+// Reads and writes zips. It is slow to load, so it is imported only when there is one.
+import {
+  type FileEntry,
+  Reader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
+// Only the table: the rest of this library does not run in a browser.
+import codePages from "iconv-lite/encodings/sbcs-data-generated.js";
+import { encodingAmong } from "../common/decoding.ts";
+import { Failure } from "../common/failure.ts";
+
+export interface Member {
+  readonly name: string;
+  /** Unpacked, as the archive declares it. */
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+}
+
+const DAMAGED = new Failure({
+  fr: "l'archive est abîmée, incomplète ou chiffrée ; il faut la refaire, sans mot de passe",
+  en: "the archive is damaged, cut short or encrypted; it must be made again, with no password",
+});
+
+/** Names are UTF-8 with or without the flag that says so, or else in the code page of French Windows. */
+function namesOf(files: readonly FileEntry[]): string[] {
+  const unflagged = new Set(files.filter(({ bitFlag }) => !bitFlag?.languageEncodingFlag));
+  const lines = Uint8Array.from([...unflagged].flatMap(({ rawFilename }) => [...rawFilename, 10]));
+  const isCp850 = encodingAmong(["ascii", "utf-8", "cp850"], lines) === "cp850";
+  const fromCp850 = (byte: number): string =>
+    byte < 128 ? String.fromCharCode(byte) : codePages.cp850.chars[byte - 128];
+  return files.map((file) =>
+    isCp850 && unflagged.has(file)
+      ? Array.from(file.rawFilename, fromCp850).join("")
+      : new TextDecoder().decode(file.rawFilename).normalize()
+  );
+}
+
+/** Stops as soon as a member gives more than the size that it declared. */
+async function unpack(file: FileEntry): Promise<Uint8Array> {
+  try {
+    const bytes = new Uint8Array(file.uncompressedSize);
+    let length = 0;
+    const write = (chunk: Uint8Array): void => {
+      bytes.set(chunk, length);
+      length += chunk.length;
+    };
+    await file.getData(new WritableStream({ write }));
+    return bytes;
+  } catch {
+    throw DAMAGED;
+  }
+}
+
+/** An archive that is read part by part. */
+export interface Sliced {
+  readonly size: number;
+  slice(start: number, length: number): Promise<Uint8Array>;
+}
+
+class SliceReader extends Reader<Sliced> {
+  constructor(private readonly source: Sliced) {
+    super(source);
+    this.size = source.size;
+  }
+  override readUint8Array(start: number, length: number): Promise<Uint8Array> {
+    return this.source.slice(start, Math.max(0, Math.min(length, this.size - start)));
+  }
+}
+
+/** `isWanted` is given each name, perhaps with its accents wrong, and may throw. */
+export async function membersOf(
+  source: Uint8Array | Sliced,
+  isWanted: (name: string) => boolean = () => true,
+): Promise<Member[]> {
+  const reader = "size" in source ? new SliceReader(source) : new Uint8ArrayReader(source);
+  // No name is ever used as a path on the disk, so none needs refusing.
+  const zip = new ZipReader(reader, { useWebWorkers: false, strictness: "tolerant" });
+  const files: FileEntry[] = [];
+  try {
+    for await (const entry of zip.getEntriesGenerator()) {
+      if (!entry.directory && isWanted(entry.filename)) files.push(entry);
+    }
+  } catch (error) {
+    throw error instanceof Failure ? error : DAMAGED;
+  }
+  return namesOf(files).map((name, index) => ({
+    name,
+    size: files[index].uncompressedSize,
+    read: () => unpack(files[index]),
+  }));
+}
+
+/** The same files always give the same bytes. */
+export async function zipOf(files: Iterable<readonly [string, Uint8Array]>): Promise<Uint8Array> {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    lastModDate: new Date(2000, 0, 1, 12),
+    extendedTimestamp: false,
+    dataDescriptor: false,
+  });
+  for (const [name, bytes] of files) await zip.add(name, new Uint8ArrayReader(bytes));
+  return zip.close();
+}

@@ -1,9 +1,0 @@
-import type { Language } from "../../games/language.ts";
-import en from "./first.en.txt" with { type: "text" };
-import fr from "./first.fr.txt" with { type: "text" };
-import { scaffold, type Texts, withExampleImports } from "./scaffold.ts";
-
-/** A small project that shows each tag once. */
-export function firstProject(stem: string, language: Language): Texts {
-  return { [`${stem}.ts`]: withExampleImports({ fr, en }[language]), ...scaffold() };
-}

@@ -1,0 +1,154 @@
+import { expect, test } from "vitest";
+import { explainMiss } from "../../classroom/feedback/checking/feedback.ts";
+import { sizeGuard } from "../../classroom/feedback/diagnosis/inside/sizes.ts";
+import { causeHtml } from "../../classroom/feedback/diagnosis/shown.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { checkCode } from "../support/checking.ts";
+import { folderWith, grade } from "../support/grading.ts";
+import { doc, hidden, projectFrom } from "../support/teacher.ts";
+import { causeIn, SLIPS, TEACHERS } from "./slips.ts";
+
+test("the line at fault is found for at least 55 of the 60 labelled mistakes", () => {
+  const missed = SLIPS.filter(({ project, code, lines }) =>
+    !lines.includes(causeIn(project, code)?.line ?? 0)
+  );
+  expect(SLIPS.length).toBe(60);
+  expect(missed.length, missed.map(({ code }) => code).join("\n\n")).toBeLessThanOrEqual(5);
+}, 120_000);
+
+const FROM_ZERO = SLIPS.find(({ code }) => code.includes("let max = 0"))!.code;
+
+test("an exam tries no edit", () => {
+  expect(causeIn(TEACHERS, FROM_ZERO)?.kind).toBe("wrong-start");
+  expect(causeIn({ ...TEACHERS, examOf: "a project" }, FROM_ZERO)).toBeUndefined();
+});
+
+test("a helper's line is counted in its own cell, and its code stays text", () => {
+  const cells = [
+    "const autre = 1;\n\nfunction deux(x) {\n  const y = x; y = '<b>';\n  return y;\n}",
+    "function doubler(x) { return deux(x); }",
+  ].map((source) => ({ cell_type: "code", source }));
+  const cause = causeIn(shippedProject("basics"), JSON.stringify({ cells }), "a.ipynb")!;
+  expect(cause).toMatchObject({ kind: "assigns-constant", cell: 1, line: 4, helper: "deux" });
+  expect(causeHtml(cause, "fr")).toMatch(/Ligne 4, dans deux :.*&#?\w+;b&#?\w+;.*une constante/);
+});
+
+test("a known mistake is not named on code that does not bear it out", () => {
+  const code = "function est_ado(age) { if (age = 13) return true; return false; }";
+  expect(checkCode("basics", code).isTeenager.verdict!.mistake).toBeUndefined();
+  expect(causeIn(shippedProject("basics"), code)?.kind).toBe("assigns-in-condition");
+});
+
+test("marking adds the causes to results.json and the pages, and keeps them", () => {
+  const counting = (test: string): string =>
+    `function compte_symboles_identiques(s, c) {\n  let n = 0;\n  for (const x of c) {\n    ${test}\n  }\n  return n;\n}`;
+  const folder = folderWith({
+    "Exemple Alice.ts": counting("if (x === s) n =+ 1;"),
+    "Exemple Bilal.ts": counting("if (x = s) n++;").replace("const x", "let x"),
+  });
+  const first = grade("slots", folder), [alice] = Object.values(first.pupils);
+  const { cause } = alice.of.countSymbol;
+  expect(cause).toEqual({
+    text: expect.stringContaining("=+"),
+    file: "Exemple Alice.ts",
+    cell: null,
+    line: 4,
+  });
+  expect(first.read(alice.page)).toContain("Ligne 4 : <code>if (x === s) n =+ 1;</code>");
+  expect(first.read("marking.json")).toContain("reversed-operator");
+  expect(grade("slots", folder, [], first.out).read("results.json")).toBe(
+    first.read("results.json"),
+  );
+});
+
+const LISTS = projectFrom({
+  "listes.ts": [
+    doc("Compte.", ...hidden("Des cas", 'assertEquals(mots("a b c"), 3);')),
+    'export function mots(s: string): number { return s.split(" ").length; }',
+    doc("Filtre.", ...hidden("Des cas", "assertEquals(positifs([-1, -2, 3]), [3]);")),
+    "export function positifs(t: number[]): number[] { return t.filter((x) => x > 0); }",
+    doc("Classe.", ...hidden("Des cas", 'assertEquals([500, 50, 5].map(rang), ["a", "b", "c"]);')),
+    'export function rang(n: number): string { return n > 99 ? "a" : n > 9 ? "b" : "c"; }',
+  ].join("\n"),
+}, "listes.ts");
+
+// The second line of each is at fault.
+test.each([
+  [
+    "template-in-plain-quotes",
+    "slots",
+    "function afficher_bandit(c, g) { console.log('***', c);\nconsole.log('Gain : ${g}'); }",
+  ],
+  [
+    "in-for-of",
+    "bomb",
+    "function compter_couleur(t, c) { let n = 0;\nfor (const f in t) {\nif (f == c) n++; }\nreturn n; }",
+  ],
+  [
+    "ifs-not-chained",
+    LISTS,
+    "function rang(n) { let r = 'c'; if (n > 99) { r = 'a'; }\nif (n > 9) { r = 'b'; }\nreturn r; }",
+  ],
+  [
+    "shadowed-variable",
+    "bomb",
+    "function demander_fil(n) { let f = Number(prompt('?')); while (!(f >= 0 && f < n)) {\nconst f = Number(prompt('?')); }\nreturn f; }",
+  ],
+  [
+    "split-without-separator",
+    LISTS,
+    "function mots(s) {\nconst t = s.split();\nreturn t.length; }",
+  ],
+  [
+    "removes-while-looping",
+    LISTS,
+    "function positifs(t) { const r = [...t]; for (let k = 0; k < r.length; k++) if (r[k] < 0) {\nr.splice(k, 1); }\nreturn r; }",
+  ],
+  [
+    "base-case-missed",
+    "hanoi",
+    "function compter_coups(n) {\nif (n === 1) return 1;\nreturn 2 * compter_coups(n - 1) + 1; }",
+  ],
+  [
+    "uneven",
+    "slots",
+    "function choisir_symbole(s) {\nconst k = Math.round((s.length - 1) * Math.random());\nreturn s[k]; }",
+  ],
+  [
+    "shared-rows",
+    "hanoi",
+    "function creer_tours(n) { const t = [], rien = []; while (n > 0) t.push(n--);\nreturn [t, rien, rien]; }",
+  ],
+  [
+    "same-at-every-turn",
+    "triple-town",
+    "function groupe_connexe(p, i, j) { const g = [[i, j]]; for (const [y, x] of g) {\nfor (const [a, b] of voisins(p, i, j)) {\nif (p[a][b] === p[y][x] && !g.some((c) => c[0] === a && c[1] === b)) g.push([a, b]); } }\nreturn g; }",
+  ],
+])("%s is found on its line", (kind, project, code) => {
+  expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
+    .toMatchObject({ kind, line: 2 });
+}, 60_000);
+
+test("a constant assigned in a condition leads to ===, in French", () => {
+  const slots = shippedProject("slots");
+  const code =
+    "function compte_symboles_identiques(s, t) { let n = 0; for (const c of t) if (c = s) n++; return n; }";
+  expect(causeIn(slots, code)!.text.fr).toContain("===");
+  const { exercise, verdict } = checkCode(slots, code).countSymbol, miss = verdict!.smallest!;
+  const shown = (printed: string): string =>
+    explainMiss(slots, exercise, { ...miss, run: { ...miss.run, printed } }, "fr").rows.join();
+  expect(shown("")).toContain("Une constante ne peut pas");
+  expect(shown(`début\n${"milieu\n".repeat(50)}fin`)).toMatch(/début[^]*…[^]*fin/);
+});
+
+test("Python's random leads to Math.random()", () => {
+  const code = "function choisir_symbole(s) { return s[random.randint(0, s.length - 1)]; }";
+  expect(causeIn(shippedProject("slots"), code)!.text.fr).toContain("Math.random()");
+});
+
+test("a variant may hand our functions a larger amount than the pupil did, but no huge size", () => {
+  const { check, close } = sizeGuard([]);
+  check("pay", 500), check("moveTower", 8), close();
+  check("pay", 20_000), check("moveTower", 9);
+  expect(() => check("moveTower", 40)).toThrow(RangeError);
+});

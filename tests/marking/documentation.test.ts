@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { readmeOf } from "../../classroom/project/handout/readme.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { checkCode } from "../support/checking.ts";
+import { folderWith, grade } from "../support/grading.ts";
+
+const bomb = shippedProject("bomb");
+const COUNT = "const compter_couleur = (t, c) => t.filter((x) => x === c).length;";
+const withDoc = (text: string, code = COUNT): string => `/**\n * ${text}\n */\n${code}\n`;
+const docsOf = (text: string) => checkCode(bomb, withDoc(text)).countColour.docs!;
+
+test("no sentence of the lesson or of a hint is a description", () => {
+  const sentences = (["fr", "en"] as const).flatMap((language) => [
+    ...bomb.lesson[language].flatMap((block) => block.kind === "text" ? block.text : []),
+    ...bomb.exercises.flatMap(({ hints }) => hints.map((hint) => hint[language])),
+  ]);
+  // Seven at a time, as any one of them would earn the points.
+  const groups = Map.groupBy(sentences, (_, index) => Math.floor(index / 7)).values();
+  const earning = [...groups].map((group) => group.join("\n * "))
+    .filter((text) => docsOf(text).hasDescription);
+  expect(earning).toEqual([]);
+  expect(docsOf("Avec vos mots : expliquez en une phrase comment elle s'y prend").hasDescription)
+    .toBe(false);
+  expect(docsOf("Compte tous les fils d'une couleur.").hasDescription).toBe(false);
+});
+
+test("a description of two words is called too short, and a copied one is not", () => {
+  expect(docsOf("Tire n couleurs.")).toMatchObject({ hasDescription: false, isTooShort: true });
+  expect(docsOf("Compte les fils d'une couleur.").isTooShort).toBe(false);
+});
+
+test.each([
+  "je parcours le tableau et j'ajoute 1 quand la couleur est la bonne",
+  "Compte les fils d'une couleur. Avec vos mots : renvoie le nombre de fils de la couleur demandée",
+  "On garde les fils identiques, puis on prend la taille.",
+  "Goes over every wire and keeps a tally of matches.",
+])("a pupil's own words earn, with no doubt: %s", (text) => {
+  expect(docsOf(text)).toMatchObject({ hasDescription: true, doubtful: undefined });
+});
+
+test.each([
+  "bla bli blo",
+  "qsdf jklm azer uiop",
+  "lorem ipsum dolor sit amet",
+  "je ne sais pas quoi mettre",
+  "fils sdfg hjkl wxcv",
+])(
+  "a doubtful description: %s",
+  (text) => expect(docsOf(text).doubtful).toBe(text),
+);
+
+test("the lesson's example is not the pupil's", () => {
+  expect(docsOf("assertEquals(countColour([BLUE, BLUE, RED], RED), 1);").examples).toEqual([]);
+});
+
+test.each([
+  "assertFalse(compter_couleur([BLEU, BLEU, BLEU], ROUGE) > 0);",
+  "assertNotEquals(compter_couleur([BLEU, BLEU, BLEU], ROUGE), 3);",
+  "assertStrictEquals(compter_couleur([BLEU, BLEU, BLEU], ROUGE), 0);",
+  "assertGreater(compter_couleur([BLEU, ROUGE, ROUGE, ROUGE], ROUGE), 2);",
+])("every assertion counts: %s", (example) => {
+  const { examples, caught } = docsOf(example);
+  expect([examples.map(({ isRight }) => isRight), caught > 0]).toEqual([[true], true]);
+});
+
+test("the teacher sees doubtful descriptions, and a function left out takes its documentation", () => {
+  const same = "Cette fonction renvoie le résultat attendu pour la bombe.";
+  const last = "const dernier_fil = (t, c) => t.lastIndexOf(c);";
+  const work = folderWith({
+    "bla.ts": withDoc("bla bli blo"),
+    "readme.ts": withDoc(readmeOf(bomb, [], "fr").split("## À rendre")[1].replaceAll("\n", " ")),
+    "same.ts": [COUNT, last, "const est_numero_impair = (s) => /[13579]\\D*$/.test(s);"]
+      .map((code) => withDoc(same, code)).join(""),
+  });
+  const out = folderWith({
+    "scheme.csv": "Item,Points,Documentation\ncountColour,1,0.5\nlastWireOf,0,0.5\n",
+  });
+  const { pupils, stdout, read } = grade("bomb", work, ["--lang", "en"], out);
+  expect(pupils.readme.of.countColour.docsPoints).toBe(0);
+  expect(pupils.same.of.lastWireOf).toMatchObject({ docsPoints: 0, docsMax: 0 });
+  for (const text of [stdout, read("index.html")]) {
+    expect(text).toMatch(/bla: please look: doubtful description for countColour.*bla bli blo/);
+    expect(text).toMatch(/same: please look: doubtful description for countColour /);
+  }
+  expect(read("pupils/bla.html")).toContain("description douteuse (« bla bli blo »)");
+});

@@ -1,0 +1,154 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { starterModule } from "../../classroom/project/handout/module.ts";
+import { notebookOf } from "../../classroom/project/notebook.ts";
+import { folderWith, grade } from "../support/grading.ts";
+import { deno, scratchFolder, Terminal } from "../support/processes.ts";
+
+function handout(game, language, ...flags) {
+  const folder = `${scratchFolder()}/Zoé Martin`;
+  expect(
+    deno(["task", "--quiet", "handout", game, "--lang", language, "--out", folder, ...flags])
+      .stderr,
+  ).toBe("");
+  // An empty cache and a registry that refuses: nothing can come from anywhere but the folder.
+  const env = { DENO_DIR: scratchFolder(), NPM_CONFIG_REGISTRY: "file:///nowhere/" };
+  return {
+    folder,
+    env,
+    run: (args, input) => deno(args, { cwd: folder, env, input }),
+    read: (name) => readFileSync(`${folder}/${name}`, "utf8"),
+    write: (name, text) => writeFileSync(`${folder}/${name}`, text),
+  };
+}
+
+/** Each function's verdict under stock `deno test --doc`, in the order of the module. */
+function stockVerdicts(pupil) {
+  const { stdout } = pupil.run(["test", "--doc", "--cached-only", "--reporter=tap"]);
+  return [...stdout.matchAll(/^(not )?ok \d+ - .*#(\d+)-/gm)].sort((a, b) => a[2] - b[2]).map((
+    [, not],
+  ) => !not);
+}
+
+describe.each(
+  ourProjects()
+    .map((project, index) => [project.id, index % 2 ? "fr" : "en", project]),
+)(
+  "%s in %s",
+  (id, language, project) => {
+    test("stock `deno test --doc` fails each starter but a bonus, and passes each solution, and no solution is handed out", () => {
+      const pupil = handout(id, language);
+      const module = `${project.fileName[language]}.ts`;
+      expect(stockVerdicts(pupil)).toEqual(project.exercises.map(({ bonus }) => !!bonus));
+      expect(pupil.read(module)).not.toMatch(/^ +(?:return|for|const)\b/m);
+      expect(grade(id, pupil.folder).pupils["Zoé Martin"]).toMatchObject({
+        status: "graded",
+        mark: 0,
+      });
+      pupil.write(module, starterModule(project, language, true));
+      expect(stockVerdicts(pupil)).toEqual(project.exercises.map(() => true));
+    });
+  },
+);
+
+test("the grader's verdicts on the examples agree with stock `deno test --doc`", () => {
+  const pupil = handout("hanoi", "en", "--solutions");
+  const edits = [
+    ["disc >= 1", "disc > 1"],
+    ["moved < below", "moved > below"],
+    ["pegs.length - 1; index++", "1; index++"],
+    ["return -1", "return pegs[9][0]"],
+    ["2 * countMoves", "discs > 9 ? 0 : 2 * countMoves"],
+  ];
+  pupil.write(
+    "hanoi.ts",
+    edits.reduce((code, edit) => code.replace(...edit), pupil.read("hanoi.ts")),
+  );
+  const ours = grade("hanoi", `${pupil.folder}/hanoi.ts`).pupils["Zoé Martin"].exercises.map((
+    { examplesPass },
+  ) => examplesPass);
+  expect(ours.filter((passes) => !passes)).toHaveLength(4);
+  expect(ours).toEqual(stockVerdicts(pupil));
+});
+
+test("a variable without let is pointed out, since the module would not run", () => {
+  const pupil = handout("basics", "fr");
+  pupil.write(
+    "a.ts",
+    "function somme(t) { s = 0; for (const x of t) s += x; let n; n = s; return n; }",
+  );
+  expect(pupil.run(["task", "-q", "module", "a.ts"]).stdout).toContain("affectation de : s.");
+});
+
+test("a pupil's tasks work offline: module, run, inspect, play and watch", async () => {
+  const pupil = handout("bomb", "fr");
+  expect(pupil.read("README.md")).toMatch(/^# .*\n\n.*`index\.html`[^]*structures de données/);
+  expect(pupil.read("index.html").match(/(?<=json" id="web-)(?:bomb|slots|hanoi|triple-town)/g))
+    .toEqual(["bomb"]);
+  pupil.write(
+    "desamorceur.ipynb",
+    notebookOf(shippedProject("bomb"), { language: "fr", solved: true }),
+  );
+  expect(pupil.run(["task", "-q", "module"]).stdout).toContain("15/15 + 1 bonus");
+  expect(stockVerdicts(pupil)).toEqual(Array(16).fill(true));
+  expect(pupil.run(["run", "desamorceur.ts", "4"], "x\n1\n").stdout).toMatch(
+    /^n°\d{8}\n(\d ▄.*\n){4}[^]*(Sauvé|Perdu)/,
+  );
+  expect(pupil.run(["task", "-q", "inspect"]).stdout).toMatch(
+    /● creer_bombe \(desamorceur.ipynb, cellule \d+\)[^]*Aucun compte rendu/,
+  );
+  expect(
+    pupil.run(["task", "-q", "play", "bomb", "3", "--plain", "--with", "desamorceur.ts"], "0\n")
+      .stdout,
+  ).toContain("Perdu");
+
+  const edited = `${pupil.read("desamorceur.ts")}\n// mine\n`;
+  pupil.write("desamorceur.ts", edited);
+  expect(pupil.run(["task", "-q", "module"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("contient votre travail"),
+  });
+  expect(deno(["task", "-q", "handout", "bomb", "--out", pupil.folder]).stdout).toContain(
+    "laissés tels quels",
+  );
+  expect(deno(["task", "-q", "handout", "bomb", "--solutions", "--out", pupil.folder]))
+    .toMatchObject({ status: 1, stderr: expect.stringContaining("un autre dossier") });
+  expect(pupil.read("desamorceur.ts")).toBe(edited);
+
+  const watcher = new Terminal([
+    "run",
+    "--allow-read",
+    "--allow-run",
+    ".recre/tools/tools.js",
+    "bomb",
+    "fr",
+    "watch",
+  ], { cwd: pupil.folder, env: pupil.env });
+  await watcher.see("Tous les exercices sont réussis");
+  pupil.write("desamorceur.ts", edited.replace("=== 1;", "=== 0;"));
+  await watcher.see(/✗ est_numero_impair[^]*Attendu[^]*% 2 === 0/);
+  watcher.type("enter");
+  await watcher.see("→ 1/3");
+  watcher.type("enter");
+  await watcher.see("→ 2/3");
+
+  const helper = new Terminal(["run", "-A", ".recre/tools/tools.js", "bomb", "fr", "watch"], {
+    cwd: pupil.folder,
+    env: pupil.env,
+  });
+  await helper.see("Entrée : un coup de pouce");
+  for (const next of ["→ 1/3", "→ 2/3", "→ 3/3", "à remettre dans l'ordre", "morceau 1 sur 3"]) {
+    helper.type("enter");
+    await helper.see(next);
+  }
+  const helpOf = () =>
+    grade("bomb", [folderWith({
+      "Ada/desamorceur.ts": edited,
+      "Ada/recre-help.txt": readFileSync(`${pupil.folder}/recre-help.txt`, "utf8"),
+    })]);
+  await helper.until(() => pupil.read("recre-help.txt").includes("pieces=1"));
+  expect(readFileSync(`${helpOf().out}/results.json`, "utf8")).toMatch(
+    /"hints": 3,\s+"lines": true,\s+"pieces": 1/,
+  );
+});

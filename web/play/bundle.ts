@@ -1,8 +1,0 @@
-import { memoised } from "../../common/memo.ts";
-import { embeddedScript } from "../embedded.ts";
-import { type GameBundle, shelf } from "./protocol.ts";
-
-export const bundleOf: (id: string) => GameBundle = memoised((id) => {
-  new Function(embeddedScript(`web-${id}`)!)();
-  return shelf.recreGame!;
-});
