@@ -1,13 +1,10 @@
 // The arithmetic: from what each function did, the scheme and the teacher's notes, to a mark.
 import type { Assessment, FunctionReport } from "./assessment.ts";
 import { slugOf } from "./collecting/names.ts";
+import { behaviourShare, docsShare, rounded, sum } from "./points.ts";
 import type { Pupil } from "./pupils.ts";
 import type { Scheme, Weight } from "./sheets/scheme.ts";
 import { type Note, sharedPart } from "./note.ts";
-
-/** The visible examples are worth little, because they can be copied. The rules share the rest. */
-export const EXAMPLES_SHARE = 0.1;
-export const DESCRIPTION_SHARE = 0.4;
 
 export interface Line {
   readonly report: FunctionReport;
@@ -42,49 +39,10 @@ export interface Result {
   readonly comment?: string;
 }
 
-export function rounded(value: number): number {
-  return Math.round(value * 100 + 1e-9) / 100;
-}
-
-const sum = (values: readonly number[]): number =>
-  values.reduce((total, value) => total + value, 0);
-
-export function shareOfRule(report: FunctionReport, rule: number): number {
-  const { rules, hasExamples } = report.exercise;
-  const examples = rules.length === 0 ? 1 : hasExamples ? EXAMPLES_SHARE : 0;
-  return rule === 0 ? examples : (1 - examples) / rules.length;
-}
-
-export function behaviourShare(report: FunctionReport): number {
-  return report.status === "constant"
-    ? 0
-    : sum(report.rules.map(({ miss }, rule) => miss ? 0 : shareOfRule(report, rule)));
-}
-
-/** What each rule is worth, to the hundredth: those that pass add up to what was earned, and all to `points`. */
-export function ruleWorths(report: FunctionReport, points: number): number[] {
-  const misses = report.rules.map(({ miss }) => Number(miss !== undefined));
-  const worths: number[] = [];
-  let share = 0;
-  for (const rule of [...misses.keys()].sort((a, b) => misses[a] - misses[b])) {
-    const before = rounded(points * share);
-    share += shareOfRule(report, rule);
-    worths[rule] = rounded(rounded(points * share) - before);
-  }
-  return worths;
-}
-
 /** Within the scale, and to the nearest step, a half going up. */
 export function onScale(value: number, { scale, rounding }: Scheme): number {
   const near = rounding ? Math.round(value / rounding + 1e-9) * rounding : value;
   return rounded(Math.max(0, Math.min(scale, near)));
-}
-
-function docsShare({ docs, status }: FunctionReport): number {
-  if (!docs || status === "constant") return 0;
-  if (docs.wrongVersions === 0) return Number(docs.hasDescription);
-  return DESCRIPTION_SHARE * Number(docs.hasDescription) +
-    (1 - DESCRIPTION_SHARE) * docs.caught / docs.wrongVersions;
 }
 
 function firstOf<From, Value>(

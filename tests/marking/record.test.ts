@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, watch, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ruleWorths } from "../../classroom/marking/marks.ts";
+import { ruleWorths } from "../../classroom/marking/points.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { marking, project, RIGHT, sheet, twoPupils, WRONG } from "../support/marking.ts";
 import { ROOT, scratchFolder } from "../support/processes.ts";

@@ -6,15 +6,8 @@ import { remarks } from "../../feedback/checking/remarks.ts";
 import type { Place } from "../../work/work.ts";
 import { examplesOf, summaryOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
-import {
-  behaviourShare,
-  DESCRIPTION_SHARE,
-  type Line,
-  type Result,
-  rounded,
-  ruleWorths,
-  shareOfRule,
-} from "../marks.ts";
+import type { Line, Result } from "../marks.ts";
+import { behaviourShare, DESCRIPTION_SHARE, rounded, ruleWorths, shareOfRule } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import { causeView } from "./cause_view.ts";

@@ -7,7 +7,7 @@ import { docCommentFor, signatureOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import { examOf } from "../../project/exam.ts";
 import { cellsOf } from "../../project/notebook.ts";
-import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../marks.ts";
+import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import { type Scheme, schemeOf, type Terms, usualTerms } from "../sheets/scheme.ts";
 import { breakable, codeHtml, Html, markup, page } from "./html.ts";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { exerciseName } from "../../../project/names.ts";
-import { rounded } from "../../../marking/marks.ts";
+import { rounded } from "../../../marking/points.ts";
 import { withScale } from "../../../marking/record/corrections.ts";
 import { withoutCriterion, withTerms } from "../../../marking/record/noting.ts";
 import { summaryOf } from "../../../marking/reports/class_page.ts";
