@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readScores } from "../../tui/storage/scores.ts";
 import { folderWith } from "../support/grading.ts";
 import { headless } from "../support/headless.ts";
 import { play, recre, scratchFolder } from "../support/processes.ts";
@@ -86,4 +87,21 @@ test("--plain gives the same game with either line end, and wrong answers cost n
   for (const input of ["", "50\n", "50\nn\n"]) {
     expect(run(input)).toMatchObject({ status: 0, stderr: "" });
   }
+});
+
+test("a score outlasts a window that closes before the name, and is stored once", () => {
+  const scoresAfter = ({ store }) =>
+    readScores(store, "slots").records.map(({ name, points }) => ({ name, points }));
+  const cashed = headless("slots", { table: "classic" }).keys("enter").wait(2000).keys("e");
+  const points = cashed.app.run.state.pot - 500;
+  expect(cashed.text).toContain("Votre nom");
+  expect(scoresAfter(cashed)).toEqual([{ points }]);
+  expect(scoresAfter(cashed.keys(..."Zoé", "enter"))).toEqual([{ name: "Zoé", points }]);
+
+  const broke = headless("slots", { table: "casino" });
+  while (broke.keys("t", "enter").app.run.state.pot > 0) broke.wait(2000);
+  expect(scoresAfter(broke)).toEqual([{ points: -500 }]);
+  expect(broke.text).not.toMatch(/ 1 \S+ +-500/);
+  expect(broke.wait(2000).text).toMatch(/ 1 \S+ +-500/);
+  expect(scoresAfter(broke.keys("escape"))).toEqual([{ points: -500 }]);
 });

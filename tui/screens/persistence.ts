@@ -5,7 +5,7 @@ import { storageText } from "../locales/storage.ts";
 import { type Option, readOptions, writeOption } from "../storage/options.ts";
 import type { Listing } from "../storage/records.ts";
 import { newSaveKey, readSaves, type Save, writeSave } from "../storage/saves.ts";
-import { addScore, readScores, type Result } from "../storage/scores.ts";
+import { addScore, nameScore, readScores, type Result } from "../storage/scores.ts";
 import type { Store } from "../storage/store.ts";
 import { languageOf, SHARED_OPTIONS } from "./shared_options.ts";
 
@@ -47,6 +47,17 @@ export function storeScore(result: Result): Effect {
       const gameId = app.current!.game.id;
       const newScore = addScore(store, gameId, result);
       return { ...app, newScore, scores: readScores(store, gameId).records };
+    });
+}
+
+/** Names the score that was just stored, or stores it now if that had failed. */
+export function storeNamedScore(result: Result & { readonly name: string }): Effect {
+  return (app, store) =>
+    attempt(app, () => {
+      const gameId = app.current!.game.id;
+      return app.newScore && nameScore(store, gameId, app.newScore, result.name)
+        ? { ...app, scores: readScores(store, gameId).records }
+        : storeScore(result)(app, store);
     });
 }
 

@@ -47,6 +47,13 @@ export function ranking(scores: readonly Score[], category: string, assisted = f
     .slice(0, TABLE_LENGTH);
 }
 
+/** Puts a name to a stored score. Gives false if there is no such score. */
+export function nameScore(store: Store, gameId: string, key: string, name: string): boolean {
+  const score = readScores(store, gameId).records.find((each) => each.key === key);
+  if (score) writeRecord(store, key, { ...score, key: undefined, name });
+  return score !== undefined;
+}
+
 /** Stores a result if it makes its table, and gives its key. */
 export function addScore(store: Store, gameId: string, result: Result): string | undefined {
   const { records } = readScores(store, gameId);

@@ -1,15 +1,17 @@
-import { STAKES } from "../../../games/slots/game.ts";
+import { advance } from "../../../games/playthrough.ts";
+import { type Move, STAKES } from "../../../games/slots/game.ts";
 import { nameProblem } from "../../../games/slots/scores.ts";
 import { type App, open, perform, replaceTop, type Screen } from "../../app.ts";
 import { formatNumber } from "../../locales/format.ts";
 import { shellText } from "../../locales/shell.ts";
 import { slotsText } from "../../locales/slots.ts";
+import type { Result } from "../../storage/scores.ts";
 import { centreIn, type Rect } from "../../terminal/canvas.ts";
 import { type Dialog, dialog, type Line } from "../../widgets/dialog.ts";
 import { drawTextField, updateTextField } from "../../widgets/text_field.ts";
 import { ACCENT, STRONG } from "../../widgets/theme.ts";
 import { showMainMenu } from "../main_menu.ts";
-import { storeScore } from "../persistence.ts";
+import { storeNamedScore, storeScore } from "../persistence.ts";
 import { startGame } from "../play.ts";
 import type { Gambling } from "./ui.ts";
 
@@ -20,13 +22,26 @@ function onTheLeft(canvas: { bounds: Rect }): Rect {
   return { ...canvas.bounds, width: canvas.bounds.width - 30 };
 }
 
+function resultOf({ run: { state } }: Gambling): Result {
+  return { category: state.table, assisted: false, points: state.pot - STAKES.pot };
+}
+
+/** Makes a move. If it ends the game the score is stored at once, since a name may never come. */
+export function play(app: Gambling, move: Move): Gambling {
+  const next = { ...app, run: advance(app.run, move) };
+  return next.run.game.isOver(next.run.state) ? perform(next, storeScore(resultOf(next))) : next;
+}
+
 export function showEnding(app: Gambling): App {
   const { table, pot, stopped } = app.run.state;
-  const score = pot - STAKES.pot;
+  const result = resultOf(app);
   const summary = ({ language }: App): Line[] => {
     const text = slotsText[language];
     const why = stopped ? [] : [pot < STAKES.leastBet ? text.broke : text.bankBroken];
-    return [...why, { text: text.finalScore(formatNumber(score, language)), style: STRONG }];
+    return [...why, {
+      text: text.finalScore(formatNumber(result.points, language)),
+      style: STRONG,
+    }];
   };
 
   const whatNext = dialog((app) => ({
@@ -45,7 +60,7 @@ export function showEnding(app: Gambling): App {
     const record = (app: App): App =>
       nameProblem(name) ? replaceTop(app, askName(name, true)) : perform(
         skip(app),
-        storeScore({ category: table, assisted: false, points: score, name: name.trim() }),
+        storeNamedScore({ ...result, name: name.trim() }),
       );
     const describe = (app: App): Dialog => {
       const text = slotsText[app.language];

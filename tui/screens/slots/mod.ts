@@ -35,7 +35,7 @@ function bookOf({ store, warn }: PlainSession, table: Table): ScoreBook {
     read() {
       const { records, problems } = readScores(store, game.id);
       problems.forEach(warn);
-      return ranking(records, table).map(({ name = "", points }) => ({ name, score: points }));
+      return ranking(records, table).map(({ name = "?", points }) => ({ name, score: points }));
     },
     add({ name, score }) {
       try {

@@ -1,10 +1,9 @@
-import { advance } from "../../../games/playthrough.ts";
 import { STAKES } from "../../../games/slots/game.ts";
 import { numberProblem } from "../../../games/world.ts";
 import { type App, notify } from "../../app.ts";
 import { digitOf, type Event, keyOf } from "../../events.ts";
 import { slotsText } from "../../locales/slots.ts";
-import { showEnding } from "./ending.ts";
+import { play, showEnding } from "./ending.ts";
 import { type Gambling, isSpinning } from "./ui.ts";
 
 const MAX_DIGITS = 12;
@@ -49,11 +48,7 @@ export function update(app: Gambling, event: Event): App | undefined {
     case text.allInKey:
       return setBet(app, state.pot);
     case text.cashOutKey:
-      return showEnding({
-        ...app,
-        run: advance(app.run, "stop"),
-        ui: { ...app.ui, pulledAt: undefined },
-      });
+      return showEnding({ ...play(app, "stop"), ui: { ...app.ui, pulledAt: undefined } });
     case "enter":
     case " ":
       return pullLever(app);
@@ -69,5 +64,5 @@ function pullLever(app: Gambling): App {
   const problem = numberProblem(app.ui.bet, STAKES.leastBet, app.run.state.pot);
   if (problem) return notify({ ...app, ui: { ...app.ui, isTyping: false } }, problem);
   const bet = Number(app.ui.bet);
-  return setBet({ ...app, run: advance(app.run, bet), ui: { ...app.ui, pulledAt: app.now } }, bet);
+  return setBet({ ...play(app, bet), ui: { ...app.ui, pulledAt: app.now } }, bet);
 }

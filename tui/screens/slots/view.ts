@@ -75,7 +75,9 @@ export function view(app: Gambling, canvas: Canvas): void {
     { ...side, y: side.y + PAY_TABLE_ROWS, height: 12 },
     shellText[language].bestScores,
   );
-  drawScoreTable(app, canvas, top, ranking(app.scores, state.table));
+  // The last spin's score is already stored, and would give away how the reels will stop.
+  const scores = app.scores.filter(({ key }) => key !== app.newScore || !isSpinning(app));
+  drawScoreTable(app, canvas, top, ranking(scores, state.table));
   if (isBigWin(state)) drawConfetti(canvas, left, ageOf(app, app.ui.pulledAt) - STOP_MS[2]);
 }
 
