@@ -33,6 +33,16 @@ test("a helper's line is counted in its own cell, and its code stays text", () =
   expect(causeHtml(cause, "fr")).toMatch(/Ligne 4, dans deux :.*&#?\w+;b&#?\w+;.*une constante/);
 });
 
+test("a written mistake is told in its author's words, on the line that the diagnoser finds", () => {
+  const code =
+    "function creer_tours(n) { const t = [];\nfor (let i = 1; i <= n; i++) t.push(i);\nreturn [t, [], []]; }";
+  expect(causeIn(shippedProject("hanoi"), code)).toMatchObject({
+    kind: "upside-down",
+    line: 2,
+    text: { fr: expect.stringMatching(/^La tour est à l'envers/) },
+  });
+});
+
 test("a known mistake is not named on code that does not bear it out", () => {
   const code = "function est_ado(age) { if (age = 13) return true; return false; }";
   expect(checkCode("basics", code).isTeenager.verdict!.mistake).toBeUndefined();
@@ -55,7 +65,7 @@ test("marking adds the causes to results.json and the pages, and keeps them", ()
     line: 4,
   });
   expect(first.read(alice.page)).toContain("Ligne 4 : <code>if (x === s) n =+ 1;</code>");
-  expect(first.read("marking.json")).toContain("reversed-operator");
+  expect(first.read("marking.json")).toContain("stops-at-first");
   expect(grade("slots", folder, [], first.out).read("results.json")).toBe(
     first.read("results.json"),
   );
@@ -120,7 +130,7 @@ test.each([
     "function creer_tours(n) { const t = [], rien = []; while (n > 0) t.push(n--);\nreturn [t, rien, rien]; }",
   ],
   [
-    "same-at-every-turn",
+    "direct-neighbours-only",
     "triple-town",
     "function groupe_connexe(p, i, j) { const g = [[i, j]]; for (const [y, x] of g) {\nfor (const [a, b] of voisins(p, i, j)) {\nif (p[a][b] === p[y][x] && !g.some((c) => c[0] === a && c[1] === b)) g.push([a, b]); } }\nreturn g; }",
   ],

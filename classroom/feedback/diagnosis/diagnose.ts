@@ -80,10 +80,13 @@ function* causeOf(work: Work, checked: Checked, seed: number): Asking<Cause | un
   const found = evidence && likeliest({ ...evidence, mistake: mistake?.id });
   // Where the checker doubts its own verdict, it takes a proof to accuse a line.
   const lead = (!mistake?.isDoubt || found?.isSure) && found;
-  if (lead && !(mistake && lead.kind === "deciding-condition")) return placed(lead);
+  const isAuthors = exercise.mistakes?.some(({ en }) => en === mistake?.en);
+  if (lead && !isAuthors && !(mistake && lead.kind === "deciding-condition")) return placed(lead);
   const clue = lead || (evidence?.failing[0] && !mistake?.isDoubt && returnTaken(evidence));
   if (!mistake) return clue ? placed(clue) : undefined;
   const { id: kind, fr, en } = mistake;
+  // The mistake's sentence comes first. The line's own follows, unless it names the same thing.
+  if (clue && clue.kind === kind) return placed({ ...clue, fr, en });
   if (clue) return placed({ ...clue, kind, fr: `${fr} ${clue.fr}`, en: `${en} ${clue.en}` });
   const { file, cell = null } = marked;
   return { kind, text: { fr, en }, file, cell, line: null, code: null };
