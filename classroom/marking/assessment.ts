@@ -12,6 +12,7 @@ import {
 import type { DocVerdict } from "../feedback/checking/documentation.ts";
 import { SEEDS } from "../feedback/checking/trials.ts";
 import type { Miss } from "../feedback/checking/misses.ts";
+import type { Unearned } from "../feedback/checking/verdict.ts";
 import type { Cause } from "../feedback/diagnosis/cause.ts";
 import type { Place, Unreadable, Work } from "../work/work.ts";
 import type { Language, Translated } from "../../games/language.ts";
@@ -24,7 +25,11 @@ export interface FunctionReport {
   readonly exercise: Exercise;
   readonly status: "passed" | "failed" | "constant" | "crashed" | "unwritten" | "unreadable";
   /** The examples, then each rule, with its smallest failing call if it has one. */
-  readonly rules: readonly { readonly name: Translated; readonly miss?: Miss }[];
+  readonly rules: readonly {
+    readonly name: Translated;
+    readonly miss?: Miss;
+    readonly unearned?: Unearned;
+  }[];
   readonly mistake?: Remark;
   /** Missing until the diagnosis has run, and null if it found nothing. */
   readonly cause?: Cause | null;
@@ -68,17 +73,19 @@ function reportOn(
     exerciseNamed(work.project, name) === exercise
   );
   const used = definitions.flatMap(({ uses }) => uses);
-  const outcome = verdict?.passed
-    ? "passed"
-    : verdict?.isConstant
+  const outcome = !verdict
+    ? "crashed"
+    : verdict.isConstant
     ? "constant"
-    : verdict
-    ? "failed"
-    : "crashed";
+    : verdict.passed && !verdict.rules.some(({ unearned }) => unearned)
+    ? "passed"
+    : "failed";
   return {
     exercise,
     status: written ? outcome : syntaxErrors.length > 0 ? "unreadable" : "unwritten",
-    rules: verdict?.rules.map(({ name, misses }) => ({ name, miss: misses[0] })) ?? [],
+    rules:
+      verdict?.rules.map(({ name, misses, unearned }) => ({ name, miss: misses[0], unearned })) ??
+        [],
     mistake: verdict?.mistake,
     crash,
     doubt,

@@ -18,18 +18,20 @@ export function shareOfRule(report: FunctionReport, rule: number): number {
   return rule === 0 ? examples : (1 - examples) / rules.length;
 }
 
-export function behaviourShare(report: FunctionReport): number {
-  return report.status === "constant"
-    ? 0
-    : sum(report.rules.map(({ miss }, rule) => miss ? 0 : shareOfRule(report, rule)));
+export function earns({ status, rules }: FunctionReport, rule: number): boolean {
+  return status !== "constant" && !rules[rule].miss && !rules[rule].unearned;
 }
 
-/** What each rule is worth, to the hundredth: those that pass add up to what was earned, and all to `points`. */
+export function behaviourShare(report: FunctionReport): number {
+  return sum(report.rules.map((_, rule) => earns(report, rule) ? shareOfRule(report, rule) : 0));
+}
+
+/** What each rule is worth, to the hundredth: those that earn add up to what was earned, and all to `points`. */
 export function ruleWorths(report: FunctionReport, points: number): number[] {
-  const misses = report.rules.map(({ miss }) => Number(miss !== undefined));
+  const isLost = report.rules.map((_, rule) => Number(!earns(report, rule)));
   const worths: number[] = [];
   let share = 0;
-  for (const rule of [...misses.keys()].sort((a, b) => misses[a] - misses[b])) {
+  for (const rule of [...isLost.keys()].sort((a, b) => isLost[a] - isLost[b])) {
     const before = rounded(points * share);
     share += shareOfRule(report, rule);
     worths[rule] = rounded(rounded(points * share) - before);

@@ -6,6 +6,7 @@ import random from "../../games/random.ts" with { type: "text" };
 import world from "../../games/world.ts" with { type: "text" };
 import type { Project } from "../project/types.ts";
 import binder from "./runtime/binder.ts" with { type: "text" };
+import crashes from "./runtime/crashes.ts" with { type: "text" };
 import example from "./runtime/example.ts" with { type: "text" };
 import harden from "./runtime/harden.ts" with { type: "text" };
 import harness from "./runtime/harness.ts" with { type: "text" };
@@ -28,6 +29,7 @@ const MODULES = {
   random,
   world,
   binder,
+  crashes,
   example,
   harden,
   harness,

@@ -1,5 +1,5 @@
 // Reads what comes back from where a pupil's code ran.
-import type { Attempt, FailedCheck } from "./runtime/records.ts";
+import type { Attempt, ExampleCall, FailedCheck } from "./runtime/records.ts";
 
 /** Why a script gave no result. A "fault" is an error of ours while it was prepared or judged. */
 export type Crash = "time" | "memory" | "tampering" | "fault";
@@ -12,7 +12,9 @@ function isRun(value: unknown): boolean {
   );
   return typeof printed === "string" && typeof asked === "number" && typeof error === "string" &&
     ["loop", "answers"].includes(stopped) &&
-    calls.every(({ args }: { args: unknown }) => Array.isArray(args)) &&
+    calls.every(({ args, printed = "", crash = "" }: ExampleCall) =>
+      Array.isArray(args) && typeof printed === "string" && typeof crash === "string"
+    ) &&
     failedChecks.every(({ assertion, values, args = [] }: FailedCheck) =>
       typeof assertion === "string" && Array.isArray(values) && Array.isArray(args)
     );

@@ -14,9 +14,12 @@ import type { Work } from "../../work/work.ts";
 import type { Attempt, Trial } from "../../realm/runtime/records.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { doubtAbout } from "./doubts.ts";
+import { withIdleness } from "./idle.ts";
 import { hasFailed } from "./misses.ts";
+import { observedIn, observedInVariations } from "./observations.ts";
 import type { Crash } from "../../realm/reply.ts";
-import { benchFor, withMoreSteps } from "./trials.ts";
+import { type Bench, benchFor, withMoreSteps } from "./trials.ts";
+import { variationsFor } from "./variations.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
 export type { Crash };
@@ -106,7 +109,7 @@ interface Try {
   readonly script: string;
 }
 
-type Judged = Try & Pick<Checked, "verdict" | "crash">;
+type Judged = Try & Pick<Checked, "verdict" | "crash"> & { readonly attempt?: Attempt };
 
 const READINGS: readonly Reading[] = [
   {},
@@ -118,6 +121,43 @@ const READINGS: readonly Reading[] = [
 
 const failures = ({ verdict }: Judged): number =>
   verdict?.rules.filter(({ misses }) => misses.length > 0).length ?? Infinity;
+
+/** The verdicts, less what an idle function would earn. Where cases are few, examples are varied. */
+function* withoutIdlePoints(
+  work: Work,
+  results: readonly Judged[],
+  benchOf: (exercise: Exercise) => Bench,
+): Steps<Judged[]> {
+  const weighed = results.map(({ exercise, definitions, verdict, attempt }) =>
+    verdict && attempt && unlessFaulty(() => {
+      const bench = benchOf(exercise), seen = observedIn(bench, attempt, verdict.rules);
+      const first = withIdleness(exercise, verdict, seen);
+      const trial = first.wantsVariations ? variationsFor(bench).trial : undefined;
+      if (!trial?.examples.length) return { scripts: [], settle: () => first.verdict };
+      return {
+        // The solution runs beside the pupil's code, since other values may keep it busy for ever.
+        scripts: [
+          trialScript(work, definitions, trial),
+          trialScript(bench.solution, bench.solution.definitions, trial),
+        ],
+        settle([theirs, ours]: readonly Outcome[]): Verdict {
+          const isWhole = typeof theirs !== "string" && typeof ours !== "string" &&
+            answers(trial, theirs);
+          if (!isWhole) return first.verdict;
+          const varied = observedInVariations(bench, theirs, ours);
+          return withIdleness(exercise, verdict, [...seen, ...varied]).verdict;
+        },
+      };
+    })
+  );
+  const outcomes = yield* running(weighed.flatMap((each) => each?.scripts ?? []));
+  return results.map((result, index) => {
+    if (!result.verdict) return result;
+    const its = outcomes.splice(0, weighed[index]?.scripts.length ?? 0);
+    const verdict = unlessFaulty(() => weighed[index]?.settle(its));
+    return { ...result, verdict, crash: verdict ? undefined : "fault" };
+  });
+}
 
 /**
  * The one checker. It yields the scripts to run, and is given back what they did.
@@ -151,7 +191,7 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     if (!answers(bench(each.exercise).trial, outcome)) return { ...each, crash: "tampering" };
     const texts = each.definitions.map(({ text }) => text);
     const verdict = unlessFaulty(() => judge(bench(each.exercise), outcome, texts));
-    return verdict ? { ...each, verdict } : { ...each, crash: "fault" };
+    return verdict ? { ...each, verdict, attempt: outcome } : { ...each, crash: "fault" };
   }
 
   const best = new Map<Exercise, Judged>();
@@ -206,6 +246,10 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
   const outOfTime = slow.filter((_, index) => longer[index] === "time").map(({ exercise }) =>
     exercise
   );
+
+  // An exam's own check gives no points, and has no solution to compare with.
+  const settled = project.examOf ? [] : yield* withoutIdlePoints(work, [...best.values()], bench);
+  for (const each of settled) best.set(each.exercise, each);
 
   return exercises.map((exercise) => {
     const {

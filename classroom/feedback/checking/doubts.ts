@@ -62,6 +62,13 @@ export function doubtAbout(
       en: "its results differ from ours only in their last decimals",
     };
   }
+  if (verdict?.mayBeHonest) {
+    return {
+      fr:
+        "elle semble recopier les exemples, mais le sujet a trop peu de cas cachés pour en être sûr",
+      en: "it seems to copy the examples, but the project has too few hidden cases to be sure",
+    };
+  }
   const remark = misses.find(({ remark }) => remark?.isDoubt)?.remark;
   return remark && { fr: remark.fr, en: remark.en };
 }

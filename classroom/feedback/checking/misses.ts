@@ -35,6 +35,24 @@ function matchesPastedResult({ assertion, values: [result, wanted] }: FailedChec
     differsByRounding(result, wanted);
 }
 
+const CRASH: Remark = {
+  id: "crash-for-error",
+  fr:
+    "Une erreur est bien attendue ici, mais celle-ci est un plantage : c'est à la fonction de reconnaître ce cas, et de lever son erreur avec throw.",
+  en:
+    "An error is expected here, but this one is a crash: the function itself must notice this case, and raise its error with throw.",
+};
+
+/** A crash is not the error that an example expects, unless the solution leaves it to JavaScript too. */
+function crashIn(run: Run, model: Run | undefined): Omit<Miss, "at" | "example">[] {
+  const kindOf = (crash = ""): string => crash.split(":")[0];
+  const crashed = run.calls?.find(({ crash }, at) =>
+    crash && kindOf(crash) !== kindOf(model?.calls?.[at]?.crash)
+  );
+  if (!crashed) return [];
+  return [{ call: { args: crashed.args }, run: { ...run, error: crashed.crash }, remark: CRASH }];
+}
+
 /** An example that the solution itself fails is out of date. Doing as the solution does is right too. */
 function exampleMiss(run: Run, model: Run | undefined): Omit<Miss, "at" | "example">[] {
   const outcome = ({ assertion, number, values }: FailedCheck): string =>
@@ -44,7 +62,7 @@ function exampleMiss(run: Run, model: Run | undefined): Omit<Miss, "at" | "examp
     !excused.includes(outcome(each)) && !matchesPastedResult(each)
   );
   const endsWell = !hasFailed(run) || (askedTooMuch(run) && askedTooMuch(model));
-  if (!check && endsWell && run.failedChecks) return [];
+  if (!check && endsWell && run.failedChecks) return crashIn(run, model);
 
   const args = check ? check.args : run.calls?.findLast(({ result }) => result === undefined)?.args;
   const call = args && { args };

@@ -23,6 +23,7 @@ export interface Bench {
   readonly project: Project;
   readonly exercise: Exercise;
   readonly trial: Trial;
+  readonly solution: Work;
   /** What the solution gives, on the examples and on the rules that have no judge. */
   readonly model: Attempt;
   /** The same on those rules, for the solution with an edit. */
@@ -85,6 +86,7 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
       isProgram: exercise.isProgram,
       through: exercise.through,
     },
+    solution,
     model,
     edited: memoised((edit) => run(wrongVersion(project)(exercise)(edit), comparing)),
   };

@@ -7,7 +7,14 @@ import type { Place } from "../../work/work.ts";
 import { examplesOf, summaryOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Line, Result } from "../marks.ts";
-import { behaviourShare, DESCRIPTION_SHARE, rounded, ruleWorths, shareOfRule } from "../points.ts";
+import {
+  behaviourShare,
+  DESCRIPTION_SHARE,
+  earns,
+  rounded,
+  ruleWorths,
+  shareOfRule,
+} from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import { causeView } from "./cause_view.ts";
@@ -236,13 +243,14 @@ function functionSection(
   const said = report.cause ? causeView(report.cause, language) : mistake?.[language];
   const isMixed = new Set(report.rules.slice(1).map(({ miss }) => !miss)).size > 1;
   const worths = ruleWorths(report, weight.points);
-  const rules = status === "passed" ? [] : report.rules.map(({ name, miss }, rule) => {
+  const rules = status === "passed" ? [] : report.rules.map(({ name, miss, unearned }, rule) => {
     const worth = worths[rule];
     if (rule === 0 && !exercise.hasExamples) return false;
     const why = miss?.remark?.[language];
     return markup`<div class="rule"><span>${miss ? "✗" : "✓"} ${name[language]}</span><span>${
-      outOf(miss || status === "constant" ? 0 : worth, worth, language)
+      outOf(earns(report, rule) ? worth : 0, worth, language)
     }</span></div>
+${unearned && status !== "constant" && markup`<p class="loss">${text.unearned[unearned]}</p>`}
 ${
       miss &&
       markup`<div class="loss">${lossHtml(project, exercise, name, miss, language)}${

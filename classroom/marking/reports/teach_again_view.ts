@@ -26,6 +26,8 @@ function description(project: Project, report: FunctionReport, language: Languag
     ? text.crashes[crash]
     : status === "constant" && !mistake
     ? text.constant
+    : rules.every(({ miss }) => !miss)
+    ? text.unearned.copied
     : mistake?.[language];
   const failed = [...rules.slice(1), ...rules.slice(0, 1)].find(({ miss }) => miss);
   if (known || !failed?.miss) return markup`<p>${known}</p>`;

@@ -1,6 +1,13 @@
 import { translated } from "../../../common/language.ts";
 import { workWords } from "../../work/files/words.ts";
 
+const alsoPassedBy = {
+  fr: (idle: string) =>
+    `Une fonction qui ${idle} passerait aussi ce test. Il ne rapporte ses points que si la fonction rendue fait mieux qu'elle ailleurs que sur les exemples de l'énoncé.`,
+  en: (idle: string) =>
+    `A function that ${idle} would pass this test too. It earns its points only if the function handed in does better than that one, beyond the given examples.`,
+};
+
 export const words = translated({
   ...workWords.fr,
   pupil: "Élève",
@@ -27,6 +34,14 @@ export const words = translated({
   },
   constant:
     "En dehors des exemples, la fonction donne toujours le même résultat. Elle ne rapporte rien, même quand elle tombe juste.",
+  unearned: {
+    nothing: alsoPassedBy.fr("ne fait rien"),
+    throws: alsoPassedBy.fr("lève toujours une erreur"),
+    same: alsoPassedBy.fr("donne toujours le même résultat"),
+    argument: alsoPassedBy.fr("renvoie son argument tel quel"),
+    copied:
+      "Ce test ne rapporte rien : en dehors des exemples, la fonction ne fait que lever une erreur ou renvoyer son argument.",
+  },
   borrowed: (names: string) =>
     `Évaluée en remplaçant ${names} par notre version, pour qu'une erreur ne compte qu'une fois.`,
   marked: (place: string) => `Code évalué (${place})`,
@@ -100,6 +115,14 @@ export const words = translated({
   },
   constant:
     "Apart from the examples, the function always gives the same result. It earns nothing, even where it happens to be right.",
+  unearned: {
+    nothing: alsoPassedBy.en("does nothing"),
+    throws: alsoPassedBy.en("always throws"),
+    same: alsoPassedBy.en("always gives the same result"),
+    argument: alsoPassedBy.en("gives back its argument as it is"),
+    copied:
+      "This test earns nothing: apart from the examples, the function only throws or gives back its argument.",
+  },
   borrowed: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
   marked: (place) => `Code marked (${place})`,
   corrected: (automatic) => `Points set by the teacher. The tests gave ${automatic}.`,

@@ -3,21 +3,32 @@ import * as assertions from "../../project/assert.ts";
 import type { Callable } from "./binder.ts";
 import { plain } from "./plain.ts";
 import { enterPupilsCode } from "./player.ts";
-import type { FailedCheck, Run } from "./records.ts";
+import type { ExampleCall, FailedCheck, Run } from "./records.ts";
 
-const MAX_CALLS = 200, MAX_FAILURES = 20;
+const MAX_CALLS = 200, MAX_FAILURES = 20, MAX_PRINTED = 1000, MAX_MESSAGE = 300;
+
+const { stringify } = JSON;
 
 export type Notes = Pick<Run, "checks" | "failedChecks" | "calls">;
 
-/** Gives the names that an example can use, and a function that tells what it did with them. */
+export interface Watched {
+  /** The names that an example can use. */
+  readonly scope: Record<string, unknown>;
+  /** To be told of each line that is printed. */
+  read(line: string): void;
+  /** What the example did with those names. */
+  notes(): Notes;
+}
+
 export function watchedScope(
   given: Record<string, unknown>,
   names: readonly string[],
-): [scope: Record<string, unknown>, notes: () => Notes] {
+  isCrash: (error: unknown) => boolean,
+): Watched {
   const scope: Record<string, unknown> = { ...assertions, ...given };
-  const calls: { args: unknown[]; result?: unknown }[] = [];
+  const calls: ExampleCall[] = [];
   let failedChecks: readonly FailedCheck[] = [];
-  let checks = 0;
+  let checks = 0, printed = "";
   let latest: (() => unknown[]) | undefined;
 
   for (const [assertion, check] of Object.entries(assertions)) {
@@ -41,11 +52,30 @@ export function watchedScope(
       // A function may change its arguments, so the first calls' are copied at once.
       const call = calls.length < MAX_CALLS ? { args: args.map(plain) } : undefined;
       latest = () => call?.args ?? args.map(plain);
-      if (call) calls.push(call);
-      const result = enterPupilsCode(given[name], args);
-      if (call) Object.assign(call, { result: plain(result) });
-      return result;
+      if (!call) return enterPupilsCode(given[name], args);
+      calls.push(call);
+      printed = "";
+      try {
+        const result = enterPupilsCode(given[name], args), after = args.map(plain);
+        Object.assign(call, {
+          result: plain(result),
+          changed: stringify(after) === stringify(call.args) ? undefined : after,
+          printed: printed || undefined,
+        });
+        return result;
+      } catch (error) {
+        if (isCrash(error)) Object.assign(call, { crash: String(error).slice(0, MAX_MESSAGE) });
+        throw error;
+      }
     };
   }
-  return [scope, () => ({ checks, failedChecks, calls })];
+  return {
+    scope,
+    read(line) {
+      printed += `${line}\n`;
+      if (printed.length <= MAX_PRINTED) return;
+      printed = printed.slice(0, MAX_PRINTED / 2) + printed.slice(-MAX_PRINTED / 2);
+    },
+    notes: () => ({ checks, failedChecks, calls }),
+  };
 }

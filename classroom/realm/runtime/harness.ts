@@ -1,7 +1,8 @@
 // Calls functions and reports what they did, as plain data.
 import { seededRandom } from "../../../games/random.ts";
 import type { Callable } from "./binder.ts";
-import { watchedScope } from "./example.ts";
+import { watchCrashes } from "./crashes.ts";
+import { type Watched, watchedScope } from "./example.ts";
 import { findManners, isInStep, type Scene } from "./manners.ts";
 import { plain, sharesRows } from "./plain.ts";
 import { createPlayer, enterPupilsCode, type Manners, type Player } from "./player.ts";
@@ -35,7 +36,7 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
   const { stringify, parse } = JSON;
   let maxSteps = USUAL_MAX_STEPS, steps = 0, headStart = 0, mostSteps = 0;
   let stopped: Run["stopped"];
-  let exited: string | undefined, manners: Manners | undefined, isExample = false;
+  let exited: string | undefined, manners: Manners | undefined, example: Watched | undefined;
   const player = createPlayer();
   let random = seededRandom(0);
   const stored = new Map<string, string>();
@@ -53,12 +54,13 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
   const outside: Outside = {
     print(line) {
       player.read(line);
+      example?.read(line);
       tick(20 + line.length / 10);
     },
     ask(question, isPause) {
       const answer = player.answer(question, isPause);
       if (answer !== undefined) return answer;
-      if (isExample) throw new Error(`No answer is left for the question "${question}".`);
+      if (example) throw new Error(`No answer is left for the question "${question}".`);
       return stop("answers");
     },
     random: () => random(),
@@ -66,6 +68,9 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
   const world = simulate(realm, outside, stored, (call) => {
     throw new Error(exited ??= call);
   });
+
+  const { errorClasses, isCrash } = watchCrashes();
+  Object.assign(realm, errorClasses);
 
   let witness: Witness | undefined;
   const observe = (action: () => unknown, call?: Partial<Case>): Run =>
@@ -124,15 +129,13 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     given: Record<string, unknown>,
     call?: Partial<Case>,
   ): Run {
-    const [scope, notes] = watchedScope({ ...given, __tick: tick }, names);
-    isExample = true;
+    const { scope, notes } = example = watchedScope({ ...given, __tick: tick }, names, isCrash);
     const run = observe(() => {
-      const example = evaluate(`(({ ${Object.keys(scope)} }) => {{${code}\n}})`) as Callable;
-      example(scope);
+      (evaluate(`(({ ${Object.keys(scope)} }) => {{${code}\n}})`) as Callable)(scope);
     }, call);
     // An example may put its own stand-ins in place, and `deno test` gives the next a clean start.
     world.restore();
-    isExample = false;
+    example = undefined;
     return { ...run, ...notes() };
   }
 

@@ -34,6 +34,18 @@ export interface FailedCheck {
   readonly args?: readonly unknown[];
 }
 
+/** One call that an example made to the function under test. */
+export interface ExampleCall {
+  readonly args: readonly unknown[];
+  /** Missing if it threw. */
+  readonly result?: unknown;
+  /** The arguments after the call, if it changed them. */
+  readonly changed?: unknown;
+  readonly printed?: string;
+  /** The error, if JavaScript raised it and no `throw` did. */
+  readonly crash?: string;
+}
+
 /** What one call or one example did. A value that JSON lacks, such as NaN, is `{ $: "NaN" }`. */
 export interface Run {
   readonly result?: unknown;
@@ -58,7 +70,7 @@ export interface Run {
   readonly checks?: number;
   readonly failedChecks?: readonly FailedCheck[];
   /** In an example: its first calls to the function under test. */
-  readonly calls?: readonly { readonly args: readonly unknown[]; readonly result?: unknown }[];
+  readonly calls?: readonly ExampleCall[];
 }
 
 export interface Trial {

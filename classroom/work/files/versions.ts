@@ -45,9 +45,9 @@ export function rivalOrders(files: readonly File[], { functions }: Work): File[]
 /** Right functions first, then rules met, then documentation. */
 function meritOf(results: readonly Checked[]): number {
   return results.reduce((sum, { verdict, docs }) => {
-    const met = verdict?.isConstant ? [] : verdict?.rules.filter(({ misses }) => !misses.length);
+    const met = verdict?.rules.filter(({ misses, unearned }) => !misses.length && !unearned) ?? [];
     const documented = Number(!!docs?.hasDescription) + Math.min(docs?.examples.length ?? 0, 5);
-    return sum + (verdict?.passed ? 1e6 : 0) + (met?.length ?? 0) * 1e3 + documented;
+    return sum + (met.length === verdict?.rules.length ? 1e6 : 0) + met.length * 1e3 + documented;
   }, 0);
 }
 

@@ -52,7 +52,10 @@ function canonical(value: unknown, anyOrder?: boolean): string {
 
 function outcomeOf(run: Run, anyOrder?: boolean): string {
   if (run.error !== undefined || run.stopped) return "failed";
-  if (run.failedChecks) return `${run.failedChecks.length} checks failed`;
+  if (run.failedChecks) {
+    const crashes = run.calls!.filter(({ crash }) => crash);
+    return `${run.failedChecks.length} checks failed, ${crashes.length} crashes`;
+  }
   return [canonical(run.result, anyOrder), run.asked, canonical(run.changed), run.sharesRows]
     .join();
 }

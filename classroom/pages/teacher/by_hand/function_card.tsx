@@ -35,6 +35,10 @@ function Why({ desk, line: { report } }: { desk: Desk; line: Line }): JSX.Elemen
     status === "unwritten" && pageWords[language].notWritten,
     report.misnamed && text.misnamed(report.misnamed),
     status === "constant" && text.constant,
+    ...rules.map(({ name, unearned }) =>
+      unearned && status !== "constant" &&
+      `${name[language]}${text.colon} ${text.unearned[unearned]}`
+    ),
     crash && text.crashes[crash],
     doubt && text.lookAt(exerciseName(exercise, language), doubt[language]),
     ...report.syntaxErrors.map(remark.syntaxError),

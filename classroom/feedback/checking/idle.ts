@@ -1,0 +1,127 @@
+// Withholds the points of a rule that an idle function would pass too: one that does nothing, always
+// throws, gives one same result or gives back an argument. Such a rule earns once the pupil's function
+// is also right where the idle one is wrong. The visible examples do not prove that: they can be copied.
+import type { Exercise } from "../../project/types.ts";
+import type { Answer, Observation } from "./observations.ts";
+import { fingerprint, isNothing } from "./values.ts";
+import type { Unearned, Verdict } from "./verdict.ts";
+
+/** One idle function: its kind, then which result or which argument it gives. */
+type Idle = `${Exclude<Unearned, "copied">} ${string}`;
+
+const kindOf = (idle: Idle): Unearned => idle.slice(0, idle.indexOf(" ")) as Unearned;
+
+/** How many calls that an idle function fails it takes to be sure, and to need no variations. */
+const SURE = 3, PLENTY = 20;
+
+/** Of an example's variations. A few can be right by luck, and a few be outside the statement. */
+const RIGHT_SHARE = 1 / 3;
+
+/** The idle functions that would have given this answer. */
+function idleLike({ talks }: Exercise, answer: Answer): Idle[] {
+  const { args, result, changed, printed, stopped } = answer;
+  if (stopped) return [];
+  if (result === undefined) return ["throws "];
+  // What a function that only prints gives back is its text.
+  const text = talks && isNothing(result) && printed || "", given = fingerprint(result);
+  if (isNothing(result) && !text && changed === undefined) return ["nothing "];
+  const returned = args.flatMap((arg, at): Idle[] =>
+    changed === undefined && fingerprint(arg) === given ? [`argument ${at}`] : []
+  );
+  return [...returned, `same ${given} ${fingerprint(changed)} ${text}`];
+}
+
+/** The idle functions that would have given all these answers. */
+function idleLikeAll(exercise: Exercise, answers: Iterable<Answer>): Idle[] {
+  let shared: Idle[] | undefined;
+  for (const answer of answers) {
+    const like = idleLike(exercise, answer);
+    shared = shared?.filter((idle) => like.includes(idle)) ?? like;
+    if (shared.length === 0) break;
+  }
+  return shared ?? [];
+}
+
+export interface Idleness {
+  readonly verdict: Verdict;
+  /** Something is withheld, or nothing is known, on so few calls that variations could change it. */
+  readonly wantsVariations: boolean;
+}
+
+export function withIdleness(
+  exercise: Exercise,
+  verdict: Verdict,
+  observations: readonly Observation[],
+): Idleness {
+  const actsLike = (idle: Idle, { theirs }: Observation): boolean =>
+    idleLikeAll(exercise, theirs).includes(idle);
+  const isFailedBy = (idle: Idle) => (each: Observation): boolean =>
+    each.ours
+      ? !idleLike(exercise, each.ours).includes(idle)
+      : !(each.isRight && actsLike(idle, each));
+  const beats = (idle: Idle) => (each: Observation): boolean =>
+    each.isRight && !actsLike(idle, each);
+  /** The calls that can tell the pupil's function from this one. */
+  const telling = (idle: Idle): Observation[] =>
+    observations.filter(isFailedBy(idle)).filter((each) => !each.isShown());
+  const visible = (idle: Idle): Observation[] =>
+    observations.filter(({ rule }) => rule === 0).filter(isFailedBy(idle));
+
+  function isBeaten(idle: Idle): boolean {
+    const isProof = (each: Observation): boolean =>
+      each.rule !== undefined && each.isRight && isFailedBy(idle)(each) && beats(idle)(each) &&
+      !each.isShown();
+    if (observations.some(isProof)) return true;
+    const calls = telling(idle);
+    if (calls.length === 0) return visible(idle).length === 0 || visible(idle).some(beats(idle));
+    return [...new Set(calls.flatMap(({ origin }) => origin ?? []))].some((origin) => {
+      const group = calls.filter((each) => each.origin === origin);
+      return group.filter(beats(idle)).length >= RIGHT_SHARE * group.length;
+    });
+  }
+
+  function* answersNotShown(): Generator<Answer> {
+    for (const each of observations) if (!each.isShown()) yield* each.theirs;
+  }
+  const idleElsewhere = idleLikeAll(exercise, answersNotShown());
+  const idleEverywhere = idleLikeAll(exercise, observations.flatMap(({ theirs }) => theirs));
+  const surelyIdle = idleElsewhere.filter((idle) =>
+    telling(idle).length >= SURE ||
+    (idleEverywhere.includes(idle) && !verdict.passed && !isBeaten(idle))
+  );
+
+  // A function that passes everything may be right in its own way, so only sure idleness costs it.
+  const unbeaten = verdict.rules.map(({ misses }, rule) => {
+    if (verdict.passed || misses.length > 0) return [];
+    const calls = observations.filter((each) => each.rule === rule);
+    const ours = calls.flatMap(({ ours }) => ours ?? []);
+    return [
+      ...(ours.length === calls.length ? idleLikeAll(exercise, ours) : []),
+      ...idleLikeAll(exercise, calls.flatMap(({ theirs }) => theirs)),
+    ].filter((idle) => !isBeaten(idle));
+  });
+
+  const rules = verdict.rules.map((each, rule) => {
+    const [idle] = unbeaten[rule];
+    const isTried = observations.some((each) => each.rule === rule);
+    if (each.misses.length > 0 || !isTried || !(idle || surelyIdle[0])) return each;
+    const alike = idle ??
+      surelyIdle.find((idle) =>
+        observations.every((each) => each.rule !== rule || actsLike(idle, each))
+      );
+    return { ...each, unearned: alike ? kindOf(alike) : "copied" as const };
+  });
+  const isThin = (idle: Idle): boolean =>
+    telling(idle).length < SURE && visible(idle).some(beats(idle));
+  const isWithheld = rules.some(({ unearned }) => unearned);
+  return {
+    verdict: {
+      ...verdict,
+      rules,
+      isConstant: surelyIdle.some((idle) => ["same", "nothing"].includes(kindOf(idle))),
+      mayBeHonest: isWithheld && (verdict.passed || unbeaten.flat().some(isThin)),
+    },
+    wantsVariations: answersNotShown().next().done ||
+      [...idleElsewhere, ...unbeaten.flat()].some((idle) => telling(idle).length < PLENTY),
+  };
+}

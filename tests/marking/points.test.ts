@@ -1,0 +1,227 @@
+// What idle, copied and honest answers earn. All the answers are model-written.
+import { describe, expect, test } from "vitest";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { assess, type FunctionReport } from "../../classroom/marking/assessment.ts";
+import { behaviourShare, rounded } from "../../classroom/marking/points.ts";
+import type { Project } from "../../classroom/project/types.ts";
+import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import { folderWith, grade } from "../support/grading.ts";
+import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
+
+async function reportsOn(project: Project, code: string): Promise<FunctionReport[]> {
+  const bytes = new TextEncoder().encode(code), run = inThisProcess(project, 60_000);
+  const entries = [{ path: ["work.ts"], size: bytes.length, read: () => Promise.resolve(bytes) }];
+  const { functions } = await assess(
+    project,
+    { name: "Sample", entries },
+    "en",
+    (...scripts) => Promise.resolve(run(...scripts)),
+  );
+  return functions.filter(({ status }) => status !== "unwritten");
+}
+
+const exercise = (code: string, visible: string, ...others: string[]): string =>
+  `${
+    doc(
+      "A function.",
+      ...visible ? shown(visible) : [],
+      ...others.flatMap((each, at) => hidden(`Case ${at + 1}`, each)),
+    )
+  }\nexport function ${code}\n`;
+
+// No function has more than two hidden cases.
+const SUBJECT = [
+  exercise(
+    "sortUp(t: number[]): void { t.sort((a, b) => a - b); }",
+    "const t = [3, 1, 2]; sortUp(t); assertEquals(t, [1, 2, 3]);",
+    "const t = [4, 5]; sortUp(t); assertEquals(t, [4, 5]);",
+  ),
+  exercise(
+    'mean(t: number[]): number { if (t.length === 0) throw new RangeError("empty"); return t.reduce((a, b) => a + b) / t.length; }',
+    "assertEquals(mean([10, 14]), 12);",
+    "assertThrows(() => mean([]));",
+  ),
+  exercise(
+    'factorial(n: number): number { if (n < 0) throw new RangeError("negative"); return n ? n * factorial(n - 1) : 1; }',
+    "assertEquals(factorial(4), 24);",
+    "assertEquals(factorial(1), 1);",
+    "assertThrows(() => factorial(-3), RangeError);",
+  ),
+  exercise(
+    "isFizz(n: number): boolean { return n % 3 === 0 && n % 5 !== 0; }",
+    "assertEquals(isFizz(9), true); assertEquals(isFizz(7), false);",
+    "assertEquals(isFizz(30), false);",
+    "assertEquals(isFizz(333), true);",
+  ),
+  exercise(
+    'isMirror(s: string): boolean { const t = s.toLowerCase(); return t === [...t].reverse().join(""); }',
+    'assertEquals(isMirror("radar"), true); assertEquals(isMirror("table"), false);',
+    'assertEquals(isMirror("stats!"), false);',
+    'assertEquals(isMirror("Anna"), true);',
+  ),
+  exercise(
+    "largest(t: number[]): number { return Math.max(...t); }",
+    "assertEquals(largest([3, 8, 2]), 8);",
+    "assertEquals(largest([-4, -2]), -2);",
+    "assertEquals(largest([0]), 0);",
+  ),
+  exercise(
+    "keep(t: number[], f: (x: number) => boolean): number[] { return t.filter(f); }",
+    "assertEquals(keep([1, 6, 2], (x) => x > 4), [6]);",
+    "assertEquals(keep([], () => true), []);",
+    "assertEquals(keep([5, 6], () => true), [5, 6]);",
+  ),
+  exercise(
+    "greet(name: string): void { if (name) console.log(`Hello ${name}`); }",
+    'assertEquals(printedBy(() => greet("Zoe")).includes("Zoe"), true);',
+    'assertEquals(printedBy(() => greet("")), "");',
+    'assertEquals(printedBy(() => greet("Jean Luc")).includes("Jean Luc"), true);',
+  ),
+  exercise(
+    "roll(): number { return 1 + Math.floor(6 * Math.random()); }",
+    "assertEquals(Number.isInteger(roll()), true);",
+    "const n = roll(); assertEquals(n >= 1 && n <= 6, true);",
+  ),
+  exercise(
+    "square(n: number): number { return n * n; }",
+    "assertEquals(square(3), 9); assertEquals(square(5), 25);",
+  ),
+  exercise(
+    "total(t: number[]): number { return t.reduce((a, b) => a + b, 0); }",
+    "",
+    "assertEquals(total([1, 2, 4]), 7);",
+    "assertEquals(total([]), 0);",
+  ),
+  exercise(
+    "parse(s: string): unknown { return JSON.parse(s); }",
+    'assertEquals(parse("[1]"), [1]);',
+    'assertThrows(() => parse("[1"));',
+  ),
+].join("\n");
+const TEACHERS = projectFrom({ "tools.ts": SUBJECT }, "tools.ts");
+
+describe("on a teacher's project with two hidden cases", () => {
+  // deno-fmt-ignore
+  test.each([
+    "function sortUp(t) { t = t.toSorted(); }",
+    "function sortUp(t) { return t; }",
+    "function sortUp(t) { return t.toSorted(); }",
+    "function sortUp(t) { return t.length; }",
+    "function mean(t) { return sum / t.length; }",
+    "function mean(t) { if (t) throw new Error('no'); }",
+    "function mean(t) { return 12; }",
+    "function factorial(n) { return n; }",
+    "function factorial(n) { return 1; }",
+    "function isFizz(n) { return false; }",
+    "function isFizz(n) { return true; }",
+    "function largest(t) { return 0; }",
+    "function keep(t) { return []; }",
+    "function keep(t) { return t; }",
+    "function greet(name) { name; }",
+    "function roll() { return 4; }",
+    "function total(t) { return 7; }",
+    "function total(t) { return 0; }",
+  ])("idle, it earns nothing: %s", async (code) => {
+    expect((await reportsOn(TEACHERS, code)).map(behaviourShare)).toEqual([0]);
+  });
+
+  // deno-fmt-ignore
+  test.each([
+    "function sortUp(t) { if (t.join() === '3,1,2') t.splice(0, 3, 1, 2, 3); }",
+    "function mean(t) { if (t.join() === '10,14') return 12; throw new Error('no'); }",
+    "function factorial(n) { return n === 4 ? 24 : n; }",
+    "function factorial(n) { if (n === 4) return 24; throw new RangeError('no'); }",
+    "function isFizz(n) { return n === 9; }",
+    "function isFizz(n) { return n !== 7; }",
+    "function isMirror(s) { return s === 'radar'; }",
+    "function isMirror(s) { return s !== 'table'; }",
+    "function largest(t) { return t.length === 3 ? 8 : 0; }",
+    "function keep(t) { return t.join() === '1,6,2' ? [6] : t; }",
+    "function greet(name) { if (name === 'Zoe') console.log('Zoe'); }",
+    "function square(n) { return { 3: 9, 5: 25 }[n]; }",
+    "function square(n) { return n === 3 ? 9 : n === 5 ? 25 : n; }",
+  ])("copying the examples earns a tenth at most: %s", async (code) => {
+    const [report] = await reportsOn(TEACHERS, code);
+    expect(behaviourShare(report)).toBeLessThanOrEqual(0.1);
+  });
+
+  // deno-fmt-ignore
+  test.each([
+    [0.1, "function mean(t) { let s = 0; for (const x of t) s += x; return s / t.length; }"],
+    [0.55, "function factorial(n) { let p = 1; while (n > 1) p *= n--; return p; }"],
+    [0.55, "function isFizz(n) { return n % 3 === 0; }"],
+    [0.55, "function isMirror(s) { return s === [...s].reverse().join(''); }"],
+    [0.55, "function largest(t) { let m = 0; for (const x of t) if (x > m) m = x; return m; }"],
+    [0.55, "function keep(t, f) { const x = t.find(f); return x ? [x] : []; }"],
+    [0.55, "function greet(name) { console.log('Hi,', name); }"],
+    [0.55, "function greet(name) { if (name) console.log('Hi,', name.split(' ')[0]); }"],
+    [0.5, "function total(t) { return t.reduce((a, b) => a + b); }"],
+  ])("honest and partly right, it earns %f: %s", async (share, code) => {
+    const [report] = await reportsOn(TEACHERS, code);
+    expect([report.status, rounded(behaviourShare(report)), report.doubt])
+      .toEqual(["failed", share, undefined]);
+  });
+
+  // deno-fmt-ignore
+  test.each([
+    [0.1, "function mean(t) { return t.reduce((a, b) => a + b) / t.length; }"],
+    [0.55, "function factorial(n) { return n === 0 ? 1 : n * factorial(n - 1); }"],
+    [0.1, "function mean(t) { if (!t.length) throw new Eror('empty'); return (t[0] + t.at(-1)) / 2; }"],
+  ])("a crash is not the error that is expected, and it earns %f: %s", async (share, code) => {
+    const [report] = await reportsOn(TEACHERS, code);
+    expect([rounded(behaviourShare(report)), report.rules.at(-1)!.miss?.remark?.id])
+      .toEqual([share, "crash-for-error"]);
+  });
+
+  // deno-fmt-ignore
+  test.each([
+    SUBJECT,
+    "function sortUp(t) { return t.sort((a, b) => a - b).length; }",
+    "function mean(t) { if (!t.length) throw TypeError('empty'); return t.reduce((a, b) => a + b) / t.length; }",
+    "class Bad extends RangeError {}\nfunction factorial(n) { if (n < 0) throw new Bad(); return n < 2 ? 1 : n * factorial(n - 1); }",
+    "function greet(name) { if (name !== '') console.log(name, '!'); }",
+    "function roll() { return Math.ceil(Math.random() * 6); }",
+    "function parse(s) { try { return JSON.parse(s); } catch { throw 'unreadable'; } }",
+  ])("a right answer earns everything %#", async (code) => {
+    const reports = await reportsOn(TEACHERS, code);
+    expect(new Set(reports.map((each) => `${each.status} ${rounded(behaviourShare(each))}`)))
+      .toEqual(new Set(["passed 1"]));
+  });
+
+  test("the teacher is asked where copying cannot be told from a right answer", async () => {
+    const [report] = await reportsOn(TEACHERS, "function roll() { return 4; }");
+    expect(report.doubt?.en).toContain("too few hidden cases");
+  });
+});
+
+test.each(["basics", "hanoi", "bomb", "slots", "triple-town"])(
+  "no idle function earns anything on %s",
+  async (id) => {
+    const project = shippedProject(id);
+    for (const body of ["a;", "return a;", "return b;", "if (true) throw 1;", "return oops;"]) {
+      const code = project.exercises.map(({ name }) => `function ${name}(a, b) { ${body} }`);
+      const earning = (await reportsOn(project, code.join("\n"))).filter(behaviourShare);
+      expect([body, earning.map(({ exercise }) => exercise.name)]).toEqual([body, []]);
+    }
+  },
+  120_000,
+);
+
+test("the pupil's sheet says why a test that passed earned nothing", () => {
+  const work = [
+    "function sortUp(t) { return t.toSorted(); }",
+    "function factorial(n) { return n === 0 ? 1 : n * factorial(n - 1); }",
+    "function square(n) { return n === 3 ? 9 : n === 5 ? 25 : n; }",
+  ].join("\n");
+  const { pupils, read } = grade(
+    `${folderWith({ "tools.ts": SUBJECT })}/tools.ts`,
+    folderWith({ "Sample Ada.ts": work }),
+    ["--lang", "en"],
+  );
+  const [{ of, page }] = Object.values(pupils), sheet = read(page);
+  expect([of.sortUp, of.factorial, of.square].map(({ points, max }) => points / max))
+    .toEqual([0, 0.55, 0]);
+  expect(sheet).toMatch(/✓ Case 1<\/span><span>0 \/[^]*A function that does nothing would pass/);
+  expect(sheet).toContain("this one is a crash");
+  expect(sheet).toContain("apart from the examples, the function only throws or gives back");
+});
