@@ -46,6 +46,8 @@ export interface FunctionReport {
   readonly place?: Place;
   /** A name of the pupil's that differs from the one asked only by its capitals, accents or underscores. */
   readonly misnamed?: string;
+  /** The variables that it uses without declaring them, which only a script may do. */
+  readonly undeclared?: readonly string[];
   readonly otherVersions: readonly Place[];
   readonly syntaxErrors: readonly Unreadable[];
 }
@@ -73,6 +75,7 @@ function reportOn(
     exerciseNamed(work.project, name) === exercise
   );
   const used = definitions.flatMap(({ uses }) => uses);
+  const undeclared = definitions.flatMap(({ names, isImplied }) => isImplied ? names : []);
   const outcome = !verdict
     ? "crashed"
     : verdict.isConstant
@@ -104,6 +107,7 @@ function reportOn(
       : work.definitions.flatMap(({ names }) => names).find((name) =>
         exerciseTitled(work.project, name) === exercise
       ),
+    undeclared: written?.marked.isScript && undeclared.length > 0 ? undeclared : undefined,
     place: written && placeOf(written.marked),
     otherVersions: written?.others.map(placeOf) ?? [],
     syntaxErrors: work.syntaxErrors.filter((error) =>

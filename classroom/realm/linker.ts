@@ -24,14 +24,19 @@ export function linkParts(
     ...Object.entries(project.supplied),
     ...project.exercises.map(({ name, fr }) => [name, fr.name]),
   ];
+  const exercises = exercisesAmong(work, definitions);
+  // One scope is strict or is not, so helpers from another file follow the exercises.
+  const isScript = exercises.length > 0 &&
+    exercises.every(({ name }) => work.functions.get(name)!.marked.isScript);
   const plan: Plan = {
+    isScript,
     language: work.language,
     visible: pairs.flatMap((names) => {
       const isFunction = functionIn(project.rules.values.get(names[0])!.node) !== undefined;
       return names.map((name) => [name, names[0], isFunction] as const);
     }),
     withheld: { names: withheld, message: NOT_WRITTEN[work.language] },
-    written: exercisesAmong(work, definitions).map((exercise) => ({
+    written: exercises.map((exercise) => ({
       ours: exercise.name,
       theirs: work.functions.get(exercise.name)!.name,
       arity: arityOf(project, exercise),
@@ -44,8 +49,8 @@ export function linkParts(
   const [defined, used] = [renamed("names"), renamed("uses")];
   const offered = new Set([...pairs.flat(), ...Object.keys({ ...assertions, ...EXAMPLE_TOOLS })]);
   const inherited = [...offered].filter((name) => used.has(name) && !defined.has(name));
-  const before = `(__given, __tick, __attempt) => { "use strict";
-    const { ${inherited.join(", ")} } = __given;\n`;
+  const before = `(__given, __tick, __attempt) => { ${isScript ? "let" : '"use strict"; const'}
+    { ${inherited.join(", ")} } = __given;\n`;
   const after = `\nreturn ${scopeOf(plan.written.map(({ theirs }) => theirs))}; }`;
   return { around: [before, after], plan };
 }

@@ -18,6 +18,7 @@ import {
   rewritten,
 } from "./definitions.ts";
 import { type Link, readLinks } from "./links.ts";
+import { isPlainScript } from "./plain_scripts.ts";
 import { compileError, isUnwritten } from "./script.ts";
 import { type Parsed, readStatements } from "./statements.ts";
 
@@ -57,7 +58,7 @@ function documented(
   return { ...definition, doc };
 }
 
-/** `f = () => …` is a new version of a function, and without a declaration it is an error. */
+/** `f = () => …` is a new version of a function, and outside a script it needs a declaration. */
 function asDeclaration(node: Node, origin: Origin, found: Findings): [Node, Origin] {
   const assigned = node.type === "ExpressionStatement" ? node.expression : undefined;
   if (assigned?.type !== "AssignmentExpression" || assigned.left.type !== "Identifier") {
@@ -66,7 +67,8 @@ function asDeclaration(node: Node, origin: Origin, found: Findings): [Node, Orig
   if (!/Function/.test(assigned.right.type)) return [node, origin];
   const { name } = assigned.left, text = textOf(node, origin.source);
   if (
-    found.starters.includes(name) || found.definitions.some(({ names }) => names.includes(name))
+    origin.isScript || found.starters.includes(name) ||
+    found.definitions.some(({ names }) => names.includes(name))
   ) {
     return rewritten(`let ${text}`, node, origin);
   }
@@ -86,11 +88,12 @@ function readStatement(
   project: Project,
   { statement, source, firstLine }: Parsed,
   place: Place,
+  isScript: boolean,
   found: Findings,
 ): void {
   const { links, code } = readLinks(statement, source);
   found.links.push(...links.map((link) => ({ ...link, file: place.file })));
-  const at = { ...place, source, firstLine };
+  const at = { ...place, source, firstLine, isScript };
   const [node, origin] = code === undefined
     ? asDeclaration(unexported(statement), at, found)
     : rewritten(code, statement, at);
@@ -111,7 +114,7 @@ function readStatement(
   }
   const exercise = exerciseNamed(project, name);
   const definition = exercise ? documented(written, exercise, found) : written;
-  const detail = compileError(definition.script);
+  const detail = compileError(definition);
   if (detail !== undefined) {
     const firstLine = origin.firstLine + node.loc!.start.line - 1;
     found.syntaxErrors.push({ ...place, name, detail, text: definition.text, firstLine });
@@ -133,6 +136,7 @@ export function readCell(
 ): void {
   // Pressing M by mistake turns a code cell into text. Lessons show code only inside fences.
   if (kind === "markdown" && (!DECLARES.test(text) || /^```/m.test(text))) return;
+  const isScript = cell === undefined && isPlainScript(file, text);
   for (const each of readStatements(text)) {
     if (!("statement" in each)) {
       const cause = lacksPlainQuotes(each.text) ? "quotes" : undefined;
@@ -140,7 +144,7 @@ export function readCell(
       continue;
     }
     try {
-      readStatement(project, each, { file, cell }, found);
+      readStatement(project, each, { file, cell }, isScript, found);
     } catch (error) { // Code that is nested too deeply to be read costs only itself.
       const [name] = declaredBy(unexported(each.statement));
       found.syntaxErrors.push({

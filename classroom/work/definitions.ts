@@ -30,10 +30,14 @@ export interface Definition extends Place {
   readonly firstLine: number;
   /** Récré wrote it, to stand for an import or an export. */
   readonly isGlue?: boolean;
+  /** It comes from a file that is not strict. */
+  readonly isScript?: boolean;
+  /** It stands for a global variable that such a file creates without declaring it. */
+  readonly isImplied?: boolean;
   script(renames?: Renames): string;
 }
 
-export interface Origin extends Place {
+export interface Origin extends Place, Pick<Definition, "isScript"> {
   readonly source: string;
   readonly firstLine: number;
 }

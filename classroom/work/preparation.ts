@@ -50,6 +50,6 @@ export function preparedBy(
     if (definition && !functionIn(definition.node)) changed.add(definition);
   }
   const prepares = addsToJavaScript || changed.size > 0;
-  if (!prepares || compileError(statement.script) !== undefined) return new Set();
+  if (!prepares || compileError(statement) !== undefined) return new Set();
   return addsToJavaScript ? "all" : changed;
 }

@@ -1,4 +1,4 @@
-// Turns one of a pupil's statements into strict JavaScript that can be linked.
+// Turns one of a pupil's statements into JavaScript that can be linked.
 import {
   childrenOf,
   declaredBy,
@@ -75,7 +75,11 @@ export function withSteps(root: Node, source: string, renames: Renames = NONE): 
     const changed = renamed ?? asPause(node, print);
     if (!bodies.has(node)) return changed;
     const text = changed ?? asWritten();
-    if (node.type === "BlockStatement") return `{__tick();${text.slice(1)}`;
+    if (node.type === "BlockStatement") {
+      // A "use strict" counts only if it stays first.
+      const head = (node.directives.at(-1)?.end ?? node.start! + 1) - node.start!;
+      return `${text.slice(0, head)}${head > 1 ? ";" : ""}__tick();${text.slice(head)}`;
+    }
     return /Statement$|Declaration$/.test(node.type) ? `{__tick();${text}}` : `(__tick(), ${text})`;
   });
 }
@@ -118,9 +122,11 @@ export function linkable(
 }
 
 /** Compiling runs nothing. It finds the errors that the parser lets through, such as a stray `break`. */
-export function compileError(script: () => string): string | undefined {
+export function compileError(
+  { script, isScript }: { script(): string; isScript?: boolean },
+): string | undefined {
   try {
-    new Function(`"use strict";${script()}`);
+    new Function(`${isScript ? "" : '"use strict";'}${script()}`);
   } catch (error) {
     return (error as Error).message;
   }

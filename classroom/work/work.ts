@@ -11,6 +11,7 @@ import { type Findings, readCell, type Unreadable } from "./cell_reader.ts";
 import type { Definition, Place } from "./definitions.ts";
 import { glue } from "./glue.ts";
 import type { Link } from "./links.ts";
+import { impliedGlobals } from "./plain_scripts.ts";
 
 export type { Definition, Place, Unreadable };
 
@@ -83,6 +84,7 @@ export function readWork(
   }
   const fileNames = files.map(({ name }) => name);
   glue(project, definitions, links, fileNames);
+  definitions.unshift(...impliedGlobals(project, definitions));
 
   const functions = writtenFunctions(project, definitions);
   const names = functions.size > 0 ? [...functions.values()].map(({ name }) => name) : starters;
@@ -109,7 +111,7 @@ export function readWork(
 /** Variables given a value without `let`, as in Python. */
 export function undeclaredNames({ definitions, links, project }: Work): string[] {
   const declared = [
-    ...definitions.flatMap(({ names }) => names),
+    ...definitions.flatMap(({ names, isImplied }) => isImplied ? [] : names),
     ...links.map(({ local }) => local),
     ...Object.entries(project.supplied).flat(),
   ];

@@ -32,6 +32,10 @@ export const remarks = translated({
     `Essayée avec notre version de ce qui manque ou n'est pas encore juste chez vous : ${names}.`,
   aboutRules:
     "Chaque test est une famille d'appels. Une croix montre où les résultats sont faux, pas forcément où est l'erreur.",
+  undeclared: (names: readonly string[]) =>
+    `Il manque let ou const pour déclarer ${
+      names.join(", ")
+    }. Un script .js l'accepte, et cela ne coûte pas de point, mais une variable non déclarée est partagée par toutes les fonctions. En TypeScript ou dans un module, c'est une erreur.`,
   bonus: "bonus",
   place: (file: string, cell?: number) => where(file, !!cell && `cellule ${cell}`),
   syntaxError: ({ file, cell, line, name, text, cause }: Unreadable) =>
@@ -63,6 +67,10 @@ export const remarks = translated({
     `Tried with our version of what is missing or not right yet in yours: ${names}.`,
   aboutRules:
     "Each check is a family of calls. A cross shows where the results are wrong, not always where the mistake is.",
+  undeclared: (names) =>
+    `A let or const is missing to declare ${
+      names.join(", ")
+    }. A .js script accepts this, and it costs no point, but an undeclared variable is shared by every function. In TypeScript or in a module, it is an error.`,
   bonus: "bonus",
   place: (file, cell) => where(file, !!cell && `cell ${cell}`),
   syntaxError: ({ file, cell, line, name, text, cause }) =>

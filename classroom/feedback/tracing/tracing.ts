@@ -106,7 +106,7 @@ function definitionOfCall(work: Work, expression: string): Definition {
   try {
     const [node, ...more] = parseStatements(source);
     const definition = definitionOf(node, origin, () => false);
-    if (more.length === 0 && !compileError(definition.script)) return definition;
+    if (more.length === 0 && !compileError(definition)) return definition;
   } catch { /* Said below. */ }
   throw new Failure({ fr: words.fr.notACall(expression), en: words.en.notACall(expression) });
 }

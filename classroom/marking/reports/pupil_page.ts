@@ -58,7 +58,7 @@ export async function sheetsPage(
   isShort: boolean,
 ): Promise<string> {
   const isDetailed = ({ report, comment, isCorrected, docsPoints, weight }: Line): boolean =>
-    !isShort || !!comment || isCorrected ||
+    !isShort || !!comment || isCorrected || !!report.undeclared ||
     (report.status === "passed" ? docsPoints < weight.docsPoints : report.status !== "unwritten");
   const sheets = await Promise.all(results.map(async (result) => {
     const language = result.assessment?.language ?? fallback;
@@ -234,6 +234,7 @@ function functionSection(
     crash && text.crashes[crash],
     report.doubt && !isCorrected && text.teacherWillLook,
     ...report.syntaxErrors.map(remark.syntaxError),
+    report.undeclared && remark.undeclared(report.undeclared),
     report.help && helpUsedText(report.help, language),
     borrowed.length > 0 &&
     text.borrowed(borrowed.map((each) => exerciseName(each, language)).join(", ")),

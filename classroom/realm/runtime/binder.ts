@@ -7,6 +7,8 @@ export type Scope = Record<string, { get(): unknown; set(value: unknown): void }
 
 export interface Plan {
   readonly language: Language;
+  /** The pupil's code is not strict, and may create global variables. */
+  readonly isScript: boolean;
   /** Each name that pupils can use, in both languages, with ours for it. */
   readonly visible: readonly (readonly [name: string, ours: string, isFunction: boolean])[];
   /** Those of ours that the pupil may not call, and the error that such a call throws. */

@@ -51,8 +51,14 @@ export function start(
       delete realm.__recre; // The pupil's code must not reach our solutions.
       // Our rules reach the player through this function, whose language is English unless it is told.
       ours.consoleWorld?.set((ours.consoleWorld.get() as Callable).bind(null, plan.language));
-      const loadTheirs = (given: Record<string, unknown>): Scope =>
-        load({ ...assertions, ...tools, ...given }, harness.tick, attempt);
+      const globals = new Set(Reflect.ownKeys(realm));
+      function loadTheirs(given: Record<string, unknown>): Scope {
+        // Each load starts afresh, as it does for declared variables.
+        for (const name of plan.isScript ? Reflect.ownKeys(realm) : []) {
+          if (!globals.has(name)) Reflect.deleteProperty(realm, name);
+        }
+        return load({ ...assertions, ...tools, ...given }, harness.tick, attempt);
+      }
       return (guard) => ({
         ...tools,
         ...bind(ours, loadTheirs, plan, harness.tick, guard),

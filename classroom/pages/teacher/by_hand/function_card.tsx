@@ -42,6 +42,7 @@ function Why({ desk, line: { report } }: { desk: Desk; line: Line }): JSX.Elemen
     crash && text.crashes[crash],
     doubt && text.lookAt(exerciseName(exercise, language), doubt[language]),
     ...report.syntaxErrors.map(remark.syntaxError),
+    report.undeclared && remark.undeclared(report.undeclared),
     borrowed.length > 0 &&
     text.borrowed(borrowed.map((each) => exerciseName(each, language)).join(", ")),
     docs &&
