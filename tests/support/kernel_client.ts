@@ -8,6 +8,14 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import process from "node:process";
 
+export interface Forged {
+  readonly channel: "shell" | "control" | "stdin";
+  readonly type: string;
+  readonly content: object;
+  /** An empty one sends no signature. */
+  readonly key: string;
+}
+
 export interface Cell {
   readonly code: string;
   readonly cellId?: string;
@@ -16,6 +24,10 @@ export interface Cell {
   readonly interruptAfter?: string;
   /** Sent without waiting for the cell before it, as by Run All. */
   readonly queued?: boolean;
+  /** Sent before the cell, signed with another key. One on `stdin` waits for the cell's question. */
+  readonly forged?: readonly Forged[];
+  /** Typed at the cell's question. */
+  readonly answer?: string;
 }
 
 export interface Output {
@@ -49,7 +61,12 @@ async function freePorts(count: number): Promise<number[]> {
   return ports;
 }
 
-function message(type: string, content: object, metadata: object): [id: string, frames: string[]] {
+function message(
+  type: string,
+  content: object,
+  metadata: object,
+  signer: string = key,
+): [id: string, frames: string[]] {
   const header = {
     msg_id: randomUUID(),
     session: key,
@@ -61,7 +78,7 @@ function message(type: string, content: object, metadata: object): [id: string, 
   const parts = [header, {}, metadata, content].map((part) => JSON.stringify(part));
   return [header.msg_id, [
     "<IDS|MSG>",
-    createHmac("sha256", key).update(parts.join("")).digest("hex"),
+    signer && createHmac("sha256", signer).update(parts.join("")).digest("hex"),
     ...parts,
   ]];
 }
@@ -94,7 +111,10 @@ async function main(): Promise<void> {
   kernel.on("exit", () => process.exit(3));
   setTimeout(() => process.exit(4), 110_000);
 
-  const shell = new zmq.Dealer(), iopub = new zmq.Subscriber();
+  const [shell, control, stdin] = [1, 2, 3].map(() => new zmq.Dealer({ routingId: key }));
+  const iopub = new zmq.Subscriber();
+  control.connect(`tcp://127.0.0.1:${control_port}`);
+  stdin.connect(`tcp://127.0.0.1:${stdin_port}`);
   shell.connect(`tcp://127.0.0.1:${shell_port}`);
   iopub.connect(`tcp://127.0.0.1:${iopub_port}`);
   iopub.subscribe();
@@ -121,18 +141,30 @@ async function main(): Promise<void> {
     replies = await send("kernel_info_request", {});
   }
 
-  const request = ({ code, cellId, deletedCells }: Cell) =>
+  const request = ({ code, cellId, deletedCells, answer }: Cell) =>
     send("execute_request", {
       code,
       silent: false,
       store_history: true,
-      allow_stdin: false,
+      allow_stdin: answer !== undefined,
       stop_on_error: true,
       user_expressions: {},
     }, { cellId, deletedCells });
   const sent = new Map<Cell, Reply[]>();
   const execute = async (cell: Cell, next: Cell[] = []) => {
+    const forge = async (...channels: Forged["channel"][]) => {
+      for (const { channel, type, content, key } of cell.forged ?? []) {
+        if (!channels.includes(channel)) continue;
+        await { shell, control, stdin }[channel].send(message(type, content, {}, key)[1]);
+      }
+    };
+    await forge("shell", "control");
     const replies = sent.get(cell) ?? await request(cell);
+    if (cell.answer !== undefined) {
+      await stdin.receive();
+      await forge("stdin");
+      await stdin.send(message("input_reply", { value: cell.answer }, {})[1]);
+    }
     for (const later of next) {
       if (!later.queued) break;
       if (!sent.has(later)) sent.set(later, await request(later));

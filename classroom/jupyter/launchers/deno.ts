@@ -1,7 +1,7 @@
 // Starts Deno's kernel: deno run -A deno.ts CONNECTION_FILE
 // A cell reaches that kernel's JavaScript without its types, its comments or its id. So we take the
 // port that cells are sent to, write each one in a file that the checks read, and pass it on
-// with its loops watched.
+// with its loops watched. The other ports are the kernel's own, and it checks their signatures.
 import { createRequire } from "node:module";
 import type { CellWatcher } from "../../feedback/tools/watched_cell.ts";
 import type { Outcome } from "../../feedback/tools/kernel.ts";
@@ -38,7 +38,7 @@ async function send(to: Deno.Conn, bytes: Uint8Array): Promise<void> {
 
 async function forEachPacket(from: Deno.Conn, use: (packet: Packet) => unknown): Promise<void> {
   try {
-    for await (const packet of packetsOf(from.readable)) await use(packet);
+    for await (const packet of packetsOf(from.readable, connection.key)) await use(packet);
   } catch { /* A connection that breaks has ended, and Jupyter makes another. */ }
 }
 

@@ -1,6 +1,6 @@
 // Reads Jupyter's messages off a ZeroMQ connection (rfc.zeromq.org/spec/23), and can rewrite a cell.
 import { Buffer } from "node:buffer";
-import { createHmac } from "node:crypto";
+import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Metadata } from "./journal.ts";
 
 const GREETING_BYTES = 64;
@@ -19,7 +19,11 @@ export interface Packet {
   readonly message?: Message;
 }
 
-export async function* packetsOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Packet> {
+/** A message that is not signed with the key is dropped unread, as a kernel drops it. */
+export async function* packetsOf(
+  chunks: AsyncIterable<Uint8Array>,
+  key: string,
+): AsyncGenerator<Packet> {
   let greetingLeft = GREETING_BYTES;
   let pending = Buffer.alloc(0);
   for await (const chunk of chunks) {
@@ -30,13 +34,15 @@ export async function* packetsOf(chunks: AsyncIterable<Uint8Array>): AsyncGenera
     pending = Buffer.concat([pending, chunk.subarray(greeting.length)]);
     for (let packet; (packet = firstPacket(pending));) {
       pending = pending.subarray(packet.bytes.length);
-      yield packet;
+      const parts = partsOf(packet.frames);
+      if (!parts) yield packet;
+      else if (isSigned(parts, key)) yield { ...packet, message: messageIn(parts) };
     }
   }
 }
 
 /** Undefined until all its frames have come. A frame is a byte of flags, a size and a body. */
-function firstPacket(bytes: Buffer): Packet | undefined {
+function firstPacket(bytes: Buffer): { bytes: Buffer; frames: Buffer[] } | undefined {
   const frames: Buffer[] = [];
   let end = 0;
   for (let flags = MORE; flags & MORE;) {
@@ -47,18 +53,37 @@ function firstPacket(bytes: Buffer): Packet | undefined {
     if (end > bytes.length) return undefined;
     frames.push(bytes.subarray(start, end));
   }
-  return { bytes: bytes.subarray(0, end), frames, message: messageIn(frames.map(String)) };
+  return { bytes: bytes.subarray(0, end), frames };
+}
+
+const signatureAt = (frames: readonly Buffer[]): number =>
+  frames.map(String).indexOf("<IDS|MSG>") + 1;
+
+/** A message's signature, header, parent, metadata and content. */
+function partsOf(frames: readonly Buffer[]): Buffer[] | undefined {
+  const start = signatureAt(frames);
+  return start > 0 ? frames.slice(start, start + 5) : undefined;
+}
+
+/** With no key, Jupyter signs nothing. */
+function signatureOf([_, ...signed]: readonly Buffer[], key: string): Buffer {
+  return Buffer.from(key && createHmac("sha256", key).update(Buffer.concat(signed)).digest("hex"));
+}
+
+function isSigned(parts: readonly Buffer[], key: string): boolean {
+  if (parts.length < 5) return false;
+  const wanted = signatureOf(parts, key);
+  return parts[0].length === wanted.length && timingSafeEqual(parts[0], wanted);
 }
 
 /** The bytes of the same request for other code, signed again. */
 export function withCode({ frames = [], message }: Packet, code: string, key: string): Uint8Array {
-  const signature = frames.map(String).indexOf("<IDS|MSG>") + 1;
+  const signature = signatureAt(frames);
   const changed = frames.with(
     signature + 4,
     Buffer.from(JSON.stringify({ ...message?.content, code })),
   );
-  const signed = Buffer.concat(changed.slice(signature + 1, signature + 5));
-  changed[signature] = Buffer.from(key && createHmac("sha256", key).update(signed).digest("hex"));
+  changed[signature] = signatureOf(partsOf(changed)!, key);
   return Buffer.concat(changed.flatMap((frame, index) => {
     const head = Buffer.alloc(9, LONG | (index < changed.length - 1 ? MORE : 0));
     head.writeBigUInt64BE(BigInt(frame.length), 1);
@@ -66,10 +91,8 @@ export function withCode({ frames = [], message }: Packet, code: string, key: st
   }));
 }
 
-function messageIn(frames: readonly string[]): Message | undefined {
-  const delimiter = frames.indexOf("<IDS|MSG>");
-  if (delimiter === -1) return undefined;
-  const [_signature, header, _parent, metadata, content] = frames.slice(delimiter + 1);
+function messageIn(parts: readonly Buffer[]): Message {
+  const [_signature, header, _parent, metadata, content] = parts.map(String);
   return {
     type: JSON.parse(header).msg_type,
     metadata: JSON.parse(metadata),
