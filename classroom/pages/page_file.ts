@@ -3,7 +3,7 @@ import { escapeHtml } from "../project/pictures/svg.ts";
 import type { PackedProject } from "../project/loading/files.ts";
 import type { Project } from "../project/types.ts";
 import type { Language } from "../../games/language.ts";
-import { examOf } from "../project/exam.ts";
+import { forPupils } from "../project/closed.ts";
 
 /** Gives the code of a bundle by its name, if there is one. */
 export type Scripts = (name: string) => string | undefined;
@@ -29,6 +29,21 @@ function dataElement(id: string, value: unknown): string {
   const json = JSON.stringify(value).replace(/<(?=\/script|!--|script)/gi, "\\u003c");
   return `<script type="application/json" id="${id}">${json}</script>`;
 }
+
+/** The contents of a page that this release or an earlier one wrote. Any other text has none. */
+export function contentsIn(page: string): Contents | undefined {
+  const [, json] =
+    page.match(/^<script type="application\/json" id="contents">([^\n]*)<\/script>\r?$/m) ?? [];
+  try {
+    return json ? JSON.parse(json) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only the teacher's page carries the pupils' script as data. */
+export const isTeacherPage = (page: string): boolean =>
+  /^<script type="application\/json" id="web-pupil">/m.test(page);
 
 /** `embedded.ts` reads the contents and the other scripts back. */
 export function pageOf(
@@ -78,16 +93,14 @@ export function pupilScripts(projects: readonly Pick<Project, "id" | "hasGame">[
   ];
 }
 
-/** An exam's page is made from the exam alone, and so holds no more than its handout. */
+/** It is made from what pupils are given of each project, and so holds no more than a handout. */
 export function pupilPageOf(
   given: readonly Project[],
   language: Language,
   isExam: boolean,
   scripts: Scripts,
 ): string {
-  const projects = given.map((project) =>
-    isExam && !project.examOf ? examOf(project, language) : project
-  );
+  const projects = given.map((project) => forPupils(project, language, isExam));
   return pageOf(
     "Récré",
     "web-pupil",

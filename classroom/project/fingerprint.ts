@@ -10,7 +10,7 @@ const LAYOUT = /^(?:start|end|loc|extra|\w+Comments|typeAnnotation|returnType)$/
  * so that rewording a hint or adding an example leaves the handouts already given out as they are.
  */
 export const fingerprintOf: (project: Project) => string = memoised(({ rules, ...project }) => {
-  if (project.examOf) return project.examOf;
+  if (project.closedFrom) return project.closedFrom;
   const names = [...project.exercises.map(({ name }) => name), ...Object.keys(project.supplied)];
   const code = reachedFrom(rules, names).filter(({ isType }) => !isType)
     .map(({ node, preparation }) => [node, ...preparation]);

@@ -139,9 +139,13 @@ export interface ProjectSpec {
   readonly hasGame?: boolean;
   /** Whether pupils must write their own descriptions and examples. */
   readonly marksDocs?: boolean;
-  /** The last help that pupils may ask for. By default, they are shown nothing of a solution. */
+  /** As `@open`: pupils' files may hold the solutions, the hidden examples and this spec. */
+  readonly isOpen?: boolean;
+  /** The last help that pupils may ask for. Beyond the hints, the default, it opens the project. */
   readonly helpUpTo?: HelpLimit;
-  /** In a project made for an exam, the fingerprint of the whole one. It has no solution to lend. */
+  /** In what pupils are given of a closed project, its fingerprint. There is no solution to lend. */
+  readonly closedFrom?: string;
+  /** The same in an exam, which also has no hint and no practice. It implies `closedFrom`. */
   readonly examOf?: string;
   /** What `deno run` does with a pupil's module, and arguments worth showing. */
   readonly program?: { call(nameOf: NameOf): string; readonly arguments?: string };

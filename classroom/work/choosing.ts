@@ -1,6 +1,7 @@
 // Chooses the pupil's code that a function needs, and gives each name one meaning.
 import { memoised } from "../memo.ts";
 import { exerciseNamed } from "../project/names.ts";
+import { exercisesBehind } from "../project/source/needs.ts";
 import type { Exercise } from "../project/types.ts";
 import { fileOf } from "./links.ts";
 import type { Renames } from "./script.ts";
@@ -111,6 +112,9 @@ export function definitionsFor(
   );
   for (const each of chosen) {
     for (const used of each.uses) chosen.add(resolve(used, each).definition ?? each);
+    for (const name of exercisesBehind(work.project, each.uses)) {
+      chosen.add(resolve(name).definition ?? each);
+    }
     for (const { statement, prepared } of statements) {
       if (prepared === "all" || prepared.has(each)) chosen.add(statement);
     }
@@ -142,5 +146,6 @@ export function exercisesCalledBy(
   const names = definitions.flatMap(({ uses, renames }) =>
     uses.map((name) => renames.get(name) ?? name)
   );
-  return new Set(names.flatMap((name) => exerciseNamed(project, name) ?? []));
+  const called = [...names, ...exercisesBehind(project, names)];
+  return new Set(called.flatMap((name) => exerciseNamed(project, name) ?? []));
 }

@@ -10,6 +10,7 @@ export default {
   id: "bomb",
   title: both("Désamorceur de bombes", "Bomb defuser"),
   fileName: both("desamorceur", "bomb"),
+  isOpen: true,
   helpUpTo: "solution",
   rules: [
     "../../games/language.ts",

@@ -9,6 +9,7 @@ export default {
   id: "hanoi",
   title: both("Tours de Hanoï", "Towers of Hanoi"),
   fileName: both("tours_de_hanoi", "hanoi"),
+  isOpen: true,
   helpUpTo: "solution",
   rules: [
     "../../games/language.ts",

@@ -8,6 +8,7 @@ export default {
   id: "slots",
   title: both("Bandit manchot", "Slot machine"),
   fileName: both("bandit_manchot", "slots"),
+  isOpen: true,
   helpUpTo: "solution",
   rules: [
     "../../games/language.ts",

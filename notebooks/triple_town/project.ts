@@ -8,6 +8,7 @@ export default {
   id: "triple-town",
   title: both("Triple Town", "Triple Town"),
   fileName: both("triple_town", "triple_town"),
+  isOpen: true,
   helpUpTo: "solution",
   rules: [
     "../../games/language.ts",

@@ -3,6 +3,7 @@ import { explainMiss } from "../../classroom/feedback/checking/feedback.ts";
 import { sizeGuard } from "../../classroom/feedback/diagnosis/inside/sizes.ts";
 import { causeHtml } from "../../classroom/feedback/diagnosis/shown.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { closedOf } from "../../classroom/project/closed.ts";
 import { checkCode } from "../support/checking.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { doc, hidden, projectFrom } from "../support/teacher.ts";
@@ -18,9 +19,12 @@ test("the line at fault is found for at least 55 of the 60 labelled mistakes", (
 
 const FROM_ZERO = SLIPS.find(({ code }) => code.includes("let max = 0"))!.code;
 
-test("an exam tries no edit", () => {
-  expect(causeIn(TEACHERS, FROM_ZERO)?.kind).toBe("wrong-start");
-  expect(causeIn({ ...TEACHERS, examOf: "a project" }, FROM_ZERO)).toBeUndefined();
+test("a closed project tries no edit", () => {
+  const shown = projectFrom({
+    "a.ts": TEACHERS.packed.files["nombres.ts"].replaceAll(" hidden", ""),
+  });
+  expect(causeIn(shown, FROM_ZERO)?.kind).toBe("wrong-start");
+  expect(causeIn(closedOf(shown, "fr"), FROM_ZERO)).toBeUndefined();
 });
 
 test("a helper's line is counted in its own cell, and its code stays text", () => {

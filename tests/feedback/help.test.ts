@@ -6,7 +6,7 @@ import { withStep } from "../../classroom/feedback/help/record.ts";
 import { unpackProject } from "../../classroom/project/loading/load.ts";
 import type { Project } from "../../classroom/project/types.ts";
 import { solutionCodeOf } from "../../classroom/project/source/model.ts";
-import { examOf } from "../../classroom/project/exam.ts";
+import { closedOf } from "../../classroom/project/closed.ts";
 import { cellsOf, notebookOf, notebookWith } from "../../classroom/project/notebook.ts";
 import {
   ourProjects,
@@ -52,7 +52,7 @@ test("a teacher says where help stops, and an exam has neither help nor practice
     expect(kindsIn(unpackProject(JSON.parse(JSON.stringify(packed))))).toEqual(["hints"]);
   }
   for (const project of ourProjects()) {
-    const exam = examOf(project, "fr");
+    const exam = closedOf(project, "fr", true);
     expect(kindsIn(exam)).toEqual([]);
     expect(notebookOf(exam, { language: "fr" })).not.toMatch(
       /Entraînement|entrainement|### À vous/,

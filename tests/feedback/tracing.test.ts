@@ -5,7 +5,7 @@ import { readCode } from "../../classroom/work/work.ts";
 import { firstCall } from "../../classroom/project/source/first_call.ts";
 import { Teller } from "../../classroom/feedback/tracing/telling.ts";
 import { failingCall, type Tracing, triedCall } from "../../classroom/feedback/tracing/tracing.ts";
-import { examOf } from "../../classroom/project/exam.ts";
+import { closedOf } from "../../classroom/project/closed.ts";
 import { traceCard } from "../../classroom/feedback/tools/trace_card.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { allSolutions, checked } from "../support/checking.ts";
@@ -125,7 +125,7 @@ test("a failing dialogue takes the case's answers", () => {
 
 test("in a teacher's project, and in its exam", () => {
   const project = projectFrom({ "bulletin.ts": REPORT_CARD }, "bulletin.ts");
-  for (const each of [project, examOf(project, "fr")]) {
+  for (const each of [project, closedOf(project, "fr", true)]) {
     const { miss, teller } = failing(each, RIGHT_MEAN.replace("return ", "return 1 + "));
     expect(teller.trace.calls[0]).toMatchObject({ name: "moyenne", result: miss.run.result });
   }

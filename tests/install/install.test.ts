@@ -46,7 +46,7 @@ async function useCommands(bin, PATH) {
   run("recre-grade", "web", "hanoi");
   expect(readFileSync(`${cwd}/site/index.html`, "utf8").includes('id="web-hanoi"')).toBe(true);
   run("recre-grade", "web", "--teacher");
-  expect(readFileSync(`${cwd}/site/teacher.html`, "utf8").includes("recre-teacher")).toBe(true);
+  expect(readFileSync(`${cwd}/teacher/teacher.html`, "utf8").includes("recre-teacher")).toBe(true);
   run("recre-grade", "handout", "slots", "--solutions", "--out", "Léo Petit");
   expect(run("recre-grade", "slots", "Léo Petit", "--out", "notes")).toMatch(/Léo Petit +20 \/ 20/);
   expect(run("recre", "slots", "--plain", "--with", "Léo Petit/bandit_manchot.ipynb")).toContain(

@@ -50,14 +50,14 @@ test.each([[], ["new"], ["new", "a", "--from", "chess"], ["check", "nowhere"], [
 test("each slip is named at its line, and only errors fail", () => {
   const { run, edit, named, write } = teacher();
   run("new", "p");
-  edit("p/p.ts", "@points 2", "@point 2");
-  edit("p/p.ts", "pass mark\n * ```ts hidden", "pass mark\n * ```ts hiden");
+  edit("p/p.ts", "@points 2", "@level 2");
+  edit("p/p.ts", "pass mark\n * ```ts hidden", "pass mark\n * ```ts");
   edit("p/p.ts", "askMark(): number", "askMark()");
   edit("p/p.ts", '["21", "20"], () => askMark()), 20', '["21", "19"], () => askMark()), 19');
   edit("p/p.ts", "Use `average`.", "`average([1, 3])` → `3`, and `average([4])` gives 4.");
   let { stdout, status } = run("check", "p");
   expect(status).toBe(0);
-  expect(named(stdout, "is unknown")).toEqual(["* @point 2", "* ```ts hiden"]);
+  expect(named(stdout, "is unknown")).toEqual(["* @level 2"]);
   expect(named(stdout, "no hidden example")).toEqual([expect.stringContaining("function passes")]);
   expect(named(stdout, "no return type")).toEqual([expect.stringContaining("function askMark")]);
   expect(named(stdout, "<= → <")).toEqual([expect.stringContaining("mark <= 20")]);

@@ -38,7 +38,9 @@ function copy(id: string, language: Language, from = "", to = "") {
 
 /** The exercises that the solved notebook of one project fails in another. */
 async function failed(solved: Project, project: Project, language: Language): Promise<string[]> {
-  const text = notebookOf(solved, { language, solved: true });
+  const notebook = notebookOf(solved, { language, solved: true });
+  // A copy supplies its stakes, which would replace the original's if they kept that name.
+  const text = solved === project ? notebook : notebook.replaceAll("ENJEUX", "MES_ENJEUX");
   const work = readWork(project, [{ name: "a.ipynb", text }]);
   return (await checkWork(work, project.exercises, SEEDS.marking, sandbox(project)))
     .filter(({ verdict }) => !verdict?.passed).map(({ exercise }) => exercise.name);

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { unpackProject } from "../../classroom/project/loading/load.ts";
 import { fingerprintOf } from "../../classroom/project/fingerprint.ts";
 import { solutionOf, starterOf } from "../../classroom/project/source/model.ts";
-import { examWarnings } from "../../classroom/project/exam.ts";
 import { cellsOf, notebookOf } from "../../classroom/project/notebook.ts";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { checkCode } from "../support/checking.ts";
@@ -173,19 +172,4 @@ test("a pasted rounding error binds nobody, and a near miss goes to the teacher"
   expect(marked("0.30000000000000004", "n / 10").verdict!.passed).toBe(true);
   expect(marked("0.30000000000000004", "0.31").verdict!.passed).toBe(false);
   expect(marked("0.3", "0.7 - 0.4").doubt!.en).toContain("last decimals");
-});
-
-test("an exam says when what is supplied leads to a solution", () => {
-  const supplied = (call: string) =>
-    projectFrom({
-      "a.ts": `${documented("export const f = (n: number): number => part(n);")}
-        const part = (n: number) => n;
-        /** @supplied */ export const g = () => ${call}(1);`,
-    });
-  expect(examWarnings(supplied("part"))).toMatchObject([{
-    line: 12,
-    en: expect.stringContaining("read part"),
-  }]);
-  expect(() => examWarnings(supplied("f"))).toThrow("calls the exercise f");
-  expect(examWarnings(supplied("Number"))).toEqual([]);
 });

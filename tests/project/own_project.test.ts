@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { plainCodeOf } from "../../classroom/project/source/model.ts";
-import { examOf } from "../../classroom/project/exam.ts";
+import { closedOf } from "../../classroom/project/closed.ts";
 import { notebookOf } from "../../classroom/project/notebook.ts";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { allSolutions, checkCode } from "../support/checking.ts";
@@ -12,6 +12,7 @@ import { deno, scratchFolder } from "../support/processes.ts";
 import { REPORT_CARD, RIGHT_MEAN, RIGHT_MENTION } from "../support/teacher.ts";
 
 const FILE = `${folderWith({ "bulletin.ts": REPORT_CARD })}/bulletin.ts`;
+const OPEN = folderWith({ "bulletin.ts": REPORT_CARD.replace("@module", "@module\n * @open") });
 
 function handout(project: string, ...flags: string[]): string {
   const out = scratchFolder();
@@ -72,11 +73,11 @@ test("its handout hides the hidden, passes `deno test --doc` once solved, and is
 });
 
 test.each(["tslab", "deno"])(
-  "its notebook checks, hints and supplies on %s",
+  "once opened, its notebook checks, hints and supplies on %s",
   (kernel) => {
     const folder = scratchFolder();
     expect(
-      deno(["task", "--quiet", "notebooks", FILE, "--prepare", "--lang", "fr", "--dir", folder])
+      deno(["task", "--quiet", "notebooks", OPEN, "--prepare", "--lang", "fr", "--dir", folder])
         .stderr,
     ).toBe("");
     const [opening] = codeCells(readFileSync(`${folder}/fr/bulletin.ipynb`, "utf8"));
@@ -130,7 +131,7 @@ describe("an exam", () => {
   )(
     "%s in %s passes our solutions, and holds none",
     async (id, language) => {
-      const project = shippedProject(id), exam = examOf(project, language);
+      const project = shippedProject(id), exam = closedOf(project, language, true);
       const text = Object.values(exam.packed.files).join("") + notebookOf(exam, { language });
       for (const { name, hints } of project.exercises) {
         const body = plainCodeOf(project, name, language).replace(/^.*\n/, "");
@@ -146,7 +147,10 @@ describe("an exam", () => {
 
   test("it lends no function", async () => {
     const code = "function fabriquer_chaine(s, n = 3) { return choisir_symbole(s).repeat(n); }";
-    const { fabriquer_chaine } = await checkCode(examOf(shippedProject("slots"), "fr"), code);
+    const { fabriquer_chaine } = await checkCode(
+      closedOf(shippedProject("slots"), "fr", true),
+      code,
+    );
     expect([fabriquer_chaine.verdict?.passed, fabriquer_chaine.borrowed]).toEqual([false, []]);
   });
 });

@@ -1,16 +1,15 @@
 // The teacher's command: `deno task grade` and `deno task handout`, or `recre-grade` once installed.
 import type { Call, CommandSpec, Flag } from "../../../common/command_spec.ts";
 import { readCall, requestedLanguage } from "../../../common/deno/command_line.ts";
-import { writeFile } from "../../deno/files.ts";
 import { WrongCall } from "../../../common/failure.ts";
 import { runMain } from "../../../common/deno/main.ts";
 import { withWildcardsExpanded } from "../wildcards.ts";
 import { isClutter } from "../../work/files/entries.ts";
-import { HELP_FLAG, helpLimitIn, withHelpUpTo } from "../../feedback/help/limit.ts";
-import type { Project } from "../../project/types.ts";
+import { HELP_FLAG } from "../../feedback/help/limit.ts";
 import { findProject, PROJECT_HELP } from "../project/find.ts";
 import { ourProjectId } from "../../../notebooks/names.ts";
 import { grade } from "./grade.ts";
+import { EXAM_FLAG } from "../handing_out.ts";
 import { writeHandout } from "../handout/handout.ts";
 
 const GAME = { usage: "<project>", help: PROJECT_HELP };
@@ -27,19 +26,18 @@ const HANDOUT: CommandSpec = {
     en: "Writes the folder to give to pupils.",
   },
   operands: [GAME],
-  flags: [OUT, {
-    name: "solutions",
-    help: {
-      fr: "écrit l'exemplaire du professeur, avec les solutions",
-      en: "write the teacher's copy, with the solutions",
+  flags: [
+    OUT,
+    {
+      name: "solutions",
+      help: {
+        fr: "écrit l'exemplaire du professeur, avec les solutions",
+        en: "write the teacher's copy, with the solutions",
+      },
     },
-  }, {
-    name: "exam",
-    help: {
-      fr: "pour un contrôle : sans solution, coup de pouce ni test caché",
-      en: "for an exam: with no solution, hint or hidden case",
-    },
-  }, HELP_FLAG],
+    EXAM_FLAG,
+    HELP_FLAG,
+  ],
 };
 
 const GRADE: CommandSpec = {
@@ -125,15 +123,14 @@ const GRADE: CommandSpec = {
   ],
 };
 
-function projectAndFolder({ operands: [game], flags: { out } }: Call): [Project, string] {
-  const project = findProject(game);
+function folderIn({ flags: { out } }: Call): string {
   if (typeof out !== "string" || out === "") {
     throw new WrongCall({
       fr: "Il manque --out, le dossier à écrire.",
       en: "--out, the folder to write, is missing.",
     });
   }
-  return [project, out];
+  return out;
 }
 
 await runMain(async (args, language) => {
@@ -147,20 +144,10 @@ await runMain(async (args, language) => {
   const isHandout = args[0] === "handout";
   const call = readCall(isHandout ? HANDOUT : GRADE, args.slice(isHandout ? 1 : 0), language);
   if (!call) return 0;
-  const [project, out] = projectAndFolder(call);
-  const { solutions, exam, scale, round, add, brief, forget } = call.flags;
-  if (solutions && exam) {
-    throw new WrongCall({
-      fr: "--exam et --solutions ne vont pas ensemble.",
-      en: "--exam and --solutions do not go together.",
-    });
-  }
-  if (isHandout) {
-    const purpose = exam ? "exam" : solutions ? "solutions" : "lesson";
-    writeHandout(withHelpUpTo(project, helpLimitIn(call)), out, language, purpose);
-    const { subjectPage } = await import("../../marking/reports/subject.ts");
-    writeFile(`${out}/subject.html`, subjectPage(project, language, !!exam), true);
-  } else {
+  if (isHandout) writeHandout(call, folderIn(call), language);
+  else {
+    const project = findProject(call.operands[0]), out = folderIn(call);
+    const { scale, round, add, brief, forget } = call.flags;
     const path = (flag: string) => call.flags[flag] as string | undefined;
     const unlessForgotten = (flag: string) => path(flag) ?? (forget === flag ? null : undefined);
     await grade({

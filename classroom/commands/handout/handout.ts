@@ -2,26 +2,25 @@
 import { join } from "node:path";
 import { bundle, bundledScript, BUNDLES } from "../bundles.ts";
 import { writeFile, writeFiles } from "../../deno/files.ts";
-import { Failure } from "../../../common/failure.ts";
+import { Failure, WrongCall } from "../../../common/failure.ts";
+import { exists } from "../../../common/deno/programs.ts";
 import { printable } from "../../../common/text.ts";
-import { suppliedNames } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import { suppliedTypes } from "../../project/source/supplied.ts";
 import type { Language } from "../../../games/language.ts";
 import { packedPath, withNeeded } from "../project/shipped.ts";
-import { problemLine } from "../../project/problems.ts";
+import { checkPupilsFolder, EDITION_FILE, keepFromPupils, SOLUTIONS } from "../folders.ts";
+import { closedAmong, editionsIn, sayWhatPupilsRead } from "../handing_out.ts";
+import type { Call } from "../../../common/command_spec.ts";
+import { subjectPage } from "../../marking/reports/subject.ts";
 import { pupilPageOf } from "../../pages/page_file.ts";
-import { examOf, examWarnings } from "../../project/exam.ts";
 import { notebookName, notebookOf } from "../../project/notebook.ts";
 import { importMap } from "../../project/package.ts";
 import { moduleName, starterModule, SUPPLIED_FILE } from "../../project/handout/module.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
-import { assertModule, suppliedModule } from "../../project/handout/supplied.ts";
+import { assertModule, suppliedFile, suppliedModule } from "../../project/handout/supplied.ts";
 import bonusSource from "./bonus.ts" with { type: "text" };
-
-/** For the class, for the teacher, or for an exam. The last two are also their flags. */
-export type Purpose = "lesson" | "solutions" | "exam";
 
 function configOf(project: Project, language: Language): string {
   // Deno opens a network folder only with -A. The tools run a pupil's code in the sandbox.
@@ -49,10 +48,9 @@ function configOf(project: Project, language: Language): string {
 }
 
 /** Files are never replaced, so another project's tasks, or the solutions, would stay in the folder. */
-function claim(folder: string, edition: string): void {
-  const marker = join(folder, ".recre", "edition.txt");
-  writeFile(marker, edition, true);
-  const present = Deno.readTextFileSync(marker);
+function checkEdition(folder: string, edition: string): void {
+  const marker = join(folder, EDITION_FILE);
+  const present = exists(marker) ? Deno.readTextFileSync(marker) : edition;
   if (present === edition) return;
   throw new Failure({
     fr:
@@ -89,9 +87,6 @@ function toolFiles(project: Project, language: Language): (readonly [string, str
 }
 
 function pupilFiles(project: Project, language: Language, solved: boolean): [string, string][] {
-  const supplied = `// @ts-self-types="./.recre/${project.id}-${language}.d.ts"\n` +
-    `import { supplied as __supplied } from "./.recre/supplied/supplied.js";\n\n` +
-    `export const { ${suppliedNames(project, language).join(", ")} } = __supplied();\n`;
   const notebooks = withNeeded(project).map((each): [string, string] => [
     notebookName(each, language),
     notebookOf(each, { language, solved }),
@@ -101,26 +96,35 @@ function pupilFiles(project: Project, language: Language, solved: boolean): [str
     ...notebooks,
     [moduleName(project, language), starterModule(project, language, solved)],
     ["README.md", readmeOf(project, withNeeded(project).slice(0, -1), language)],
-    [SUPPLIED_FILE[language], supplied],
+    [SUPPLIED_FILE[language], suppliedFile(project, language)],
     ["deno.json", configOf(project, language)],
   ];
 }
 
-export function writeHandout(
-  given: Project,
-  folder: string,
-  language: Language,
-  purpose: Purpose,
-): void {
-  const project = purpose === "exam" ? examOf(given, language) : given;
-  for (const warning of purpose === "exam" ? examWarnings(given) : []) {
-    console.log("%s", printable(problemLine(warning, language)));
+export function writeHandout(call: Call, folder: string, language: Language): void {
+  const solved = !!call.flags.solutions, isExam = !!call.flags.exam;
+  if (solved && isExam) {
+    throw new WrongCall({
+      fr: "--exam et --solutions ne vont pas ensemble.",
+      en: "--exam and --solutions do not go together.",
+    });
   }
-  const solved = purpose === "solutions";
-  const files = pupilFiles(project, language, solved);
-  const { helpUpTo } = project.packed;
-  const flags = [purpose !== "lesson" && `--${purpose}`, helpUpTo && `--help-up-to ${helpUpTo}`];
-  claim(folder, [project.id, "--lang", language, ...flags].filter(Boolean).join(" "));
+  const editions = editionsIn(call, language), [{ whole, given: project }] = editions;
+  if (solved) keepFromPupils(folder, SOLUTIONS);
+  const { helpUpTo } = whole.packed;
+  const edition = [
+    `${whole.id} --lang ${language}`,
+    solved ? "--solutions" : isExam ? "--exam" : project.closedFrom && "closed",
+    helpUpTo && `--help-up-to ${helpUpTo}`,
+  ].filter(Boolean).join(" ");
+  checkEdition(folder, edition);
+  if (!solved) checkPupilsFolder(folder, closedAmong(editions));
+
+  const files = [
+    ...pupilFiles(project, language, solved),
+    ["subject.html", subjectPage(solved ? project : whole, language, isExam)],
+  ];
+  writeFile(join(folder, EDITION_FILE), edition);
   writeFiles(join(folder, ".recre"), toolFiles(project, language));
   const kept = files.filter(([name, content]) => !writeFile(join(folder, name), content, true))
     .map(([name]) => name);
@@ -136,4 +140,5 @@ export function writeHandout(
     ],
   }[language];
   for (const line of lines.slice(0, kept.length > 0 ? 2 : 1)) console.log("%s", printable(line));
+  if (!solved) sayWhatPupilsRead(editions, language);
 }

@@ -12,6 +12,7 @@ import { SEEDS } from "../../feedback/checking/trials.ts";
 import { sandbox } from "../../realm/deno/sandbox.ts";
 import { type Cause, diagnose } from "../../feedback/diagnosis/diagnose.ts";
 import { causeLines } from "../../feedback/diagnosis/shown.ts";
+import { failureOf, isWaiting, needsOf } from "../../feedback/tools/verdict_cards.ts";
 import { wrapProse } from "../../project/source/doc_comment.ts";
 import { summaryOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
@@ -34,11 +35,11 @@ const WORDS = translated({
 
 function feedback(
   project: Project,
-  { exercise, verdict, crash }: Checked,
+  checked: Checked,
   cause: Cause | undefined,
   language: Language,
 ): string[] {
-  const remark = remarks[language];
+  const { exercise, verdict, crash } = checked, remark = remarks[language];
   const title = `${exerciseName(exercise, language)}${workWords[language].colon}`;
   const said = cause
     ? ["", ...causeLines(cause, language).flatMap((each) => wrapProse(each, 78))]
@@ -51,11 +52,13 @@ function feedback(
       ...wrapProse(summaryOf(project, exercise, language), 78),
     ];
   }
-  const passed = verdict.rules.filter(({ misses }) => misses.length === 0).length;
+  const needs = needsOf(checked, language);
+  if (isWaiting(checked)) return [`○ ${title} ${needs}`];
   return [
-    `✗ ${title} ${remark.failed(passed, verdict.rules.length)}`,
+    `✗ ${title} ${failureOf(project, verdict, language)}`,
     explanationText(explainMiss(project, exercise, verdict.smallest!, language)),
     ...said,
+    ...needs ? ["", `${title} ${needs}`] : [],
   ];
 }
 
@@ -105,7 +108,7 @@ export async function watch(project: Project, language: Language): Promise<void>
       ...[...problemLines(reading, language), ...docs, ""],
       ...(next
         ? feedback(project, next, cause, language)
-        : [project.examOf ? `✓ ${remarks[language].examplesPass}` : WORDS[language].allDone]),
+        : [project.closedFrom ? `✓ ${remarks[language].examplesPass}` : WORDS[language].allDone]),
       ...["", WORDS[language].keys(!!current && hasHelp(project, current))],
     ]);
   }

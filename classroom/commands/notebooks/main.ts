@@ -11,13 +11,14 @@ import { runJupyter } from "../../jupyter/jupyter.ts";
 import { installKernels, installPackage } from "../../jupyter/kernels.ts";
 import { Failure } from "../../../common/failure.ts";
 import { isStampOf } from "../../project/fingerprint.ts";
-import { HELP_FLAG, helpLimitIn, withHelpUpTo } from "../../feedback/help/limit.ts";
+import { HELP_FLAG } from "../../feedback/help/limit.ts";
 import type { Project } from "../../project/types.ts";
 import { decodeText } from "../../../common/decoding.ts";
 import { readCells } from "../../work/cells.ts";
 import type { Language } from "../../../games/language.ts";
-import { findProject, PROJECT_HELP } from "../project/find.ts";
-import { ourProjects, withNeeded } from "../project/shipped.ts";
+import { PROJECT_HELP } from "../project/find.ts";
+import { checkPupilsFolder } from "../folders.ts";
+import { closedAmong, editionsIn, lessonsOf, sayWhatPupilsRead } from "../handing_out.ts";
 import { notebookName, notebookOf } from "../../project/notebook.ts";
 import { importMap } from "../../project/package.ts";
 
@@ -96,9 +97,9 @@ await runMain((args, language) => {
   const folder = join(dir ? resolve(String(dir)) : join(ROOT, "workbook"), language);
   const tools = join(ROOT, ".recre");
 
-  const chosen = call.operands.map(findProject);
-  const projects = (chosen.length > 0 ? [...new Set(chosen.flatMap(withNeeded))] : ourProjects())
-    .map((project) => withHelpUpTo(project, helpLimitIn(call)));
+  const editions = editionsIn(call, language), projects = lessonsOf(editions);
+  const packs = projects.map(({ id }) => `node_modules/recre/projects/${id}.cjs`);
+  checkPupilsFolder(folder, closedAmong(editions), packs);
 
   for (const project of projects) {
     const path = join(folder, notebookName(project, language));
@@ -121,11 +122,12 @@ await runMain((args, language) => {
   console.log(
     { fr: `Vos notebooks sont dans ${folder}`, en: `Your notebooks are in ${folder}` }[language],
   );
+  sayWhatPupilsRead(editions, language);
   if (prepare) return 0;
   return runJupyter({
     tools,
     folder,
-    notebook: notebookName(chosen[0] ?? projects[0], language),
+    notebook: notebookName(editions[0].given, language),
     kernels,
     language,
     args: args.slice(split + 1),

@@ -18,6 +18,7 @@ import type { Finding } from "../../project/authoring/findings.ts";
 import { firstProject } from "../../project/authoring/first.ts";
 import { stemOf } from "../../project/authoring/scaffold.ts";
 import { OUR_PROJECTS, ourProjectId } from "../../../notebooks/names.ts";
+import { keepFromPupils, SOLUTIONS } from "../folders.ts";
 import { findProject, PROJECT_HELP, rootOf } from "./find.ts";
 import { shippedProject } from "./shipped.ts";
 
@@ -82,6 +83,7 @@ function writeProject(folder: string, from: string | undefined, language: Langua
       en: `${folder} already exists, and nothing was written. Choose a new or empty folder.`,
     });
   }
+  keepFromPupils(folder, SOLUTIONS);
   const stem = stemOf(basename(resolve(folder)), language);
   const texts = id ? copyOf(shippedProject(id), stem, language) : firstProject(stem, language);
   for (const [path, text] of Object.entries(texts)) writeFile(join(folder, path), text, true);

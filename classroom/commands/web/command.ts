@@ -8,12 +8,18 @@ import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import { printable } from "../../../common/text.ts";
 import type { Language } from "../../../games/language.ts";
-import { HELP_FLAG, helpLimitIn, withHelpUpTo } from "../../feedback/help/limit.ts";
-import { problemLine } from "../../project/problems.ts";
+import { HELP_FLAG } from "../../feedback/help/limit.ts";
 import { SUBJECT_SIGN, subjectPage } from "../../marking/reports/subject.ts";
-import { examWarnings } from "../../project/exam.ts";
-import { findProject, PROJECT_HELP } from "../project/find.ts";
-import { ourProjects, withNeeded } from "../project/shipped.ts";
+import { checkPupilsFolder, keepFromPupils, TEACHER_PAGE, USUAL_FOLDERS } from "../folders.ts";
+import {
+  closedAmong,
+  editionsIn,
+  EXAM_FLAG,
+  lessonsOf,
+  sayWhatPupilsRead,
+} from "../handing_out.ts";
+import { PROJECT_HELP } from "../project/find.ts";
+import { ourProjects } from "../project/shipped.ts";
 import { pupilPageOf, teacherPageOf } from "../../pages/page_file.ts";
 
 const COMMAND: CommandSpec = {
@@ -23,23 +29,25 @@ const COMMAND: CommandSpec = {
     en: "Writes the pupils' page: one file that holds the lessons and the games.",
   },
   operands: [{ usage: "[project...]", help: PROJECT_HELP }],
-  flags: [{
-    name: "out",
-    value: "folder",
-    help: { fr: "où l'écrire (par défaut, site)", en: "where to write it (default: site)" },
-  }, {
-    name: "exam",
-    help: {
-      fr: "pour un contrôle : sans solution, coup de pouce ni test caché",
-      en: "for an exam: with no solution, hint or hidden case",
+  flags: [
+    {
+      name: "out",
+      value: "folder",
+      help: {
+        fr: "où l'écrire (par défaut, site ; avec --teacher, teacher)",
+        en: "where to write it (default: site; with --teacher, teacher)",
+      },
     },
-  }, {
-    name: "teacher",
-    help: {
-      fr: "écrit plutôt teacher.html, la page où le professeur corrige",
-      en: "write teacher.html instead, the page where the teacher marks",
+    EXAM_FLAG,
+    {
+      name: "teacher",
+      help: {
+        fr: "écrit plutôt teacher.html, la page où le professeur corrige",
+        en: "write teacher.html instead, the page where the teacher marks",
+      },
     },
-  }, HELP_FLAG],
+    HELP_FLAG,
+  ],
 };
 
 const TEACHER_ALONE = new WrongCall({
@@ -66,30 +74,39 @@ function writePage(
   console.log("%s", printable(said[language]));
 }
 
+function writeTeacherPage(out: string, language: Language): void {
+  keepFromPupils(out, TEACHER_PAGE);
+  const page = teacherPageOf(ourProjects(), language, bundledScript);
+  writePage(join(out, "teacher.html"), page, language);
+  const earlier = join(USUAL_FOLDERS.pupils, "teacher.html");
+  if (!exists(earlier)) return;
+  const said = {
+    fr:
+      `Une ancienne page du professeur est restée dans le dossier des élèves : ${earlier}. Ouvrez-la pour enregistrer vos corrections, puis supprimez-la.`,
+    en:
+      `An earlier teacher's page is still in the pupils' folder: ${earlier}. Open it to save your markings, then delete it.`,
+  };
+  console.log("%s", said[language]);
+}
+
 export function webCommand(args: readonly string[], language: Language): number {
   const call = readCall(COMMAND, args, language);
   if (!call) return 0;
   const isExam = call.flags.exam === true;
-  const out = String(call.flags.out ?? "site");
   if (call.flags.teacher) {
     if (isExam || call.operands.length > 0) throw TEACHER_ALONE;
-    const page = teacherPageOf(ourProjects(), language, bundledScript);
-    writePage(join(out, "teacher.html"), page, language);
+    writeTeacherPage(String(call.flags.out ?? USUAL_FOLDERS.teacher), language);
     return 0;
   }
-  const chosen = call.operands.length > 0 ? call.operands.map(findProject) : ourProjects();
-  const projects = [
-    ...new Map((isExam ? chosen : chosen.flatMap(withNeeded)).map((each) => [each.id, each]))
-      .values(),
-  ].map((project) => withHelpUpTo(project, helpLimitIn(call)));
-  for (const warning of isExam ? projects.flatMap(examWarnings) : []) {
-    console.log("%s", printable(problemLine(warning, language)));
-  }
-  const page = pupilPageOf(projects, language, isExam, bundledScript);
+  const out = String(call.flags.out ?? USUAL_FOLDERS.pupils);
+  const editions = editionsIn(call, language);
+  checkPupilsFolder(out, closedAmong(editions), ["index.html"]);
+  const page = pupilPageOf(lessonsOf(editions), language, isExam, bundledScript);
   writePage(join(out, "index.html"), page, language);
-  for (const project of call.operands.length > 0 ? chosen : []) {
-    const name = chosen.length === 1 ? "subject.html" : `subject-${project.id}.html`;
-    writePage(join(out, name), subjectPage(project, language, isExam), language, SUBJECT_SIGN);
+  for (const { whole } of call.operands.length > 0 ? editions : []) {
+    const name = editions.length === 1 ? "subject.html" : `subject-${whole.id}.html`;
+    writePage(join(out, name), subjectPage(whole, language, isExam), language, SUBJECT_SIGN);
   }
+  sayWhatPupilsRead(editions, language);
   return 0;
 }

@@ -9,6 +9,7 @@ import {
 import { trialScript } from "../../realm/linker.ts";
 import type { Reading } from "../../work/resolving.ts";
 import { givesAway } from "../../project/names.ts";
+import { namesTried } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import type { Attempt, Trial } from "../../realm/runtime/records.ts";
@@ -43,6 +44,8 @@ export interface Checked {
   readonly definitions: readonly Chosen[];
   /** The wrong or missing exercises that it calls, for which ours stood in. */
   readonly borrowed: readonly Exercise[];
+  /** In a closed project, those that it failed with, since nothing stands in for them. */
+  readonly needed: readonly Exercise[];
   /** Why the teacher should look at this loss. */
   readonly doubt?: Translated;
   readonly docs?: DocVerdict;
@@ -173,9 +176,9 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
 
   function tryOf(exercise: Exercise, isOwn: (other: Exercise) => boolean, reading?: Reading): Try {
     const names = [exercise.name, ...exercise.worksWith ?? []];
-    // An exam has nothing to lend, even to the examples.
-    const definitions = project.examOf
-      ? definitionsFor(work, work.functions.keys(), () => true, reading)
+    // A closed project has nothing to lend, even to the examples.
+    const definitions = project.closedFrom
+      ? definitionsFor(work, namesTried(project, exercise), () => true, reading)
       : definitionsFor(
         work,
         names,
@@ -206,7 +209,7 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
   const first = written.flatMap((exercise) =>
     unlessFaulty(() => tryOf(exercise, () => false)) ?? []
   );
-  const docTrials = (project.marksDocs && !project.examOf ? written : [])
+  const docTrials = (project.marksDocs && !project.closedFrom ? written : [])
     .map((exercise) => [exercise, unlessFaulty(() => docTrial(work, exercise))] as const);
   const outcomes = yield* running([
     ...scriptsOf(first),
@@ -261,11 +264,25 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     const isLacking = (other: Exercise): boolean =>
       !work.functions.has(other.name) || (best.has(other) && !best.get(other)!.verdict?.passed);
     const borrowed = project.exercises.filter((other) =>
-      !project.examOf && called.has(other) && !own.includes(other) && !givesAway(other, exercise) &&
+      !project.closedFrom && called.has(other) && !own.includes(other) &&
+      !givesAway(other, exercise) &&
       isLacking(other)
     );
+    const needed = project.exercises.filter((other) =>
+      project.closedFrom && !verdict?.passed && other !== exercise && isLacking(other) &&
+      (called.has(other) || namesTried(project, exercise).includes(other.name))
+    );
     const doubt = doubtAbout(verdict, outOfTime.includes(exercise) ? "time" : crash, definitions);
-    return { exercise, verdict, crash, definitions, borrowed, doubt, docs: docs.get(exercise) };
+    return {
+      exercise,
+      verdict,
+      crash,
+      definitions,
+      borrowed,
+      needed,
+      doubt,
+      docs: docs.get(exercise),
+    };
   });
 }
 

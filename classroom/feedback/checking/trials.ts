@@ -61,6 +61,12 @@ function casesOf(rule: Rule, seed: number, stream: string): Case[] {
   }
 }
 
+/** A closed project has no solution to run, so its examples are taken at their word. */
+function passing(examples: readonly string[]): Attempt {
+  const passed = { printed: "", asked: 0, failedChecks: [] };
+  return { examples: examples.map(() => passed), rules: [], mostSteps: 0 };
+}
+
 function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
   const names = [exercise.name, exercise.fr.name];
   const examples = examplesOf(project, exercise, "en").map(runnable);
@@ -72,7 +78,9 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
     JSON.parse(runTrusted(project, trialScript(work, work.definitions, trial)));
 
   const solution = readCode(project, solutionCodeOf(project)(exercise));
-  const model = run(solution, { names, examples, rules: compared, maxSteps: MOST_STEPS });
+  const model = project.closedFrom
+    ? passing(examples)
+    : run(solution, { names, examples, rules: compared, maxSteps: MOST_STEPS });
   const maxSteps = Math.min(MOST_STEPS, Math.max(USUAL_MAX_STEPS, SLOWER_BY * model.mostSteps));
   const comparing = { names, examples: [], rules: compared, maxSteps };
   return {

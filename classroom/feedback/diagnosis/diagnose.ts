@@ -69,7 +69,8 @@ function* causeOf(work: Work, checked: Checked, seed: number): Asking<Cause | un
       : exerciseNamed(work.project, name) === exercise
   );
   if (broken) return syntaxCause(broken);
-  if (!verdict) return undefined;
+  // The fault may lie in a function that it needs, and a line of this one would be blamed for it.
+  if (!verdict || checked.needed.length > 0) return undefined;
 
   const { marked } = work.functions.get(exercise.name)!, { mistake } = verdict;
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
@@ -103,9 +104,13 @@ function* evidenceOn(
   const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
   const failing = spread(probes.failing, WATCHED.failing), miss = failing[0].miss!;
   const signs = signsIn(program);
-  const isSearched = !project.examOf && !NAMING.test(miss.run.error ?? "") &&
+  const isSearched = !NAMING.test(miss.run.error ?? "") &&
     program.nodes.length <= MAX_SEARCHED_NODES;
-  const leads = isSearched ? [...signs, ...editsOf(program, project, exercise, language)] : [];
+  // Too many edits pass the few examples of a closed project by chance, so only signs are tried.
+  const edits = isSearched && !project.closedFrom
+    ? editsOf(program, project, exercise, language)
+    : [];
+  const leads = isSearched ? [...signs, ...edits] : [];
   const [traces = [], searched] = yield* together([
     watched({
       ...linking,

@@ -57,13 +57,12 @@ export const hasHelp = (project: Project, exercise: Exercise): boolean =>
 
 export function ladderOf(project: Project, exercise: Exercise, language: Language): Step[] {
   const { helpUpTo = "hints" } = project;
-  if (project.examOf) return [];
   const hints = exercise.hints.map((hint) => hint[language]);
   const steps = hints.map((_, index): Step => ({
     kind: "hints",
     hints: hints.slice(0, index + 1),
   }));
-  if (helpUpTo === "hints") return steps;
+  if (helpUpTo === "hints" || project.closedFrom) return steps;
 
   const listing = listingOf(project, exercise, language), { lines } = listing;
   const code = lines.filter((line) => !/^\s*\/\//.test(line));

@@ -7,6 +7,9 @@ export const checkWords = translated({
   runAgain: (names: string) => `Exécutez à nouveau la cellule de ${names}, puis relancez celle-ci.`,
   otherKernel:
     "Ce noyau n'a pas été lancé par Récré : la vérification lit donc le notebook tel qu'il est enregistré. Enregistrez-le (Ctrl + S) avant de vérifier.",
+  noExample: "l'énoncé ne donne aucun exemple à essayer. Seule la correction la vérifiera.",
+  exampleFails: "pas encore juste (un exemple de l'énoncé ne passe pas)",
+  needs: (names: string) => `sa vérification a besoin de ${names}, à écrire ou à corriger d'abord.`,
   documentation: "Votre documentation",
   noFunction: "Aucune fonction n'est encore écrite.",
   crashes: {
@@ -21,6 +24,9 @@ export const checkWords = translated({
   runAgain: (names) => `Run the cell of ${names} again, then this one.`,
   otherKernel:
     "Récré did not start this kernel, so checks read the notebook as last saved. Save it (Ctrl + S) before you check.",
+  noExample: "the statement gives no example to try. Only marking will check it.",
+  exampleFails: "not right yet (a given example fails)",
+  needs: (names) => `its check needs ${names}, which you must write or mend first.`,
   documentation: "Your documentation",
   noFunction: "No function is written yet.",
   crashes: {

@@ -3,6 +3,7 @@ import { type Checked, checkWorkSync, type SyncRunner } from "../checking/check_
 import { SEEDS } from "../checking/trials.ts";
 import { definitionsFor, exercisesAmong } from "../../work/choosing.ts";
 import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import { exercisesBehind, namesTried } from "../../project/source/needs.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
@@ -19,7 +20,10 @@ export function checkAll(
 
 /** The exercises that it calls are checked with it, to know for which of them ours stood in. */
 export function withThoseCalled(work: Work, exercise: Exercise): Exercise[] {
-  const called = exercisesAmong(work, definitionsFor(work, [exercise.name], () => true));
+  const called = exercisesAmong(
+    work,
+    definitionsFor(work, namesTried(work.project, exercise), () => true),
+  );
   return [exercise, ...called.filter((each) => each !== exercise)];
 }
 
@@ -64,9 +68,12 @@ export function unwrittenBehind(
   if (!kernel.cellsRun()) return [];
   const { work } = readNotebook(kernel, project, language);
   const named = String(action).match(/[\p{ID_Continue}$]+/gu) ?? [];
-  const used = definitionsFor(work, named, () => true).flatMap(({ uses }) => uses);
+  const roots = [...named, ...exercisesBehind(project, named)];
+  const used = definitionsFor(work, roots, () => true).flatMap(({ uses }) => uses);
   const reached = new Set(
-    [...named, ...used].flatMap((name) => exerciseNamed(project, name) ?? []),
+    [...roots, ...used, ...exercisesBehind(project, used)].flatMap((name) =>
+      exerciseNamed(project, name) ?? []
+    ),
   );
   return [...reached].filter(({ name }) => !work.functions.has(name))
     .map((exercise) => exerciseName(exercise, language));

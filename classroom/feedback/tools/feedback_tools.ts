@@ -18,7 +18,14 @@ import { helpCard } from "./help_cards.ts";
 import type { Kernel } from "./kernel.ts";
 import { type Notebook, readNotebook } from "./notebook_work.ts";
 import { traceOffer } from "./trace_tool.ts";
-import { type Card, docsCard, QUIET, verdictCard } from "./verdict_cards.ts";
+import {
+  type Card,
+  docsCard,
+  isWaiting,
+  progressLine,
+  QUIET,
+  verdictCard,
+} from "./verdict_cards.ts";
 import { words } from "./words.ts";
 
 function savedMarks(kernel: Kernel, project: Project, language: Language): string[] {
@@ -86,7 +93,9 @@ export function feedbackTools(
     const checked = checkOne(work, run, exercise);
     const [cause] = diagnoseSync(work, [checked], SEEDS.lesson, run);
     const [tone, title, parts] = verdictCard(project, checked, language, cause);
-    if (checked.verdict?.smallest) parts.push(traceOffer(project, nameOf(exercise), language));
+    if (tone === "bad" && checked.verdict?.smallest) {
+      parts.push(traceOffer(project, nameOf(exercise), language));
+    }
     if (tone === "waiting") {
       parts.push(
         ...work.starters.has(exercise.name)
@@ -117,9 +126,12 @@ export function feedbackTools(
   }
 
   function progress(notebook: Notebook): Card {
-    const tones = checkAll(notebook.work, run).map(({ exercise, verdict, crash }): Tone => {
+    const tones = checkAll(notebook.work, run).map((checked): Tone => {
+      const { exercise, verdict, crash } = checked;
       if (crash || rejectedBehind(notebook, exercise).length > 0) return "bad";
-      if (!verdict || lostBehind(notebook, exercise).length > 0) return "waiting";
+      if (!verdict || isWaiting(checked) || lostBehind(notebook, exercise).length > 0) {
+        return "waiting";
+      }
       return verdict.passed ? "good" : "bad";
     });
     const required = tones.filter((_, index) => !project.exercises[index].bonus);
@@ -127,10 +139,14 @@ export function feedbackTools(
     const lines = project.exercises.map((exercise, index) =>
       markedLine(tones[index], nameOf(exercise) + (exercise.bonus ? ` (${remark.bonus})` : ""))
     );
-    return [done === required.length ? "good" : "tip", text.progress(done, required.length), [
-      ...lines,
-      ...unfinishedLines(notebook),
-    ]];
+    return [
+      done === required.length ? "good" : "tip",
+      progressLine(project, done, required.length, language),
+      [
+        ...lines,
+        ...unfinishedLines(notebook),
+      ],
+    ];
   }
 
   return {

@@ -9,6 +9,7 @@ import { suppliedScript } from "../../project/source/supplied.ts";
 import { throwingInFrench } from "../../../games/french_errors.ts";
 import type { Language } from "../../../games/language.ts";
 import { assertionNames } from "../../project/package.ts";
+import type { Kernel } from "./kernel.ts";
 import { words } from "./words.ts";
 
 /** Node has no localStorage, and Deno's kernel may refuse to open it. Then nothing outlasts the kernel. */
@@ -42,8 +43,12 @@ function reworded(project: Project, language: Language): Record<string, Callable
   );
 }
 
-export function suppliedValues(project: Project, language: Language): Record<string, unknown> {
-  const given = { ...reworded(project, language), localStorage: storage() };
+export function suppliedValues(
+  project: Project,
+  language: Language,
+  readName: Kernel["readName"],
+): Record<string, unknown> {
+  const given = { ...reworded(project, language), localStorage: storage(), __pupils: readName };
   const supplied = new Function(
     ...Object.keys(given),
     `return (() => {${suppliedScript(project, language)}})();`,

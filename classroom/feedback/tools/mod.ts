@@ -23,5 +23,5 @@ export function lessonOn(
   // A notebook begun before there was this tool does not import it.
   Object.assign(globalThis, { [toolName(project, "trace", language)]: tools.trace });
   const named = toolsOf(project, language).map(({ id, name }) => [name, tools[id]]);
-  return { ...suppliedValues(project, language), ...Object.fromEntries(named) };
+  return { ...suppliedValues(project, language, kernel.readName), ...Object.fromEntries(named) };
 }

@@ -19,6 +19,8 @@ export const words = translated({
   practised: "Entraînement réussi.",
   notYet: "Pas encore. Modifiez cette cellule, puis relancez-la.",
   progress: (done: number, total: number) => `Exercices réussis : ${done} sur ${total}`,
+  examplesProgress: (done: number, total: number) =>
+    `Exercices dont les exemples passent : ${done} sur ${total}. La correction essaiera d'autres cas.`,
   needsFunctions: (names: string) => `Pour cet essai, il reste à écrire : ${names}.`,
   endless: "L'essai a été arrêté : il dure trop longtemps. Une boucle sans fin, ou trop d'appels ?",
   error: "L'essai s'est arrêté sur une erreur",
@@ -42,6 +44,8 @@ export const words = translated({
   practised: "Practice done.",
   notYet: "Not yet. Change this cell, then run it again.",
   progress: (done, total) => `Exercises done: ${done} of ${total}`,
+  examplesProgress: (done, total) =>
+    `Exercises whose examples pass: ${done} of ${total}. Marking will try other cases.`,
   needsFunctions: (names) => `For this to run, write first: ${names}.`,
   endless: "It was stopped: it takes too long. An endless loop, or too many calls?",
   error: "It stopped on an error",

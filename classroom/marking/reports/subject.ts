@@ -5,7 +5,7 @@ import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { docCommentFor, signatureOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
-import { examOf } from "../../project/exam.ts";
+import { forPupils } from "../../project/closed.ts";
 import { cellsOf } from "../../project/notebook.ts";
 import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
@@ -62,7 +62,7 @@ ${scheme.criteria.map(({ name, points }) => markup`<p>${name}${text.colon} ${num
   }</p>`;
 }
 
-/** An exam's words come from the exam alone, which has no solution, hint or hidden case. */
+/** Its words come from what pupils are given of the project. Only the scheme needs the whole. */
 export function subjectPage(
   project: Project,
   language: Language,
@@ -70,7 +70,7 @@ export function subjectPage(
   terms: Terms = usualTerms(project),
 ): string {
   const scheme = schemeOf(project, terms), own = WORDS[language];
-  const shown = isExam && !project.examOf ? examOf(project, language) : project;
+  const shown = forPupils(project, language, isExam);
   const weights = new Map(
     scheme.weights.map((weight) => [exerciseName(weight.exercise, language), weight]),
   );

@@ -1,7 +1,8 @@
 // What a run shows. It is all text and pictures drawn here: nothing from the sandbox is markup.
 import { showValue } from "../../feedback/checking/values.ts";
 import type { Picture } from "../../project/pictures/svg.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import { exercisesCalledBy } from "../../work/choosing.ts";
+import { exerciseName } from "../../project/names.ts";
 import type { Tone } from "../../project/spec.ts";
 import type { Unreadable, Work } from "../../work/work.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
@@ -59,16 +60,15 @@ export function syntaxCard(scene: Scene, { cell, line, name, detail }: Unreadabl
 
 /** The code may fail only because it needs a function that is broken, or still to be written. */
 function errorCard(scene: Scene, script: CellScript, error: string, stack: string): Card {
-  const { project, language, syntaxErrors, functions } = scene.work;
+  const { language, syntaxErrors, functions } = scene.work;
   const broken = syntaxErrors.find(({ name }) =>
     error === `ReferenceError: ${name} is not defined` || error.startsWith(`Error: ${name}: `)
   );
   if (broken) return syntaxCard(scene, broken);
-  const missing = script.definitions.flatMap(({ uses }) => uses)
-    .flatMap((name) => exerciseNamed(project, name) ?? [])
+  const missing = [...exercisesCalledBy(scene.work, script.definitions)]
     .filter(({ name }) => !functions.has(name)).map((each) => exerciseName(each, language));
   if (missing.length > 0 && error.endsWith(NOT_WRITTEN[language])) {
-    return card("waiting", lessonWords[language].needsFunctions([...new Set(missing)].join(", ")));
+    return card("waiting", lessonWords[language].needsFunctions(missing.join(", ")));
   }
   const shown = card("bad", words[language].error, ...explainError(error, language));
   return placed(scene, shown, script.locate(stack));

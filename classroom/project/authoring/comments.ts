@@ -1,21 +1,20 @@
 // Slips in the doc comments and the exercises' files, which can be seen without running anything.
 import { applies } from "../../feedback/checking/trials.ts";
+import { isOpen } from "../closed.ts";
+import { obstaclesTo } from "../obstacles/mod.ts";
+import { isStandardTag } from "../obstacles/typing.ts";
 import type { Edit, Exercise, Project } from "../types.ts";
 import { OUR_TAGS } from "../source/doc_tags.ts";
 import { declarationOf } from "../source/model.ts";
 import { functionIn } from "../source/syntax.ts";
-import { type Finding, placeOf, warning } from "./findings.ts";
-
-const JSDOC_TAGS =
-  /^(?:param|returns?|example|module|throws|see|deprecated|template|typeParam|since|author|license|remarks|default)$/;
-const FENCE_WORDS = /^(?:[tj]s|typescript|javascript|hidden|ignore)$/i;
+import { error, type Finding, placeOf, warning } from "./findings.ts";
 
 function unknownTags({ rules }: Project): Finding[] {
   const declarations = [...rules.types.values(), ...rules.values.values()];
   const introduction = { doc: rules.introduction, file: declarations.at(-1)!.file };
-  const ours = "@points, @hint, @bonus, @supplied";
+  const ours = "@points, @hint, @bonus, @supplied, @open";
   return [introduction, ...declarations].flatMap(({ doc, file }) =>
-    doc.tags.filter(({ name }) => !OUR_TAGS.includes(name) && !JSDOC_TAGS.test(name))
+    doc.tags.filter(({ name }) => !OUR_TAGS.includes(name) && !isStandardTag(name))
       .map(({ name, line }) =>
         warning(
           { file, line },
@@ -23,22 +22,6 @@ function unknownTags({ rules }: Project): Finding[] {
           `@${name} is unknown, and pupils will read it as it is. Récré knows ${ours}`,
         )
       )
-  );
-}
-
-function misspeltFences({ rules }: Project): Finding[] {
-  const sources = new Map([...rules.values.values()].map(({ file, source }) => [file, source]));
-  return [...sources].flatMap(([file, source]) =>
-    source.split("\n").flatMap((text, index) => {
-      const words = text.match(/^\s*\*\s*(?:`{3,}|~{3,})\s*([^`]+)$/)?.[1].trim().split(/[\s,]+/);
-      const word = words?.find((each) => !FENCE_WORDS.test(each));
-      const isExample = FENCE_WORDS.test(words?.[0] ?? "") || /hid|cach/i.test(text);
-      return !word || !isExample ? [] : warning(
-        { file, line: index + 1 },
-        `« ${word} » est inconnu. Pour cacher un exemple aux élèves, écrivez \`\`\`ts hidden`,
-        `"${word}" is unknown. To hide an example from pupils, write \`\`\`ts hidden`,
-      );
-    })
   );
 }
 
@@ -57,13 +40,18 @@ function staleEdits(project: Project, exercise: Exercise): Finding[] {
   );
 }
 
-function gapsIn(project: Project, { name, rules }: Exercise): Finding[] {
+function gapsIn(project: Project, { name, rules, hasExamples }: Exercise): Finding[] {
   const declaration = declarationOf(project, name);
   return [
     rules.length > 0 ? [] : warning(
       declaration,
       `${name} n'a aucun exemple caché : recopier les résultats visibles donnerait tous les points`,
       `${name} has no hidden example: copying the visible results would earn every point`,
+    ),
+    hasExamples || isOpen(project) ? [] : warning(
+      declaration,
+      `${name} n'a aucun exemple visible : la vérification des élèves n'aura rien à essayer`,
+      `${name} has no visible example: pupils' checks will have nothing to try`,
     ),
     functionIn(declaration.node)!.returnType ? [] : warning(
       declaration,
@@ -74,9 +62,12 @@ function gapsIn(project: Project, { name, rules }: Exercise): Finding[] {
 }
 
 export function slipsIn(project: Project): Finding[] {
+  const obstacles = obstaclesTo(project, !isOpen(project));
+  const isNew = ({ file, line }: Finding): boolean =>
+    !obstacles.some((each) => each.file === file && each.line === line);
   return [
-    ...unknownTags(project),
-    ...misspeltFences(project),
+    ...obstacles.map((each) => error(each, each.fr, each.en)),
+    ...unknownTags(project).filter(isNew),
     ...project.exercises.flatMap((
       each,
     ) => [...gapsIn(project, each), ...staleEdits(project, each)]),

@@ -21,7 +21,7 @@ export interface Copy {
 export const OTHER_RULES = "other_rules.ts";
 
 /** What the doc comments and the lesson now say, and what a copy does not have. */
-const DROPPED = ["fr", "points", "bonus", "title", "french", "hasGame"];
+const DROPPED = ["fr", "points", "bonus", "title", "french", "hasGame", "isOpen", "helpUpTo"];
 const DROPPED_ANYWHERE = ["hints", "details"];
 const GAP = "\0";
 /** An escape, a quoted text, a field, or else a name. */

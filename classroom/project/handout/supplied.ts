@@ -3,9 +3,11 @@ import assertSource from "../assert.ts" with { type: "text" };
 import frenchErrors from "../../../games/french_errors.ts" with { type: "text" };
 import world from "../../../games/world.ts" with { type: "text" };
 import { filesOf } from "../loading/files.ts";
-import { EXAMPLE_TOOLS } from "../names.ts";
+import { EXAMPLE_TOOLS, suppliedNames } from "../names.ts";
 import type { Project } from "../types.ts";
 import { readRules, scriptOf } from "../source/declarations.ts";
+import { exercisesBehind } from "../source/needs.ts";
+import { moduleName, SUPPLIED_FILE } from "./module.ts";
 import { suppliedScript } from "../source/supplied.ts";
 import { stripTypes } from "../source/syntax.ts";
 import type { Language } from "../../../games/language.ts";
@@ -37,10 +39,37 @@ class FrenchError extends Error {
 ${assertSource.replace("extends Error", "extends FrenchError")}`;
 }
 
+const callsPupils = (project: Project): boolean =>
+  exercisesBehind(project, Object.keys(project.supplied)).length > 0;
+
+const exported = (project: Project, language: Language, maker: string): string =>
+  `export const { ${suppliedNames(project, language).join(", ")} } = ${maker}();\n`;
+
+/** What a pupil's module imports. */
+export function suppliedFile(project: Project, language: Language): string {
+  const from = '"./.recre/supplied/supplied.js"';
+  // It then imports the pupil's module, which imports it. In this order, the supplied values are
+  // ready before the pupil's code runs, whichever of the two is loaded first.
+  const code = callsPupils(project)
+    ? `export * from ${from};\nexport * as __module from "./${moduleName(project, language)}";\n`
+    : `import { supplied as __supplied } from ${from};\n\n${
+      exported(project, language, "__supplied")
+    }`;
+  return `// @ts-self-types="./.recre/${project.id}-${language}.d.ts"\n${code}`;
+}
+
 /** It lies in a folder beside `assert.ts`. */
 export function suppliedModule(project: Project, language: Language): string {
   const tools = EXAMPLE_TOOLS.map(({ en, fr }) => `${en}, ${fr}: ${en}`).join(", ");
   const values = `{ ${tools}, ...ofProject() }`;
+  const making = `() {\n  return ${
+    language === "fr" ? `throwingInFrench(${values})` : values
+  };\n}\n`;
+  const ending = callsPupils(project)
+    ? `import { __module } from "../../${SUPPLIED_FILE[language]}";
+const __pupils = (name) => __module[name];
+function __supplied${making}${exported(project, language, "__supplied")}`
+    : `export function supplied${making}`;
   return `import { ${assertionNames(project).join(", ")} } from "../assert.ts";
 
 ${stripTypes(pipedPrompt)}
@@ -51,8 +80,5 @@ function ofProject() {
 ${suppliedScript(project, language)}
 }
 
-export function supplied() {
-  return ${language === "fr" ? `throwingInFrench(${values})` : values};
-}
-`;
+${ending}`;
 }

@@ -4,11 +4,13 @@ import type { Language, Translated } from "../../../games/language.ts";
 import { withHelpUpTo } from "../../feedback/help/limit.ts";
 import * as kit from "../kit.ts";
 import { exerciseName } from "../names.ts";
+import { givenUnasked } from "../obstacles/supplies.ts";
 import { type Problem, problemAt, ProjectError, refuse } from "../problems.ts";
 import type { ExerciseSpec, ProjectSpec, Text } from "../spec.ts";
 import type { Location } from "../location.ts";
 import type { Block, Exercise, Project } from "../types.ts";
 import { isExercise, readRules, type Rules } from "../source/declarations.ts";
+import { tagged } from "../source/doc_tags.ts";
 import {
   documentedSpec,
   exerciseSection,
@@ -45,13 +47,16 @@ function readSpecs(files: Files, layout: Layout): [ProjectSpec, Located<Exercise
   if (!layout.spec) return [{}, []];
   const { at, ...spec } = specIn<ProjectSpec>(layout.spec);
   const listed = (spec.exercises ?? []).map((exercise) => ({ ...exercise, at }));
-  return [spec, [...listed, ...layout.exercises.map(specIn<ExerciseSpec>)]];
+  return [{ closedFrom: spec.examOf, ...spec }, [
+    ...listed,
+    ...layout.exercises.map(specIn<ExerciseSpec>),
+  ]];
 }
 
 function exercisesOf(
   rules: Rules,
   specs: readonly Located<ExerciseSpec>[],
-  { french, examOf }: ProjectSpec,
+  { french, closedFrom }: ProjectSpec,
   problems: Problem[],
 ): Exercise[] {
   const isKnown = (name: string): boolean =>
@@ -70,7 +75,7 @@ function exercisesOf(
     const given = specs.find((each) => each.name === name);
     const spec = french ? given : documentedSpec(rules, declaration, given ?? {}, problems);
     if (!spec) return [];
-    if (doc.examples.length === 0 && !spec.rules?.length && !examOf) {
+    if (doc.examples.length === 0 && !spec.rules?.length && !closedFrom) {
       problems.push(problemAt(
         declaration,
         `rien ne vérifie ${name} : ajoutez-lui un @example, ou marquez-la @supplied`,
@@ -126,11 +131,14 @@ export function loadProject(entry: string, source: Files): Project {
   const problems: Problem[] = [];
   const exercises = exercisesOf(rules, specs, spec, problems);
   if (exercises.length === 0) {
-    problems.push(problemAt(
-      top,
-      "aucun exercice : écrivez « export » devant chaque fonction à faire écrire",
-      'no exercise: write "export" before each function that pupils are to write',
-    ));
+    problems.push(
+      ...givenUnasked(rules),
+      problemAt(
+        top,
+        "aucun exercice : écrivez « export » devant chaque fonction à faire écrire",
+        'no exercise: write "export" before each function that pupils are to write',
+      ),
+    );
   }
   const supplied = spec.french?.supplied ??
     Object.fromEntries(suppliedValuesOf(rules).map((name) => [name, name]));
@@ -179,6 +187,7 @@ export function loadProject(entry: string, source: Files): Project {
     supplied,
     suppliedTypes,
     helpUpTo,
+    isOpen: spec.isOpen || tagged(rules.introduction, "open").some(({ text }) => text === ""),
     exercises: spec.french ? exercises.sort((a, b) => place(a) - place(b)) : exercises,
     rules,
     lesson,

@@ -14,6 +14,13 @@ export interface Example {
   readonly line: number;
 }
 
+export interface Fence {
+  /** What follows its opening mark. */
+  readonly info: string;
+  readonly line: number;
+  readonly isClosed: boolean;
+}
+
 export interface Doc {
   readonly line: number;
   /** The Markdown before the first tag, without its examples. */
@@ -22,10 +29,13 @@ export interface Doc {
   readonly examples: readonly Example[];
   /** The lines that pupils see: no hidden example, no import, and no tag of ours. */
   readonly shown: readonly string[];
+  /** As it is written: its fences, and the lines outside them. */
+  readonly fences: readonly Fence[];
+  readonly lines: readonly { readonly text: string; readonly line: number }[];
 }
 
 /** The tags that Récré gives a meaning to. */
-export const OUR_TAGS = ["points", "bonus", "hint", "help", "supplied", "omit", "plain"];
+export const OUR_TAGS = ["points", "bonus", "hint", "help", "open", "supplied", "omit", "plain"];
 const BEFORE_OUR_TAG = new RegExp(`(?<=\\S) +(?=@(?:${OUR_TAGS.join("|")})\\b)`);
 const IMPORT = /^[ \t]*import\b[^;"'(]*["'][^"'\n]+["'];?/gm;
 
@@ -47,10 +57,12 @@ export function readDoc(comment: string, line: number): Doc {
   const lines = comment.replace(/^\/\*\* ?|\s*\*+\/$/g, "").split("\n")
     .map((each) => each.replace(/^\s*\* ?/, "").trimEnd());
   const sections: Section[] = [{ name: "", line, text: [], shown: [], examples: [] }];
+  const fences: Fence[] = [], outside: Doc["lines"][number][] = [];
 
   for (let at = 0; at < lines.length; at++) {
     const [, mark, info] = lines[at].match(/^\s*(`{3,}|~{3,})([^`]*)$/) ?? [];
     if (!mark) {
+      outside.push({ text: lines[at], line: line + at });
       for (const part of lines[at].split(BEFORE_OUR_TAG)) {
         const [, name, rest = part] = part.match(/^\s*@(\w+)\s*(.*)/) ?? [];
         if (name) sections.push({ name, line: line + at, text: [], shown: [], examples: [] });
@@ -61,6 +73,9 @@ export function readDoc(comment: string, line: number): Doc {
     }
     const closing = lines.findIndex((each, index) => index > at && each.trim().startsWith(mark));
     const end = closing === -1 ? lines.length : closing;
+    // A mark with words after it opens the next fence, whose code would pass for text.
+    const isClosed = closing !== -1 && !/^\s*[`~]+\s*\w/.test(lines[closing]);
+    fences.push({ info: info.trim(), line: line + at, isClosed });
     const [language, ...flags] = info.trim().toLowerCase().split(/[\s,]+/);
     const isHidden = [language, ...flags].includes("hidden");
     const { text, shown, examples } = sections.at(-1)!;
@@ -99,6 +114,8 @@ export function readDoc(comment: string, line: number): Doc {
       }))
     ),
     shown: shown.join("\n").replace(/\n{3,}/g, "\n\n").trim().split("\n"),
+    fences,
+    lines: outside,
   };
 }
 

@@ -25,10 +25,15 @@ function commentOf(
 
 /** Without `isSolved` it holds starters, and no hint. It never holds a hidden example. */
 export function documentedFileOf(project: Project, language: Language, isSolved: boolean): string {
-  const supplied = [...project.suppliedTypes, ...Object.keys(project.supplied)];
-  const shown = [...supplied, ...(isSolved ? project.exercises.map(({ name }) => name) : [])];
-  const needed = new Set([...supplied, ...shown.flatMap((name) => helpersOf(project, name))]);
   const { types, values } = project.rules;
+  const helpers = (names: string[]): string[] => names.flatMap((name) => helpersOf(project, name));
+  const listed = [...project.suppliedTypes, ...Object.keys(project.supplied)];
+  const ofSupplied = helpers(listed);
+  const ofSolutions = isSolved ? helpers(project.exercises.map(({ name }) => name)) : [];
+  // Pupils read what both use. Left unsaid, that would stop the file from being handed out.
+  const shared = ofSolutions.filter((name) => values.has(name) && ofSupplied.includes(name));
+  const supplied = [...listed, ...shared];
+  const needed = new Set([...listed, ...ofSupplied, ...ofSolutions]);
   const given = [...types.keys(), ...values.keys()].filter((name) => needed.has(name)).map(
     (name) => {
       const code = plainCodeOf(project, name, language);
@@ -50,6 +55,13 @@ export function documentedFileOf(project: Project, language: Language, isSolved:
   return `${[...new Set(given), ...exercises].join("\n\n")}\n`;
 }
 
+/** Markdown shows an indented fence just the same, and a lesson does not take it for a cell. */
+const asText = (text: string): string =>
+  text.replace(
+    /^(`{3,}|~{3,}) *(?:ts|typescript) *$[^]*?^\1/gm,
+    (fence) => fence.replace(/^/gm, " "),
+  );
+
 export function lessonMarkdown(
   project: Project,
   language: Language,
@@ -60,7 +72,7 @@ export function lessonMarkdown(
       return `@exercise ${exerciseName(exerciseNamed(project, block.name)!, language)}`;
     }
     if (block.kind === "pause") return "@pause";
-    return block.kind === "code" ? `\`\`\`\`ts\n${block.text}\n\`\`\`\`` : block.text;
+    return block.kind === "code" ? `\`\`\`\`ts\n${block.text}\n\`\`\`\`` : asText(block.text);
   });
   return `${parts.join("\n\n")}\n`;
 }

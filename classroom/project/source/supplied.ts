@@ -5,7 +5,8 @@ import { EXAMPLE_TOOLS, suppliedBy } from "../names.ts";
 import type { Project } from "../types.ts";
 import { codeOf, reachedFrom, scriptOf } from "./declarations.ts";
 import { inDialect } from "./dialect.ts";
-import { declarationOf, signatureOf } from "./model.ts";
+import { declarationOf, NOT_WRITTEN, signatureOf } from "./model.ts";
+import { exercisesBehind } from "./needs.ts";
 import { freeNames, functionIn, type Node, textOf } from "./syntax.ts";
 
 const pick = (names: readonly [string, string], language: Language): string =>
@@ -13,7 +14,7 @@ const pick = (names: readonly [string, string], language: Language): string =>
 
 /**
  * The body of a function that returns each supplied value by its name in this language. It may use
- * `localStorage` and the assertions.
+ * `localStorage`, the assertions, and `__pupils(name)`, which gives a function of the pupil's.
  */
 export function suppliedScript(project: Project, language: Language): string {
   const needed = reachedFrom(project.rules, Object.keys(project.supplied));
@@ -21,10 +22,17 @@ export function suppliedScript(project: Project, language: Language): string {
   const speaking = needed.some(({ name }) => name === "consoleWorld")
     ? `consoleWorld = consoleWorld.bind(null, "${language}");`
     : "";
+  const calling = exercisesBehind(project, Object.keys(project.supplied)).map((name) =>
+    `${name} = (...__values) => (__pupils("${name}") ?? (() => {
+      throw new Error("${name}: ${NOT_WRITTEN[language]}");
+    }))(...__values);`
+  );
   const entries = Object.entries(project.supplied).map((names) =>
     `${pick(names, language)}: ${names[0]}`
   );
-  return `"use strict";\n${scriptOf(needed)}\n${speaking}\nreturn { ${entries.join(", ")} };`;
+  return `"use strict";\n${scriptOf(needed)}\n${speaking}${calling.join("\n")}\nreturn { ${
+    entries.join(", ")
+  } };`;
 }
 
 /** Enough for the compiler to help, where the author left it to work a type out. */

@@ -2,7 +2,7 @@
 import { digest } from "../../digest.ts";
 import { memoised } from "../../memo.ts";
 import type { Project } from "../../project/types.ts";
-import { examOf } from "../../project/exam.ts";
+import { closedOf } from "../../project/closed.ts";
 import { cellsOf } from "../../project/notebook.ts";
 import { LANGUAGES } from "../../project/package.ts";
 import published from "./published_texts.json" with { type: "json" };
@@ -12,21 +12,26 @@ const digestOfSqueezed = memoised(digest);
 
 export const digestOfText = (text: string): string => digestOfSqueezed(squeezed(text));
 
-export function textDigestsOf(project: Project): string[] {
+function textsOf(project: Project): string[] {
   return LANGUAGES.flatMap((language) => cellsOf(project, { language }))
-    .filter(({ type }) => type === "markdown").map(({ source }) => digestOfText(source));
+    .filter(({ type }) => type === "markdown").map(({ source }) => source);
 }
+
+export const textDigestsOf = (project: Project): string[] => textsOf(project).map(digestOfText);
 
 /** Notebooks in progress outlive a rewording, so every text that our lessons have had is listed. */
 const PUBLISHED = new Set<string>(published);
 const current = memoised((project: Project) => new Set(textDigestsOf(project)));
-const ofExams = memoised((project: Project) =>
-  new Set(
-    project.examOf ? [] : LANGUAGES.flatMap((language) => textDigestsOf(examOf(project, language))),
-  )
-);
+const ofClosed = memoised((project: Project) => {
+  const texts = (project.closedFrom ? [] : LANGUAGES)
+    .flatMap((language) => [false, true].map((isExam) => closedOf(project, language, isExam)))
+    .flatMap(textsOf);
+  // Earlier exams cut a text in two at each piece of code that it showed.
+  const pieces = texts.flatMap((text) => text.split(/^ ```typescript$[^]*?^ ```$/m));
+  return new Set([...texts, ...pieces].map(digestOfText));
+});
 
 export function isLessonText(project: Project, text: string): boolean {
   return PUBLISHED.has(digestOfText(text)) ||
-    [current, ofExams].some((texts) => texts(project).has(digestOfText(text)));
+    [current, ofClosed].some((texts) => texts(project).has(digestOfText(text)));
 }

@@ -5,7 +5,9 @@ import { memoised } from "../../../memo.ts";
 import { type Checked, checkWork } from "../../../feedback/checking/check_work.ts";
 import { SEEDS } from "../../../feedback/checking/trials.ts";
 import { type Cause, diagnose } from "../../../feedback/diagnosis/diagnose.ts";
+import { isWaiting } from "../../../feedback/tools/verdict_cards.ts";
 import { definitionsFor } from "../../../work/choosing.ts";
+import { namesTried } from "../../../project/source/needs.ts";
 import type { Tone } from "../../../project/spec.ts";
 import type { Exercise, Project } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
@@ -26,33 +28,39 @@ export interface Checks {
 
 const basesOf = memoised(
   (work: Work) =>
-    memoised((name: string) =>
-      digest(definitionsFor(work, [name], () => true).map(({ text }) => text).join("\n"))
+    memoised((exercise: Exercise) =>
+      digest(
+        definitionsFor(work, namesTried(work.project, exercise), () => true).map(({ text }) => text)
+          .join("\n"),
+      )
     ),
   new WeakMap(),
 );
 
 /** The digest of the code that a verdict rests on. */
-export const basisOf = (work: Work, { name }: Exercise): string => basesOf(work)(name);
+export const basisOf = (work: Work, exercise: Exercise): string => basesOf(work)(exercise);
 
 export function useChecks(project: Project, marks: RunMarks, draftKey: string): Checks {
   const [, redraw] = useState({});
   return useMemo(() => {
-    const sandbox = pageSandbox(project), verdicts = new Map<string, boolean>();
+    const sandbox = pageSandbox(project), verdicts = new Map<string, Tone>();
     const keyOf = (work: Work, exercise: Exercise): string =>
       `${exercise.name} ${basisOf(work, exercise)}`;
     // What had passed at the last visit is shown until it has been checked again.
     const lastPassed = new Set(read(`${draftKey}/passed`)?.split("\n"));
-    const hasPassed = (key: string): boolean | undefined =>
-      verdicts.get(key) ?? (lastPassed.has(key) || undefined);
+    const toneAt = (key: string): Tone =>
+      verdicts.get(key) ?? (lastPassed.has(key) ? "good" : "tip");
 
     async function run(work: Work, exercises: readonly Exercise[]): Promise<Checked[]> {
       const checking = marks.start().then(() => checkWork(work, exercises, SEEDS.lesson, sandbox));
       const all = await first(checking).finally(marks.end);
-      for (const { exercise, verdict } of all) {
-        verdicts.set(keyOf(work, exercise), !!verdict?.passed);
+      for (const checked of all) {
+        const tone = checked.verdict?.passed ? "good" : isWaiting(checked) ? "tip" : "bad";
+        verdicts.set(keyOf(work, checked.exercise), tone);
       }
-      const passed = project.exercises.map((each) => keyOf(work, each)).filter(hasPassed);
+      const passed = project.exercises.map((each) => keyOf(work, each)).filter((key) =>
+        toneAt(key) === "good"
+      );
       write(`${draftKey}/passed`, passed.join("\n"));
       redraw({});
       return all;
@@ -69,8 +77,7 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
       if (!work.functions.has(exercise.name)) {
         return work.starters.has(exercise.name) ? "waiting" : "bad";
       }
-      const passed = hasPassed(keyOf(work, exercise));
-      return passed === undefined ? "tip" : passed ? "good" : "bad";
+      return toneAt(keyOf(work, exercise));
     }
 
     async function refresh(work: Work): Promise<void> {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { exerciseName } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
-import { words as notebookWords } from "../../../feedback/tools/words.ts";
+import { progressLine } from "../../../feedback/tools/verdict_cards.ts";
 import { contents } from "../../embedded.ts";
 import { isShown } from "../document/cells.ts";
 import { addressOf } from "../visit.ts";
@@ -63,11 +63,11 @@ export function Ending({ desk, onHandIn }: { desk: Desk; onHandIn(): void }): JS
   const { project, text, language, tones, done, total } = desk;
   const following =
     contents.projects[contents.projects.findIndex(({ id }) => id === project.id) + 1];
-  const praise = project.examOf ? text.examDone : text.allDone;
+  const praise = project.closedFrom ? text.examDone : text.allDone;
   return (
     <section id="end" class="ending night" tabIndex={-1}>
       <h2>{done === total ? praise : text.end}</h2>
-      <p>{notebookWords[language].progress(done, total)}</p>
+      <p>{progressLine(project, done, total, language)}</p>
       <ul>
         {inOrder(desk).map((exercise) => (
           <li key={exercise.name} class={tones.get(exercise)}>

@@ -5,7 +5,12 @@ import { ladderOf } from "../../../feedback/help/ladder.ts";
 import { withStep } from "../../../feedback/help/record.ts";
 import { helpCard } from "../../../feedback/tools/help_cards.ts";
 import { withThoseCalled } from "../../../feedback/tools/checks.ts";
-import { type Card, docsCard, verdictCard } from "../../../feedback/tools/verdict_cards.ts";
+import {
+  type Card,
+  docsCard,
+  progressLine,
+  verdictCard,
+} from "../../../feedback/tools/verdict_cards.ts";
 import { words } from "../../../feedback/tools/words.ts";
 import type { FeedbackTool } from "../../running/mod.tsx";
 import type { Desk } from "./desk.ts";
@@ -39,7 +44,12 @@ export async function toolCard(
     const all = await checks.run(work, project.exercises.filter(({ bonus }) => !bonus));
     return [
       "tip",
-      text.progress(all.filter(({ verdict }) => verdict?.passed).length, all.length),
+      progressLine(
+        project,
+        all.filter(({ verdict }) => verdict?.passed).length,
+        all.length,
+        language,
+      ),
       [],
     ];
   }

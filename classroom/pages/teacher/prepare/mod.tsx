@@ -1,12 +1,13 @@
 // Before the class: a project, what its check says, the pupils' page and the subject.
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { withHelpUpTo } from "../../../feedback/help/limit.ts";
 import { HELP_LIMITS, type HelpLimit } from "../../../project/spec.ts";
 import type { Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
 import { subjectPage } from "../../../marking/reports/subject.ts";
-import { examWarnings } from "../../../project/exam.ts";
+import { disclosureOf, isOpen } from "../../../project/closed.ts";
+import { obstaclesTo } from "../../../project/obstacles/mod.ts";
 import type { Entry } from "../../../work/files/entries.ts";
 import { errorsOf } from "../../../project/authoring/check.ts";
 import type { Finding } from "../../../project/authoring/findings.ts";
@@ -43,12 +44,9 @@ function Findings({ all, language }: { all: readonly Finding[]; language: Langua
   );
 }
 
-function examFindings(project: Project): Finding[] {
-  try {
-    return examWarnings(project).map((each) => ({ ...each, isError: false }));
-  } catch (error) {
-    return errorsOf(error, { file: project.packed.entry, line: 1 });
-  }
+/** What stops an open project once it is closed here, which its check could not know. */
+function closingErrors(project: Project): Finding[] {
+  return obstaclesTo(project, true).map((each) => ({ ...each, isError: true }));
 }
 
 /** The subject takes its scheme from `desk`, if that is a marking of the same project. */
@@ -76,11 +74,13 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
   }
   const isDragging = useDrop(async (entries) => take(await entries));
 
-  const { project, findings } = choice ?? {};
+  const { findings, project: chosen } = choice ?? {};
+  const project = chosen && withHelpUpTo(chosen, isExam ? undefined : help);
   const errors = findings?.filter(({ isError }) => isError).length ?? 0;
-  const ofExam = useMemo(() => isExam && project ? examFindings(project) : [], [project, isExam]);
+  const isClosedHere = project && errors === 0 && isOpen(chosen) && (isExam || !isOpen(project));
+  const ofClosing = isClosedHere ? closingErrors(project) : [];
   const isDisabled = !project || errors > 0 || (choice!.isOwn && !findings) ||
-    ofExam.some(({ isError }) => isError);
+    ofClosing.length > 0;
   const isMarked = desk && !desk.project.isBrief && desk.project.id === project?.id &&
     desk.marker.isOwn === choice!.isOwn;
   const subject = () =>
@@ -91,8 +91,7 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
   }
   function savePage(): void {
     const needed = contents.projects.filter(({ id }) => !isExam && project!.needs?.includes(id));
-    const projects = [...needed.map(({ id }) => embeddedProject(id)), project!]
-      .map((each) => withHelpUpTo(each, isExam ? undefined : help));
+    const projects = [...needed.map(({ id }) => withHelpUpTo(embeddedProject(id), help)), project!];
     save(pupilPageOf(projects, language, isExam, embeddedScript));
   }
   const shared = { language, isDisabled };
@@ -165,7 +164,15 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
               </label>
             </p>
           )}
-          <Findings all={ofExam} language={language} />
+          {project && choice!.isOwn && (
+            <p
+              class={isExam || !isOpen(project) ? "disclosure" : "disclosure heed"}
+              aria-live="polite"
+            >
+              {disclosureOf(project, isExam)[language]}
+            </p>
+          )}
+          <Findings all={ofClosing} language={language} />
           <Action {...shared} isPrimary run={savePage}>{text.getPage}</Action>
           <p class="quiet">{text.aboutPage}</p>
           <div class="row">

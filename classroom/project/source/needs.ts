@@ -1,0 +1,31 @@
+// In a closed project nothing is lent, so supplied code and examples call the pupil's functions.
+import { memoised } from "../../memo.ts";
+import type { Exercise, Project } from "../types.ts";
+import { reachedFrom } from "./declarations.ts";
+import { examplesOf } from "./model.ts";
+import { freeNames, parseStatements } from "./syntax.ts";
+
+const behind = memoised((project: Project) =>
+  memoised((name: string): string[] => {
+    const reached = reachedFrom(project.rules, [name]).map((each) => each.name);
+    return project.exercises.map((each) => each.name).filter((each) => reached.includes(each));
+  }), new WeakMap());
+
+/** The exercises that these supplied names call, and that the pupil's must stand for. */
+export function exercisesBehind(project: Project, names: readonly string[]): string[] {
+  const supplied = names.filter((name) => Object.hasOwn(project.supplied, name));
+  return project.closedFrom ? [...new Set(supplied.flatMap(behind(project)))] : [];
+}
+
+const inExamples = memoised((project: Project) =>
+  memoised((exercise: Exercise): string[] => {
+    const used = examplesOf(project, exercise, "en").flatMap(parseStatements)
+      .flatMap((node) => [...freeNames(node)]);
+    const called = project.exercises.map(({ name }) => name).filter((name) => used.includes(name));
+    return [...called, ...exercisesBehind(project, used)];
+  }), new WeakMap());
+
+/** The exercise's name, and those of the pupil's other functions that its examples call. */
+export function namesTried(project: Project, exercise: Exercise): string[] {
+  return [...new Set([exercise.name, ...project.closedFrom ? inExamples(project)(exercise) : []])];
+}
