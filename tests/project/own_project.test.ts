@@ -1,11 +1,12 @@
 // One documented file, through every command.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { plainCodeOf } from "../../classroom/project/source/model.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
 import { notebookOf } from "../../classroom/project/notebook.ts";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { allSolutions, checkCode } from "../support/checking.ts";
+import { allTextIn } from "../support/closed.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { codeCells, runCells } from "../support/kernels.ts";
 import { deno, scratchFolder } from "../support/processes.ts";
@@ -19,11 +20,6 @@ function handout(project: string, ...flags: string[]): string {
   const run = deno(["task", "--quiet", "handout", project, "--lang", "fr", "--out", out, ...flags]);
   expect([run.stderr, run.stdout.includes("un essai")]).toEqual(["", false]);
   return out;
-}
-
-function allTextIn(folder: string): string {
-  return readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`)
-    .filter((path) => statSync(path).isFile()).map((path) => readFileSync(path, "utf8")).join("\n");
 }
 
 test("a class is marked by the hidden examples, and one mistake costs once", () => {

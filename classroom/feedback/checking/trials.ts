@@ -63,7 +63,7 @@ function casesOf(rule: Rule, seed: number, stream: string): Case[] {
 
 /** A closed project has no solution to run, so its examples are taken at their word. */
 function passing(examples: readonly string[]): Attempt {
-  const passed = { printed: "", asked: 0, failedChecks: [] };
+  const passed = { printed: "", asked: 0, failedChecks: [], calls: [] };
   return { examples: examples.map(() => passed), rules: [], mostSteps: 0 };
 }
 

@@ -106,11 +106,7 @@ function* evidenceOn(
   const signs = signsIn(program);
   const isSearched = !NAMING.test(miss.run.error ?? "") &&
     program.nodes.length <= MAX_SEARCHED_NODES;
-  // Too many edits pass the few examples of a closed project by chance, so only signs are tried.
-  const edits = isSearched && !project.closedFrom
-    ? editsOf(program, project, exercise, language)
-    : [];
-  const leads = isSearched ? [...signs, ...edits] : [];
+  const leads = isSearched ? [...signs, ...editsOf(program, project, exercise, language)] : [];
   const [traces = [], searched] = yield* together([
     watched({
       ...linking,

@@ -43,7 +43,7 @@ export function editsOf(
   const vocabulary = vocabularyOf(project)(exercise)(language);
   const found = (find: Finder): Lead[] =>
     program.nodes.flatMap((node) => find(node, program) || []);
-  const likely = [
+  const usual = [
     statements.printsForReturns,
     statements.leavesTooSoon,
     statements.neverReturned,
@@ -52,6 +52,11 @@ export function editsOf(
     reshaping.sortsAsTexts,
     reshaping.addedLoose,
     values.bound,
+  ];
+  // A closed project has only its few examples, which the other edits would often pass by chance.
+  if (project.closedFrom) return usual.flatMap(found);
+  const likely = [
+    ...usual,
     reshaping.plusOne,
     reshaping.wrongEnd,
     values.logic,

@@ -53,7 +53,10 @@ function isClose(written: string, word: string): boolean {
 
 function meantBy(written: string, meanings: Meanings): string | undefined {
   const plain = withoutAccents(written).toLowerCase().replace(/[\d_ ]/g, "");
-  return Object.keys(meanings).find((word) =>
+  const nearestFirst = Object.keys(meanings).sort((a, b) =>
+    distance(plain, a) - distance(plain, b)
+  );
+  return nearestFirst.find((word) =>
     isClose(plain, word) ||
     meanings[word].split(" ").some((other) =>
       [other, `${other}s`].includes(plain) || (other.length > 5 && distance(plain, other) === 1)

@@ -18,9 +18,9 @@ function commentOf(
     : [];
   const tags = [`@points ${exercise.points}`, ...(exercise.bonus ? ["@bonus"] : []), ...hints];
   const examples = lines.findIndex((line) => line.startsWith("@example"));
-  return writeDocComment(
-    examples === -1 ? [...lines, ...tags] : lines.toSpliced(examples, 0, ...tags, ""),
-  );
+  if (examples === -1) return writeDocComment([...lines, ...tags]);
+  const gap = lines[examples - 1] === "" ? [""] : [];
+  return writeDocComment(lines.toSpliced(examples, 0, ...tags, ...gap));
 }
 
 /** Without `isSolved` it holds starters, and no hint. It never holds a hidden example. */

@@ -1,0 +1,252 @@
+// What pupils are given of a teacher's project, through the real commands.
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { ourProjects } from "../../classroom/commands/project/shipped.ts";
+import { verdictCard } from "../../classroom/feedback/tools/verdict_cards.ts";
+import { lessonOf } from "../../classroom/pages/pupil/document/cells.ts";
+import { copyOf } from "../../classroom/project/authoring/copy.ts";
+import { firstProject } from "../../classroom/project/authoring/first.ts";
+import { closedOf, forPupils } from "../../classroom/project/closed.ts";
+import { unpackProject } from "../../classroom/project/loading/load.ts";
+import { notebookOf } from "../../classroom/project/notebook.ts";
+import { plainCodeOf, solutionOf } from "../../classroom/project/source/model.ts";
+import type { Project } from "../../classroom/project/types.ts";
+import { isLessonText } from "../../classroom/work/files/lesson_texts.ts";
+import { checkCode } from "../support/checking.ts";
+import {
+  AFFORDABLE,
+  allTextIn,
+  EARLY_TOTAL,
+  HINT,
+  SECRETS,
+  secretsIn,
+  SHOP,
+  SHOP_FILES,
+  TOTAL,
+} from "../support/closed.ts";
+import { folderWith, grade } from "../support/grading.ts";
+import { codeCells, expectSteps } from "../support/kernels.ts";
+import { deno, ROOT, scratchFolder, Terminal } from "../support/processes.ts";
+import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
+
+const PROJECT = folderWith(SHOP_FILES);
+const tagged = (tag: string): string =>
+  folderWith({ ...SHOP_FILES, "shop.ts": SHOP.replace("@module", `@module\n * ${tag}`) });
+
+function written(command: string, project: string, ...flags: string[]) {
+  const out = scratchFolder();
+  const where = command === "notebooks" ? ["--prepare", "--dir", out] : ["--out", out];
+  const { stdout, stderr } = deno([
+    "task",
+    "-q",
+    command,
+    project,
+    "--lang",
+    "en",
+    ...where,
+    ...flags,
+  ]);
+  expect(stderr).toBe("");
+  return { out, stdout };
+}
+
+function cardOf(project: Project, code: string, name: string): string {
+  const [tone, title, parts] = verdictCard(project, checkCode(project, code)[name], "en");
+  return [tone, title, ...parts.map(({ text }) => text)].join("\n");
+}
+
+test("the search sees through encodings", () => {
+  const { solution, helper, mistake } = SECRETS;
+  const text = `data:;base64,${btoa(`<svg>${solution}</svg>`.repeat(2))} \\\\u0072${
+    helper.slice(1)
+  } ${encodeURIComponent(mistake)}`;
+  expect(secretsIn(text)).toEqual(["solution", "helper", "mistake"]);
+});
+
+describe.each(["handout", "web", "notebooks"])("%s", (command) => {
+  test("writes the hints, the pictures and the practice, and no secret", () => {
+    const { out, stdout } = written(command, PROJECT), text = allTextIn(out);
+    expect(secretsIn(text)).toEqual([]);
+    const given = { hint: HINT, picture: ">plum<", example: "total([2, 3])", step: "6 * 10606" };
+    expect(secretsIn(text, given)).toEqual(Object.keys(given));
+    expect(stdout).toMatch(/"The shop" is closed.*drawings of a call/);
+  });
+
+  test.each([["@open"], ["@help lines"], ["", "--help-up-to", "solution"]])(
+    "opened by %j %j, it says that pupils can read everything, as they can",
+    (tag, ...flags) => {
+      const { out, stdout } = written(command, tagged(tag), ...flags);
+      expect(stdout).toMatch(/is open \(.*pupils can read your solutions, your hidden examples/);
+      expect(secretsIn(allTextIn(out))).toEqual(Object.keys(SECRETS));
+    },
+  );
+});
+
+test.each(["handout", "web"])(
+  "%s --exam closes an open project, and takes the hints away",
+  (command) => {
+    const text = allTextIn(written(command, tagged("@open"), "--exam").out);
+    expect(secretsIn(text, { ...SECRETS, hint: HINT, step: "6 * 10606" })).toEqual([]);
+  },
+);
+
+test("--help-up-to hints closes what only its help had opened", () => {
+  const { out } = written("web", tagged("@help solution"), "--help-up-to", "hints");
+  expect(secretsIn(allTextIn(out))).toEqual([]);
+});
+
+test.each(["tslab", "deno"])("a closed notebook checks, explains and hints on %s", (kernel) => {
+  const folder = `${written("notebooks", PROJECT).out}/en`;
+  const cells = codeCells(readFileSync(`${folder}/shop.ipynb`, "utf8"));
+  const outputs = expectSteps(kernel, folder, [
+    ...cells.map((cell): [string] => [cell]),
+    ["tryOut(() => receipt([1]));", /write first: total/],
+    [AFFORDABLE],
+    ['check("isAffordable");', /isAffordable: its check needs total,/],
+    [EARLY_TOTAL],
+    ['check("total");', /total\(\[2, 3\]\)[^]*Expected +5[^]*Line 5[^]*inside the loop/],
+    ['check("isAffordable");', /a given example fails[^]*Its check needs total,/],
+    ['hint("total");', /Keep a running sum/],
+    ["console.log(receipt([4, 5]));", /Total: 4/],
+    [TOTAL],
+    ["console.log(receipt([4, 5]));", /Total: 9/],
+    ['check("isAffordable");', /the given examples pass\. Marking will try other cases/],
+    ["progress();", /whose examples pass: 2 of 2/],
+  ]);
+  expect(outputs.filter(({ status }) => status !== "ok")).toEqual([]);
+  expect(outputs.map(({ text }) => text).join()).not.toMatch(/well done|our version/i);
+});
+
+test("a closed handout checks, calls the pupil's functions, and is marked as the whole project", async () => {
+  const { out } = written("handout", PROJECT), path = `${out}/shop.ts`;
+  const starter = readFileSync(path, "utf8");
+  const write = (...functions: string[]): void =>
+    writeFileSync(
+      path,
+      functions.reduce(
+        (text, code) => text.replace(new RegExp(`${code.split("(")[0]}\\([^}]*\\}`), code),
+        starter,
+      ) + "console.log(LIMIT);\nif (import.meta.main) console.log(receipt([4, 5]));\n",
+    );
+
+  write(AFFORDABLE);
+  const watcher = new Terminal(["task", "-q", "watch"], { cwd: out });
+  await watcher.see("isAffordable: its check needs total");
+  write(EARLY_TOTAL, AFFORDABLE);
+  await watcher.see(/a given example fails[^]*inside the loop/);
+  watcher.type("enter");
+  await watcher.see(HINT);
+  write(TOTAL, AFFORDABLE);
+  await watcher.see("the given examples pass. Marking will try other cases.");
+  expect(deno(["run", "shop.ts"], { cwd: out }).stdout).toBe("100\nTotal: 9\n");
+  expect(deno(["test", "--doc"], { cwd: out }).stdout).toContain("2 passed | 0 failed");
+  const whole = grade(PROJECT, out, ["--lang", "en"]);
+  expect(Object.values(whole.pupils)).toMatchObject([{ mark: 20, madeFrom: [] }]);
+
+  const notebook = readFileSync(`${out}/shop.ipynb`, "utf8");
+  const fromOne = TOTAL.replace(", 0)", ", 1)");
+  const { pupils, stdout } = grade(
+    PROJECT,
+    folderWith({
+      "Sample Ada.ts": `${starter.split("\n")[0]}\n${fromOne}\n${AFFORDABLE}`,
+      "Sample Bob.ipynb": notebook,
+    }),
+    ["--lang", "en"],
+  );
+  expect(stdout).not.toMatch(/another (?:version|project)/);
+  expect(pupils["Sample Ada"].of.isAffordable).toMatchObject({
+    points: 1,
+    markedWithOurs: ["total"],
+  });
+  expect(JSON.stringify(pupils["Sample Ada"].of.total)).toContain("from-one");
+  expect(pupils["Sample Bob"]).toMatchObject({ mark: 0, madeFrom: [] });
+});
+
+test("its lesson has the open one's cells, in both languages, so work begun there finds its place", () => {
+  const project = projectFrom(SHOP_FILES), closed = closedOf(project, "fr");
+  for (const language of ["fr", "en"] as const) {
+    const cells = (each: Project) =>
+      lessonOf(each, language).cells.map(({ id, source }) => [id, source.replace(/^ +/gm, "")]);
+    expect(cells(closed)).toEqual(cells(project));
+  }
+});
+
+test("the texts of an exam, which once were cut at each piece of code, are nobody's write-up", () => {
+  const project = projectFrom(SHOP_FILES);
+  const texts = lessonOf(closedOf(project, "en", true), "en").cells
+    .filter(({ type }) => type === "markdown").map(({ source }) => source);
+  const earlier = ["## What is supplied\n\nThe most that a basket may cost.", "A receipt."];
+  expect([...texts, ...earlier, "My own words."].filter((text) => !isLessonText(project, text)))
+    .toEqual(["My own words."]);
+});
+
+test("a check follows what the examples and the supplied code call, and nothing else", () => {
+  const project = closedOf(
+    projectFrom({
+      "a.ts": `${doc("One.", ...shown("assertEquals(one(), 1);"))}
+      export function one(): number { return 1; }
+      /** @supplied */ export const two = (): number => one() + 1;
+      ${doc("Doubles.", ...shown("assertEquals(double(one()), 2);"))}
+      export function double(n: number): number { return 2 * n; }
+      ${doc("Three.", ...shown("assertEquals(three(), 3);"))}
+      export function three(): number { return 3; }
+      ${doc("Refuses.", ...shown("assertThrows(() => refuse(), RangeError);"))}
+      export function refuse(): void { throw new RangeError("no"); }
+      ${doc("Secret.", ...hidden("Rule", "assertEquals(secret(), 4);"))}
+      export function secret(): number { return 4; }`,
+    }),
+    "en",
+  );
+  const callers = "const double = (n) => n + n; const three = () => two() + 1;";
+  for (const name of ["double", "three"]) {
+    expect(cardOf(project, callers, name)).toMatch(/^tip\n\w+: its check needs one,/);
+    expect(cardOf(project, `${callers} const one = () => 5;`, name)).toMatch(/^bad[^]*needs one,/);
+    expect(cardOf(project, `${callers} const one = () => 1;`, name)).toMatch(
+      /^good\n.*examples pass/,
+    );
+  }
+  expect(cardOf(project, "const three = () => 4;", "three")).not.toContain("needs");
+  expect(cardOf(project, "function refuse() { null.length; }", "refuse")).toMatch(
+    /^bad/,
+  );
+  expect(cardOf(project, "const secret = () => 0;", "secret")).toMatch(/^tip\n.*no example to try/);
+});
+
+test("ours stay open whatever their help, and a new project is closed", () => {
+  for (const project of ourProjects()) {
+    expect(forPupils({ ...project, helpUpTo: "hints" }, "fr").closedFrom).toBeUndefined();
+  }
+  expect(forPupils(projectFrom(firstProject("mine", "fr")), "fr").closedFrom).toBeDefined();
+});
+
+test.each(ourProjects().map((project, at) => [project.id, at % 2 ? "en" : "fr", project] as const))(
+  "a copy of %s in %s is closed, and its solutions pass its checks",
+  (_, language, ours) => {
+    const copy = projectFrom(copyOf(ours, "mine", language)), given = forPupils(copy, language);
+    const text = Object.values(given.packed.files).join("") + notebookOf(given, { language });
+    // A practice step may show a faulty version, which shares lines with the solution.
+    const bodies = copy.exercises.map(({ name }) =>
+      plainCodeOf(copy, name, language).replace(/^.*\n/, "")
+    );
+    const mistakes = copy.exercises.flatMap(({ mistakes = [] }) =>
+      mistakes.map((each) => each[language])
+    );
+    expect([...bodies, ...mistakes, "@answer"].filter((each) => text.includes(each))).toEqual([]);
+    expect(given.exercises.map(({ hints }) => hints)).toEqual(
+      copy.exercises.map(({ hints }) => hints),
+    );
+    const solutions = copy.exercises.map((each) => solutionOf(copy, each, language)).join("\n");
+    const passed = Object.values(checkCode(given, solutions)).filter(({ verdict }) =>
+      verdict!.passed
+    );
+    expect(passed.length).toBe(copy.exercises.length);
+  },
+);
+
+test("a project that an earlier release packed still lends, and still tries its hidden cases", () => {
+  const stored = readFileSync(`${ROOT}tests/frozen/format-1-project/packed.json`, "utf8");
+  const project = unpackProject({ ...JSON.parse(stored), helpUpTo: "hints" });
+  expect(cardOf(project, "const passes = (mark) => total([mark]) >= PASS;", "passes"))
+    .toMatch(/Well done[^]*our version.*total/);
+  expect(checkCode(project, "const total = () => 0;").total.verdict!.rules).toHaveLength(2);
+});
