@@ -1,24 +1,10 @@
 // What idle, copied and honest answers earn. All the answers are model-written.
 import { describe, expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { assess, type FunctionReport } from "../../classroom/marking/assessment.ts";
 import { behaviourShare, rounded } from "../../classroom/marking/points.ts";
-import type { Project } from "../../classroom/project/types.ts";
-import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import { reportsOn } from "../support/checking.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
-
-async function reportsOn(project: Project, code: string): Promise<FunctionReport[]> {
-  const bytes = new TextEncoder().encode(code), run = inThisProcess(project, 60_000);
-  const entries = [{ path: ["work.ts"], size: bytes.length, read: () => Promise.resolve(bytes) }];
-  const { functions } = await assess(
-    project,
-    { name: "Sample", entries },
-    "en",
-    (...scripts) => Promise.resolve(run(...scripts)),
-  );
-  return functions.filter(({ status }) => status !== "unwritten");
-}
 
 const exercise = (code: string, visible: string, ...others: string[]): string =>
   `${

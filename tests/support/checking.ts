@@ -1,4 +1,5 @@
 import { type Checked, checkWorkSync } from "../../classroom/feedback/checking/check_work.ts";
+import { assess, type FunctionReport } from "../../classroom/marking/assessment.ts";
 import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
 import type { Project } from "../../classroom/project/types.ts";
 import { readCode, type Work } from "../../classroom/work/work.ts";
@@ -22,6 +23,19 @@ export function checkCode(project: Project | string, code: string, seed?: number
     readCode(typeof project === "string" ? shippedProject(project) : project, code),
     seed,
   );
+}
+
+/** What marking says of each function that is written. */
+export async function reportsOn(project: Project, code: string): Promise<FunctionReport[]> {
+  const bytes = new TextEncoder().encode(code), run = inThisProcess(project, 60_000);
+  const entries = [{ path: ["work.ts"], size: bytes.length, read: () => Promise.resolve(bytes) }];
+  const { functions } = await assess(
+    project,
+    { name: "Sample", entries },
+    "en",
+    (...scripts) => Promise.resolve(run(...scripts)),
+  );
+  return functions.filter(({ status }) => status !== "unwritten");
 }
 
 export function allSolutions(projectId: string, language: Language = "fr"): string {
