@@ -68,14 +68,16 @@ test("a solution that help has shown keeps its mark, and is reported as help and
   const marks = project.exercises.flatMap((each) =>
     withStep(project, [], each, ladderOf(project, each, "en").at(-1)!)
   );
-  const { out } = grade("triple-town", [folderWith({
+  const { out, stdout } = grade("triple-town", [folderWith({
     "Helped.ipynb": notebookWith(project, cells, "tslab", marks),
     "Silent.ipynb": notebookWith(project, cells),
   })]);
   const [helped, silent] = JSON.parse(readFileSync(`${out}/results.json`, "utf8")).submissions;
   expect([helped.mark, silent.mark]).toEqual([20, 20]);
   expect([helped.copiedFromSolution, helped.similarTo]).toEqual([[], []]);
-  expect(silent.copiedFromSolution).not.toEqual([]);
+  // Clearing a notebook's outputs takes the record of the help away.
+  expect([silent.copiedFromSolution, silent.similarTo]).toEqual([[], []]);
+  expect(stdout).toContain("Silent : a sans doute pris la solution dans l'aide");
   expect(helped.exercises[0].help).toEqual({ hints: 0, lines: false, pieces: 3 });
   expect(silent.exercises[0].help).toBeNull();
   expect(readFileSync(`${out}/${helped.page}`, "utf8")).toContain("Help used: 3 pieces");

@@ -17,8 +17,8 @@ export interface AlikeFunction {
 }
 
 export interface Likeness {
-  /** Pupils with one another, or one pupil with the project's solution. */
-  readonly kind: "pupils" | "solution";
+  /** Pupils with one another, or one pupil with the solution, which the help may have shown. */
+  readonly kind: "pupils" | "solution" | "help";
   readonly pupils: readonly string[];
   readonly functions: readonly AlikeFunction[];
 }
@@ -105,10 +105,14 @@ export function* comparing(
   for (const ring of ringsOf(pairs)) {
     likenesses.push(yield* likenessOf("pupils", ring.flatMap((pair) => pair.functions)));
   }
-  for (const { versions } of works) {
+  const showsSolution = (project.helpUpTo ?? "hints") !== "hints";
+  for (const { versions, assessment } of works) {
     const copied = copiedFromUs(project, versions);
     if (copied.length > 0) {
-      likenesses.push(yield* likenessOf("solution", copied.map((each) => [each])));
+      // A notebook keeps the record of the help in its outputs, which pupils often clear.
+      const isInNotebook = assessment.functions.some(({ place }) => place?.cell !== undefined);
+      const kind = showsSolution && isInNotebook ? "help" : "solution";
+      likenesses.push(yield* likenessOf(kind, copied.map((each) => [each])));
     }
     yield;
   }

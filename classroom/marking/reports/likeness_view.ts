@@ -13,6 +13,7 @@ const DOC_COMMENTS = /\/\*\*[^]*?\*\/\s*/g;
 export function headline({ kind, pupils, functions }: Likeness, language: Language): string {
   const text = pageWords[language];
   const mistakes = functions.filter(({ hasSameMistake }) => hasSameMistake).length;
+  if (kind === "help") return text.asInHelp(pupils.join(", "));
   return kind === "solution"
     ? text.copied(pupils.join(", "))
     : text.alike(pupils.join(", ")) + (mistakes > 0 ? text.sharedMistakes(mistakes) : "");
@@ -56,7 +57,7 @@ export function sideBySide(project: Project, likeness: Likeness, language: Langu
       }</h3><div class="sides">${
         columns.map(({ pupils, code }) => column(pupils.join(", "), code))
       }${
-        likeness.kind === "solution" &&
+        likeness.kind !== "pupils" &&
         column(text.ourSolution, solutionOf(project, exercise, language).replace(DOC_COMMENTS, ""))
       }</div>`;
     })

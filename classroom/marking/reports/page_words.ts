@@ -32,6 +32,7 @@ export const pageWords = translated({
   sharedMistakes: (count: number) =>
     count > 1 ? `, avec les mêmes erreurs dans ${count} fonctions` : ", avec une même erreur",
   copied: (name: string) => `${name} : très proche de notre solution`,
+  asInHelp: (name: string) => `${name} : a sans doute pris la solution dans l'aide`,
   compare: "Comparer côte à côte",
   sameMistake: "même erreur",
   sameText: "texte identique",
@@ -72,6 +73,7 @@ export const pageWords = translated({
   sharedMistakes: (count) =>
     count > 1 ? `, with the same mistakes in ${count} functions` : ", with one same mistake",
   copied: (name) => `${name}: very close to our solution`,
+  asInHelp: (name) => `${name}: probably took the solution from the help`,
   compare: "Compare side by side",
   sameMistake: "same mistake",
   sameText: "identical text",
