@@ -6,7 +6,7 @@ import {
   Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
-} from "@zip.js/zip.js/lib/zip-core-custom.js";
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 // Only the table: the rest of this library does not run in a browser.
 import codePages from "iconv-lite/encodings/sbcs-data-generated.js";
 import { encodingAmong } from "../common/decoding.ts";
@@ -22,6 +22,16 @@ export interface Member {
 const DAMAGED = new Failure({
   fr: "l'archive est abîmée, incomplète ou chiffrée ; il faut la refaire, sans mot de passe",
   en: "the archive is damaged, cut short or encrypted; it must be made again, with no password",
+});
+
+/** Stored, Deflate, Deflate64 (which Windows may choose), and encrypted. */
+const KNOWN_METHODS = [0, 8, 9, 99];
+
+const UNKNOWN_METHOD = new Failure({
+  fr:
+    "l'archive emploie une compression inhabituelle ; il faut l'extraire, ou la refaire avec la compression par défaut",
+  en:
+    "the archive uses an unusual compression; it must be extracted, or made again with the default one",
 });
 
 /** Names are UTF-8 with or without the flag that says so, or else in the code page of French Windows. */
@@ -40,6 +50,7 @@ function namesOf(files: readonly FileEntry[]): string[] {
 
 /** Stops as soon as a member gives more than the size that it declared. */
 async function unpack(file: FileEntry): Promise<Uint8Array> {
+  if (!KNOWN_METHODS.includes(file.compressionMethod)) throw UNKNOWN_METHOD;
   try {
     const bytes = new Uint8Array(file.uncompressedSize);
     let length = 0;
@@ -47,7 +58,7 @@ async function unpack(file: FileEntry): Promise<Uint8Array> {
       bytes.set(chunk, length);
       length += chunk.length;
     };
-    await file.getData(new WritableStream({ write }));
+    await file.getData(new WritableStream({ write }), { checkCrc32: true });
     return bytes;
   } catch {
     throw DAMAGED;

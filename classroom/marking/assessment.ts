@@ -10,6 +10,7 @@ import {
   type Runner,
 } from "../feedback/checking/check_work.ts";
 import type { DocVerdict } from "../feedback/checking/documentation.ts";
+import { remarks } from "../feedback/checking/remarks.ts";
 import { SEEDS } from "../feedback/checking/trials.ts";
 import type { Miss } from "../feedback/checking/misses.ts";
 import type { Unearned } from "../feedback/checking/verdict.ts";
@@ -64,6 +65,11 @@ export interface Assessment {
   readonly writeUp: string;
 }
 
+const TOO_DEEP: Translated = {
+  fr: "son code a trop de niveaux d'imbrication pour le correcteur",
+  en: "its code is nested too deeply for the grader",
+};
+
 const placeOf = ({ file, cell }: Place): Place => ({ file, cell });
 
 function reportOn(
@@ -91,7 +97,7 @@ function reportOn(
         [],
     mistake: verdict?.mistake,
     crash,
-    doubt,
+    doubt: !written && syntaxErrors.some(({ cause }) => cause === "tooDeep") ? TOO_DEEP : doubt,
     borrowed,
     docs,
     help: work.help.get(exercise.name),
@@ -130,6 +136,15 @@ function statusOf(
     : "unrelated";
 }
 
+/** Work with no function that can be read has no mark, and its syntax errors are among the causes. */
+function syntaxProblems(functions: readonly FunctionReport[]): Assessment["problems"] {
+  return functions.flatMap(({ syntaxErrors }) => syntaxErrors).map((error) => {
+    const said = (language: Language): string =>
+      remarks[language].syntaxError({ ...error, file: error.line ? "" : error.file });
+    return { file: error.file, cause: { fr: said("fr"), en: said("en") } };
+  });
+}
+
 /** What a diagnosis starts from. */
 export interface Checking {
   readonly work: Work;
@@ -157,7 +172,7 @@ export async function assess(
     status,
     language: work.language,
     functions,
-    problems,
+    problems: status === "unreadable" ? [...problems, ...syntaxProblems(functions)] : problems,
     files: reading.files,
     foreign: work.foreign,
     writeUp: status === "unrelated" ? "" : writeUp,

@@ -20,13 +20,13 @@ import {
 import { type Link, readLinks } from "./links.ts";
 import { isPlainScript } from "./plain_scripts.ts";
 import { compileError, isUnwritten } from "./script.ts";
-import { type Parsed, readStatements } from "./statements.ts";
+import { isOverflow, type Parsed, readStatements } from "./statements.ts";
 
 export interface Unreadable extends Place {
   readonly name?: string;
   readonly line?: number;
   readonly detail?: string;
-  readonly cause?: "quotes" | "undeclared";
+  readonly cause?: "quotes" | "undeclared" | "tooDeep";
   readonly text: string;
   /** The line on which that text begins. */
   readonly firstLine?: number;
@@ -139,8 +139,9 @@ export function readCell(
   const isScript = cell === undefined && isPlainScript(file, text);
   for (const each of readStatements(text)) {
     if (!("statement" in each)) {
-      const cause = lacksPlainQuotes(each.text) ? "quotes" : undefined;
-      if (kind === "code" || each.name) found.syntaxErrors.push({ ...each, file, cell, cause });
+      const { isTooDeep, ...broken } = each;
+      const cause = isTooDeep ? "tooDeep" : lacksPlainQuotes(each.text) ? "quotes" : undefined;
+      if (kind === "code" || each.name) found.syntaxErrors.push({ ...broken, file, cell, cause });
       continue;
     }
     try {
@@ -152,6 +153,7 @@ export function readCell(
         cell,
         name,
         detail: String(error),
+        cause: isOverflow(error) ? "tooDeep" : undefined,
         text: textOf(each.statement, each.source),
       });
     }

@@ -27,6 +27,8 @@ export interface Cell {
   /** Counted from 1 in a notebook. A module is one cell without a number. */
   readonly number?: number;
   readonly id?: string;
+  /** Those pasted into a text cell: by name, their `data:` address. */
+  readonly pictures?: ReadonlyMap<string, string>;
 }
 
 export function checkFileSize(bytes: number): void {
@@ -74,6 +76,19 @@ function cleaned(text: string): string {
     .replaceAll("\u2126", "Ω").replace(/([♠♥♦♣])[\ufe0e\ufe0f]/g, "$1");
 }
 
+function picturesIn(attachments: unknown): Map<string, string> {
+  return new Map(
+    Object.entries(Object(attachments)).flatMap(([name, forms]) =>
+      Object.entries(Object(forms)).flatMap(([type, lines]): [string, string][] => {
+        const data = [lines].flat().filter((line) => typeof line === "string").join("");
+        const base64 = data.replace(/\s/g, "");
+        const isPicture = /^image\/[a-z+]+$/.test(type) && !/[^A-Za-z\d+/=]/.test(base64);
+        return isPicture ? [[name, `data:${type};base64,${base64}`]] : [];
+      })
+    ),
+  );
+}
+
 function readNotebook(text: string): { cells: Cell[]; stamp?: Stamp } {
   let cells: unknown, worksheets, metadata: { recre?: Partial<Stamp> } | undefined;
   try {
@@ -99,6 +114,7 @@ function readNotebook(text: string): { cells: Cell[]; stamp?: Stamp } {
       ),
       number: index + 1,
       id: typeof cell?.id === "string" ? cell.id : undefined,
+      pictures: cell?.attachments ? picturesIn(cell.attachments) : undefined,
     })),
     stamp: typeof project === "string" && typeof fingerprint === "string"
       ? { project: project.slice(0, 100), fingerprint: fingerprint.slice(0, 12) }

@@ -17,11 +17,10 @@ export function isPlainScript(file: string, code: string): boolean {
     );
 }
 
-const within = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(within)];
-
 /** The names that a statement gives a value to, and does not declare. */
 function assignedBy({ node, uses }: Definition): string[] {
-  const nodes = within(node);
+  const nodes = [node];
+  for (const each of nodes) for (const child of childrenOf(each)) nodes.push(child);
   const assigned = nodes.flatMap((each) =>
     each.type === "ForInStatement" || each.type === "ForOfStatement" ||
       (each.type === "AssignmentExpression" && each.operator === "=")

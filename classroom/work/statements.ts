@@ -7,6 +7,10 @@ const MAX_KEPT_CELLS = 150, MAX_KEPT_CHARACTERS = 2000;
 const FUNCTION_START =
   /^[ \t]*(?:export\s+)?(?:default\s+)?(?:(?:async\s+)?(?:function\*?|def)\s+([\p{L}\p{N}_$]+)|(?:const|let|var)\s+([\p{L}\p{N}_$]+)[^=\n]*=\s*(?:async\s*)?(?:function\b|\(.*\).*=>|\w+\s*=>))/u;
 
+/** Only the start of a line is read: on a very long one, the pattern is slow or overflows. */
+const functionStartIn = (line = ""): RegExpMatchArray | null =>
+  line.slice(0, 500).match(FUNCTION_START);
+
 export interface Parsed {
   readonly statement: Statement;
   /** The text that the statement's positions refer to. */
@@ -23,6 +27,29 @@ export interface Broken {
   readonly text: string;
   /** The line on which that text begins. */
   readonly firstLine: number;
+  /** It may be sound, but it overflows the parser's stack. */
+  readonly isTooDeep?: boolean;
+}
+
+/** Firefox throws an InternalError. */
+export const isOverflow = (error: unknown): boolean =>
+  error instanceof RangeError || Object(error).name === "InternalError";
+
+/** An overflow does not say where it happened. It is on the last line of the shortest start that has it. */
+function overflowingLine(lines: readonly string[]): number {
+  let [low, high] = [1, lines.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    let overflows = false;
+    try {
+      parseStatements(lines.slice(0, middle).join("\n"));
+    } catch (error) {
+      overflows = isOverflow(error);
+    }
+    if (overflows) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 const recent = new Map<string, readonly (Parsed | Broken)[]>();
@@ -40,6 +67,7 @@ export function readStatements(code: string): readonly (Parsed | Broken)[] {
 function findStatements(code: string): (Parsed | Broken)[] {
   const lines = code.split("\n");
   const found: (Parsed | Broken)[] = [];
+  const tooDeep = new Set<number>();
   let budget = PARSING_BUDGET;
 
   /** Reads these lines, or else gives the line of the error. */
@@ -56,7 +84,10 @@ function findStatements(code: string): (Parsed | Broken)[] {
     } catch (error) {
       const { loc, pos = source.length } = error as { loc?: { line: number }; pos?: number };
       budget -= pos + 1000;
-      return start + (loc?.line ?? 1) - 1;
+      if (!isOverflow(error)) return start + (loc?.line ?? 1) - 1;
+      const line = start + overflowingLine(lines.slice(start, end)) - 1;
+      tooDeep.add(line);
+      return line;
     }
   }
 
@@ -78,12 +109,13 @@ function findStatements(code: string): (Parsed | Broken)[] {
       continue;
     }
     const next = budget > 0 ? nextStatement(lines, first) : lines.length;
-    const [, name = undefined, arrow = undefined] = lines[first]?.match(FUNCTION_START) ?? [];
+    const [, name = undefined, arrow = undefined] = functionStartIn(lines[first]) ?? [];
     found.push({
       name: name ?? arrow,
       line: Math.min(errorLine, next - 1) + 1,
       text: lines.slice(end, next).join("\n").trim(),
       firstLine: end + 1 + Math.max(0, lines.slice(end, next).findIndex((line) => line.trim())),
+      ...tooDeep.has(errorLine) && { isTooDeep: true },
     });
     start = next;
   }
@@ -105,7 +137,7 @@ function nextStatement(lines: readonly string[], broken: number): number {
   const indent = (line: string): number => line.search(/\S|$/);
   const begins = (line: string): boolean =>
     indent(line) <= indent(lines[broken]) &&
-    (FUNCTION_START.test(line) ||
+    (functionStartIn(line) !== null ||
       /^\s*(?:\/\*\*|(?:export|import|const|let|var|class)\s)/.test(line));
   const next = lines.findIndex((line, index) => index > broken && begins(line));
   return next === -1 ? lines.length : next;

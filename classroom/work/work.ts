@@ -6,7 +6,7 @@ import { isStampOf, type Stamp } from "../project/fingerprint.ts";
 import { exerciseNamed } from "../project/names.ts";
 import type { Project } from "../project/types.ts";
 import { functionIn, type Node } from "../project/source/syntax.ts";
-import { readCells } from "./cells.ts";
+import { type Cell, readCells } from "./cells.ts";
 import { type Findings, readCell, type Unreadable } from "./cell_reader.ts";
 import type { Definition, Place } from "./definitions.ts";
 import { glue } from "./glue.ts";
@@ -42,7 +42,7 @@ export interface Work {
   readonly files: readonly string[];
   readonly syntaxErrors: readonly Unreadable[];
   readonly unreadableFiles: readonly { readonly file: string; readonly cause: Translated }[];
-  readonly markdown: readonly string[];
+  readonly markdown: readonly Cell[];
   readonly help: HelpRecord;
   /** What a handout tells pupils besides the lesson. Copied into a comment, it earns nothing. */
   readonly instructions?: string;
@@ -66,7 +66,7 @@ export function readWork(
   const { definitions, links, syntaxErrors, starters } = found;
   const unreadableFiles: Work["unreadableFiles"][number][] = [];
   const foreign: Work["foreign"][number][] = [];
-  const markdown: string[] = [];
+  const markdown: Cell[] = [];
 
   for (const { name, text } of files) {
     try {
@@ -75,7 +75,7 @@ export function readWork(
       if (stamp && project.needs?.includes(stamp.project)) continue;
       if (stamp && !isStampOf(project, stamp)) foreign.push({ ...stamp, file: name });
       for (const cell of cells) {
-        if (cell.kind === "markdown") markdown.push(cell.text);
+        if (cell.kind === "markdown") markdown.push(cell);
         readCell(project, name, cell, found);
       }
     } catch (error) {

@@ -16,6 +16,10 @@ const CAUSES = {
     en:
       "The code holds typographic quotes (“ ”, ‘ ’ or « ») from a word processor: it takes the keyboard's straight quotes.",
   },
+  tooDeep: {
+    fr: "Ce code a trop de niveaux d'imbrication pour être lu.",
+    en: "This code is nested too deeply to be read.",
+  },
   undeclared: {
     fr: "Il manque const ou function devant son nom.",
     en: "A const or a function is missing before its name.",

@@ -78,15 +78,9 @@ async function sheetHtml(
   const { name, assessment, mark, comment, pupil, status } = result;
   const text = words[language];
   const lines = result.lines.filter(({ weight, report }) => counts(weight) || report.code);
-  const problems = [
-    ...assessment?.problems.map(({ file, cause }) => `${file}${text.colon} ${cause[language]}`) ??
-      [],
-    ...(status === "unreadable"
-      ? assessment!.functions.flatMap(({ syntaxErrors }) =>
-        syntaxErrors.map(remarks[language].syntaxError)
-      )
-      : []),
-  ];
+  const problems = (assessment?.problems ?? []).map(({ file, cause }) =>
+    `${file}${text.colon} ${cause[language]}`
+  );
   return markup`
 <header><div><h1>${name}</h1><div class="quiet">${project.title[language]}</div></div>
 <div class="mark">${

@@ -1,5 +1,6 @@
 // Excel workbooks, turned into the CSV that every sheet's reader takes.
 import { because, Failure } from "../../../common/failure.ts";
+import type { Member } from "../../zip.ts";
 import { checkSheetSize, encodeSheet, formFor, isWorkbook, type SheetFile } from "./csv.ts";
 
 const MAX_UNPACKED_BYTES = 50_000_000;
@@ -17,6 +18,18 @@ function cellText(cell: unknown): string {
   return String(typeof cell === "number" ? Number(cell.toPrecision(15)) : cell ?? "");
 }
 
+/** School software keeps its own settings on tabs that the teacher cannot see. */
+async function hiddenTabs(members: readonly Member[]): Promise<string[]> {
+  const index = await members.find(({ name }) => name === "xl/workbook.xml")?.read();
+  const { Parser } = await import("htmlparser2");
+  const hidden: string[] = [];
+  const onopentag = (tag: string, { name, state = "visible" }: Record<string, string>): void => {
+    if (/^(?:\w+:)?sheet$/.test(tag) && state !== "visible") hidden.push(name);
+  };
+  new Parser({ onopentag }, { xmlMode: true }).end(new TextDecoder().decode(index));
+  return hidden;
+}
+
 async function rowsOf(bytes: Uint8Array): Promise<string[][]> {
   checkSheetSize(bytes.length);
   const { membersOf } = await import("../../zip.ts");
@@ -31,7 +44,10 @@ async function rowsOf(bytes: Uint8Array): Promise<string[][]> {
   const tabs = await readWorkbook(new Uint8Array(bytes).buffer).catch(() =>
     Promise.reject(UNREADABLE)
   );
-  const filled = tabs.filter(({ data }) => data.flat().some((cell) => cell !== null));
+  const hidden = await hiddenTabs(members).catch(() => Promise.reject(UNREADABLE));
+  const filled = tabs.filter(({ sheet, data }) =>
+    !hidden.includes(sheet) && data.flat().some((cell) => cell !== null)
+  );
   if (filled.length > 1) {
     const names = filled.map(({ sheet }) => sheet).join(", ");
     throw new Failure({

@@ -10,8 +10,7 @@ import type { Entry } from "./entries.ts";
 import { CAUSES } from "./kinds.ts";
 import { isLessonText } from "./lesson_texts.ts";
 import { inReadingOrder, rivalOrders } from "./versions.ts";
-
-const MAX_WRITE_UP_CHARACTERS = 20_000;
+import { writeUpOf } from "./write_up.ts";
 
 /**
  * What became of a file. "superseded": its functions were all taken from another. "no-exercise": it
@@ -88,14 +87,11 @@ function readingOf(work: Work, contents: readonly Content[]): Reading {
       ? { ...each, cause: each.fate === "ours" ? CAUSES.onlyOurs : CAUSES.noCode }
       : each
   );
-  const ownCells = work.markdown.filter((text) => !isLessonText(project, text))
-    .map((text) => text.replace(/!\[[^\]]{0,300}\]\(data:[^)]*\)/g, ""));
-  const texts = [...contents.map(({ prose = "" }) => prose), ...ownCells]
-    .map((text) => text.trim()).filter(Boolean);
+  const ownCells = work.markdown.filter(({ text }) => !isLessonText(project, text));
   const instructions = (): string =>
     [
       ...(["fr", "en"] as const).map((each) => readmeOf(project, [], each)),
-      ...work.markdown.filter((text) => isLessonText(project, text)),
+      ...work.markdown.map(({ text }) => text).filter((text) => isLessonText(project, text)),
     ].join("\n");
   const marks = [...marksOf(project, work.help), ...contents.flatMap(({ help }) => help ?? [])];
   return {
@@ -104,7 +100,7 @@ function readingOf(work: Work, contents: readonly Content[]): Reading {
       help: helpIn(project, marks),
       instructions: project.marksDocs ? instructions() : undefined,
     },
-    writeUp: [...new Set(texts)].join("\n\n").slice(0, MAX_WRITE_UP_CHARACTERS),
+    writeUp: writeUpOf([...contents.map(({ prose = "" }) => ({ text: prose })), ...ownCells]),
     files,
     problems: files.flatMap(({ file, cause }) => cause ? [{ file, cause }] : []),
   };
