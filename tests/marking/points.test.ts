@@ -195,7 +195,8 @@ test.each(["basics", "hanoi", "bomb", "slots", "triple-town"])(
 
 test("the pupil's sheet says why a test that passed earned nothing", () => {
   const work = [
-    "function sortUp(t) { return t.toSorted(); }",
+    "function sortUp(t) { t = t.toSorted(); }",
+    "function mean(t) { return sum / t.length; }",
     "function factorial(n) { return n === 0 ? 1 : n * factorial(n - 1); }",
     "function square(n) { return n === 3 ? 9 : n === 5 ? 25 : n; }",
   ].join("\n");
@@ -209,5 +210,6 @@ test("the pupil's sheet says why a test that passed earned nothing", () => {
     .toEqual([0, 0.55, 0]);
   expect(sheet).toMatch(/✓ Case 1<\/span><span>0 \/[^]*A function that does nothing would pass/);
   expect(sheet).toContain("this one is a crash");
-  expect(sheet).toContain("apart from the examples, the function only throws or gives back");
+  expect(of.mean.cause).toMatchObject({ line: 2, text: expect.stringContaining("`sum`") });
+  expect(sheet).toContain("apart from the examples, the function does nothing, always throws");
 });

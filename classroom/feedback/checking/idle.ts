@@ -113,12 +113,16 @@ export function withIdleness(
   });
   const isThin = (idle: Idle): boolean =>
     telling(idle).length < SURE && visible(idle).some(beats(idle));
+  // A function that works in place has no result to be constant.
+  const hasResult = observations.some(({ ours }) => !ours || !isNothing(ours.result));
   const isWithheld = rules.some(({ unearned }) => unearned);
   return {
     verdict: {
       ...verdict,
       rules,
-      isConstant: surelyIdle.some((idle) => ["same", "nothing"].includes(kindOf(idle))),
+      isConstant: surelyIdle.some((idle) =>
+        kindOf(idle) === "same" || (kindOf(idle) === "nothing" && hasResult)
+      ),
       mayBeHonest: isWithheld && (verdict.passed || unbeaten.flat().some(isThin)),
     },
     wantsVariations: answersNotShown().next().done ||

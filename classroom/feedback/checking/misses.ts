@@ -35,7 +35,7 @@ function matchesPastedResult({ assertion, values: [result, wanted] }: FailedChec
     differsByRounding(result, wanted);
 }
 
-const CRASH: Remark = {
+export const CRASH: Remark = {
   id: "crash-for-error",
   fr:
     "Une erreur est bien attendue ici, mais celle-ci est un plantage : c'est à la fonction de reconnaître ce cas, et de lever son erreur avec throw.",
@@ -50,7 +50,8 @@ function crashIn(run: Run, model: Run | undefined): Omit<Miss, "at" | "example">
     crash && kindOf(crash) !== kindOf(model?.calls?.[at]?.crash)
   );
   if (!crashed) return [];
-  return [{ call: { args: crashed.args }, run: { ...run, error: crashed.crash }, remark: CRASH }];
+  const { args, crash: error } = crashed;
+  return [{ call: { args }, run: { ...run, result: undefined, error }, remark: CRASH }];
 }
 
 /** An example that the solution itself fails is out of date. Doing as the solution does is right too. */

@@ -2,7 +2,7 @@
 import type { Translated } from "../../../games/language.ts";
 import type { Remark } from "../../project/types.ts";
 import type { Attempt } from "../../realm/runtime/records.ts";
-import { exampleMisses, type Miss, ruleMisses } from "./misses.ts";
+import { CRASH, exampleMisses, type Miss, ruleMisses } from "./misses.ts";
 import { recogniseMistake } from "./mistakes.ts";
 import type { Bench } from "./trials.ts";
 
@@ -47,8 +47,14 @@ export function judge(bench: Bench, attempt: Attempt, texts: readonly string[]):
       misses: smallestFirst(ruleMisses(bench, attempt, rule)),
     })),
   ];
-  const generated = smallestFirst(rules.slice(1).flatMap(({ misses }) => misses));
-  const misses = [...generated, ...rules[0].misses];
+  // A crash that an example caught says less about the cause than any other miss.
+  const isCaught = ({ remark }: Miss): boolean => remark?.id === CRASH.id;
+  const all = [
+    ...smallestFirst(rules.slice(1).flatMap(({ misses }) => misses)),
+    ...rules[0].misses,
+  ];
+  const misses = all.every(isCaught) ? all : all.filter((miss) => !isCaught(miss));
+  const generated = misses.filter(({ at }) => at);
   if (misses.length === 0) return { rules, passed: true };
   const { mistake, miss = misses[0] } = recogniseMistake(
     bench,
