@@ -1,7 +1,7 @@
 // A `.js` file with no import or export is a script, as in a browser or in Node. It is not strict:
 // above all, giving a value to an undeclared name creates a global variable.
 import { exerciseNamed, suppliedBy } from "../project/names.ts";
-import { childrenOf, declaredBy, namesInPattern, type Node } from "../project/source/syntax.ts";
+import { childrenOf, declaredBy, namesInPattern } from "../project/source/syntax.ts";
 import type { Project } from "../project/types.ts";
 import { type Definition, definitionOf, rewritten } from "./definitions.ts";
 import { readStatements } from "./statements.ts";
