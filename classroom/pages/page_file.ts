@@ -4,6 +4,7 @@ import type { PackedProject } from "../project/loading/files.ts";
 import type { Project } from "../project/types.ts";
 import type { Language } from "../../games/language.ts";
 import { forPupils } from "../project/closed.ts";
+import type { Unlock } from "./unlock.ts";
 
 /** Gives the code of a bundle by its name, if there is one. */
 export type Scripts = (name: string) => string | undefined;
@@ -13,6 +14,7 @@ export interface Contents {
   /** The language to open in. An exam has no other. */
   readonly language: Language;
   readonly isExam: boolean;
+  readonly unlock?: Unlock;
   /** With what a list shows of each, so that only the one that is opened has to be loaded. */
   readonly projects:
     readonly (Pick<Project, "id" | "title" | "hasGame"> & { readonly packed: PackedProject })[];
@@ -93,19 +95,23 @@ export function pupilScripts(projects: readonly Pick<Project, "id" | "hasGame">[
   ];
 }
 
-/** It is made from what pupils are given of each project, and so holds no more than a handout. */
+/**
+ * It is made from what pupils are given of each project, and so holds no more than a handout. With
+ * `unlock` it is an exam, so that no exam is written that its teacher cannot unlock.
+ */
 export function pupilPageOf(
   given: readonly Project[],
   language: Language,
-  isExam: boolean,
+  unlock: Unlock | undefined,
   scripts: Scripts,
 ): string {
+  const isExam = unlock !== undefined;
   const projects = given.map((project) => forPupils(project, language, isExam));
   return pageOf(
     "Récré",
     "web-pupil",
     pupilScripts(projects),
-    contentsOf(projects, language, isExam),
+    { ...contentsOf(projects, language, isExam), unlock },
     scripts,
   );
 }

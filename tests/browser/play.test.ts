@@ -62,7 +62,8 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
 
   test("the game follows the pupil's code from the same position, and survives it", async () => {
     const { page, see, press } = await visit("#lesson/hanoi");
-    await (await page.waitForSelector("dialog input", PATIENCE)).type("Sample\n");
+    await pupilAt(page).presses("Give my name");
+    await pupilAt(page).signsIn("Sample");
     const write = (body) =>
       pupilAt(page).writes(exercise("canMove"), `function canMove(pegs, from, to) { ${body} }`);
     await see("Moves 0");

@@ -137,7 +137,11 @@ describe.each(BROWSERS)("in %s", (name) => {
       await first.presses("somme", ".steps");
       await first.sees("navigateur seulement");
       const top = () =>
-        first.page.$eval(exercise("somme"), (each) => each.getBoundingClientRect().top);
+        first.page.$eval(
+          exercise("somme"),
+          (each) =>
+            each.getBoundingClientRect().top - each.closest("main").getBoundingClientRect().top,
+        );
       await expect.poll(() => first.page.evaluate("document.activeElement.className")).toBe("cell");
       const before = await top();
       await first.page.reload();
@@ -274,6 +278,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     const subject = fileOf("bulletin.ts", REPORT_CARD);
     const pupil = await arrive("En Contrôle", { at: builtPage(subject, "--exam", "--lang", "fr") });
     await pupil.presses("Commencer");
+    await pupil.enters("2718", "2718");
     await pupil.writes(exercise("moyenne"), "function moyenne(table: Note[]) { return 12; }");
     await pupil.presses("Vérifier", exercise("moyenne"));
     await pupil.sees("La correction essaiera d'autres cas");

@@ -44,6 +44,8 @@ export async function launch(name: BrowserName): Promise<Browser & { downloads: 
           "browser.download.dir": downloads,
           "browser.download.folderList": 2,
           "browser.download.alwaysOpenPanel": false,
+          // As users have it. Puppeteer would give all files one storage.
+          "security.fileuri.strict_origin_policy": true,
         },
       },
   );

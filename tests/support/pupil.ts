@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Browser, Page } from "puppeteer-core";
-import { sleep } from "./processes.ts";
+import { ROOT, sleep } from "./processes.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -63,6 +63,13 @@ export function pupilAt(page: Page) {
     await sees(code.split("\n")[0].trim(), within);
   }
 
+  async function signsIn(name: string): Promise<void> {
+    const field = ":is(dialog, body:not(:has(dialog))) input[name=pupil]";
+    await (await page.waitForSelector(field))!.type(name);
+    await page.keyboard.press("Enter");
+    await sees(name, "h1, h2, .status");
+  }
+
   return {
     page,
     textOf,
@@ -70,17 +77,25 @@ export function pupilAt(page: Page) {
     presses,
     writes,
     runs: () => holds("Shift", "Enter"),
-    /** In French, and with no name. */
-    async starts(address: string, project: string): Promise<void> {
+    signsIn,
+    /** In French, straight to the lesson. */
+    async starts(address: string, project: string, name = "Élève Exemple"): Promise<void> {
       await page.goto(`${address}#lesson/${project}`);
-      await presses("Continuer sans nom", "dialog");
-      await page.waitForSelector(".exercise");
+      await presses("Donner mon nom", ".status");
+      await signsIn(name);
     },
-    async signsIn(name: string): Promise<void> {
-      await page.locator("input[name=pupil]").wait();
-      await page.type("input[name=pupil]", name);
+    /** Reloads with nothing in storage, or only one of the frozen samples. */
+    async findsStored(sample?: string): Promise<void> {
+      const json = sample ? readFileSync(`${ROOT}tests/frozen/format-1-page/${sample}`) : "{}";
+      await page.evaluate(`localStorage.clear(); void Object.assign(localStorage, ${json})`);
+      await page.reload();
+    },
+    /** Fills in a form that stands before an exam paper. */
+    async enters(...secrets: string[]): Promise<void> {
+      const fields = () => page.$$(".secret input");
+      await until(async () => (await fields()).length === secrets.length, "a secret's form");
+      for (const [index, field] of (await fields()).entries()) await field.type(secrets[index]);
       await page.keyboard.press("Enter");
-      await sees(name, "h2");
     },
     async opens(path: string): Promise<void> {
       await (await page.waitForSelector("input#file"))!.uploadFile(path);

@@ -15,6 +15,7 @@ import { closedAmong, editionsIn, sayWhatPupilsRead } from "../handing_out.ts";
 import type { Call } from "../../../common/command_spec.ts";
 import { subjectPage } from "../../marking/reports/subject.ts";
 import { pupilPageOf } from "../../pages/page_file.ts";
+import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
 import { notebookName, notebookOf } from "../../project/notebook.ts";
 import { importMap } from "../../project/package.ts";
 import { moduleName, starterModule, SUPPLIED_FILE } from "../../project/handout/module.ts";
@@ -92,7 +93,6 @@ function pupilFiles(project: Project, language: Language, solved: boolean): [str
     notebookOf(each, { language, solved }),
   ]);
   return [
-    ["index.html", pupilPageOf(withNeeded(project), language, !!project.examOf, bundledScript)],
     ...notebooks,
     [moduleName(project, language), starterModule(project, language, solved)],
     ["README.md", readmeOf(project, withNeeded(project).slice(0, -1), language)],
@@ -120,7 +120,9 @@ export function writeHandout(call: Call, folder: string, language: Language): vo
   checkEdition(folder, edition);
   if (!solved) checkPupilsFolder(folder, closedAmong(editions));
 
+  const key = newUnlockKey(), unlock = project.examOf ? unlockOf(key, [whole]) : undefined;
   const files = [
+    ["index.html", pupilPageOf(withNeeded(project), language, unlock, bundledScript)],
     ...pupilFiles(project, language, solved),
     ["subject.html", subjectPage(solved ? project : whole, language, isExam)],
   ];
@@ -140,5 +142,6 @@ export function writeHandout(call: Call, folder: string, language: Language): vo
     ],
   }[language];
   for (const line of lines.slice(0, kept.length > 0 ? 2 : 1)) console.log("%s", printable(line));
+  if (unlock && !kept.includes("index.html")) console.log("%s", unlockNotice(key, language));
   if (!solved) sayWhatPupilsRead(editions, language);
 }

@@ -21,6 +21,7 @@ import {
 import { PROJECT_HELP } from "../project/find.ts";
 import { ourProjects } from "../project/shipped.ts";
 import { pupilPageOf, teacherPageOf } from "../../pages/page_file.ts";
+import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
 
 const COMMAND: CommandSpec = {
   name: "recre-grade web",
@@ -101,8 +102,11 @@ export function webCommand(args: readonly string[], language: Language): number 
   const out = String(call.flags.out ?? USUAL_FOLDERS.pupils);
   const editions = editionsIn(call, language);
   checkPupilsFolder(out, closedAmong(editions), ["index.html"]);
-  const page = pupilPageOf(lessonsOf(editions), language, isExam, bundledScript);
+  const key = newUnlockKey();
+  const unlock = isExam ? unlockOf(key, editions.map(({ whole }) => whole)) : undefined;
+  const page = pupilPageOf(lessonsOf(editions), language, unlock, bundledScript);
   writePage(join(out, "index.html"), page, language);
+  if (unlock) console.log("%s", unlockNotice(key, language));
   for (const { whole } of call.operands.length > 0 ? editions : []) {
     const name = editions.length === 1 ? "subject.html" : `subject-${whole.id}.html`;
     writePage(join(out, name), subjectPage(whole, language, isExam), language, SUBJECT_SIGN);

@@ -18,6 +18,8 @@ export interface CodeEditorProps {
   readonly value: string;
   onChange(value: string): void;
   onRun(): void;
+  /** If present, the code cannot be changed, and a click or an attempt to change it calls this. */
+  onLockedEdit?(): void;
   readonly compiler: Compiler;
   readonly language: Language;
   /** Its name, for a screen reader. */
@@ -51,6 +53,16 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
       extensions: [
         basics(() => latest.current.onRun()),
         settings.of(configured()),
+        EditorState.transactionFilter.of((transaction) => {
+          const { onLockedEdit } = latest.current;
+          if (!onLockedEdit || !transaction.docChanged) return transaction;
+          onLockedEdit();
+          return [];
+        }),
+        EditorView.domEventObservers({
+          // Selecting some code to copy it is only reading.
+          click: (_, { state }) => state.selection.main.empty && latest.current.onLockedEdit?.(),
+        }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) {
             latest.current.onChange(state.doc.toString());

@@ -11,11 +11,12 @@ import { exportRecords, importRecords } from "../../../tui/storage/transfer.ts";
 import { contents, embeddedScript } from "../embedded.ts";
 import { download } from "../theme/mod.tsx";
 import { bundleOf } from "./bundle.ts";
+import { NamelessGames } from "./nameless_games.tsx";
 import { playerStore } from "./player_store.ts";
 import type { Request } from "./protocol.ts";
 import { Cabinet } from "./screen/cabinet.tsx";
 import { Screen } from "./screen/screen.tsx";
-import { WORDS } from "./words.ts";
+import { exportStarted, WORDS } from "./words.ts";
 
 const MAX_PROBLEMS_SHOWN = 5;
 
@@ -59,7 +60,7 @@ export function Game({ id, language, player }: Props): JSX.Element {
   function exportAll(): void {
     const { json, count, problems } = exportRecords(store, allGames());
     download(words.exportName, json, "application/json");
-    report(commandText.exported(count), problems);
+    report(exportStarted(count), problems);
   }
 
   async function importFrom(input: HTMLInputElement): Promise<void> {
@@ -90,6 +91,10 @@ export function Game({ id, language, player }: Props): JSX.Element {
   return (
     <Cabinet class="game" language={language} bar={bar}>
       <div role="status">
+        <NamelessGames
+          {...{ id, language, player }}
+          onAnswer={(taken) => taken ? reopen() : say([])}
+        />
         {isForgetful && <p class="game-note">{words.forgetful}</p>}
         {said.map((text) => <p class="game-note" key={text.en}>{text[language]}</p>)}
       </div>

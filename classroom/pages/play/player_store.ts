@@ -1,6 +1,7 @@
 // One player's saves, scores and options. Each record has its own key, so two tabs lose nothing.
 import { memoised } from "../../memo.ts";
 import { localStore, type Store } from "../../../tui/storage/store.ts";
+import { askToKeepStorage } from "../persistence.ts";
 import { pupilKey } from "../pupil/keeping/pupils.ts";
 
 export interface PlayerStore extends Store {
@@ -28,6 +29,7 @@ export const playerStore: (player: string) => PlayerStore = memoised((player) =>
     },
     read: (key) => unkept.get(key) ?? tried(() => localStore.read(own + key)),
     write(key, text) {
+      askToKeepStorage();
       unkept.set(key, text);
       tried(() => (localStore.write(own + key, text), unkept.delete(key)));
     },

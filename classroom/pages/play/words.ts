@@ -10,6 +10,10 @@ const fr = {
   exportName: "recre-sauvegardes.json",
   forgetful:
     "Ce navigateur refuse de garder vos parties : exportez-les avant de fermer cette page.",
+  nameless: (saves: number, scores: number) =>
+    `Quelqu'un a joué ici sans donner de nom (sauvegardes : ${saves}, scores : ${scores}). Était-ce vous ?`,
+  mine: "Oui, reprendre mes parties",
+  notMine: "Non",
   starting: "Chargement du code…",
   running: "En direct",
   stopped: "À l'arrêt",
@@ -45,6 +49,10 @@ const en: typeof fr = {
   import: "Import",
   exportName: "recre-saves.json",
   forgetful: "This browser refuses to keep your games: export them before you close this page.",
+  nameless: (saves, scores) =>
+    `Someone played here without a name (saves: ${saves}, scores: ${scores}). Was it you?`,
+  mine: "Yes, take my games",
+  notMine: "No",
   starting: "Loading the code…",
   running: "Live",
   stopped: "Stopped",
@@ -70,6 +78,12 @@ const en: typeof fr = {
 };
 
 export const WORDS = { fr, en };
+
+export const exportStarted = (count: number) => ({
+  fr:
+    `Téléchargement lancé (sauvegardes et scores : ${count}). Vérifiez que le fichier est arrivé.`,
+  en: `Download started (saves and scores: ${count}). Check that the file has arrived.`,
+});
 
 /** Why the page itself ended a live game. */
 export const STOPPED = {

@@ -1,17 +1,20 @@
-// Work that comes from elsewhere: a file that is chosen or dropped. What is in doubt is asked.
+// Work that comes from elsewhere: a file, or work that has no name. What is in doubt is asked.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { causeOf } from "../../../common/failure.ts";
 import type { Project } from "../../project/types.ts";
+import { contents, embeddedProject } from "../embedded.ts";
 import { Dialog } from "../theme/mod.tsx";
-import { digestOfWork, type Lesson } from "./document/cells.ts";
+import { digestOfWork, type Lesson, lessonOf } from "./document/cells.ts";
 import { draftFrom, holdsExercises, projectsFor, readFile } from "./document/files.ts";
+import type { Paper } from "./exam/locks.ts";
 import { changeDraft, type Draft, draftKey, hasWork, readDraft } from "./keeping/drafts.ts";
+import { giveTheRest, type NamelessWork } from "./keeping/nameless.ts";
 import { setAside } from "./keeping/replaced.ts";
 import { addressOf, type Visit } from "./visit.ts";
 import { words } from "./words.ts";
 
-export interface Offer {
+interface Offer {
   readonly lesson: Lesson;
   readonly draft: Draft;
   readonly pupil: string;
@@ -26,9 +29,9 @@ interface Question {
   readonly answers: readonly (readonly [label: string, act?: () => void])[];
 }
 
-interface Opening {
+export interface Opening {
   open(files: readonly File[]): void;
-  offer(offer: Offer): void;
+  claim(work: NamelessWork): void;
   /** How many times work was taken in. */
   readonly count: number;
   readonly view: JSX.Element;
@@ -53,12 +56,43 @@ function useDrop(onFiles: (files: File[]) => void): boolean {
   return depth > 0;
 }
 
-export function useOpening(visit: Visit): Opening {
+type WithOwner = (project: string, act: (pupil: string) => void) => void;
+
+/** Work waits for a name and, in an exam, for that pupil's paper to be open. */
+function useOwner(visit: Visit, openPaper: Paper | undefined): WithOwner {
+  const [waiting, setWaiting] = useState<{ project: string; act(pupil: string): void }>();
+  useEffect(() => {
+    if (!waiting) return;
+    const { project, act } = waiting;
+    if (openPaper?.project === project) return setWaiting(undefined), act(openPaper.pupil);
+    // It must not be left for whoever opens a paper next.
+    const giveUp = (): void => {
+      if (location.hash !== addressOf("lesson", project)) setWaiting(undefined);
+    };
+    addEventListener("hashchange", giveUp);
+    return () => removeEventListener("hashchange", giveUp);
+  }, [waiting, openPaper?.project]);
+  return (project, act) =>
+    visit.withPupil((pupil) => {
+      if (!contents.isExam) return act(pupil);
+      location.hash = addressOf("lesson", project);
+      setWaiting({ project, act });
+    });
+}
+
+export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening {
+  const withOwner = useOwner(visit, openPaper);
   const { language } = visit, text = words[language];
   const [question, ask] = useState<Question>();
   const [count, setCount] = useState(0);
   const refuse = (why: string): void =>
     ask({ title: text.cannotOpen, text: why, answers: [[text.close]] });
+
+  function show(lesson: Lesson): void {
+    visit.setLanguage(lesson.language);
+    setCount((count) => count + 1);
+    location.hash = addressOf("lesson", lesson.project.id);
+  }
 
   function offer({ lesson, draft, pupil, source, onTaken }: Offer): void {
     const key = draftKey(pupil, lesson.project.id, lesson.language), stored = readDraft(key);
@@ -67,16 +101,22 @@ export function useOpening(visit: Visit): Opening {
       if (isOther) setAside(key);
       changeDraft(key, ({ hints }) => ({ ...draft, hints: { ...hints, ...draft.hints } }));
       onTaken?.();
-      visit.setPupil(pupil);
-      visit.setLanguage(lesson.language);
-      setCount((count) => count + 1);
-      location.hash = addressOf("lesson", lesson.project.id);
+      show(lesson);
     }
     if (!isOther) return take();
     ask({
       title: text.replaceTitle,
       text: text.replaceWhy(lesson.project.title[language], source),
       answers: [[text.keep], [text.replace, take]],
+    });
+  }
+
+  function claim(work: NamelessWork): void {
+    const { project, draft } = work, lesson = lessonOf(embeddedProject(project), work.language);
+    withOwner(project, (pupil) => {
+      const onTaken = (): void => giveTheRest(work, pupil);
+      if (draft) offer({ lesson, draft, pupil, source: text.unnamedWork, onTaken });
+      else onTaken(), show(lesson);
     });
   }
 
@@ -87,12 +127,13 @@ export function useOpening(visit: Visit): Opening {
       const file = await readFile(chosen), { projects, doubt } = projectsFor(file);
       const openIn = (project: Project): void => {
         const [lesson, draft] = draftFrom(file, project, language);
-        const pupil = visit.pupil ?? "";
-        const stored = readDraft(draftKey(pupil, project.id, lesson.language));
-        if (hasWork(stored) && !holdsExercises(project, file)) {
-          return refuse(text.wouldErase(file.name, project.title[language]));
-        }
-        offer({ lesson, draft, pupil, source: file.name });
+        withOwner(project.id, (pupil) => {
+          const stored = readDraft(draftKey(pupil, project.id, lesson.language));
+          if (hasWork(stored) && !holdsExercises(project, file)) {
+            return refuse(text.wouldErase(file.name, project.title[language]));
+          }
+          offer({ lesson, draft, pupil, source: file.name });
+        });
       };
       if (!doubt) return openIn(projects[0]);
       ask({
@@ -130,5 +171,5 @@ export function useOpening(visit: Visit): Opening {
       )}
     </>
   );
-  return { open, offer, count, view };
+  return { open, claim, count, view };
 }

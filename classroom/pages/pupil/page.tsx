@@ -4,9 +4,10 @@ import { contents } from "../embedded.ts";
 import { Game } from "../play/mod.tsx";
 import { Dialog } from "../theme/mod.tsx";
 import { Bar } from "./bar.tsx";
+import { Gate, usePaperLock } from "./exam/gate.tsx";
 import { Home } from "./home/home.tsx";
 import { NameForm } from "./home/name_form.tsx";
-import { draftKey, readDraft } from "./keeping/drafts.ts";
+import { draftKey, readDraft, readerKey } from "./keeping/drafts.ts";
 import { useStorage } from "./keeping/storage.ts";
 import { LessonScreen } from "./lesson/screen.tsx";
 import { Unreadable } from "./lesson/notices.tsx";
@@ -16,44 +17,42 @@ import { words } from "./words.ts";
 
 export function Page(): JSX.Element {
   useStorage();
-  const visit = useVisit(), { pupil, language, project } = visit;
-  const opening = useOpening(visit);
-  const isUnknown = visit.screen === "lesson" && pupil === undefined;
-  const screen = isUnknown ? "naming" : visit.screen;
+  const visit = useVisit(), { pupil, language, screen, project, answerName } = visit;
+  const isLesson = screen === "lesson";
+  const paper = contents.isExam && isLesson && pupil ? { pupil, project, language } : undefined;
+  const lock = usePaperLock(paper);
+  const opening = useOpening(visit, paper && !lock.isClosed ? paper : undefined);
   const title = contents.projects.find(({ id }) => id === project)?.title[language] ?? "";
-  const key = draftKey(pupil ?? "", project, language);
-  const draft = screen === "lesson" ? readDraft(key) : undefined;
+  const key = pupil ? draftKey(pupil, project, language) : readerKey(project, language);
+  const isOpen = isLesson && !lock.isClosed, draft = isOpen ? readDraft(key) : undefined;
   useEffect(() => void (document.title = title ? `${title} · Récré` : "Récré"), [title]);
   return (
     <>
-      {screen === "home" && <Home visit={visit} onFiles={opening.open} />}
-      {screen === "naming" && (
-        <div class="screen night">
-          <Bar title={title} visit={visit} />
-        </div>
-      )}
+      {screen === "home" && <Home visit={visit} opening={opening} />}
       {screen === "play" && (
         <div class="screen night">
           <Bar title={title} visit={visit} />
           <main class="playing">
             <h1 class="unseen">{title}</h1>
-            <Game key={project + language} id={project} language={language} player={pupil ?? ""} />
+            <Game key={key} id={project} language={language} player={pupil ?? ""} />
           </main>
         </div>
       )}
-      {screen === "lesson" && !draft && <Unreadable storageKey={key} visit={visit} />}
+      {paper && lock.isClosed && <Gate key={key} {...{ paper, visit, title }} onOpen={lock.open} />}
+      {isOpen && !draft && <Unreadable storageKey={key} visit={visit} />}
       {draft && (
         <LessonScreen
           key={`${key} ${opening.count}`}
           storageKey={key}
           draft={draft}
           visit={visit}
-          offer={opening.offer}
+          claim={opening.claim}
+          closePaper={paper && lock.close}
         />
       )}
-      {isUnknown && (
-        <Dialog title={words[language].who} onClose={() => location.hash = ""}>
-          <NameForm language={language} onName={visit.setPupil} mayDecline />
+      {answerName && (
+        <Dialog title={words[language].who} onClose={() => answerName()}>
+          <NameForm language={language} onName={answerName} onDecline={() => answerName()} />
         </Dialog>
       )}
       {opening.view}

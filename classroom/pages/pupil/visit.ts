@@ -6,13 +6,17 @@ import { pupilOfThisTab, rememberPupil } from "./keeping/pupils.ts";
 import { ofThisTab } from "./keeping/storage.ts";
 
 export interface Visit {
-  /** Undefined until asked, and "" for a pupil who gave no name. */
+  /** Undefined for a visitor who has given no name, and so may only read and play. */
   readonly pupil: string | undefined;
   readonly language: Language;
   readonly screen: "home" | "lesson" | "play";
   readonly project: string;
   setPupil(name: string | undefined): void;
   setLanguage(language: Language): void;
+  /** Acts at once if there is a pupil. Otherwise asks for a name, and acts if one is given. */
+  withPupil(act: (pupil: string) => void): void;
+  /** Present while a name is being asked for. No name means that the visitor has declined. */
+  readonly answerName?: (name?: string) => void;
 }
 
 export const addressOf = (screen: "lesson" | "play", project: string): string =>
@@ -37,6 +41,12 @@ export function useVisit(): Visit {
   const [pupil, setPupil] = useState(pupilOfThisTab);
   const [language, setLanguage] = useState(firstLanguage);
   const [address, setAddress] = useState(location.hash);
+  const [waiting, setWaiting] = useState<{ act(pupil: string): void }>();
+  const become = (name: string | undefined): void => (rememberPupil(name), setPupil(name));
+  function answerName(name?: string): void {
+    setWaiting(undefined);
+    if (name) become(name), waiting!.act(name);
+  }
   useEffect(() => {
     const follow = (): void => setAddress(location.hash);
     addEventListener("hashchange", follow);
@@ -49,7 +59,9 @@ export function useVisit(): Visit {
     pupil,
     language,
     ...placeAt(address),
-    setPupil: (name) => (rememberPupil(name), setPupil(name)),
+    setPupil: become,
+    withPupil: (act) => pupil ? act(pupil) : setWaiting({ act }),
+    answerName: waiting && answerName,
     setLanguage: (chosen) => (ofThisTab.write("language", chosen), setLanguage(chosen)),
   };
 }

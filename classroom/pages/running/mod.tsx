@@ -16,12 +16,14 @@ export type { FeedbackTool };
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
 
-/** What pupils' code keeps in its own `localStorage`. It lasts until the page is closed. */
-const storages = new WeakMap<Project, Conditions["stored"]>();
+/** What pupils' code keeps in its own `localStorage`, by owner. It lasts until the page is closed. */
+const storages = new Map<string, Conditions["stored"]>();
 
 export interface CellRunProps {
   readonly project: Project;
   readonly language: Language;
+  /** Tells one pupil's lesson from another's. */
+  readonly owner: string;
   /** The code cells, in order. They are read once, when this is mounted. */
   readonly cells: readonly CodeCell[];
   readonly cellId: string;
@@ -37,7 +39,7 @@ export interface CellRunProps {
 
 /** Runs when it is mounted. Nothing can wait in the sandbox, so each answer replays the dialogue. */
 export function CellRun(props: CellRunProps): JSX.Element {
-  const { project, language, cells, cellId, call } = props;
+  const { project, language, owner, cells, cellId, call } = props;
   const text = words[language];
   const latest = useRef(props), input = useRef<HTMLInputElement>(null);
   const whole = useRef<HTMLDivElement>(null);
@@ -54,7 +56,7 @@ export function CellRun(props: CellRunProps): JSX.Element {
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
     startTime: Date.now(),
     answers: [],
-    stored: storages.get(project) ?? {},
+    stored: storages.get(owner) ?? {},
   }));
   const [{ outputs, question, toolCalls }, setResult] = useState<Result>({ outputs: [] });
   const [isRunning, setRunning] = useState(true);
@@ -69,7 +71,7 @@ export function CellRun(props: CellRunProps): JSX.Element {
     }
     latest.current.onRunEnd();
     if (job.signal.aborted) return;
-    if (result.stored) storages.set(project, result.stored);
+    if (result.stored) storages.set(owner, result.stored);
     setResult(result);
     setRunning(false);
     if (result.question !== undefined) return;

@@ -13,11 +13,13 @@ interface Props extends RunMarks {
   readonly project: Project;
   readonly work: Work;
   readonly language: Language;
+  /** Tells one pupil's lesson from another's. */
+  readonly owner: string;
 }
 
-function Panel({ work, language, ...marks }: Props): JSX.Element {
+function Panel({ work, language, owner, ...marks }: Props): JSX.Element {
   const words = WORDS[language];
-  const { turn, status, calls, resume, startAnew } = useLive(work, language, marks);
+  const { turn, status, calls, resume, startAnew } = useLive(work, language, owner, marks);
   const bar = (
     <>
       <strong class={`live-state ${status.phase}`}>{words[status.phase]}</strong>
@@ -46,5 +48,5 @@ function Panel({ work, language, ...marks }: Props): JSX.Element {
 }
 
 export function LiveGame(props: Props): JSX.Element {
-  return <Panel key={props.project.id} {...props} />;
+  return <Panel key={props.owner} {...props} />;
 }

@@ -35,8 +35,15 @@ export interface Live {
 /** The lesson is drawn before the first worker starts, and the game before a spare one does. */
 const WORKER_PAUSE_MS = 600;
 
-/** By project. They outlive the panel, which a narrow screen closes to show the lesson. */
+/** By owner. They outlive the panel, which a narrow screen closes to show the lesson. */
 const positions = new Map<string, string>();
+
+/** For a visitor who gives a name: the game goes on, unless that pupil has one already. */
+export function handOverGame(from: string, to: string): void {
+  const position = positions.get(from);
+  if (position && !positions.has(to)) positions.set(to, position);
+  positions.delete(from);
+}
 
 function versionOf(work: Work, language: Language): Version {
   const authors = work.project.exercises.filter(({ talks }) => !talks).map((exercise) => ({
@@ -46,7 +53,7 @@ function versionOf(work: Work, language: Language): Version {
   return { script: liveScript(work, false), codeLanguage: work.language, language, authors };
 }
 
-export function useLive(work: Work, language: Language, marks: RunMarks): Live {
+export function useLive(work: Work, language: Language, owner: string, marks: RunMarks): Live {
   const { project } = work;
   const [restarts, setRestarts] = useState(0);
   const [turn, setTurn] = useState<Turn>(), [calls, setCalls] = useState<Calls>({});
@@ -56,7 +63,7 @@ export function useLive(work: Work, language: Language, marks: RunMarks): Live {
   const resume = () => setRestarts((count) => count + 1);
   const isAnew = useRef(false);
   function startAnew(): void {
-    positions.delete(project.id);
+    positions.delete(owner);
     isAnew.current = true;
     resume();
   }
@@ -67,7 +74,7 @@ export function useLive(work: Work, language: Language, marks: RunMarks): Live {
   useEffect(() => {
     let remote: Remote | undefined, cancelSpare: (() => void) | undefined;
     let isCurrent = true, isFirst = true;
-    const position = positions.get(project.id), asksFirst = isAnew.current;
+    const position = positions.get(owner), asksFirst = isAnew.current;
     isAnew.current = false;
 
     const next: Turn = async (request) => {
@@ -94,7 +101,7 @@ export function useLive(work: Work, language: Language, marks: RunMarks): Live {
         return void setStatus({ phase: "stopped", fault: reply.fault });
       }
       if (!reply.frame) return void startAnew();
-      positions.set(project.id, reply.position);
+      positions.set(owner, reply.position);
       const { lostMoves } = reply;
       setStatus((old) =>
         old.phase === "running" && old.lostMoves === lostMoves

@@ -1,4 +1,5 @@
 // Changes to the cells that are shown.
+import type { Answer } from "../keeping/answers.ts";
 import { type Cell, ownCell } from "./cells.ts";
 
 export type Edit = (cells: readonly Cell[]) => readonly Cell[];
@@ -31,3 +32,25 @@ export const rewritten = (seen: Cell, source: string, heading: string): Edit => 
   const copy = ownCell("markdown", `${heading}\n\n${other.replace(/^/gm, "    ")}`);
   return cells.toSpliced(index, 1, cell, copy);
 };
+
+/** A cell that has been deleted comes back where it was. */
+export const restored = ({ id, type, source, after }: Answer): Edit => (cells) => {
+  const index = indexOf(cells, id);
+  return index < 0
+    ? inserted({ id, type, source, role: "own" }, after)(cells)
+    : cells.with(index, { ...cells[index], source });
+};
+
+/** About a short line. */
+const MANY_CHARACTERS = 12;
+
+/** Whether one change does more than typing would: it pastes over some text, or deletes much. */
+export function overwrites(before: string, after: string): boolean {
+  const [old, now] = [before, after].map((text) => text.replace(/\s/g, ""));
+  const shorter = Math.min(old.length, now.length);
+  let start = 0, end = 0;
+  while (start < shorter && old[start] === now[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === now.at(-1 - end)) end++;
+  const [gone, come] = [old.length - start - end, now.length - start - end];
+  return gone >= MANY_CHARACTERS || (gone > 1 && (come > 1 || start + end === 0));
+}

@@ -1,7 +1,7 @@
 // Opening a pupil's file, and handing one in.
 import { decodeText } from "../../decoding.ts";
 import { helpIn, marksOf } from "../../../feedback/help/record.ts";
-import { isStampOf } from "../../../project/fingerprint.ts";
+import { isStampOf, stampComment, stampOf } from "../../../project/fingerprint.ts";
 import type { Project } from "../../../project/types.ts";
 import { checkFileSize, readCells } from "../../../work/cells.ts";
 import { readWork } from "../../../work/work.ts";
@@ -89,7 +89,7 @@ export function draftFrom(file: OpenedFile, project: Project, usual: Language): 
   const lesson = lessonOf(project, language);
   const draft = withCells(lesson, BLANK, cellsFromFile(lesson, file.cells));
   const help = marksOf(project, helpIn(project, [file.text]));
-  return [lesson, { ...draft, help, inFile: digestOfWork(draft) }];
+  return [lesson, { ...draft, help, fromFile: digestOfWork(draft) }];
 }
 
 /** The grader takes the pupil's name from it, so it names the lesson only in words that it drops. */
@@ -103,7 +103,15 @@ function fileNameFor({ project, language }: Lesson, pupil: string): string {
   return `${stem ?? name}.ipynb`;
 }
 
-/** Gives the name of the file. */
+/** What the pupil wrote, as a `.ts` file that this page and the grader both read. */
+export function workAsText({ project, cells }: Lesson, { edits, help = [] }: Draft): string {
+  const comment = (text: string): string => text.replace(/^/gm, "// ");
+  const written = cells.filter(({ id, role }) => role === "own" || Object.hasOwn(edits, id))
+    .map(({ type, source }) => type === "code" ? source : comment(source));
+  return [stampComment(stampOf(project)), ...written, ...help.map(comment)].join("\n\n") + "\n";
+}
+
+/** Starts a download, and gives the name of the file. */
 export function handIn(lesson: Lesson, key: string, pupil: string): string {
   const name = fileNameFor(lesson, pupil);
   changeDraft(key, (draft) => {

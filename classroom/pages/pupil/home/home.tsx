@@ -4,6 +4,8 @@ import { contents } from "../../embedded.ts";
 import { Logo } from "../../theme/mod.tsx";
 import { LanguageSwitch } from "../bar.tsx";
 import { draftKey, hasWork, type Progress, readDraft, readProgress } from "../keeping/drafts.ts";
+import { MissingWork } from "../missing_work.tsx";
+import type { Opening } from "../opening.tsx";
 import { addressOf, type Visit } from "../visit.ts";
 import { words } from "../words.ts";
 import { Cover, Dusk } from "./art.tsx";
@@ -25,7 +27,8 @@ function Lessons({ visit: { pupil, language } }: { visit: Visit }): JSX.Element 
   const lessons = contents.projects.map((project) => {
     const key = draftKey(pupil ?? "", project.id, language);
     const isBegun = pupil !== undefined && hasWork(readDraft(key));
-    const progress = isBegun ? readProgress(key) : undefined;
+    // How far a paper has come is for its pupil alone.
+    const progress = isBegun && !contents.isExam ? readProgress(key) : undefined;
     return { ...project, isBegun, progress, isDone: progress && progress.done === progress.total };
   });
   const left = lessons.filter(({ isDone }) => !isDone);
@@ -63,11 +66,11 @@ function Lessons({ visit: { pupil, language } }: { visit: Visit }): JSX.Element 
 }
 
 export function Home(
-  { visit, onFiles }: { visit: Visit; onFiles(files: File[]): void },
+  { visit, opening }: { visit: Visit; opening: Opening },
 ): JSX.Element {
   const { pupil, language } = visit, text = words[language];
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    onFiles([...input.files ?? []]);
+    opening.open([...input.files ?? []]);
     input.value = ""; // So that the same file can be chosen again.
   }
   return (
@@ -95,6 +98,7 @@ export function Home(
         </div>
       </header>
       <main class="wide">
+        <MissingWork visit={visit} claim={opening.claim} />
         <h2>{contents.isExam ? text.exams : text.lessons}</h2>
         <div class="tiles">
           <Lessons visit={visit} />

@@ -6,19 +6,20 @@ import { words } from "../words.ts";
 
 interface Props {
   readonly language: Language;
-  readonly mayDecline?: boolean;
   onName(name: string): void;
+  onDecline?(): void;
 }
 
-export function NameForm({ language, mayDecline, onName }: Props): JSX.Element {
+export function NameForm({ language, onName, onDecline }: Props): JSX.Element {
   const text = words[language], [typed, setTyped] = useState("");
   const known = knownPupils().filter((name) => name.toLowerCase().includes(typed.toLowerCase()));
-  function submit(event: Event): void {
+  // Enter clicks this button too, even on a host that forbids sending forms.
+  function submit(event: Event & { currentTarget: HTMLButtonElement }): void {
     event.preventDefault();
-    if (tidyName(typed)) onName(tidyName(typed));
+    if (event.currentTarget.form!.reportValidity() && tidyName(typed)) onName(tidyName(typed));
   }
   return (
-    <form class="who" onSubmit={submit}>
+    <form class="who">
       <div class="row">
         <input
           name="pupil"
@@ -30,7 +31,7 @@ export function NameForm({ language, mayDecline, onName }: Props): JSX.Element {
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button type="submit" class="primary">{text.confirm}</button>
+        <button type="submit" class="primary" onClick={submit}>{text.confirm}</button>
       </div>
       <p class="quiet">{text.whyName}</p>
       {known.length > 0 && (
@@ -47,9 +48,7 @@ export function NameForm({ language, mayDecline, onName }: Props): JSX.Element {
           ))}
         </div>
       )}
-      {mayDecline && (
-        <button type="button" class="plain" onClick={() => onName("")}>{text.noName}</button>
-      )}
+      {onDecline && <button type="button" class="plain" onClick={onDecline}>{text.notNow}</button>}
     </form>
   );
 }

@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import type { Language } from "../../../../games/language.ts";
 import { contents } from "../../embedded.ts";
+import { askToKeepStorage } from "../../persistence.ts";
 import { pupilKey } from "./pupils.ts";
-import { announce, read, write } from "./storage.ts";
+import { announce, read, readRecord, write } from "./storage.ts";
 
 const DraftSchema = v.object({
   format: v.literal(1),
@@ -20,8 +21,10 @@ const DraftSchema = v.object({
   hints: v.record(v.string(), v.number()),
   /** The record of the help used, here or in a file that was opened. */
   help: v.optional(v.array(v.string())),
-  /** The digest of the work when it was last downloaded, or opened from a file. */
+  /** The digest of the work when a download of it was last started. It may never have arrived. */
   inFile: v.optional(v.string()),
+  /** The digest of the work in the last file that was opened, which is thus known to exist. */
+  fromFile: v.optional(v.string()),
 });
 
 export type Draft = v.InferOutput<typeof DraftSchema>;
@@ -29,19 +32,31 @@ export type Draft = v.InferOutput<typeof DraftSchema>;
 export const BLANK: Draft = { format: 1, edits: {}, own: [], hints: {} };
 
 /** Functions have other names in each language, and an exam must not show the lesson's work. */
-export function draftKey(pupil: string, project: string, language: Language): string {
-  const kind = contents.isExam ? "exam" : "lesson";
+function keyOf(kind: string, pupil: string, project: string, language: Language): string {
   return `${kind}/${pupilKey(pupil)}/${encodeURIComponent(project)}/${language}`;
 }
 
+/** An exam paper that has a code. Earlier pages, which ask for none, do not look there. */
+export const paperKey = (pupil: string, project: string, language: Language): string =>
+  keyOf("paper", pupil, project, language);
+
+export function draftKey(pupil: string, project: string, language: Language): string {
+  if (!contents.isExam) return keyOf("lesson", pupil, project, language);
+  const paper = paperKey(pupil, project, language), old = keyOf("exam", pupil, project, language);
+  return read(old) !== undefined && read(paper) === undefined ? old : paper;
+}
+
+/** Earlier releases stored work here when the pupil gave no name. */
+export const namelessKey = (project: string, language: Language): string =>
+  keyOf(contents.isExam ? "exam" : "lesson", "", project, language);
+
+/** For a visitor who has given no name. It holds their place in the lesson, and never any work. */
+export const readerKey = (project: string, language: Language): string =>
+  keyOf("reader", "", project, language);
+
 /** Undefined if it is damaged, or in the format of a later page. */
 export function readDraft(key: string): Draft | undefined {
-  const text = read(key);
-  try {
-    return text === undefined ? BLANK : v.parse(DraftSchema, JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return read(key) === undefined ? BLANK : readRecord(DraftSchema, key);
 }
 
 export const hasWork = (draft: Draft | undefined): boolean =>
@@ -50,6 +65,7 @@ export const hasWork = (draft: Draft | undefined): boolean =>
 /** The change is made to what is stored now, so it keeps what another tab has written. */
 export function changeDraft(key: string, change: (draft: Draft) => Draft): void {
   write(key, JSON.stringify(change(readDraft(key) ?? BLANK)));
+  askToKeepStorage();
   announce();
 }
 

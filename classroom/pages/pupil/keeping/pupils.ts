@@ -4,7 +4,7 @@ import { keysUnder, ofThisTab, read, write } from "./storage.ts";
 
 export const MAX_NAME_LENGTH = 60;
 
-/** "léa  martin" is the same pupil as "Léa Martin". A pupil with no name is "". */
+/** "léa  martin" is the same pupil as "Léa Martin". */
 export const pupilKey = (name: string): string => encodeURIComponent(name.toLowerCase());
 
 export function tidyName(typed: string): string {
@@ -14,9 +14,11 @@ export function tidyName(typed: string): string {
 
 export const knownPupils = (): string[] => keysUnder("pupil/").map((key) => read(key)!).sort();
 
-export const pupilOfThisTab = (): string | undefined => ofThisTab.read("pupil");
+export const pupilOfThisTab = (): string | undefined => ofThisTab.read("pupil") || undefined;
+
+export const listPupil = (name: string): void => write(`pupil/${pupilKey(name)}`, name);
 
 export function rememberPupil(name: string | undefined): void {
   ofThisTab.write("pupil", name);
-  if (name) write(`pupil/${pupilKey(name)}`, name);
+  if (name) listPupil(name);
 }

@@ -1,7 +1,7 @@
 // Every version of a pupil's work that another has replaced. Each is stored as a draft is.
 import { digestOfWork } from "../document/cells.ts";
 import { hasWork, type Progress, readDraft, readProgress, writeProgress } from "./drafts.ts";
-import { announce, keysUnder, read, write } from "./storage.ts";
+import { announce, isRefused, keysUnder, read, write } from "./storage.ts";
 
 export interface Replaced {
   readonly key: string;
@@ -44,6 +44,6 @@ export function bringBack(key: string, version: Replaced): void {
   setAside(key);
   // It is gone if another tab has taken it, or if it was the same work.
   if (read(version.key) !== undefined) copy(version.key, key);
-  copy(undefined, version.key);
+  if (!isRefused(key)) copy(undefined, version.key);
   announce();
 }

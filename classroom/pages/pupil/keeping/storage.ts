@@ -1,5 +1,6 @@
 // The browser's storage. What it refuses stays in memory, and the page says so.
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 
 const NAMESPACE = "recre-page/";
 const refused = new Map<string, string | undefined>();
@@ -14,15 +15,51 @@ export function read(key: string): string | undefined {
   }
 }
 
-/** Without a text, removes the record. It tells no component: see `announce`. */
-export function write(key: string, text?: string): void {
+/** Undefined if it is missing, damaged, or in the format of a later page. */
+export function readRecord<T>(schema: v.GenericSchema<unknown, T>, key: string): T | undefined {
+  try {
+    return v.parse(schema, JSON.parse(read(key) ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+function store(key: string, text: string | undefined): boolean {
   try {
     if (text === undefined) localStorage.removeItem(NAMESPACE + key);
     else localStorage.setItem(NAMESPACE + key, text);
     refused.delete(key);
+    return true;
   } catch {
     refused.set(key, text);
+    return false;
   }
+}
+
+/**
+ * Without a text, removes the record. It tells no component: see `announce`.
+ *
+ * A record waits for those under it that were refused. So when storage is full, work is not
+ * written over before its earlier version is safe.
+ */
+export function write(key: string, text?: string): void {
+  const waiting = [...refused].filter(([each]) => each.startsWith(`${key}/`));
+  if (waiting.every((record) => store(...record))) store(key, text);
+  else refused.set(key, text);
+}
+
+/** A record and all those under it, the deepest first. */
+const treeOf = (key: string): string[] =>
+  [...keysUnder(`${key}/`).sort().reverse(), key].filter((each) => read(each) !== undefined);
+
+/** Removes a record, and all those under it. */
+export const erase = (key: string): void => treeOf(key).forEach((each) => store(each, undefined));
+
+/** Moves a record, and all those under it. They stay where they were unless all could be stored. */
+export function move(from: string, to: string): void {
+  const targetOf = (key: string): string => to + key.slice(from.length), keys = treeOf(from);
+  for (const key of keys) write(targetOf(key), read(key));
+  if (keys.every((key) => isRefused(key) || !isRefused(targetOf(key)))) erase(from);
 }
 
 export function keysUnder(prefix: string): string[] {

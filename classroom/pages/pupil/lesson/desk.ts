@@ -5,7 +5,8 @@ import type { Exercise } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import { type Compiler, openCompiler } from "../../editor/mod.tsx";
 import { type Cell, cellsIn, isShown, type Lesson, withCells, workOf } from "../document/cells.ts";
-import type { Edit } from "../document/editing.ts";
+import { type Edit, overwrites } from "../document/editing.ts";
+import { keepAnswer, type KeptAnswer, keptAnswers } from "../keeping/answers.ts";
 import { changeDraft, type Draft, readDraft, writeProgress } from "../keeping/drafts.ts";
 import { crashesOf, type RunMarks, runMarks } from "../keeping/run_marks.ts";
 import { write } from "../keeping/storage.ts";
@@ -17,12 +18,18 @@ const PAUSE_MS = 400;
 
 export interface Message {
   readonly text: string;
-  undo?(): void;
+  readonly action?: readonly [label: string, act: () => void];
 }
 
 export interface Desk extends Lesson {
   readonly text: typeof words.fr;
+  /** Where the work is stored. It also tells one pupil's lesson from another's. */
+  readonly storageKey: string;
   readonly draft: Draft;
+  /** What cells held earlier and hold no more, the latest first. */
+  readonly answers: readonly KeptAnswer[];
+  /** Present for a visitor who has given no name, and so can change nothing. */
+  readonly askName?: (cellId?: string) => void;
   /** All of the notebook's, in order. */
   readonly cells: readonly Cell[];
   /** The code that is on screen. */
@@ -41,7 +48,8 @@ export interface Desk extends Lesson {
   resume(): void;
   workNow(): Work;
   change(change: (draft: Draft) => Draft): void;
-  edit(edit: Edit): void;
+  /** What it takes out of a cell is kept, unless it is a little and `isTyped`. */
+  edit(edit: Edit, isTyped?: boolean): void;
   say(message: Message): void;
 }
 
@@ -55,7 +63,10 @@ function useCrashes(key: string, marks: RunMarks): [string[] | undefined, () => 
   return [crashes, () => (crashes?.forEach((mark) => write(mark)), setCrashes([]))];
 }
 
-export function useDesk(lesson: Lesson, key: string, draft: Draft, say: Desk["say"]): Desk {
+export function useDesk(
+  lesson: Lesson,
+  { storageKey: key, draft, say, askName }: Pick<Desk, "storageKey" | "draft" | "say" | "askName">,
+): Desk {
   const { project, language } = lesson;
   const written = JSON.stringify([draft.edits, draft.own]);
   const cells = useMemo(() => cellsIn(lesson, draft), [written]);
@@ -90,12 +101,34 @@ export function useDesk(lesson: Lesson, key: string, draft: Draft, say: Desk["sa
   const done = required.filter((each) => tones.get(each) === "good").length;
   useEffect(() => writeProgress(key, { done, total }), [done]);
 
-  const change: Desk["change"] = (change) => changeDraft(key, change);
-  const edit = (edit: Edit): void =>
-    change((stored) => withCells(lesson, stored, edit(cellsIn(lesson, stored).filter(isShown))));
+  const change: Desk["change"] = (change) => askName ? askName() : changeDraft(key, change);
+  const edit: Desk["edit"] = (edit, isTyped) =>
+    change((stored) => {
+      const before = cellsIn(lesson, stored).filter(isShown), after = edit(before);
+      before.forEach(({ id, type, source, role }, index) => {
+        const now = after.find((cell) => cell.id === id)?.source ?? "";
+        const isWritten = (role === "own" || Object.hasOwn(stored.edits, id)) && source.trim();
+        if (isWritten && now !== source && (!isTyped || overwrites(source, now))) {
+          keepAnswer(key, { id, type, source, after: before[index - 1]?.id ?? "" });
+        }
+      });
+      return withCells(lesson, stored, after);
+    });
+  const answers = keptAnswers(key)
+    .filter(({ id, source }) => !cells.some((cell) => cell.id === id && cell.source === source));
   return {
-    ...{ project, language, text: words[language], draft, cells, code, work, workNow },
-    ...{ tones, done, total, compiler, checks, marks, change, edit, say },
+    ...{
+      project,
+      language,
+      text: words[language],
+      storageKey: key,
+      draft,
+      cells,
+      code,
+      work,
+      workNow,
+    },
+    ...{ tones, done, total, compiler, checks, marks, change, edit, say, answers, askName },
     ...{ mayRun, hasCrashed: !!crashes?.length, resume },
   };
 }

@@ -47,7 +47,7 @@ function OwnTools({ desk, cell }: CellProps): JSX.Element {
   function remove(): void {
     desk.edit(removed(cell.id));
     const undo = (): void => (desk.edit(inserted(cell, above.id)), goTo(cell.id));
-    desk.say({ text: text.removed, undo });
+    desk.say({ text: text.removed, action: [text.undo, undo] });
     document.getElementById(above.id)?.focus({ preventScroll: true });
   }
   return (
@@ -128,6 +128,7 @@ function Content({ given, ...props }: CellProps & { given: string }): JSX.Elemen
 
 function Adding({ desk, cell: after }: CellProps): JSX.Element {
   function add(type: Cell["type"]): void {
+    if (desk.askName) return desk.askName(after.id);
     const cell = ownCell(type);
     desk.edit(inserted(cell, after.id));
     goTo(cell.id, "nearest");

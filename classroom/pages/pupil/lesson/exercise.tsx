@@ -114,7 +114,11 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
     if (desk.mayRun) desk.checks.refresh(work);
   }
 
-  const showHelp = (step: number): void => (recordHelp(desk, exercise, step), setHints(step));
+  function showHelp(step: number): void {
+    if (desk.askName) return desk.askName(cell.id);
+    recordHelp(desk, exercise, step);
+    setHints(step);
+  }
   // It reopens where the pupil was, and never goes past the hints unasked.
   function hint(): void {
     const steps = ladderOf(desk.project, exercise, language).length;

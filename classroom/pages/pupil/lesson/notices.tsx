@@ -8,27 +8,19 @@ import { digestOfWork } from "../document/cells.ts";
 import { BLANK, changeDraft, type Draft, draftKey, hasWork, readDraft } from "../keeping/drafts.ts";
 import { setAside } from "../keeping/replaced.ts";
 import { isRefused, read } from "../keeping/storage.ts";
+import { Notice } from "../notice.tsx";
 import { otherThan, type Visit } from "../visit.ts";
 import type { Desk } from "./desk.ts";
 import { words } from "./words.ts";
 
 const atRisk = new Set<string>();
 
-const isInFile = (draft: Draft): boolean => draft.inFile === digestOfWork(draft);
-
-function Notice({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
-  return (
-    <div class="notice row" role="alert">
-      <span>{text}</span>
-      {children}
-    </div>
-  );
-}
+const isInFile = (draft: Draft): boolean => draft.fromFile === digestOfWork(draft);
 
 export function Notices(
-  { desk, visit, storageKey }: { desk: Desk; visit: Visit; storageKey: string },
+  { desk, visit, children }: { desk: Desk; visit: Visit; children: ComponentChildren },
 ): JSX.Element {
-  const { text, draft, project } = desk, other = otherThan(desk.language);
+  const { text, draft, project, storageKey } = desk, other = otherThan(desk.language);
   const isAtRisk = isRefused(storageKey) && hasWork(draft) && !isInFile(draft);
   // The guard outlasts this screen, as the work does in this tab's memory.
   useEffect(() => {
@@ -36,11 +28,11 @@ export function Notices(
     else atRisk.delete(storageKey);
     onbeforeunload = atRisk.size > 0 ? (event) => event.preventDefault() : null;
   }, [isAtRisk]);
-  const isBegunInOther = !contents.isExam && !hasWork(draft) &&
-    hasWork(readDraft(draftKey(visit.pupil!, project.id, other)));
+  const isBegunInOther = !contents.isExam && visit.pupil && !hasWork(draft) &&
+    hasWork(readDraft(draftKey(visit.pupil, project.id, other)));
   return (
     <div>
-      {(isRefused(storageKey) || isRefused(`${storageKey}/progress`)) && (
+      {visit.pupil && (isRefused(storageKey) || isRefused(`${storageKey}/progress`)) && (
         <Notice text={text.refused} />
       )}
       {desk.hasCrashed && (
@@ -53,14 +45,24 @@ export function Notices(
           <button type="button" onClick={() => visit.setLanguage(other)}>{text.goThere}</button>
         </Notice>
       )}
+      {children}
     </div>
   );
 }
 
-export function WhereItIs({ desk, storageKey }: { desk: Desk; storageKey: string }): JSX.Element {
-  const { draft, text } = desk;
-  if (!hasWork(draft) || isRefused(storageKey)) return <span />;
-  return isInFile(draft) ? <span>✓ {text.inFile}</span> : (
+export function WhereItIs({ desk, onNoFile }: { desk: Desk; onNoFile(): void }): JSX.Element {
+  const { draft, text, storageKey } = desk;
+  if (!hasWork(draft)) return <span />;
+  if (isInFile(draft)) return <span>✓ {text.inFile}</span>;
+  if (draft.inFile === digestOfWork(draft)) {
+    return (
+      <span>
+        <i class="dot" /> {text.downloadStarted}
+        <button type="button" class="plain" onClick={onNoFile}>{text.noFile}</button>
+      </span>
+    );
+  }
+  return isRefused(storageKey) ? <span /> : (
     <span title={text.onlyHereWhy}>
       <i class="dot" /> {text.onlyHere}
     </span>

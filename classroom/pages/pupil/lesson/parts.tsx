@@ -9,7 +9,7 @@ import { CodeEditor } from "../../editor/mod.tsx";
 import { CellRun } from "../../running/mod.tsx";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { type Cell, workOf } from "../document/cells.ts";
-import { rewritten } from "../document/editing.ts";
+import { restored, rewritten } from "../document/editing.ts";
 import type { Desk } from "./desk.ts";
 import { toolCard } from "./tool_cards.ts";
 
@@ -70,20 +70,21 @@ export function useTyping({ desk, cell }: CellProps): (source: string) => void {
     const before = seen.current;
     if (source === before.source) return;
     seen.current = { ...before, source };
-    desk.edit(rewritten(before, source, desk.text.otherTab));
+    desk.edit(rewritten(before, source, desk.text.otherTab), true);
   };
 }
 
 export function Code(
   props: CellProps & { label: string; markedLine?: number; onRun(): void },
 ): JSX.Element {
-  const { desk, cell, label, markedLine, onRun } = props;
+  const { desk, cell, label, markedLine, onRun } = props, { askName } = desk;
   return (
     <CodeEditor
       id={cell.id}
       value={cell.source}
       onChange={useTyping(props)}
       onRun={onRun}
+      onLockedEdit={askName && (() => askName(cell.id))}
       compiler={desk.compiler}
       language={desk.language}
       label={label}
@@ -102,10 +103,14 @@ export function Run({ desk, cell, call }: CellProps & { call?: string }): JSX.El
       <CellRun
         project={desk.project}
         language={desk.language}
+        owner={desk.storageKey}
         cells={desk.code}
         cellId={cell.id}
         call={call}
-        onToolCall={(...call) => toolCard(desk, ...call).then(show)}
+        onToolCall={(...call) =>
+          call[0] === "hint" && desk.askName
+            ? desk.askName(cell.id)
+            : toolCard(desk, ...call).then(show)}
         onRunStart={desk.marks.start}
         onRunEnd={desk.marks.end}
         after={({ answers, seed, stored }) =>
@@ -126,17 +131,22 @@ export function Run({ desk, cell, call }: CellProps & { call?: string }): JSX.El
   );
 }
 
-/** Offered once a cell of the lesson differs from what was given. */
+/** Takes a cell of the lesson back to what was given, or from there to the pupil's last answer. */
 export function Reset({ desk, cell, given }: CellProps & { given: string }): JSX.Element | null {
-  const { text } = desk;
+  const { text } = desk, last = desk.answers.find(({ id }) => id === cell.id);
   function reset(): void {
     desk.edit(rewritten(cell, given, text.otherTab));
-    const undo = (): void =>
-      desk.edit(rewritten({ ...cell, source: given }, cell.source, text.beforeUndo));
-    desk.say({ text: text.wasReset, undo });
+    const undo = (): void => desk.edit(restored({ ...cell, after: cell.id }));
+    desk.say({ text: text.wasReset, action: [text.undo, undo] });
     goTo(cell.id);
   }
-  return cell.source === given
+  const bringBack = (): void => (desk.edit(restored(last!)), goTo(cell.id));
+  const isGiven = cell.source === given;
+  return isGiven && !last
     ? null
-    : <button type="button" class="plain aside" onClick={reset}>{text.reset}</button>;
+    : (
+      <button type="button" class="plain aside" onClick={isGiven ? bringBack : reset}>
+        {isGiven ? text.lastAnswer : text.reset}
+      </button>
+    );
 }

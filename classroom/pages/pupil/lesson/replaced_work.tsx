@@ -1,19 +1,26 @@
-// The versions that opening a file has replaced, each a click away.
+// What the pupil wrote and has since replaced: whole versions, and the answers of single cells.
 import type { JSX } from "preact";
+import { exerciseName } from "../../../project/names.ts";
+import { restored } from "../document/editing.ts";
+import type { KeptAnswer } from "../keeping/answers.ts";
 import { bringBack, type Replaced, replacedVersions } from "../keeping/replaced.ts";
 import { isRefused } from "../keeping/storage.ts";
 import { words } from "../words.ts";
 import type { Desk } from "./desk.ts";
+import { goTo } from "./parts.tsx";
 
-export function ReplacedWork(
-  { desk, storageKey }: { desk: Desk; storageKey: string },
-): JSX.Element | null {
-  const { text, language } = desk, versions = replacedVersions(storageKey);
+export function ReplacedWork({ desk }: { desk: Desk }): JSX.Element | null {
+  const { text, language, storageKey, answers } = desk, versions = replacedVersions(storageKey);
   function takeBack(version: Replaced): void {
     bringBack(storageKey, version);
     desk.say({ text: text.broughtBack });
     document.getElementById("end")?.focus();
     if (desk.mayRun) desk.checks.refresh(desk.workNow());
+  }
+  function labelOf({ id, type }: KeptAnswer): string {
+    const cell = desk.cells.find((each) => each.id === id && each.role !== "own");
+    if (cell) return cell.exercise ? exerciseName(cell.exercise, language) : text.example;
+    return type === "code" ? text.ownCode : text.ownText;
   }
   const describe = ({ key, time, progress }: Replaced): string =>
     [
@@ -21,7 +28,7 @@ export function ReplacedWork(
       progress && words[language].progress(progress.done, progress.total),
       isRefused(key) && text.untilClosed,
     ].filter(Boolean).join(" · ");
-  return versions.length === 0 ? null : (
+  return versions.length + answers.length === 0 ? null : (
     <section class="replaced">
       <h2>{text.replaced}</h2>
       {versions.map((version) => (
@@ -31,6 +38,17 @@ export function ReplacedWork(
             {text.bringBack}
           </button>
         </p>
+      ))}
+      {answers.map((answer) => (
+        <details key={answer.key}>
+          <summary>
+            <b>{labelOf(answer)}</b> · {describe(answer)}
+          </summary>
+          <pre class="excerpt" tabIndex={0}>{answer.source}</pre>
+          <button type="button" onClick={() => (desk.edit(restored(answer)), goTo(answer.id))}>
+            {text.bringAnswerBack}
+          </button>
+        </details>
       ))}
     </section>
   );

@@ -1,22 +1,26 @@
 // An open lesson: the document, with the game beside it or one tap away.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { embeddedProject } from "../../embedded.ts";
-import { LiveGame } from "../../play/mod.tsx";
-import { Dialog } from "../../theme/mod.tsx";
+import { contents, embeddedProject } from "../../embedded.ts";
+import { handOverGame, LiveGame } from "../../play/mod.tsx";
 import { Bar, LanguageSwitch } from "../bar.tsx";
 import { lessonOf } from "../document/cells.ts";
 import { handIn } from "../document/files.ts";
-import { NameForm } from "../home/name_form.tsx";
-import { type Draft, hasWork } from "../keeping/drafts.ts";
-import { write } from "../keeping/storage.ts";
-import type { Offer } from "../opening.tsx";
+import { EraseButton } from "../erasing.tsx";
+import { words as examWords } from "../exam/words.ts";
+import { type Draft, draftKey, hasWork, paperKey } from "../keeping/drafts.ts";
+import type { NamelessWork } from "../keeping/nameless.ts";
+import { replacedVersions } from "../keeping/replaced.ts";
+import { MissingWork } from "../missing_work.tsx";
+import { Notice } from "../notice.tsx";
 import type { Visit } from "../visit.ts";
 import { words } from "../words.ts";
 import { type Desk, type Message, useDesk } from "./desk.ts";
 import { Cells } from "./document.tsx";
+import { NoFile } from "./no_file.tsx";
 import { Notices, WhereItIs } from "./notices.tsx";
-import { usePlace } from "./place.ts";
+import { goTo } from "./parts.tsx";
+import { copyPlace, usePlace } from "./place.ts";
 import { Ending, Steps } from "./progress.tsx";
 import { ReplacedWork } from "./replaced_work.tsx";
 
@@ -32,11 +36,15 @@ function useIsWide(): boolean {
 }
 
 function Beside({ desk }: { desk: Desk }): JSX.Element {
-  const { project, work, language, marks, text } = desk;
+  const { project, work, language, marks, text, storageKey: owner } = desk;
   // The same element is not drawn again at each key.
   const game = useMemo(
     () => (
-      <LiveGame {...{ project, work, language }} onRunStart={marks.start} onRunEnd={marks.end} />
+      <LiveGame
+        {...{ project, work, language, owner }}
+        onRunStart={marks.start}
+        onRunEnd={marks.end}
+      />
     ),
     [work],
   );
@@ -52,37 +60,49 @@ interface Props {
   readonly storageKey: string;
   readonly draft: Draft;
   readonly visit: Visit;
-  offer(offer: Offer): void;
+  claim(work: NamelessWork): void;
+  /** Present in a pupil's exam paper. */
+  closePaper?(): void;
 }
 
-export function LessonScreen({ storageKey, draft, visit, offer }: Props): JSX.Element {
-  const { language, pupil = "" } = visit, project = embeddedProject(visit.project);
+export function LessonScreen(props: Props): JSX.Element {
+  const { storageKey, draft, visit, claim, closePaper } = props;
+  const { language, pupil } = visit, project = embeddedProject(visit.project);
   const lesson = useMemo(() => lessonOf(project, language), []);
   const [message, say] = useState<Message>();
-  const desk = useDesk(lesson, storageKey, draft, say), { text } = desk;
-  const [naming, setNaming] = useState<"to keep" | "to hand in">();
+  const [showsText, setShowsText] = useState(false);
+  const desk = useDesk(lesson, { storageKey, draft, say, askName: pupil ? undefined : askName });
+  const { text } = desk, exam = examWords[language], title = project.title[language];
   // A wide screen opens with the game, and a narrow one without.
   const isWide = useIsWide(), [isToggled, setToggled] = useState(false);
   useEffect(() => setToggled(false), [isWide]);
   const showsGame = !!project.hasGame && isWide !== isToggled;
 
-  const giveFile = (name: string): void =>
-    say({ text: text.handedIn(handIn(lesson, storageKey, name)) });
-  const onHandIn = (): void => pupil ? giveFile(pupil) : setNaming("to hand in");
+  const hasCode = pupil && storageKey === paperKey(pupil, project.id, language);
+  // A paper that is left open must not be anyone's to erase.
+  const mayErase = !contents.isExam &&
+    (hasWork(draft) || desk.answers.length + replacedVersions(storageKey).length > 0);
 
-  /** Work done without a name goes with the pupil who gives one. */
-  function onName(name: string): void {
-    setNaming(undefined);
-    if (naming === "to hand in") giveFile(name);
-    if (name === "" || naming === "to hand in") return;
-    if (!hasWork(draft)) return visit.setPupil(name);
-    const source = words[language].unnamedWork;
-    offer({ lesson, draft, pupil: name, source, onTaken: () => write(storageKey) });
+  /** The lesson then goes on from where it was being read. */
+  function askName(cellId?: string): void {
+    visit.withPupil((name) => {
+      if (contents.isExam) return;
+      const own = draftKey(name, project.id, language);
+      copyPlace(storageKey, own);
+      handOverGame(storageKey, own);
+      if (cellId) goTo(cellId, "nearest");
+    });
+  }
+
+  function onHandIn(): void {
+    if (!pupil) return askName();
+    const file = handIn(lesson, storageKey, pupil);
+    say({ text: text.handedIn(file), action: [text.noFile, () => setShowsText(true)] });
   }
 
   return (
     <div class="screen">
-      <Bar title={project.title[language]} visit={visit}>
+      <Bar title={title} visit={visit}>
         <Steps desk={desk} onGo={() => isWide || setToggled(false)} />
         {project.hasGame && (
           <button
@@ -97,39 +117,54 @@ export function LessonScreen({ storageKey, draft, visit, offer }: Props): JSX.El
           {text.handIn}
         </button>
       </Bar>
-      <Notices desk={desk} visit={visit} storageKey={storageKey} />
+      <Notices desk={desk} visit={visit}>
+        {closePaper && !hasCode && (
+          <Notice text={exam.noCode}>
+            <button type="button" onClick={closePaper}>{exam.addCode}</button>
+          </Notice>
+        )}
+        <MissingWork visit={visit} claim={claim} />
+      </Notices>
       <div class={showsGame ? "panes with-game" : "panes"}>
         <main ref={usePlace(storageKey)} tabIndex={-1}>
           <div class="document">
             <Cells desk={desk} lesson={lesson} />
             <Ending desk={desk} onHandIn={onHandIn} />
-            <ReplacedWork desk={desk} storageKey={storageKey} />
+            <ReplacedWork desk={desk} />
+            {pupil && mayErase && (
+              <EraseButton
+                storageKey={storageKey}
+                language={language}
+                label={text.erase}
+                what={words[language].workOn(title, pupil)}
+                onErased={() => location.hash = ""}
+              />
+            )}
           </div>
         </main>
         {showsGame && <Beside desk={desk} />}
       </div>
       <footer class="status quiet">
-        {pupil
-          ? <b>{pupil}</b>
-          : (
-            <button type="button" class="plain" onClick={() => setNaming("to keep")}>
-              {text.giveName}
-            </button>
-          )}
-        <WhereItIs desk={desk} storageKey={storageKey} />
+        {pupil ? <b>{pupil}</b> : (
+          <button type="button" class="plain" onClick={() => askName()}>
+            {text.giveName}
+          </button>
+        )}
+        <WhereItIs desk={desk} onNoFile={() => setShowsText(true)} />
+        {hasCode && <button type="button" class="plain" onClick={closePaper}>{exam.close}</button>}
         <LanguageSwitch visit={visit} />
       </footer>
       <div role="status">
         {message && (
           <div class="toast night row">
             <span>{message.text}</span>
-            {message.undo && (
+            {message.action && (
               <button
                 type="button"
                 class="primary"
-                onClick={() => (say(undefined), message.undo!())}
+                onClick={() => (say(undefined), message.action![1]())}
               >
-                {text.undo}
+                {message.action[0]}
               </button>
             )}
             <button
@@ -143,11 +178,7 @@ export function LessonScreen({ storageKey, draft, visit, offer }: Props): JSX.El
           </div>
         )}
       </div>
-      {naming && (
-        <Dialog title={words[language].who} onClose={() => setNaming(undefined)}>
-          <NameForm language={language} onName={onName} mayDecline />
-        </Dialog>
-      )}
+      {showsText && <NoFile desk={desk} onClose={() => setShowsText(false)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Before the class: a project, what its check says, the pupils' page and the subject.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { withHelpUpTo } from "../../../feedback/help/limit.ts";
 import { HELP_LIMITS, type HelpLimit } from "../../../project/spec.ts";
 import type { Project } from "../../../project/types.ts";
@@ -14,6 +14,7 @@ import type { Finding } from "../../../project/authoring/findings.ts";
 import { contents, embeddedProject, embeddedScript } from "../../embedded.ts";
 import { pupilPageOf } from "../../page_file.ts";
 import { download } from "../../theme/mod.tsx";
+import { ABOUT_UNLOCK_KEY, newUnlockKey, UNLOCK_KEY, unlockOf } from "../../unlock.ts";
 import type { Desk } from "../desk.ts";
 import { FileButton, useDrop } from "../intake/inputs.tsx";
 import { Action, printPage } from "../paper.tsx";
@@ -89,10 +90,14 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
     const parts = [project!.fileName[language], ...isExam ? [text.examFile] : [], ...ends];
     download(`${parts.join("-")}.html`, page, "text/html");
   }
+  // It is shown only once a page has been written with it.
+  const unlockKey = useMemo(newUnlockKey, [chosen]), [shownKey, showKey] = useState<string>();
   function savePage(): void {
     const needed = contents.projects.filter(({ id }) => !isExam && project!.needs?.includes(id));
     const projects = [...needed.map(({ id }) => withHelpUpTo(embeddedProject(id), help)), project!];
-    save(pupilPageOf(projects, language, isExam, embeddedScript));
+    const unlock = isExam ? unlockOf(unlockKey, projects) : undefined;
+    save(pupilPageOf(projects, language, unlock, embeddedScript));
+    if (unlock) showKey(unlockKey);
   }
   const shared = { language, isDisabled };
 
@@ -174,6 +179,17 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
           )}
           <Findings all={ofClosing} language={language} />
           <Action {...shared} isPrimary run={savePage}>{text.getPage}</Action>
+          <div aria-live="polite">
+            {isExam && shownKey === unlockKey && (
+              <p class="heed unlock-key">
+                <b>
+                  {UNLOCK_KEY[language]} <code>{unlockKey}</code>
+                </b>
+                <br />
+                {ABOUT_UNLOCK_KEY[language]}
+              </p>
+            )}
+          </div>
           <p class="quiet">{text.aboutPage}</p>
           <div class="row">
             <Action {...shared} run={() => printPage(subject())}>{text.print}</Action>
