@@ -287,7 +287,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     expect(await pupil.textOf()).not.toMatch(/Coup de pouce|English/);
     const path = `${browser.downloads}/En Contrôle.ipynb`;
     await pupil.handsIn(path);
-    expect(grade(subject, path).pupils["En Contrôle"].of.moyenne.status).toBe("failed");
+    expect(grade(subject, path).pupils["En Contrôle"].of.moyenne.status).toBe("constant");
   });
 
   inChromium.each([["light", 1366], ["dark", 390]])(
