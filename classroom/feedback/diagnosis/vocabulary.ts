@@ -35,7 +35,8 @@ const BUILT_IN = ["Math", "Number", "String", "Array", "Object", "undefined"];
 
 function made(project: Project, exercise: Exercise, language: Language): Vocabulary {
   const supplied = groupedBy(
-    suppliedBy(project),
+    // A teacher's project does not declare the tools that its examples use.
+    suppliedBy(project).filter(([english]) => project.rules.values.has(english)),
     ([english]) => !!functionIn(project.rules.values.get(english)!.node),
   );
   const [constants, given] = [false, true].map((isFunction) =>
