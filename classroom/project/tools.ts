@@ -31,7 +31,7 @@ export function toolsOf(project: Project, language: Language): NamedTool[] {
   const isOffered: Record<string, boolean | undefined> = {
     hint: !project.examOf,
     practise: !project.examOf,
-    checkDocs: !!project.marksDocs && !project.closedFrom,
+    checkDocs: !!project.marksDocs && !project.examOf,
     prompt: project.exercises.some(({ talks }) => talks),
   };
   return Object.entries({ ...others, ...project.tools, prompt })

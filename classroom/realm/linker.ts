@@ -49,9 +49,12 @@ export function linkParts(
   const [defined, used] = [renamed("names"), renamed("uses")];
   const offered = new Set([...pairs.flat(), ...Object.keys({ ...assertions, ...EXAMPLE_TOOLS })]);
   const inherited = [...offered].filter((name) => used.has(name) && !defined.has(name));
+  const scope = scopeOf(plan.written.map(({ theirs }) => theirs));
+  // A closed project has no version of its own to serve while the pupil's top-level code runs.
+  const early = project.closedFrom ? `__given.__bindEarly(${scope});` : "";
   const before = `(__given, __tick, __attempt) => { ${isScript ? "let" : '"use strict"; const'}
-    { ${inherited.join(", ")} } = __given;\n`;
-  const after = `\nreturn ${scopeOf(plan.written.map(({ theirs }) => theirs))}; }`;
+    { ${inherited.join(", ")} } = __given;${early}\n`;
+  const after = `\nreturn ${scope}; }`;
   return { around: [before, after], plan };
 }
 

@@ -209,7 +209,7 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
   const first = written.flatMap((exercise) =>
     unlessFaulty(() => tryOf(exercise, () => false)) ?? []
   );
-  const docTrials = (project.marksDocs && !project.closedFrom ? written : [])
+  const docTrials = (project.marksDocs && !project.examOf ? written : [])
     .map((exercise) => [exercise, unlessFaulty(() => docTrial(work, exercise))] as const);
   const outcomes = yield* running([
     ...scriptsOf(first),

@@ -3,6 +3,7 @@ import { memoised } from "../../memo.ts";
 import type { Edit, Exercise, Project } from "../../project/types.ts";
 import type { Attempt } from "../../realm/runtime/records.ts";
 import { trialScript } from "../../realm/linker.ts";
+import { definitionsFor } from "../../work/choosing.ts";
 import { withSteps } from "../../work/script.ts";
 import { readStatements } from "../../work/statements.ts";
 import { readCode, type Work } from "../../work/work.ts";
@@ -77,12 +78,15 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
   const examples = [...own.values()].slice(0, MAX_EXAMPLES);
   const trial = { names: [], examples: examples.map(({ script }) => script), rules: [] };
   const edits = project.isBrief ? [] : wrongEditsOf(project, exercise);
-  const versions = [readCode(project, ";"), ...edits.map(wrongVersion(project)(exercise))];
+  const scriptOn = (version: Work): string => trialScript(version, version.definitions, trial);
+  // A closed project has no version of the function, right or wrong, but the pupil's.
+  const scripts = (): string[] =>
+    project.closedFrom
+      ? [trialScript(work, definitionsFor(work, work.functions.keys(), () => true), trial)]
+      : [readCode(project, ";"), ...edits.map(wrongVersion(project)(exercise))].map(scriptOn);
 
   return {
-    scripts: examples.length === 0
-      ? []
-      : versions.map((version) => trialScript(version, version.definitions, trial)),
+    scripts: examples.length === 0 ? [] : scripts(),
     judge([right, ...wrong]) {
       const passes = (attempt: Attempt | undefined, index: number): boolean =>
         !!attempt?.examples[index]?.checks && examplePasses(attempt.examples[index]);

@@ -59,6 +59,8 @@ export const remarks = translated({
   examples: ({ examples, caught, wrongVersions }: DocVerdict) =>
     examples.length === 0
       ? "aucun exemple ajouté"
+      : wrongVersions === 0
+      ? `exemples ajoutés : ${examples.length}`
       : `vos exemples démasquent ${caught} des ${wrongVersions} versions fausses`,
   wrongExample: "Cet exemple est mal écrit, ou échoue sur une fonction juste :",
   lead: (rule: string) => `Piste : ajoutez des exemples pour « ${rule} ».`,
@@ -94,6 +96,8 @@ export const remarks = translated({
   examples: ({ examples, caught, wrongVersions }) =>
     examples.length === 0
       ? "no example added"
+      : wrongVersions === 0
+      ? `examples added: ${examples.length}`
       : `your examples catch ${caught} of the ${wrongVersions} wrong versions`,
   wrongExample: "This example is badly written, or fails on a function that is right:",
   lead: (rule) => `A lead: add examples for "${rule}".`,

@@ -11,6 +11,9 @@ export const checkWords = translated({
   exampleFails: "pas encore juste (un exemple de l'énoncé ne passe pas)",
   needs: (names: string) => `sa vérification a besoin de ${names}, à écrire ou à corriger d'abord.`,
   documentation: "Votre documentation",
+  wrongExample: "Cet exemple est mal écrit, ou échoue sur votre fonction :",
+  triedAtMarking:
+    "Vos exemples sont essayés ici sur vos fonctions. La correction les essaiera sur des versions fausses.",
   noFunction: "Aucune fonction n'est encore écrite.",
   crashes: {
     time: "arrêtée, car elle prend trop de temps",
@@ -28,6 +31,9 @@ export const checkWords = translated({
   exampleFails: "not right yet (a given example fails)",
   needs: (names) => `its check needs ${names}, which you must write or mend first.`,
   documentation: "Your documentation",
+  wrongExample: "This example is badly written, or fails on your function:",
+  triedAtMarking:
+    "Your examples are tried here on your functions. Marking will try them on wrong versions.",
   noFunction: "No function is written yet.",
   crashes: {
     time: "stopped, as it takes too long",

@@ -98,18 +98,19 @@ function docLines(project: Project, { exercise, docs }: Checked, language: Langu
   const remark = remarks[language];
   const wrong = docs.examples.filter(({ isRight }) => !isRight);
   const isDone = docs.hasDescription && !docs.doubtful && docs.caught === docs.wrongVersions &&
-    wrong.length === 0;
+    wrong.length === 0 && (!project.closedFrom || docs.examples.length > 0);
+  const { wrongExample } = project.closedFrom ? checkWords[language] : remark;
   const notes = [
     exerciseName(exercise, language),
     remark.description(docs),
-    ...(docs.wrongVersions > 0 ? [remark.examples(docs)] : []),
+    ...(docs.wrongVersions > 0 || project.closedFrom ? [remark.examples(docs)] : []),
   ];
   const lead = docs.uncaught &&
     ruleBrokenBy(benchFor(project, exercise, SEEDS.lesson), docs.uncaught);
   return [
     markedLine(isDone ? "good" : "bad", notes.join(" · ")),
     ...(lead ? [line(remark.lead(lead[language]), `margin-left:2em;${QUIET}`)] : []),
-    ...wrong.map((example) => line(`${remark.wrongExample} ${example.text}`, "margin-left:2em")),
+    ...wrong.map((example) => line(`${wrongExample} ${example.text}`, "margin-left:2em")),
   ];
 }
 
@@ -121,5 +122,7 @@ export function docsCard(project: Project, all: readonly Checked[], language: La
     .map(({ exercise }) => exerciseName(exercise, language)).join(", ");
   const parts = lines.flat();
   if (untouched) parts.push(markedLine("waiting", words[language].undocumented(untouched)));
-  return ["tip", documentation, parts.length > 0 ? parts : [line(noFunction)]];
+  if (parts.length === 0) return ["tip", documentation, [line(noFunction)]];
+  if (project.closedFrom) parts.push(line(checkWords[language].triedAtMarking, QUIET));
+  return ["tip", documentation, parts];
 }

@@ -130,9 +130,9 @@ export function loadProject(entry: string, source: Files): Project {
   const top = { file: paths.at(-1)!, line: 1 };
   const problems: Problem[] = [];
   const exercises = exercisesOf(rules, specs, spec, problems);
-  if (exercises.length === 0) {
+  if (exercises.length === 0) problems.push(...givenUnasked(rules));
+  if (exercises.length === 0 && problems.length === 0) {
     problems.push(
-      ...givenUnasked(rules),
       problemAt(
         top,
         "aucun exercice : écrivez « export » devant chaque fonction à faire écrire",

@@ -54,7 +54,13 @@ export function bind(
     given[name] = isFunction ? current : Array.isArray(value) ? [...value] : value;
   }
 
-  const theirs = loadTheirs({ ...given });
+  function __bindEarly(loading: Scope): void {
+    for (const written of plan.written) {
+      const { get } = loading[written.theirs];
+      ours[written.ours].set((...args: unknown[]) => apply(get() as Callable, undefined, args));
+    }
+  }
+  const theirs = loadTheirs({ ...given, __bindEarly });
   for (const written of plan.written) {
     const guarded = guard(theirs[written.theirs].get() as Callable, written);
     theirs[written.theirs].set(guarded);
