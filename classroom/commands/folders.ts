@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { exists } from "../../common/deno/programs.ts";
 import { Failure } from "../../common/failure.ts";
 import { contentsIn, isTeacherPage } from "../pages/page_file.ts";
-import { isClosedPack } from "../project/closed.ts";
+import { revealsSecrets } from "../project/closed.ts";
 import type { Project } from "../project/types.ts";
 import type { Translated } from "../../games/language.ts";
 
@@ -78,6 +78,10 @@ function* foldersUnder(folder: string, depth = 0): Generator<string> {
 
 export const TEACHER_PAGE: Translated = { fr: "la page du professeur", en: "the teacher's page" };
 export const SOLUTIONS: Translated = { fr: "les solutions", en: "the solutions" };
+const SECRETS: Translated = {
+  fr: "des solutions ou des exemples cachés",
+  en: "solutions or hidden examples",
+};
 const MARKS: Translated = { fr: "une correction et ses notes", en: "a marking and its marks" };
 
 /** The files of this one folder that pupils may not have, each with what it gives away. */
@@ -89,7 +93,6 @@ function* secretsIn(folder: string, closed: readonly Project[]): Generator<[stri
   // Accents are left out, since the loader may have read another encoding.
   const bare = (text: string): string => text.replace(/[^!-~]+/g, "");
   const bareSources = new Set([...new Set(sources)].map(bare));
-  const ids = closed.map(({ id }) => id);
   for (const { name } of listing(folder)) {
     const path = join(folder, name);
     if (name === "marking.json") yield [path, MARKS];
@@ -97,13 +100,16 @@ function* secretsIn(folder: string, closed: readonly Project[]): Generator<[stri
     if (!/\.html?$/i.test(name)) continue;
     const page = textAt(path);
     if (isTeacherPage(page)) yield [path, TEACHER_PAGE];
-    const held = contentsIn(page)?.projects.filter(({ id }) => ids.includes(id)) ?? [];
-    if (held.some(({ packed }) => !isClosedPack(JSON.stringify(packed)))) yield [path, SOLUTIONS];
+    for (const { id, packed } of contentsIn(page)?.projects ?? []) {
+      const project = closed.find((each) => each.id === id);
+      if (project && revealsSecrets(JSON.stringify(packed), project)) yield [path, SECRETS];
+    }
   }
-  for (const id of ids) {
+  for (const project of closed) {
+    const { id } = project;
     for (const pack of [`.recre/projects/${id}.json`, `node_modules/recre/projects/${id}.cjs`]) {
       const text = textAt(join(folder, pack));
-      if (text !== "" && !isClosedPack(text)) yield [join(folder, pack), SOLUTIONS];
+      if (text !== "" && revealsSecrets(text, project)) yield [join(folder, pack), SECRETS];
     }
   }
 }

@@ -23,8 +23,7 @@ export function isOpen({ isOpen, helpUpTo = "hints" }: Project): boolean {
 
 /** Without answers, the cells that use a tool which is left out, or the words that lead up to them. */
 function closedLesson(project: Project, language: Language, isExam: boolean): Block[] {
-  const closed = { ...project, tools: {}, closedFrom: project.id };
-  const kept = toolsOf({ ...closed, examOf: isExam ? project.id : undefined }, language)
+  const kept = toolsOf({ ...project, tools: {}, examOf: isExam ? project.id : undefined }, language)
     .map(({ name }) => name);
   const lacking = toolsOf(project, language).filter(({ name }) => !kept.includes(name));
   const isLacking = (block: Block | undefined): boolean =>
@@ -85,14 +84,22 @@ export function forPupils(project: Project, language: Language, isExam = false):
     : project;
 }
 
-/** Whether a text that holds a packed project, as JSON, holds one that `closedOf` wrote. */
-export function isClosedPack(text: string): boolean {
-  return /\\"(?:closedFrom|examOf)\\":\\"[\da-f]+\\"/.test(text);
+/**
+ * Whether a text that holds an edition of this project, packed as JSON, gives away what closing it
+ * withholds: it is open, or was written when an example that is now hidden was not.
+ */
+export function revealsSecrets(pack: string, project: Project): boolean {
+  if (!/\\"(?:closedFrom|examOf)\\":\\"[\da-f]+\\"/.test(pack)) return true;
+  const given = JSON.stringify(closedOf(project, "en").packed);
+  return [...project.rules.values.values()].flatMap(({ doc }) => doc.examples)
+    .flatMap(({ isHidden, code }) => isHidden ? code.split("\n") : [])
+    .map((line) => JSON.stringify(line.trim()).slice(1, -1))
+    .some((line) => pack.includes(line) && !given.includes(line));
 }
 
 /** Tells the teacher what pupils can read, and why. */
 export function disclosureOf(project: Project, isExam: boolean): Translated {
-  const { title, helpUpTo, draw, drawStep, tools, marksDocs } = project;
+  const { title, helpUpTo, draw, drawStep, tools } = project;
   if (isExam) {
     return {
       fr:
@@ -112,12 +119,11 @@ export function disclosureOf(project: Project, isExam: boolean): Translated {
         `"${title.en}" is open (${why.en}): pupils can read your solutions, your hidden examples and all the rest of the project in their files.`,
     };
   }
-  const lacking = draw || drawStep || tools || marksDocs
+  const lacking = draw || drawStep || tools
     ? {
       fr:
-        " Ils n'ont pas non plus ce qui exécute le code du projet : ses outils, ses dessins d'un appel, la vérification de la documentation.",
-      en:
-        " Nor do they have what runs the project's code: its tools, its drawings of a call, the check of documentation.",
+        " Ils n'ont pas non plus ce qui exécute le code du projet : ses outils et ses dessins d'un appel.",
+      en: " Nor do they have what runs the project's code: its tools and its drawings of a call.",
     }
     : { fr: "", en: "" };
   return {

@@ -1,8 +1,11 @@
 // What pupils are given of a teacher's project, through the real commands.
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { findProject } from "../../classroom/commands/project/find.ts";
+import { ladderOf } from "../../classroom/feedback/help/ladder.ts";
+import { stampOf } from "../../classroom/project/fingerprint.ts";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
-import { verdictCard } from "../../classroom/feedback/tools/verdict_cards.ts";
+import { docsCard, verdictCard } from "../../classroom/feedback/tools/verdict_cards.ts";
 import { lessonOf } from "../../classroom/pages/pupil/document/cells.ts";
 import { copyOf } from "../../classroom/project/authoring/copy.ts";
 import { firstProject } from "../../classroom/project/authoring/first.ts";
@@ -12,6 +15,7 @@ import { notebookOf } from "../../classroom/project/notebook.ts";
 import { plainCodeOf, solutionOf } from "../../classroom/project/source/model.ts";
 import type { Project } from "../../classroom/project/types.ts";
 import { isLessonText } from "../../classroom/work/files/lesson_texts.ts";
+import { causeIn } from "../feedback/slips.ts";
 import { checkCode } from "../support/checking.ts";
 import {
   AFFORDABLE,
@@ -205,11 +209,35 @@ test("a check follows what the examples and the supplied code call, and nothing 
       /^good\n.*examples pass/,
     );
   }
+  const atTop = "const one = () => 1; const TWO = two(); const three = () => TWO + 1;";
+  expect(cardOf(project, atTop, "three")).toMatch(/^good/);
   expect(cardOf(project, "const three = () => 4;", "three")).not.toContain("needs");
   expect(cardOf(project, "function refuse() { null.length; }", "refuse")).toMatch(
     /^bad/,
   );
   expect(cardOf(project, "const secret = () => 0;", "secret")).toMatch(/^tip\n.*no example to try/);
+});
+
+test("the project that `new` writes, which has a dialogue, gives a cause open or closed", () => {
+  const project = projectFrom(firstProject("mine", "en"));
+  const code = EARLY_TOTAL.replace("total", "average")
+    .replaceAll("return sum", "return rounded(sum / prices.length)");
+  for (const each of [project, closedOf(project, "en")]) {
+    expect(causeIn(each, code)).toMatchObject({ line: 5 });
+  }
+});
+
+test("where documentation is marked, the pupil's examples are tried on their own function", () => {
+  const files = { "shop.ts": SHOP, "project.ts": "export default { marksDocs: true };" };
+  const project = closedOf(projectFrom(files), "en");
+  const own = ["assertEquals(total([1]), 1);", "assertEquals(total([1, 1]), 3);"];
+  const code = `${doc("Walks along the list, keeping its sum.", ...shown(...own))}\n${TOTAL}`;
+  const [, , parts] = docsCard(project, Object.values(checkCode(project, code)), "en");
+  expect(parts.map(({ text }) => text)).toEqual([
+    expect.stringContaining("total · own description · examples added: 2"),
+    `This example is badly written, or fails on your function: ${own[1]}`,
+    expect.stringContaining("Marking will try them on wrong versions"),
+  ]);
 });
 
 test("ours stay open whatever their help, and a new project is closed", () => {
@@ -240,6 +268,22 @@ test.each(ourProjects().map((project, at) => [project.id, at % 2 ? "en" : "fr", 
       verdict!.passed
     );
     expect(passed.length).toBe(copy.exercises.length);
+  },
+);
+
+test.each([["exam", 0], ["closed", 2]])(
+  "a stored %s project keeps its stamp, and lends nothing",
+  (name, hints) => {
+    const folder = `${ROOT}tests/frozen/format-1-project`;
+    const project = unpackProject(JSON.parse(readFileSync(`${folder}/${name}.json`, "utf8")));
+    expect(stampOf(project)).toEqual(stampOf(findProject(`${folder}/sample.ts`)));
+    expect(ladderOf(project, project.exercises[0], "en")).toHaveLength(hints);
+    expect(cardOf(project, "const passes = (mark) => total([mark]) >= PASS;", "passes")).toContain(
+      "needs total",
+    );
+    expect(cardOf(project, "const total = () => 20;", "total")).toContain(
+      "Marking will try other cases",
+    );
   },
 );
 

@@ -80,9 +80,18 @@ test("a closed project does not join its own solutions", () => {
   isRefused(said, "web", "project", "--out", "all");
   isRefused(said, "web", "project", "--out", "all/solutions");
   does("handout", "project", "--help-up-to", "solution", "--out", "open");
-  isRefused(said, "web", "project", "--out", "open");
+  isRefused(/solutions or hidden examples/, "web", "project", "--out", "open");
   folderWith({ "marked/marks/marking.json": "{}" }, cwd);
   isRefused(/a marking/, "web", "project", "--out", "marked");
+});
+
+test("a notebook begun on the open project is told which import it has lost", () => {
+  const { cwd, does } = teacher(), command = ["notebooks", "project", "--prepare", "--dir", "work"];
+  const source = SHOP.replace("isAffordable([LIMIT])", "withAnswers([], () => isAffordable([]))");
+  folderWith({ "project/shop.ts": source }, cwd);
+  does(...command, "--help-up-to", "lines");
+  expect(does(...command, "--help-up-to", "lines")).not.toContain("first cell");
+  expect(does(...command)).toMatch(/Remove from its first cell: withAnswers\n/);
 });
 
 test("closing a project replaces an open page or package, and never leaves one in a handout", () => {
@@ -102,4 +111,12 @@ test("closing a project replaces an open page or package, and never leaves one i
   }
   does("handout", "project", "--out", "closed");
   expect(does("handout", "project", "--out", "closed")).toContain("Already there");
+});
+
+test("a handout is not written over one that shows an example which is now hidden", () => {
+  const { cwd, does, isRefused } = teacher(), command = ["handout", "project", "--out", "given"];
+  folderWith({ "project/shop.ts": SHOP.replace("ts hidden", "ts") }, cwd);
+  does(...command);
+  folderWith({ "project/shop.ts": SHOP }, cwd);
+  isRefused(/would find solutions or hidden examples/, ...command);
 });

@@ -10,6 +10,7 @@ import { findProgram } from "../../../common/deno/programs.ts";
 import { runJupyter } from "../../jupyter/jupyter.ts";
 import { installKernels, installPackage } from "../../jupyter/kernels.ts";
 import { Failure } from "../../../common/failure.ts";
+import { printable } from "../../../common/text.ts";
 import { isStampOf } from "../../project/fingerprint.ts";
 import { HELP_FLAG } from "../../feedback/help/limit.ts";
 import type { Project } from "../../project/types.ts";
@@ -20,7 +21,7 @@ import { PROJECT_HELP } from "../project/find.ts";
 import { checkPupilsFolder } from "../folders.ts";
 import { closedAmong, editionsIn, lessonsOf, sayWhatPupilsRead } from "../handing_out.ts";
 import { notebookName, notebookOf } from "../../project/notebook.ts";
-import { importMap } from "../../project/package.ts";
+import { assertionNames, importedNames, importMap } from "../../project/package.ts";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -57,13 +58,35 @@ const COMMAND: CommandSpec = {
   ],
 };
 
+/** One begun while the project was open may import what pupils are no longer given. */
+function sayLostImports(
+  project: Project,
+  path: string,
+  notebook: string,
+  language: Language,
+): void {
+  const [, list = ""] =
+    notebook.replaceAll("\\n", "").match(/import \{([^}]*)\} from \\"recre\//) ?? [];
+  const given = [...importedNames(project, language).flat(), ...assertionNames(project)];
+  const lost = list.split(/[",]/).map((name) => name.trim())
+    .filter((name) => name && !given.includes(name)).join(", ");
+  const said = {
+    fr:
+      `${path} importe ce que le projet ne fournit plus. Retirez de sa première cellule : ${lost}`,
+    en: `${path} imports what the project no longer gives. Remove from its first cell: ${lost}`,
+  };
+  if (lost) console.log("%s", printable(said[language]));
+}
+
 /** A notebook that is already there holds someone's work, so it is never replaced. */
 function checkKept(project: Project, path: string, language: Language): void {
-  let stamp;
+  let stamp, text = "";
   try {
-    stamp = readCells(path, decodeText(Deno.readFileSync(path))).stamp;
+    text = decodeText(Deno.readFileSync(path));
+    stamp = readCells(path, text).stamp;
   } catch { /* JupyterLab will say what is wrong with it. */ }
-  if (!stamp || isStampOf(project, stamp)) return;
+  if (!stamp) return;
+  if (isStampOf(project, stamp)) return sayLostImports(project, path, text, language);
   if (stamp.project !== project.id) {
     throw new Failure({
       fr: `${path} appartient à un autre projet (${stamp.project}). Choisissez un autre --dir.`,
