@@ -71,6 +71,9 @@ test(
     await page.select(".prepare select", "solution");
     await teacher.sees("les élèves peuvent lire vos solutions");
     expect(secretsIn(await pupilsPage("shop.html"))).toContain("hiddenCase");
+    await page.click("input[value=basics]");
+    await gives("shop.ts");
+    await teacher.sees("est fermé");
 
     writeFileSync(`${folder}/page.html`, closed);
     const pupil = pupilAt(await browser.newPage());

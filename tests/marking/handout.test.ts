@@ -113,7 +113,7 @@ test("a pupil's tasks work offline: module, run, inspect, play and watch", async
     "laissés tels quels",
   );
   expect(deno(["task", "-q", "handout", "bomb", "--solutions", "--out", pupil.folder]))
-    .toMatchObject({ status: 1, stderr: expect.stringContaining("un autre dossier") });
+    .toMatchObject({ status: 1, stderr: expect.stringContaining("destiné aux élèves") });
   expect(pupil.read("desamorceur.ts")).toBe(edited);
 
   const watcher = new Terminal([

@@ -64,7 +64,9 @@ function resultOf(
   return {
     card: [tone, title, parts],
     markedLine,
-    tracing: checked.verdict?.smallest && (() => failingCall(work, checked, SEEDS.lesson)!),
+    tracing: checked.verdict?.smallest && tone === "bad"
+      ? () => failingCall(work, checked, SEEDS.lesson)!
+      : undefined,
     elsewhere: marked && marked.cell !== number ? cells[marked.cell! - 1].id : undefined,
     source: cell.source,
     basis: basisOf(work, exercise),

@@ -58,6 +58,7 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
   const latest = useRef<object>();
   async function choose(name: string, isOwn: boolean, load: () => Project | Promise<Project>) {
     const mine = latest.current = {};
+    setHelp(undefined); // What was chosen for another project must not open this one.
     const show = (known: Partial<Choice>) =>
       latest.current === mine && setChoice({ name, isOwn, ...known });
     try {
@@ -171,7 +172,7 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
           )}
           {project && choice!.isOwn && (
             <p
-              class={isExam || !isOpen(project) ? "disclosure" : "disclosure heed"}
+              class={isExam || !isOpen(project) ? "quiet" : "heed"}
               aria-live="polite"
             >
               {disclosureOf(project, isExam)[language]}
