@@ -6,6 +6,7 @@ import { Failure } from "../../common/failure.ts";
 import { contentsIn, isTeacherPage } from "../pages/page_file.ts";
 import { revealsSecrets } from "../project/closed.ts";
 import type { Project } from "../project/types.ts";
+import { isRecord } from "./grade/folder.ts";
 import type { Translated } from "../../games/language.ts";
 
 /** In a handout: the flags that it was written with. */
@@ -82,7 +83,10 @@ const SECRETS: Translated = {
   fr: "des solutions ou des exemples cachés",
   en: "solutions or hidden examples",
 };
-const MARKS: Translated = { fr: "une correction et ses notes", en: "a marking and its marks" };
+export const MARKS: Translated = {
+  fr: "une correction et ses notes",
+  en: "a marking and its marks",
+};
 
 /** The files of this one folder that pupils may not have, each with what it gives away. */
 function* secretsIn(folder: string, closed: readonly Project[]): Generator<[string, Translated]> {
@@ -95,7 +99,7 @@ function* secretsIn(folder: string, closed: readonly Project[]): Generator<[stri
   const bareSources = new Set([...new Set(sources)].map(bare));
   for (const { name } of listing(folder)) {
     const path = join(folder, name);
-    if (name === "marking.json") yield [path, MARKS];
+    if (isRecord(name)) yield [path, MARKS];
     if (name.endsWith(".ts") && bareSources.has(bare(textAt(path)))) yield [path, SOLUTIONS];
     if (!/\.html?$/i.test(name)) continue;
     const page = textAt(path);

@@ -13,7 +13,10 @@ function unreadFiles(
   language: Language,
 ): string[] {
   const { colon } = words[language];
-  const problems = pupil.own.flatMap(({ problems }) => problems);
+  // What counts also has the files that came after it and could not be read.
+  const isOwn = pupil.handIns.some(({ id }) => id === pupil.counted?.handIn.id);
+  const problems = (isOwn ? [pupil.counted!.assessment] : pupil.own)
+    .flatMap(({ problems }) => problems);
   const more = problems.length - MAX_UNREAD;
   const rest = {
     fr: `et ${more} de plus, à voir sur sa page parmi les fichiers rendus`,

@@ -1,10 +1,19 @@
 // The arithmetic: from what each function did, the scheme and the teacher's notes, to a mark.
+import type { Exercise } from "../project/types.ts";
 import type { Assessment, FunctionReport } from "./assessment.ts";
+import type { Pupil } from "./class/versions.ts";
 import { slugOf } from "./collecting/names.ts";
 import { behaviourShare, docsShare, rounded, sum } from "./points.ts";
-import type { Pupil } from "./pupils.ts";
+import {
+  criterionField,
+  type Field,
+  FIELDS,
+  functionComment,
+  functionPoints,
+} from "./record/fields.ts";
+import { type Value, valueOf } from "./record/notes.ts";
+import type { Correction, Note } from "./record/record.ts";
 import type { Scheme, Weight } from "./sheets/scheme.ts";
-import { type Note, sharedPart } from "./note.ts";
 
 export interface Line {
   readonly report: FunctionReport;
@@ -18,24 +27,36 @@ export interface Line {
   readonly comment?: string;
 }
 
+/** A correction that was given to other work than the one that counts. */
+export interface Outdated {
+  readonly field: Field;
+  readonly correction: Correction;
+  /** None for a fixed mark, which stands until the teacher decides. A function's is set aside. */
+  readonly exercise?: Exercise;
+}
+
 export interface Result {
   readonly name: string;
   /** The path of the feedback page, under the output folder. */
   readonly page: string;
   readonly pupil: Pupil;
   readonly status: Assessment["status"] | "missing";
-  /** Of a pair's submissions, the one with the most points. */
+  /** Of the hand-in that counts. */
   readonly assessment?: Assessment;
-  readonly moodle?: Assessment["submission"]["moodle"];
   readonly lines: readonly Line[];
   readonly earned: number;
   readonly possible: number;
-  /** All that the teacher added: the pair's points, the criteria's and this pupil's own. */
+  /** The corrections that count, by the id of their field. */
+  readonly given: Readonly<Record<string, Value | undefined>>;
+  readonly outdated: readonly Outdated[];
+  /** The points added or taken away, for the work and for this pupil alone. */
+  readonly extraPoints: readonly number[];
+  /** Their sum, with the criteria's. */
   readonly teacherPoints: number;
   readonly criteria: readonly (Scheme["criteria"][number] & { readonly earned?: number })[];
   readonly isFixed: boolean;
   readonly mark?: number;
-  /** The pair's comment, then the one for this pupil alone. */
+  /** The comment on the work, then the one for this pupil alone. */
   readonly comment?: string;
 }
 
@@ -45,29 +66,21 @@ export function onScale(value: number, { scale, rounding }: Scheme): number {
   return rounded(Math.max(0, Math.min(scale, near)));
 }
 
-function firstOf<From, Value>(
-  list: readonly From[],
-  pick: (each: From) => Value,
-): Value | undefined {
-  return list.map(pick).find((value) => value !== undefined);
-}
-
 function linesOf(
   { functions, status }: Assessment,
   scheme: Scheme,
-  notes: readonly Note[],
+  given: Result["given"],
 ): Line[] {
   return status !== "graded" ? [] : scheme.weights.map((weight, index) => {
-    const report = functions[index];
+    const report = functions[index], { name } = weight.exercise;
     const automatic = rounded(weight.points * behaviourShare(report));
-    const noted = notes.map(({ functions }) => functions?.[weight.exercise.name]);
-    const corrected = firstOf(noted, (each) => each?.points);
+    const corrected = given[functionPoints(name).id] as number | undefined;
     return {
       report,
       weight,
       automatic,
-      points: Math.min(corrected ?? automatic, weight.points),
-      comment: firstOf(noted, (each) => each?.comment),
+      points: corrected ?? automatic,
+      comment: given[functionComment(name).id] as string | undefined,
       isCorrected: corrected !== undefined,
       docsPoints: rounded(weight.docsPoints * docsShare(report)),
     };
@@ -77,40 +90,74 @@ function linesOf(
 const totalOf = (lines: readonly Line[]): number =>
   rounded(sum(lines.map(({ points, docsPoints }) => points + docsPoints)));
 
-/** The notes are by pupil's key. */
+/** The points that the tests give, and less than any for work that has no mark. */
+export function worthOf(assessment: Assessment, scheme: Scheme): number {
+  return assessment.status === "graded" ? totalOf(linesOf(assessment, scheme, {})) : -1;
+}
+
+const possibleIn = ({ weights }: Scheme): number =>
+  rounded(sum(weights.map(({ points, docsPoints }) => points + docsPoints)));
+
+/** What the tests alone give to one hand-in, on the scale less the teacher's share. */
+export function testsMark(assessment: Assessment, scheme: Scheme): number | undefined {
+  const share = scheme.scale - scheme.teacherShare, worth = worthOf(assessment, scheme);
+  return worth < 0 ? undefined : rounded(worth / possibleIn(scheme) * share);
+}
+
+/** Points for a function still hold for a later version in which its code is the same. */
+function outdatedIn({ counted, versions }: Pupil, scheme: Scheme, note: Note): Outdated[] {
+  if (!counted) return [];
+  const found = (field: Field, exercise?: Exercise, index = -1): Outdated[] => {
+    const correction = note[field.id];
+    if (!correction || correction.handIn === counted.handIn.id) return [];
+    const read = versions.find(({ handIn }) => handIn.id === correction.handIn);
+    const [then, now] = [read, counted].map((each) => each?.assessment.functions[index]?.code);
+    return exercise && read && then === now ? [] : [{ field, correction, exercise }];
+  };
+  return [
+    ...found(FIELDS.mark),
+    ...scheme.weights.flatMap(({ exercise }, index) =>
+      [functionPoints, functionComment].flatMap((of) => found(of(exercise.name), exercise, index))
+    ),
+  ];
+}
+
+export function fieldsOf({ weights, criteria }: Scheme): Field[] {
+  return [
+    ...Object.values(FIELDS),
+    ...criteria.map(({ name }) => criterionField(name)),
+    ...weights.flatMap(({ exercise: { name } }) => [functionPoints(name), functionComment(name)]),
+  ];
+}
+
 export function markAll(
   pupils: readonly Pupil[],
   scheme: Scheme,
-  allNotes: ReadonlyMap<string, Note>,
+  noteOf: (pupil: Pupil) => Note,
 ): Result[] {
-  const pages = new Set<string>();
+  const pages = new Set<string>(), fields = fieldsOf(scheme), possible = possibleIn(scheme);
   return pupils.map((pupil) => {
-    // A pupil's own row comes first, and a partner's fills in what it leaves blank.
-    const team = [pupil, ...pupils.filter(({ name }) => pupil.partners.includes(name))];
-    const notes = team.map(({ key }) => allNotes.get(key) ?? {})
-      .map((note, place) => place === 0 ? note : sharedPart(note));
-    const { ownPoints = 0, ownComment } = allNotes.get(pupil.key) ?? {};
-    const worth = (each: Assessment): number =>
-      each.status === "graded" ? totalOf(linesOf(each, scheme, [])) : -1;
-    const assessment: Assessment | undefined = pupil.shared.toSorted((a, b) =>
-      worth(b) - worth(a)
-    )[0];
-    const lines = assessment ? linesOf(assessment, scheme, notes) : [];
-    const earned = totalOf(lines);
-    const possible = rounded(
-      sum(scheme.weights.map(({ points, docsPoints }) => points + docsPoints)),
+    const note = noteOf(pupil), outdated = outdatedIn(pupil, scheme, note);
+    const setAside = outdated.filter(({ exercise }) => exercise).map(({ field }) => field.id);
+    const given = Object.fromEntries(
+      fields.filter(({ id }) => note[id] && !setAside.includes(id))
+        .map((field) => [field.id, valueOf(note[field.id], field, scheme)]),
     );
+    const number = ({ id }: Field) => given[id] as number | undefined;
+    const assessment = pupil.counted?.assessment;
+    const lines = assessment ? linesOf(assessment, scheme, given) : [];
+    const earned = totalOf(lines);
     const criteria = scheme.criteria.map((criterion) => (
-      { ...criterion, earned: firstOf(notes, (note) => note.criteria?.[criterion.name]) }
+      { ...criterion, earned: number(criterionField(criterion.name)) }
     ));
+    const [fixed, ownPoints = 0, points = 0] = [FIELDS.mark, FIELDS.ownPoints, FIELDS.points]
+      .map(number);
+    const extraPoints = [points, ownPoints].filter(Boolean);
     const teacherPoints = rounded(
-      (firstOf(notes, ({ points }) => points) ?? 0) + ownPoints +
-        sum(criteria.map(({ earned = 0, points }) => Math.min(earned, points))),
+      sum([...extraPoints, ...criteria.map(({ earned = 0 }) => earned)]),
     );
     const share = scheme.scale - scheme.teacherShare;
     const computed = onScale(rounded(earned / possible * share + teacherPoints), scheme);
-    const fixed = firstOf(notes, ({ mark }) => mark);
-    const comments = [firstOf(notes, ({ comment }) => comment), ownComment];
 
     let page = `pupils/${slugOf(pupil.name)}.html`;
     for (let copy = 2; pages.has(page); copy++) page = `pupils/${slugOf(pupil.name)}-${copy}.html`;
@@ -121,10 +168,12 @@ export function markAll(
       pupil,
       status: assessment?.status ?? "missing",
       assessment,
-      moodle: pupil.own.find(({ submission }) => submission.moodle)?.submission.moodle,
       lines,
       earned,
       possible,
+      given,
+      outdated,
+      extraPoints,
       teacherPoints,
       criteria,
       isFixed: fixed !== undefined,
@@ -133,7 +182,7 @@ export function markAll(
         : lines.length > 0
         ? computed
         : undefined,
-      comment: comments.filter(Boolean).join("\n") || undefined,
+      comment: [given.comment, given.ownComment].filter(Boolean).join("\n") || undefined,
     };
   });
 }

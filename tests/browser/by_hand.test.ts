@@ -63,7 +63,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await teacher.page.keyboard.type(text);
   }
   async function downloads(label: string, file: string): Promise<string> {
-    const path = `${browser.downloads}/${file}`;
+    const path = `${browser.downloads}/${file.startsWith("bulletin") ? "" : "devoir-"}${file}`;
     rmSync(path, { force: true });
     await teacher.presses(label);
     const read = () => existsSync(path) ? readFileSync(path, "utf8") : "";
@@ -117,7 +117,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await teacher.sees("/ 40", ".bench nav");
     await teacher.presses("Annuler", ".teacher-bar");
     await teacher.sees(before, ".bench nav");
-    await types("weight/double", "0,25"); // Below the points that were given.
+    await types("weight/double", "0,25");
     await teacher.page.select("[name=rounding]", "0.25");
 
     await teacher.presses("Rendre", ".teacher-bar");

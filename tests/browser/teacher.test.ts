@@ -102,16 +102,13 @@ describe.each(BROWSERS)("in %s", { timeout: 120_000 }, (name) => {
       await teacher.sees("Code très proche");
 
       await teacher.gives(`${folder}/retard/Zoé Exemple.py`);
-      await teacher.sees(
-        "Zoé Exemple\u00a0: un nouveau travail remplace le précédent. Note avant\u00a0: 20/20",
-      );
+      await teacher.sees("Nouveau rendu (les précédents sont gardés) : Zoé Exemple.");
       await (await teacher.page.waitForSelector("summary::-p-text(Exemple.py)"))!.click();
       await teacher.page.waitForSelector(".decision >>> ::-p-text(def choisir_symbole)");
-      await teacher.page.type(".decision input[name=mark]", "1,5\n");
-      await markOf("Zoé Exemple").toBe(1.5);
+      await markOf("Zoé Exemple").toBe(20);
       await teacher.waits();
 
-      const marks = await teacher.marks(), saved = `${browser.downloads}/marking.json`;
+      const marks = await teacher.marks(), saved = `${browser.downloads}/devoir-marking.json`;
       await isSaved();
       await teacher.page.reload();
       await teacher.waits();
@@ -129,7 +126,7 @@ describe.each(BROWSERS)("in %s", { timeout: 120_000 }, (name) => {
     "the command's marking opens, and a teacher's project is asked about",
     async () => {
       await teacher.gives(
-        ...readdirSync(command.out).filter((file) => file.includes(".")).map((file) =>
+        ...readdirSync(command.out).filter((file) => /\w\./.test(file)).map((file) =>
           `${command.out}/${file}`
         ),
       );

@@ -3,7 +3,7 @@ import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { collect as collectSources } from "../../classroom/marking/collecting/submissions.ts";
-import { sourcesAt } from "../../classroom/commands/grade/grade.ts";
+import { sourcesAt } from "../../classroom/commands/grade/request.ts";
 import { readWithinLimit } from "../../classroom/work/files/entries.ts";
 import { folderWith, zipOf } from "../support/grading.ts";
 
@@ -50,7 +50,7 @@ test.each([
       "Zoé_1_assignsubmission_file_README.md",
       "Zoé_2_assignsubmission_file_a.ts",
     ),
-    ["Zoé (1): a.ts,README.md", "Zoé (2): a.ts"],
+    ["Zoé: a.ts,README.md", "Zoé: a.ts"],
   ],
   [
     "Capytale",
@@ -67,7 +67,7 @@ test.each([
     [
       "ma lea: ma_lea.ipynb",
       "martin thomas: martin_thomas.ts",
-      "thomas martin (2): thomas_martin.ts",
+      "thomas martin: thomas_martin.ts",
       "tour lea: tour_lea.ipynb",
     ],
   ],
@@ -125,7 +125,7 @@ test("what is no pupil's is named", async () => {
   const aside = [];
   const onSetAside = (path) => aside.push(path.split("/")[1]);
   expect(
-    summary(await collectSources(shippedProject("bomb"), sourcesAt([zip]), undefined, onSetAside)),
+    summary(await collectSources(shippedProject("bomb"), sourcesAt([zip]), { onSetAside })),
   )
     .toEqual(["martin zoe: martin_zoe.ipynb"]);
   expect(aside).toEqual(["desamorceur.ipynb", "mots.csv", "plan.png"]);
@@ -201,3 +201,24 @@ test("the teacher's own archive is refused when it is past a limit", async () =>
     "limit of 20000 files",
   );
 });
+
+test.each([
+  [["Eva Lin/Paul Roy.ts"], ["Eva Lin: Paul Roy.ts"]],
+  [["Eva Lin/Moyenne.ts", "Eva Lin/Notes.ts"], ["Eva Lin: Moyenne.ts,Notes.ts"]],
+  [["Eva Lin/README.md"], ["Eva Lin: README.md"]],
+  [["Max Blanc/moyenne.ts"], ["Max Blanc: moyenne.ts"]],
+  [["retard/Paul Roy.ts"], ["Paul Roy: Paul Roy.ts"]],
+  [["Devoir Maison/Paul Roy.md"], ["Paul Roy: Paul Roy.md"]],
+])(
+  "late work %j is named alike from its folder, the one above or its files",
+  async (paths, found) => {
+    const root = folderWith(named(...paths)),
+      isPupil = (name) => ["Eva Lin", "Paul Roy"].includes(name);
+    for (const given of [[""], [paths[0].split("/")[0]], paths]) {
+      const sources = sourcesAt(given.map((path) => `${root}/${path}`));
+      expect(summary(await collectSources(shippedProject("bomb"), sources, { isPupil }))).toEqual(
+        found,
+      );
+    }
+  },
+);

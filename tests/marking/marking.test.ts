@@ -288,24 +288,28 @@ test("the teacher's scheme and notes survive marking again, and reach every expo
     ["Zoé Martin", 7.5],
     ["Léo Petit", 7.5],
     ["Ana Ruiz", 4],
+    ["Jo Dupont", null],
   ]);
   expect(stdout).toMatch(
-    /1\. moodle-worksheet.csv.*Cochez « Autorise.*\n +2\. moodle-feedback.zip/,
+    /1\. moodle-worksheet.csv.*Ne cochez rien.*\n +2\. moodle-feedback.zip/,
   );
-  expect(read("index.html")).toMatch(/<li>moodle-worksheet.csv.*Cochez.*<li>moodle-feedback.zip/);
+  expect(read("index.html")).toMatch(
+    /<li>moodle-worksheet.csv.*Ne cochez rien.*<li>moodle-feedback.zip/,
+  );
   expect(readFileSync(`${out}/teacher.csv`, "latin1")).toBe(
-    `${notes.toString("latin1")}\r\nLéo Petit;;;;\r\n`,
+    `${notes.toString("latin1")}\r\nLéo Petit;;;;\r\nJo Dupont;;;;\r\n`,
   );
   expect(stdout).toContain("« Personne » ne correspond à aucun élève");
   expect(read("grades.csv")).toContain("Zoé Martin;7,5;corrigé;2;1;1,5;Léo Petit;'=Très <b>bien");
   expect(read("pupils/leo-petit.html")).toMatch(/=Très &#60;b&#62;bien[^]*3 ÷ 4 × 8 \+ 1,5/);
   const comment = '"<p>=Très &#60;b&#62;bien</p>"';
-  expect(readFileSync(`${out}/moodle-worksheet.csv`, "latin1")).toBe(
-    worksheet.replace("Remis;;100,00;Oui;", `Remis;75,00;100,00;Oui;${comment}`).replace(
-      "Rien;;100,00;Oui;",
-      `Rien;75,00;100,00;Oui;${comment}`,
-    ).replace("Remis;;", "Remis;40,00;"),
-  );
+  expect(read("moodle-worksheet.csv").split("\r\n").slice(1)).toEqual([
+    `Participant11,Zoé Martin,Remis,"75,00","100,00",Oui,${comment}`,
+    `Participant 12,Léo Petit,Rien,"75,00","100,00",Oui,${comment}`,
+    'Participant13,Ana Ruiz,Remis,"40,00","100,00",Oui,',
+    'Participant14,Jo Dupont,Rien,"7,00","100,00",Oui,ok',
+    "",
+  ]);
   expect((await membersOf(readFileSync(`${out}/moodle-feedback.zip`))).map(({ name }) => name))
     .toEqual(
       ["Zoé Martin_11", "Léo Petit_12", "Ana Ruiz_13"].map((name) =>
@@ -315,8 +319,9 @@ test("the teacher's scheme and notes survive marking again, and reach every expo
 
   writeFileSync(`${out}/teacher.csv`, "Élève;Points du professeur\nAna Ruiz;3\n");
   expect(grade("slots", `${folder}/moodle.zip`, ["--forget", "worksheet"], out).stdout).toMatch(
-    /Ana Ruiz : .*vos points ne font pas une note[^]*moodle-worksheet.csv date d'une correction précédente/,
+    /Ana Ruiz : .*vos points ne font pas une note/,
   );
+  expect(existsSync(`${out}/moodle-worksheet.csv`)).toBe(false);
 
   writeFileSync(`${out}/teacher.csv`, "Élève;Points du professeur\nZoé Martin;beaucoup\n");
   expect(run()).toMatchObject({

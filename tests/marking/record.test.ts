@@ -11,12 +11,11 @@ test("work runs again only when it, the project or Récré has changed, or it ti
   folderWith({ "Léo Petit.ts": RIGHT }, folder);
   expect(await mark([folder])).toMatchObject({ runs: 1, marks: { "Léo Petit": 16 } });
   const packed = { ...project.packed, files: { ...project.packed.files, "cases.ts": "" } };
-  expect((await mark([], { marker: { project: { ...project, packed }, version: "a" } })).runs).toBe(
-    2,
-  );
+  const edited = { project: { ...project, packed }, version: "a" };
+  expect((await mark([], { marker: edited })).runs).toBe(3);
   const marker = { project, version: "b" };
   await mark([], { marker, run: (scripts) => Promise.resolve(scripts.map(() => "time")) });
-  expect(await mark([], { marker })).toMatchObject({ runs: 2, marks: { "Ana Ruiz": 16 } });
+  expect(await mark([], { marker })).toMatchObject({ runs: 3, marks: { "Ana Ruiz": 16 } });
   expect((await mark([], { marker })).runs).toBe(0);
 });
 
@@ -32,7 +31,7 @@ test("corrections follow a pupil past a namesake, swapped paths and a class list
   edit("teacher.csv", "Léa Martin;", "Léa Martin;3");
   edit("teacher.csv", "Max Lin;", "Max Lin;1");
   for (const groups of [["g1", "g2"], ["g2", "g1"]]) {
-    const { pupils } = await mark(groups.map((group) => `${root}/${group}`));
+    const { pupils } = await mark(groups.map((group) => `${root}/${group}`), { isSame: true });
     expect(pupils.filter(({ name }) => name.startsWith("Léa")).map(({ mark }) => mark).sort())
       .toEqual([0, 19]);
   }
@@ -47,10 +46,7 @@ test("a new scale carries points and fixed marks, there and back, and marks are 
   edit("teacher.csv", "Léo Petit;;;", "Léo Petit;;;15");
   expect((await mark([], { scale: 7 })).marks).toEqual({ "Ana Ruiz": 6.06, "Léo Petit": 5.25 });
   edit("scheme.csv", "Note sur;7", "Note sur;20");
-  expect(await mark()).toMatchObject({
-    marks: { "Ana Ruiz": 17.3, "Léo Petit": 15 },
-    said: expect.stringContaining("de 7 à 20"),
-  });
+  expect((await mark()).marks).toEqual({ "Ana Ruiz": 17.3, "Léo Petit": 15 });
   edit("scheme.csv", "Note sur;20", "Note sur;10\nArrondi;0,5");
   expect((await mark()).marks).toEqual({ "Ana Ruiz": 8.5, "Léo Petit": 7.5 });
   expect((await mark([], { rounding: 1 })).marks["Ana Ruiz"]).toBe(9);
@@ -62,7 +58,11 @@ test("an edit in a sheet wins, and leaves what was changed in the record alone",
   await mark([twoPupils()]);
   edit("teacher.csv", "Ana Ruiz;;", "Ana Ruiz;1;Bien");
   await mark();
-  edit("marking.json", '"points":1,"comment":"Bien"', '"points":2,"comment":"Très bien"');
+  edit(
+    "marking.json",
+    '{"value":0.05},"comment":{"value":"Bien"}',
+    '{"value":0.1},"comment":{"value":"Très bien"}',
+  );
   edit("teacher.csv", "Ana Ruiz;1", "Ana Ruiz;3");
   expect((await mark()).pupils[0]).toMatchObject({ mark: 19, comment: "Très bien" });
   expect(text("teacher.csv")).toContain("Ana Ruiz;3;Très bien");
@@ -105,18 +105,6 @@ test("the points shown for rules add up", () => {
   expect([total(worths), total(worths.filter((_, rule) => !rules[rule].miss))]).toEqual([100, 74]);
 });
 
-test("--add needs no earlier path, and dropped pupils are named, kept and taken back", () => {
-  const { out } = grade("basics", twoPupils());
-  const late = `${folderWith({ "Jo Roy.ts": RIGHT })}/Jo Roy.ts`;
-  expect(Object.keys(grade("basics", late, ["--add"], out).pupils)).toHaveLength(3);
-  expect(grade("basics", late, [], out).stdout).toMatch(
-    /Ana Ruiz, Léo Petit\..*marking-1.json.*--add/,
-  );
-  expect(readdirSync(`${out}/pupils`)).toEqual(["jo-roy.html"]);
-  expect(Object.keys(grade("basics", `${out}/earlier/marking-1.json`, ["--add"], out).pupils))
-    .toHaveLength(3);
-});
-
 test("a kill or a full disk in the middle of writing leaves the earlier results whole", async () => {
   const { out, read } = grade("basics", twoPupils());
   const kept = () =>
@@ -131,14 +119,17 @@ test("a kill or a full disk in the middle of writing leaves the earlier results 
     `${ROOT}classroom/commands/grade/main.ts`,
     "basics",
     many,
-    "--add",
+    "--same",
     "--out",
     out,
   ];
   const quiet = { stdout: "null", stderr: "null" } as const;
 
   const child = new Deno.Command(Deno.execPath(), { args, ...quiet }).spawn();
-  const watcher = watch(out, () => (watcher.close(), child.kill("SIGKILL")));
+  const watcher = watch(
+    out,
+    (_, name) => name === ".recre-writing" && (watcher.close(), child.kill("SIGKILL")),
+  );
   await child.status;
   expect(kept()).toEqual(before);
 
@@ -157,7 +148,7 @@ test("a kill or a full disk in the middle of writing leaves the earlier results 
   expect([kept(), existsSync(stage)]).toEqual([before, false]);
 });
 
-test.each([['{"format":2}', "plus récente"], ['{"format":1}', "abîmé"]])(
+test.each([['{"format":3}', "plus récente"], ['{"format":2}', "abîmé"], ['{"format":1}', "abîmé"]])(
   "%s is refused and left alone",
   (text, cause) => {
     const out = scratchFolder();
@@ -166,7 +157,8 @@ test.each([['{"format":2}', "plus récente"], ['{"format":1}', "abîmé"]])(
       status: 1,
       stderr: expect.stringContaining(cause),
     });
-    expect([readdirSync(out), readFileSync(`${out}/marking.json`, "utf8")]).toEqual([[
+    const shown = readdirSync(out).filter((name) => name !== ".recre-lock");
+    expect([shown, readFileSync(`${out}/marking.json`, "utf8")]).toEqual([[
       "marking.json",
     ], text]);
   },

@@ -1,10 +1,12 @@
 // What happens to a marking when teams, answers and work arrive after it.
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readRecord } from "../../classroom/marking/record/file.ts";
-import { readClassList } from "../../classroom/marking/sheets/class_list.ts";
+import { withValue } from "../../classroom/marking/record/correcting.ts";
+import { functionComment } from "../../classroom/marking/record/fields.ts";
+import { resultsOf } from "../../classroom/marking/record/results.ts";
+import { membersOf } from "../../classroom/zip.ts";
 import { folderWith, grade, zipOf } from "../support/grading.ts";
-import { marking, RIGHT, sheet, twoPupils, WRONG } from "../support/marking.ts";
+import { marker, marking, RIGHT, sheet, twoPupils, WRONG } from "../support/marking.ts";
 
 const classList = sheet("Élève\nAna Ruiz\nLéo Petit\n");
 const worksheetOf = (rows, more = "") =>
@@ -18,39 +20,132 @@ const inMoodle = (folders) =>
     Object.entries(folders).map(([name, code]) => [`${name}_assignsubmission_file/a.ts`, code]),
   ));
 
+const work = (files) => [folderWith(files)];
+const late = (files) => [work(files), { isAdding: true }];
+
 test.each([true, false])(
-  "notes follow their pupil or their work into a pair (%s)",
+  "notes stay with their pupil, or follow their work (%s)",
   async (isApart) => {
     const { mark, edit, text } = marking();
-    await mark([folderWith({ "Ana et Léo.ts": RIGHT })], { classList });
+    await mark(work({ "Ana et Léo.ts": RIGHT }), { classList });
     expect(text("owners.csv")).toContain(";Ana et Léo.ts");
     edit("teacher.csv", "Ana Ruiz;;", "Ana Ruiz;-3;Secret");
     edit("teacher.csv", "Ana et Léo;;", "Ana et Léo;2;Bravo");
     if (isApart) await mark();
-    edit("owners.csv", ";;name:", ";Ana Ruiz + Léo Petit;name:");
-    const first = await mark();
-    expect(first.said).toContain("Ana Ruiz est maintenant en équipe");
-    for (const { pupils } of [first, await mark()]) {
-      expect(pupils).toMatchObject([{ mark: 15, comment: "Bravo\nSecret" }, {
+    edit("owners.csv", ";;#", ";Ana Ruiz + Léo Petit;#");
+    for (const { pupils } of [await mark(), await mark()]) {
+      expect(pupils).toMatchObject([{ mark: 13, comment: "Secret\nBravo" }, {
         mark: 18,
         comment: "Bravo",
       }]);
     }
+    edit("owners.csv", ";Ana Ruiz + Léo Petit;#", ";;#");
+    expect((await mark()).pupils.map(({ comment }) => comment)).toEqual(["Secret", null, "Bravo"]);
   },
 );
 
-test("an absent pupil's 0 is pointed out when work comes, and never reaches a partner", async () => {
+test("an absent pupil's 0 is asked about when work comes, and never reaches a partner", async () => {
   const { mark, edit } = marking();
-  await mark([folderWith({ "Ana Ruiz.ts": RIGHT })], { classList });
-  edit("teacher.csv", "Léo Petit;;;", "Léo Petit;;;0");
-  expect((await mark()).said).not.toContain("garde sa note");
-  expect((await mark([folderWith({ "Léo Petit.ts": RIGHT })], { isAdding: true })).said)
-    .toContain("Léo Petit a un nouveau travail, mais garde sa note imposée (0)");
+  await mark(work({ "Ana Ruiz.ts": RIGHT }), { classList });
+  edit("teacher.csv", "Léo Petit;;;", "Léo Petit;;Absent;0");
+  expect((await mark()).said).not.toContain("autre travail");
+  await mark(...late({ "Léo Petit.ts": RIGHT }));
   await mark([], { classList: sheet("Ana Ruiz;Léo Petit") });
-  expect(await mark()).toMatchObject({
-    marks: { "Ana Ruiz": 16, "Léo Petit": 0 },
-    said: expect.stringContaining("ne valent pas pour Ana Ruiz"),
+  const { pupils, said } = await mark();
+  expect(pupils).toMatchObject([{ mark: 16, comment: null }, { mark: 0, comment: "Absent" }]);
+  expect(said).toMatch(/Léo Petit a un autre travail.*note 0\/20[^]*ne valent pas pour Ana Ruiz/);
+  expect((await mark([], { outdated: "drop" })).marks["Léo Petit"]).toBe(16);
+});
+
+test("what is typed for one partner reaches the other, and leaves with it", async () => {
+  const { mark, edit } = marking();
+  await mark([twoPupils()], { classList: sheet("Ana Ruiz;Léo Petit") });
+  edit("teacher.csv", "Léo Petit;;", "Léo Petit;2;Bien");
+  expect((await mark()).marks).toEqual({ "Ana Ruiz": 18, "Léo Petit": 18 });
+  edit("teacher.csv", "Léo Petit;2;Bien", "Léo Petit;;Très bien");
+  expect((await mark()).pupils).toMatchObject(Array(2).fill({ mark: 16, comment: "Très bien" }));
+});
+
+test("points for a function follow its weight, and are asked about when its code changes", async () => {
+  const { mark, edit, text } = marking();
+  edit("scheme.csv", "doubler;1", "doubler;2\nsomme;2");
+  await mark([twoPupils()]);
+  edit("teacher.csv", "Léo Petit;;;;", "Léo Petit;;;;1");
+  expect((await mark()).marks["Léo Petit"]).toBe(4);
+  edit("scheme.csv", "doubler;2", "doubler;6");
+  expect((await mark()).marks["Léo Petit"]).toBe(6);
+  expect(text("teacher.csv")).toContain("Léo Petit;;;;3");
+
+  const same = await mark(...late({ "Léo Petit.ts": `// Je n'ai rien changé.\n${WRONG}` }));
+  expect([same.marks["Léo Petit"], same.said.includes("autre rendu")]).toEqual([6, false]);
+  const mended = await mark(...late({ "Léo Petit.ts": RIGHT }));
+  expect(mended.said).toMatch(/Léo Petit : 6\/20 → 12\/20[^]*autre rendu \(doubler 3\/6\)/);
+  expect((await mark([], { outdated: "keep" })).marks["Léo Petit"]).toBe(6);
+});
+
+test("a version can be chosen or removed, and one that was seen changes nothing", async () => {
+  const { mark, edit } = marking(), first = inMoodle({ "Ana Ruiz_1": WRONG });
+  const ana = async (...args) => (await mark(...args)).marks["Ana Ruiz"];
+  await mark([first]);
+  expect(await ana(...late({ "Ana Ruiz.ts": RIGHT }))).toBe(16);
+  const again = await mark([inMoodle({ "Ana Ruiz_1": WRONG, "Léo Petit_2": RIGHT })]);
+  expect(again.marks).toEqual({ "Ana Ruiz": 16, "Léo Petit": 16 });
+  expect(again.said).toMatch(/Ajouté : Léo Petit.\nDéjà reçu, rien ne change : Ana Ruiz/);
+
+  edit("hand-ins.csv", ";0;;;#", ";0;;choisir;#");
+  expect(await ana()).toBe(0);
+  expect(await ana(...late({ "Ana Ruiz.ts": `${RIGHT} // 3` }))).toBe(16);
+  edit("hand-ins.csv", /(Ana Ruiz.ts;16;\w*;);#/g, "$1retirer;#");
+  expect(await ana()).toBe(0);
+  expect(await ana(...late({ "Ana Ruiz.ts": RIGHT }))).toBe(0);
+  edit("hand-ins.csv", /retirer;#/g, ";#");
+  expect(await ana()).toBe(16);
+});
+
+test.each([
+  [{ "Ana Ruiz.md": "Mon compte rendu." }, "pupils/ana-ruiz.html", "Mon compte rendu."],
+  [{ "Ana Ruiz.ipynb": '{ "cells"' }, "index.html", "Ana Ruiz (Ana Ruiz.ipynb)"],
+  [{ "Ana Ruiz.ts": "const a = 1;" }, "index.html", "aucune fonction écrite"],
+])("%j adds to the code, and never replaces it", async (files, page, said) => {
+  const { mark, text } = marking();
+  await mark([twoPupils()]);
+  expect((await mark(...late(files))).marks["Ana Ruiz"]).toBe(16);
+  expect(text(page)).toContain(said);
+});
+
+test("a criterion, a penalty and a function's comment are all shown", async () => {
+  const { mark, edit, write, text, record } = marking();
+  edit("scheme.csv", "doubler", "Critère : Soin;2\ndoubler");
+  write("teacher.csv", "Élève;Points du professeur;Critère : Soin\nAna Ruiz;-2;2\n");
+  await mark([twoPupils()]);
+  expect(text("pupils/ana-ruiz.html")).toContain("× 16 + 2 (Soin) − 2 (points du professeur) = 16");
+  const marked = resultsOf(marker, record());
+  const field = functionComment("double");
+  await mark([], {
+    record: withValue(marked.record, marked.scheme, marked.results[0], field, "Net"),
   });
+  expect(text("grades.csv")).toContain("doubler : Net");
+});
+
+test("a worksheet gives every participant a row, and tells of drafts, late work and zeros", async () => {
+  const { mark, folder } = marking(), zip = inMoodle({ "Ana Ruiz_1": RIGHT, "Léo Petit_2": WRONG });
+  await mark([zip]);
+  expect(folder.has("moodle-feedback.zip")).toBe(false);
+  const rows = [
+    "1,Ana Ruiz,Brouillon (non remis)",
+    "2,Léo Petit,Remis - En retard de 2 h",
+    "3,Jo LE_ROY,",
+  ];
+  const { marks, said } = await mark(
+    ...late({ "Jo Le Roy.ts": RIGHT }).with(1, {
+      isAdding: true,
+      worksheet: worksheetOf([...rows, "4,Max Lin,"], ",Statut"),
+    }),
+  );
+  expect(marks).toEqual({ "Ana Ruiz": 16, "Léo Petit": 0, "Jo LE ROY": 16, "Max Lin": null });
+  expect(said).toMatch(/Ana Ruiz.*brouillon[^]*Léo Petit.*en retard[^]*Ont 0.*Léo Petit/);
+  expect((await membersOf(folder.get("moodle-feedback.zip"))).at(-1).name)
+    .toBe("Jo LE ROY_3_assignsubmission_file/feedback.html");
 });
 
 test("Moodle's default group is asked about, and a missing Group column is named", async () => {
@@ -73,12 +168,17 @@ test("a file added after a Moodle export replaces that pupil's work, or is asked
   const { mark, edit } = marking();
   const worksheet = worksheetOf(["1,Ali Ben", "2,Max Lin", "3,Max Lin", "4,Jo Roy"]);
   const folder = inMoodle({ "Ali Ben_1": RIGHT, "Max Lin_2": RIGHT, "Max Lin_3": RIGHT });
-  expect((await mark([folder], { worksheet })).said).toContain("sans travail : Jo Roy");
-  const late = folderWith({ "Ali Ben.ts": WRONG, "Max Lin.ts": WRONG });
-  expect((await mark([late], { isAdding: true })).said).toContain("le travail « Max Lin » ?");
-  edit("owners.csv", ";;name:", ";Max Lin (3);name:");
+  expect((await mark([folder], { worksheet })).said).toContain("Jo Roy : non rendu");
+  expect((await mark(...late({ "Ali Ben.ts": WRONG, "Max Lin.ts": WRONG }))).said)
+    .toContain("le travail « Max Lin » ?");
+  edit("owners.csv", ";;#", ";Max Lin (3);#");
   await mark();
-  expect((await mark()).marks).toEqual({ "Ali Ben": 0, "Max Lin (2)": 16, "Max Lin (3)": 0 });
+  expect((await mark()).marks).toEqual({
+    "Ali Ben": 0,
+    "Max Lin (2)": 16,
+    "Max Lin (3)": 0,
+    "Jo Roy": null,
+  });
 });
 
 test("two rows that disagree are both named", async () => {
@@ -90,12 +190,12 @@ test("two rows that disagree are both named", async () => {
 });
 
 test("another marking's corrections are said to be left behind", async () => {
-  const { mark, edit, text } = marking();
+  const { mark, edit, record } = marking();
   await mark([twoPupils()]);
   edit("teacher.csv", "Ana Ruiz;", "Ana Ruiz;1");
   await mark();
-  const others = [readRecord(sheet(text("marking.json")))];
-  expect((await marking().mark([], { others })).said).toContain("dans teacher.csv : Ana Ruiz.");
+  const others = [record()];
+  expect((await marking().mark([], { others })).said).toContain("seuls les travaux sont repris");
 });
 
 test("work in the supplied file, hidden files alone and many unread files are all told", async () => {
@@ -120,14 +220,6 @@ test("work in the supplied file, hidden files alone and many unread files are al
     expect(said).toMatch(/Eva Blanc.*que des fichiers cachés[^]*Jo Roy : et 2 de plus/);
   }
 });
-
-test.each(["Liste des élèves", "1re NSI", "Groupe 2", "Classe de 1G2"])(
-  "%s is no pupil",
-  (line) => {
-    expect(readClassList(sheet(`${line}\nAna Ruiz\nClasse Zoé`)).pupils.map(({ name }) => name))
-      .toEqual(["Ana Ruiz", "Classe Zoé"]);
-  },
-);
 
 test("swapped paths are refused, and renames cut short are finished by the next run", () => {
   const work = twoPupils(), { out, read } = grade("basics", work);

@@ -1,13 +1,10 @@
 // Reads what an output folder already holds.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { exists } from "../../../common/deno/programs.ts";
 import { because } from "../../../common/failure.ts";
-import type { EarlierResults } from "../../marking/mark_class.ts";
-import { LOOKALIKE, readEarlierResults, SHEET } from "../../marking/output_folder.ts";
-import { readRecord } from "../../marking/record/file.ts";
-import type { MarkingRecord } from "../../marking/record/record.ts";
-import type { Copy } from "../../marking/record/scheme_edits.ts";
-import { FILES } from "../../marking/record/sheets.ts";
+import { type EarlierResults, readEarlierResults } from "../../marking/older/results_folder.ts";
+import { readRecord, type StoredRecord } from "../../marking/record/file.ts";
+import { type Copy, FILES, LOOKALIKE, SHEET } from "../../marking/record/sheets.ts";
 import { checkSheetSize, type SheetFile } from "../../marking/sheets/csv.ts";
 import { asCsv } from "../../marking/sheets/workbook.ts";
 
@@ -26,13 +23,29 @@ export function sheetAt(path: string): Promise<SheetFile> {
   }));
 }
 
-export function recordAt(path: string): MarkingRecord {
+/** The page puts the marking's name in that of the file, and a browser may add a number. */
+export const isRecord = (path: string): boolean => /(?:^|-)marking\b.*\.json$/.test(basename(path));
+
+export function recordAt(path: string): StoredRecord {
   return readRecord({ path, bytes: reading(path, () => Deno.readFileSync(path)) });
 }
 
 function namesIn(out: string): string[] {
   if (!exists(join(out, "."))) return [];
   return reading(out, () => [...Deno.readDirSync(out)].map(({ name }) => name).sort());
+}
+
+/** marking.json, or the one file that the page saved there. */
+export function recordIn(out: string): StoredRecord | undefined {
+  const saved = namesIn(out).filter(isRecord);
+  const name = saved.length === 1 ? saved[0] : saved.find((each) => each === FILES.record);
+  return name === undefined ? undefined : recordAt(join(out, name));
+}
+
+/** What a marking cannot be made again without, and its marks. */
+export function ownFilesIn(out: string): string[] {
+  const marks: string[] = [FILES.record, FILES.results, FILES.grades];
+  return namesIn(out).filter((name) => SHEET.test(name) || marks.includes(name));
 }
 
 /** Each CSV comes before its workbooks. */
@@ -57,10 +70,10 @@ export function earlierResults(out: string): EarlierResults | undefined {
 
 export const holdsResults = (folder: string): boolean => earlierResults(folder) !== undefined;
 
-/** earlier/marking-1.json for marking.json, or the next number that is free. */
+/** earlier/scheme-1.csv for scheme.csv, or the next number that is free. */
 export function placeToKeep(out: string, name: string): string {
   for (let number = 1;; number++) {
-    const place = `earlier/${name.replace(".", `-${number}.`)}`;
+    const place = `earlier/${name.replace(/\.|$/, `-${number}$&`)}`;
     if (!exists(join(out, place))) return place;
   }
 }

@@ -61,8 +61,43 @@ const GRADE: CommandSpec = {
     {
       name: "add",
       help: {
-        fr: "ajoute ce travail à celui qui est déjà corrigé",
-        en: "add this work to what is already marked",
+        fr: "ces fichiers sont des travaux en retard, et non toute la classe",
+        en: "these files are late work, and not the whole class",
+      },
+    },
+    {
+      name: "accept",
+      help: {
+        fr: "accepte toutes les propositions d'attribution",
+        en: "accept all the proposals of whose work is whose",
+      },
+    },
+    {
+      name: "corrections",
+      value: "keep|drop",
+      accepts: ["keep", "drop"],
+      help: {
+        fr: "garde ou retire ce que vous aviez donné à un rendu précédent",
+        en: "keep or drop what you gave to an earlier hand-in",
+      },
+    },
+    {
+      name: "name",
+      value: "text",
+      help: { fr: "le nom de la correction", en: "the marking's name" },
+    },
+    {
+      name: "new",
+      help: {
+        fr: "commence une autre correction, et range celle du dossier dans earlier/",
+        en: "start another marking, and put the folder's away in earlier/",
+      },
+    },
+    {
+      name: "same",
+      help: {
+        fr: "confirme qu'il s'agit de la même classe et du même sujet",
+        en: "confirm that this is the same class and subject",
       },
     },
     {
@@ -155,6 +190,11 @@ await runMain(async (args, language) => {
       isOwn: !ourProjectId(call.operands[0]),
       isBrief: !!brief,
       isAdding: !!add,
+      isNew: !!call.flags.new,
+      isSame: !!call.flags.same,
+      acceptsProposals: !!call.flags.accept,
+      outdated: call.flags.corrections as "keep" | "drop" | undefined,
+      name: path("name"),
       out,
       language: requestedLanguage(args),
       paths: withWildcardsExpanded(call.operands.slice(1), isClutter),

@@ -60,7 +60,7 @@ export function replaceFiles(
   finishReplacing(out);
 }
 
-const isInside = (name: string): boolean => /^(?:[\w-]+\/)?\w[\w.-]*$/.test(name);
+const isInside = (name: string): boolean => /^(?:[\w-]+\/){0,2}\w[\w.-]*$/.test(name);
 const changedAt = (path: string): number => Number(Deno.statSync(path).mtime);
 
 /** Also clears up after a run that was killed: its files go in if they are all there, or else go. */

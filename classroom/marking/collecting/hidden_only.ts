@@ -2,7 +2,7 @@
 import { Failure } from "../../../common/failure.ts";
 import { type Entry, refused } from "../../work/files/entries.ts";
 import { stemOf } from "../../work/files/file_names.ts";
-import type { Found } from "./identities.ts";
+import type { Found } from "./found.ts";
 import { isFromMoodle } from "./moodle_folders.ts";
 import { tidyName } from "./names.ts";
 
@@ -38,7 +38,8 @@ export function hiddenOnly(
           return owner &&
             !path.slice(depth).some((part) => tidyName(stemOf(part)) === owner.written);
         }) && new Set(beside.flatMap(({ read }) => owners.get(read) ?? [])).size === 1;
-    if (!isWithinPupil) folders.set(path[depth], refused(path.slice(depth), ONLY_HIDDEN));
+    // Not under the hidden file's name, whose ending would give another cause.
+    if (!isWithinPupil) folders.set(path[depth], refused([path[depth], "…"], ONLY_HIDDEN));
   }
   return [...folders.values()];
 }

@@ -1,6 +1,6 @@
 // Moodle's "download all submissions": a folder or a prefix for each participant or group.
 import type { Entry } from "../../work/files/entries.ts";
-import type { Found } from "./identities.ts";
+import type { Found } from "./found.ts";
 import { tidyName } from "./names.ts";
 
 /** The default group has no number. */
@@ -20,6 +20,7 @@ export function fromMoodle(entries: readonly Entry[]): Found[] {
     return {
       name: name === "Participant" ? `Participant ${id}` : tidyName(name),
       id,
+      place: entry.path[depth - 1] ?? "Moodle",
       prefix: (file ? folder.slice(0, -file.length) : `${folder}/`).replace("onlinetext", "file"),
       entry: { ...entry, path: path.length > 0 ? path : [folder] },
     };
@@ -29,6 +30,6 @@ export function fromMoodle(entries: readonly Entry[]): Found[] {
   return [...byOwner.values()].map((own) => {
     const [{ name, id, prefix }] = own;
     const entries = own.map(({ entry }) => entry);
-    return { name, written: name, place: "Moodle", entries, moodle: { id, prefix } };
+    return { name, written: name, place: own[0].place, entries, moodle: { id, prefix } };
   });
 }

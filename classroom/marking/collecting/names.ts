@@ -10,19 +10,13 @@ export function wordsOf(name: string): string[] {
   return plain(name).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 }
 
-/** Matching compares every name with every other. */
+/** A class's names are compared many times over. */
 const splitNames = new Map<string, readonly string[]>();
 
 /** Moodle drops apostrophes, so "N'Diaye" is one word. */
 export function nameWords(name: string): string[] {
   if (!splitNames.has(name)) splitNames.set(name, wordsOf(name.replace(APOSTROPHES, "")));
   return [...splitNames.get(name)!];
-}
-
-/** The same, with "Jean-Paul" as one word too: he is neither Jean nor Paul. */
-export function wholeWords(name: string): string[] {
-  const isHyphenated = /[\s_]/.test(name.trim());
-  return nameWords(isHyphenated ? name.replace(/(?<=\p{L})-(?=\p{L})/gu, "") : name);
 }
 
 /** The same for "Zoé Martin", "MARTIN Zoe" and "martin_zoe". */
@@ -40,6 +34,16 @@ export function isSameName(a: string, b: string): boolean {
     (!/\d/.test(a) && (turns(x).includes(y.join("")) || turns(y).includes(x.join(""))));
 }
 
+/** One may have a middle name more. Enough to confirm a number, and never to find a pupil. */
+export function namesAgree(a: string, b: string): boolean {
+  const [x, y] = [a, b].map((name) => new Set(nameWords(withoutNumber(name))));
+  return isSameName(a, b) || x.isSubsetOf(y) || y.isSubsetOf(x);
+}
+
+export function sharesWord(a: string, b: string): boolean {
+  return nameWords(a).some((word) => nameWords(b).includes(word));
+}
+
 /** Pupils who share a name are told apart by a number in brackets. */
 export function isNamesake(name: string): boolean {
   return /\(\d+\)$/.test(name);
@@ -52,8 +56,9 @@ export function withoutNumber(name: string): string {
 /** `name`, or it with the first number that makes it new. It joins `taken`, a set of name keys. */
 export function takeName(name: string, taken: Set<string>): string {
   let free = name;
-  for (let copy = 2; taken.has(nameKey(free)); copy++) free = `${withoutNumber(name)} (${copy})`;
-  taken.add(nameKey(free));
+  const keyOf = (each: string): string => nameKey(each) || each;
+  for (let copy = 2; taken.has(keyOf(free)); copy++) free = `${withoutNumber(name)} (${copy})`;
+  taken.add(keyOf(free));
   return free;
 }
 

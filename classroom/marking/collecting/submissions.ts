@@ -1,15 +1,14 @@
-// Decides which files are whose.
+// Decides which files go together, and under which name.
 import { because } from "../../../common/failure.ts";
 import type { Project } from "../../project/types.ts";
 import { type Entry, isHandIn, isZip, type OnSkipped } from "../../work/files/entries.ts";
 import { compareNames, stemOf } from "../../work/files/file_names.ts";
 import { withArchivesOpened } from "./archives.ts";
+import type { Found } from "./found.ts";
 import { hiddenOnly } from "./hidden_only.ts";
-import { type Found, identified } from "./identities.ts";
 import { fromMoodle, isCode, isFromMoodle } from "./moodle_folders.ts";
 import { looksLikeFullName, nameKey, nameWords, tidyName } from "./names.ts";
-import { type Identity, NO_OWNERS, type Owners } from "./owners.ts";
-import { isWorkFolder, personalName, workWordsIn } from "./work_words.ts";
+import { isWorkFolder, personalName } from "./work_words.ts";
 
 /** One file, folder or zip that the teacher gave. */
 export interface Source {
@@ -23,16 +22,14 @@ export interface Source {
   readonly skipped?: readonly (readonly string[])[];
 }
 
-export interface Submission extends Identity {
-  /** Each with its path from the pupil's own folder. */
-  readonly entries: readonly Entry[];
-}
+export type Submission = Pick<Found, "name" | "entries">;
 
 const GROUP =
   /^(?:(?:g|gr|grp|groupe?|classe?|td)(?: ?\d+| [a-z])?|(?:\d ?(?:e?re|nde|e|eme)|premiere|seconde|terminale|tle)\b.*)$/;
 
 const below = (entry: Entry): Entry => ({ ...entry, path: entry.path.slice(1) });
 const isReport = ({ path }: Entry): boolean => path.join() === "rapport.txt";
+const isText = ({ path }: Entry): boolean => /\.md$/i.test(path[0]);
 const holdsCode = ({ path }: Entry): boolean => isCode(path.at(-1)!) || isZip(path[0]);
 /** What a teacher keeps beside the pupils' files, and is no one's work by itself. */
 const isPaperwork = ({ path }: Entry): boolean =>
@@ -40,13 +37,19 @@ const isPaperwork = ({ path }: Entry): boolean =>
   /\.(?:csv|xlsx?|ods|md)$|^(?:rapport|readme|lisez-?moi)\.txt$|^(?:sujet|[eé]nonc[eé]|brief)\b/i
     .test(path[0]);
 
-/** In the order of their names. `onSetAside` is told of each file that is no pupil's. */
+export interface Collecting {
+  /** Whether this is a known pupil's whole name. All that their folder holds is theirs. */
+  isPupil?(name: string): boolean;
+  /** Told of each file that is no pupil's. */
+  onSetAside?(path: string): void;
+}
+
+/** In the order of their names. */
 export async function collect(
   project: Project,
   sources: readonly Source[],
-  owners: Owners = NO_OWNERS,
-  onSetAside?: (path: string) => void,
-): Promise<Submission[]> {
+  { isPupil = () => false, onSetAside }: Collecting = {},
+): Promise<Found[]> {
   const all: Entry[] = [];
   const found: Found[] = [];
   const loose = new Map<string, Entry[]>();
@@ -62,16 +65,17 @@ export async function collect(
     const [top, ...deeper] = entries[0].path;
     const own = personalName(project, stemOf(top));
     if (deeper.length > 0) {
-      const inside = within(project, entries.map(below), stemOf(top), place);
+      const inside = within(project, entries.map(below), stemOf(top), place, isPupil);
       // With `class/*`, each folder is a pupil's, whatever they called their file.
       const isOwnFolder = sources.length > 1 && inside.length === 1 && own !== "" &&
+        !isPupil(inside[0].name) &&
+        (looksLikeFullName(own) || !looksLikeFullName(inside[0].name)) &&
         !isGroup(project, top, entries.map(below));
       if (isOwnFolder) found.push(named(own, stemOf(top), place, entries.map(below)));
       else found.push(...inside);
-    } else if (own) loose.set(place, [...loose.get(place) ?? [], ...entries]);
-    else found.push(named(tidyName(source.folder), source.folder, place, entries));
+    } else loose.set(place, [...loose.get(place) ?? [], ...entries]);
   }
-  for (const [place, entries] of loose) found.push(...oneEach(project, entries, place));
+  for (const [place, entries] of loose) found.push(...givenAlone(project, entries, place, isPupil));
 
   for (const { opened, skipped, place } of read) {
     for (const entry of hiddenOnly(skipped, opened, found)) {
@@ -87,8 +91,49 @@ export async function collect(
     const isAccountedFor = given.has(entry.read) || isFromMoodle(entry);
     if (!isAccountedFor && entry.path.at(-1) !== "rapport.txt") onSetAside?.(entry.path.join("/"));
   }
-  return identified([...found, ...fromMoodle(all.filter(isFromMoodle))], owners)
-    .map((each) => ({ ...each, workWords: workWordsIn(project, each.written) }));
+  return [...found, ...fromMoodle(all.filter(isFromMoodle))].sort((a, b) =>
+    compareNames(a.name, b.name) || compareNames(a.moodle?.id ?? a.place, b.moodle?.id ?? b.place)
+  );
+}
+
+type IsPupil = NonNullable<Collecting["isPupil"]>;
+
+/** Files that were given by themselves. One with no name in its own takes its folder's. */
+function givenAlone(
+  project: Project,
+  entries: readonly Entry[],
+  place: string,
+  isPupil: IsPupil,
+): Found[] {
+  const folder = place.split("/").at(-1)!, name = personalName(project, folder);
+  const parent = place.split("/").slice(0, -1).join("/");
+  const isSigned = ({ path }: Entry): boolean => personalName(project, stemOf(path[0])) !== "";
+  const signed = entries.filter(isSigned), unsigned = entries.filter((each) => !isSigned(each));
+  if (isPupilsFolder(project, folder, entries, isPupil)) {
+    return [named(name, folder, parent, entries)];
+  }
+  const found = oneEach(project, signed, place, isPupil);
+  return [
+    ...found.length === 1 ? [{ ...found[0], folder: name }] : found,
+    ...unsigned.length > 0
+      ? [named(tidyName(folder || stemOf(unsigned[0].path[0])), folder, parent, unsigned)]
+      : [],
+  ];
+}
+
+/** Named after a known pupil, or like a person while the few files in it are not. */
+function isPupilsFolder(
+  project: Project,
+  folder: string,
+  entries: readonly Entry[],
+  isPupil: IsPupil,
+): boolean {
+  const name = personalName(project, folder);
+  const inside = new Set(entries.map(({ path }) => personalName(project, stemOf(path[0]))));
+  const people = [...inside].filter((each) => isPupil(each) || looksLikeFullName(each));
+  if (isPupil(name)) return people.filter((each) => nameKey(each) !== nameKey(name)).length < 2;
+  return looksLikeFullName(name) && !GROUP.test(nameWords(name).join(" ")) &&
+    people.length === 0 && inside.size <= 3 && ![...inside].some((each) => /^\p{Lu}/u.test(each));
 }
 
 async function entriesOf({ path, entries }: Source, onSkipped: OnSkipped): Promise<Entry[]> {
@@ -106,23 +151,35 @@ function named(name: string, written: string, place: string, entries: readonly E
 }
 
 /** The folder or zip called `name`, which lies in `place`, holds one pupil's files or a class. */
-function within(project: Project, entries: readonly Entry[], name: string, place: string): Found[] {
+function within(
+  project: Project,
+  entries: readonly Entry[],
+  name: string,
+  place: string,
+  isPupil: IsPupil = () => false,
+): Found[] {
   const here = `${place}/${name}`;
   const work = entries.filter((entry) => !isPaperwork(entry));
-  if (work.length === 0) return [];
+  if (work.length === 0) {
+    // A write-up may come later, by itself.
+    const own = personalName(project, name), texts = entries.filter(isText);
+    return isPupil(own) && texts.length > 0
+      ? [named(own, name, place, texts)]
+      : oneEach(project, texts, here, isPupil);
+  }
   const code = work.filter(holdsCode);
   const isOnePupil = code.length > 0 &&
     code.every(({ path }) => personalName(project, stemOf(path[0])) === "") &&
     code.some(({ path }) => path.length === 1);
-  if (isOnePupil || isHandIn(entries)) {
+  if (isOnePupil || isHandIn(entries) || isPupilsFolder(project, name, work, isPupil)) {
     return [named(personalName(project, name) || tidyName(name), name, place, entries)];
   }
   if (entries.some(isReport)) return fromCapytale(project, entries, here);
   const [top] = work[0].path;
   if (work.every(({ path }) => path.length > 1 && path[0] === top)) {
     const inner = isWorkFolder(project, stemOf(top))
-      ? within(project, work.map(below), name, place)
-      : within(project, work.map(below), stemOf(top), here);
+      ? within(project, work.map(below), name, place, isPupil)
+      : within(project, work.map(below), stemOf(top), here, isPupil);
     // A write-up may lie beside the folder that holds the code.
     const isSamePupil = inner.length === 1 && inner[0].place === place;
     const beside = isSamePupil ? entries.filter(isPaperwork) : [];
@@ -130,7 +187,8 @@ function within(project: Project, entries: readonly Entry[], name: string, place
       return inner.map((each) => ({ ...each, entries: [...each.entries, ...beside] }));
     }
   }
-  return oneEach(project, entries, here);
+  const found = oneEach(project, entries, here, isPupil);
+  return found.length === 1 ? [{ ...found[0], folder: personalName(project, name) }] : found;
 }
 
 /** Capytale writes "lastname_firstname" and nothing else. Other files are the activity's own. */
@@ -146,7 +204,7 @@ function fromCapytale(project: Project, entries: readonly Entry[], place: string
   );
   // With no such name in it, the report is a pupil's own.
   return copies.length > 0
-    ? oneEach(project, copies, place, tidyName)
+    ? oneEach(project, copies, place, undefined, tidyName)
     : oneEach(project, entries, place);
 }
 
@@ -167,6 +225,7 @@ function oneEach(
   project: Project,
   entries: readonly Entry[],
   place: string,
+  isPupil: IsPupil = () => false,
   read = (stem: string): string => personalName(project, stem) || tidyName(stem),
 ): Found[] {
   const nameOf = ({ path }: Entry): string => read(stemOf(path[0]));
@@ -179,8 +238,8 @@ function oneEach(
     })
     .flatMap((own) => {
       const [top] = own[0].path;
-      const isSignedText = /\.md$/i.test(top) &&
-        looksLikeFullName(personalName(project, stemOf(top)));
+      const signature = personalName(project, stemOf(top));
+      const isSignedText = own.some(isText) && (isPupil(signature) || looksLikeFullName(signature));
       if (own.every(isPaperwork) && !isSignedText) return [];
       const inside = own.map((entry) => entry.path.length > 1 ? below(entry) : entry);
       return own.every(({ path }) => path.length > 1) && isGroup(project, top, inside)

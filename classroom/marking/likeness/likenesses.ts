@@ -3,7 +3,7 @@ import { memoised } from "../../memo.ts";
 import { sawSolution } from "../../feedback/help/record.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Assessment } from "../assessment.ts";
-import type { Pupil } from "../pupils.ts";
+import type { Pupil } from "../class/versions.ts";
 import { mistakeKey } from "../reports/teach_again.ts";
 import { copiedFromUs, ourShapes } from "./ours.ts";
 import { alikePairs, type Pair, type Version } from "./pairs.ts";

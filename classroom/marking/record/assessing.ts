@@ -2,11 +2,12 @@
 import { digest } from "../../digest.ts";
 import { memoised } from "../../memo.ts";
 import type { Runner } from "../../feedback/checking/check_work.ts";
-import { assess, type Assessment, type Checking, unassessed } from "../assessment.ts";
+import { assess, type Checking, unassessed } from "../assessment.ts";
+import type { Version } from "../class/versions.ts";
 import { inParallel, takingTurns } from "../turns.ts";
-import type { Marker, MarkingRecord, StoredWork } from "./record.ts";
+import { submissionOf } from "./contents.ts";
+import { type HandIn, keptHandIns, type Marker, type MarkingRecord } from "./record.ts";
 import { revived, stored, type StoredAssessment } from "./stored_assessment.ts";
-import { submissionOf } from "./work.ts";
 
 /** The fingerprint would not do: it leaves out the hidden examples and the cases. */
 const checkerDigest = memoised(
@@ -15,27 +16,30 @@ const checkerDigest = memoised(
   new WeakMap(),
 );
 const filesDigest = memoised(
-  ({ files }: StoredWork) => digest(JSON.stringify(files)),
+  ({ files }: HandIn) => digest(JSON.stringify(files)),
   new WeakMap(),
 );
 
-export function keyOf(marker: Marker, { language }: MarkingRecord, work: StoredWork): string {
+export function keyOf(marker: Marker, { language }: MarkingRecord, work: HandIn): string {
   return `${checkerDigest(marker)}-${language}-${filesDigest(work)}`;
 }
 
-/** Those that are ready. */
-export function assessmentsOf(marker: Marker, record: MarkingRecord): Assessment[] {
-  return record.work.flatMap((work) => {
-    const found = record.assessments[keyOf(marker, record, work)];
-    return found ? [revived(marker.project, work.submission, found)] : [];
-  });
+/** The hand-ins that have been assessed, by their id. */
+export function versionsIn(marker: Marker, record: MarkingRecord): Map<string, Version> {
+  return new Map(
+    keptHandIns(record).flatMap((handIn) => {
+      const found = record.assessments[keyOf(marker, record, handIn)];
+      const assessment = found && revived(marker.project, handIn, found);
+      return found ? [[handIn.id, { handIn, assessment }]] : [];
+    }),
+  );
 }
 
 /** No mark for this work, with the cause: for a host that died while running it. */
 export function withFailure(
   marker: Marker,
   record: MarkingRecord,
-  work: StoredWork,
+  work: HandIn,
   error: unknown,
 ): MarkingRecord {
   const failed = unassessed(marker.project, submissionOf(record, work), record.language, error);
@@ -52,7 +56,7 @@ export interface Assessing {
   readonly run: Runner;
   /** Leaves alone what timed out or failed, as when going on after a stop. */
   readonly isResuming?: boolean;
-  onStart?(work: StoredWork): void | Promise<void>;
+  onStart?(work: HandIn): void | Promise<void>;
   /** After each submission, with a record that can be saved and resumed from. */
   onAssessed?(record: MarkingRecord, done: number, total: number): void | Promise<void>;
 }
@@ -65,15 +69,15 @@ export async function assessed(
 ): Promise<MarkingRecord> {
   const { project } = marker;
   const assessments: Record<string, StoredAssessment> = {};
-  const waiting: StoredWork[] = [];
-  for (const work of record.work) {
+  const waiting: HandIn[] = [];
+  for (const work of keptHandIns(record)) {
     const key = keyOf(marker, record, work), found = record.assessments[key];
     if (found && (found.isFinal || isResuming)) assessments[key] = found;
     else waiting.push(work);
   }
   const runInTurn = takingTurns(run);
 
-  async function assessOne(work: StoredWork): Promise<StoredAssessment> {
+  async function assessOne(work: HandIn): Promise<StoredAssessment> {
     const submission = submissionOf(record, work);
     let isFinal = true, checking: Checking | undefined;
     try {
@@ -98,6 +102,6 @@ export async function assessed(
     assessments[keyOf(marker, record, work)] = await assessOne(work);
     await onAssessed?.({ ...record, assessments: { ...assessments } }, ++done, total);
   });
-  const keys = record.work.map((work) => keyOf(marker, record, work));
+  const keys = keptHandIns(record).map((work) => keyOf(marker, record, work));
   return { ...record, assessments: Object.fromEntries(keys.map((key) => [key, assessments[key]])) };
 }

@@ -5,9 +5,9 @@ import { type Cause, diagnose } from "../../feedback/diagnosis/diagnose.ts";
 import { assess, type Checking, type FunctionReport } from "../assessment.ts";
 import { inParallel, takingTurns } from "../turns.ts";
 import { type Assessing, justChecked, keyOf } from "./assessing.ts";
-import type { Marker, MarkingRecord, StoredWork } from "./record.ts";
+import { submissionOf } from "./contents.ts";
+import { type HandIn, keptHandIns, type Marker, type MarkingRecord } from "./record.ts";
 import { revived, stored } from "./stored_assessment.ts";
-import { submissionOf } from "./work.ts";
 
 const isWaiting = ({ status, cause }: FunctionReport): boolean =>
   cause === undefined && status !== "passed" && status !== "unwritten";
@@ -36,16 +36,16 @@ export async function withCauses(
   const { project } = marker, runInTurn = takingTurns(run);
   const added: Record<string, MarkingRecord["assessments"][string]> = {};
 
-  async function checkedAgain(work: StoredWork): Promise<Checking> {
+  async function checkedAgain(work: HandIn): Promise<Checking> {
     let checking: Checking;
     const keep = (found: Checking): void => void (checking = found);
     await assess(project, submissionOf(record, work), record.language, runInTurn, keep);
     return checking!;
   }
 
-  async function addCauses([key, work]: [string, StoredWork]): Promise<void> {
+  async function addCauses([key, work]: [string, HandIn]): Promise<void> {
     const before = record.assessments[key];
-    const assessment = before && revived(project, work.submission, before);
+    const assessment = before && revived(project, work, before);
     if (!assessment?.functions.some(isWaiting)) return;
     const checking = justChecked.get(before) ?? await checkedAgain(work);
     justChecked.delete(before);
@@ -59,7 +59,7 @@ export async function withCauses(
     added[key] = stored({ ...assessment, functions }, before.isFinal);
   }
 
-  const all = new Map(record.work.map((work) => [keyOf(marker, record, work), work]));
+  const all = new Map(keptHandIns(record).map((work) => [keyOf(marker, record, work), work]));
   await inParallel([...all], (each) => addCauses(each).catch(() => {}));
   if (Object.keys(added).length === 0) return record;
   return { ...record, assessments: { ...record.assessments, ...added } };

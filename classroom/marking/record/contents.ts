@@ -1,6 +1,10 @@
 // The bytes of pupils' files, in pieces. What a whole class shares, as the lesson's cells, is kept once.
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import { Failure } from "../../../common/failure.ts";
+import type { Translated } from "../../../games/language.ts";
 import { digest } from "../../digest.ts";
+import type { Entry } from "../../work/files/entries.ts";
+import type { Submission } from "../collecting/submissions.ts";
 
 /** Base64, by its digest. */
 export type Pieces = Readonly<Record<string, string>>;
@@ -35,4 +39,31 @@ export function bytesOf(pieces: Pieces, names: readonly string[]): Uint8Array {
   const bytes = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
   parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
   return bytes;
+}
+
+export interface StoredFile {
+  readonly path: readonly string[];
+  readonly size: number;
+  /** Missing for a file whose content marking does not use, or that could not be read. */
+  readonly pieces?: readonly string[];
+  readonly cause?: Translated;
+}
+
+const NOT_KEPT = {
+  fr: "ce fichier n'a pas été gardé ; redonnez ce travail",
+  en: "this file was not kept; give this work again",
+};
+
+/** Stored files, ready to be read again. */
+export function submissionOf(
+  record: { readonly pieces: Pieces },
+  { name, files }: { readonly name: string; readonly files: readonly StoredFile[] },
+): Submission {
+  const entries = files.map(({ path, size, pieces, cause = NOT_KEPT }): Entry => ({
+    path,
+    size,
+    read: () =>
+      pieces ? Promise.resolve(bytesOf(record.pieces, pieces)) : Promise.reject(new Failure(cause)),
+  }));
+  return { name, entries };
 }

@@ -1,74 +1,59 @@
 // Takes into a record what the teacher changed in teacher.csv, and writes the record's notes back.
-import type { Project } from "../../project/types.ts";
-import type { Match } from "../collecting/matching.ts";
+import { classOf } from "../class/members.ts";
 import { nameKey } from "../collecting/names.ts";
-import type { Note } from "../note.ts";
+import type { Result } from "../marks.ts";
 import { mistakeAt, type SheetFile } from "../sheets/csv.ts";
-import { schemeOf } from "../sheets/scheme.ts";
+import { type Cells, columnsOf } from "../sheets/note_columns.ts";
+import type { Scheme } from "../sheets/scheme.ts";
 import { emptyNotesCsv, namesIn, readNotes, withNoteRows } from "../sheets/teacher_notes.ts";
-import { hasGainedPartner, madeOwn } from "./alone.ts";
-import { finderAmong, joined, type Owner, ownerOf, withNote } from "./corrections.ts";
-import type { Correction, MarkingRecord } from "./record.ts";
-import { checkAgreement, type Copy, type Edited, workbookRead } from "./scheme_edits.ts";
-import { FILES, sheetFile, storedSheet } from "./sheets.ts";
-import { editsIn, withEdits } from "./three_way.ts";
+import { FIELDS } from "./fields.ts";
+import { correctionOf, sharersOf, withCorrection } from "./notes.ts";
+import type { MarkingRecord, SeenRow } from "./record.ts";
+import type { Results } from "./results.ts";
+import { checkAgreement, type Edited, workbookRead } from "./scheme_edits.ts";
+import { type Copy, FILES, sheetFile, withSeenFile } from "./sheets.ts";
+import { editsIn } from "./three_way.ts";
 
-function rowNamed(rows: readonly Correction[]): (name: string) => Correction | undefined {
-  const filledFirst = rows.toSorted((a, b) =>
-    Object.keys(a.note).length - Object.keys(b.note).length
-  );
-  const exact = new Map(filledFirst.map((row) => [row.name, row]));
-  const loose = new Map(filledFirst.map((row) => [nameKey(row.name), row]));
-  return (name) => exact.get(name) ?? loose.get(nameKey(name));
+type RowNamed = (name: string) => SeenRow | undefined;
+
+/** By the name as it was written, or as the teacher retyped it if only one row has it. */
+function rowNamed(rows: readonly SeenRow[]): RowNamed {
+  const exact = new Map(rows.map((row) => [row.name, row]));
+  const loose = Map.groupBy(rows, ({ name }) => nameKey(name));
+  return (name) => {
+    const alike = loose.get(nameKey(name));
+    const isOne = alike?.every(({ pupil }) => pupil === alike[0].pupil);
+    return exact.get(name) ?? (isOne ? alike![0] : undefined);
+  };
+}
+
+function rowOf({ name, pupil: { key, partnerKeys, counted } }: Result): SeenRow {
+  return { name, pupil: key, partners: partnerKeys, handIn: counted?.handIn.id ?? "", cells: {} };
 }
 
 /** A row stays with the pupil that it was written for, whoever has its name today. */
-function ownerOfRow(
-  record: MarkingRecord,
-  pupils: readonly Match[],
-  sheet: string,
-): (name: string) => Owner {
-  const find = finderAmong(record, pupils);
-  const earlier = rowNamed([
-    ...record.seen.notes[FILES.notes] ?? [],
-    ...record.seen.notes[sheet] ?? [],
-  ]);
-  const noted = new Map(record.corrections.map((each) => [each.key, each]));
+function writtenRows({ seen }: MarkingRecord, sheet: string): RowNamed {
+  const written = seen.notes[FILES.notes] ?? [];
+  const latest = new Map(written.map((row) => [row.pupil, row]));
+  const [own, inCsv] = [rowNamed(seen.notes[sheet] ?? []), rowNamed(written)];
   return (name) => {
-    const row = earlier(name) ?? { key: `row:${nameKey(name)}`, name, work: [] };
-    const pupil = find(row);
-    const { key, name: known, work, isAlone }: Owner = noted.get(row.key) ??
-      (pupil ? ownerOf(pupil) : row);
-    return { key, name: known, work, isAlone };
+    const row = own(name) ?? inCsv(name);
+    return row && (latest.get(row.pupil) ?? row);
   };
 }
 
-function readCopy(project: Project, record: MarkingRecord, pupils: readonly Match[], copy: Copy) {
-  const base = record.seen.notes[copy.name] ?? [];
-  const [ownerNamed, oldRow] = [ownerOfRow(record, pupils, copy.name), rowNamed(base)];
-  const scheme = schemeOf(project, record.terms);
-  const { sheet, rows, alerts } = readNotes(copy, scheme, (name) => oldRow(name)?.note);
-  const owners = new Map<string, Owner>();
-  const [before, now]: Record<string, Note>[] = [{}, {}];
-  // A row that was written for a pupil alone is read as such, though they have a partner by now.
-  const find = finderAmong(record, pupils);
-  const asMeant = (name: string, note: Note): Note => {
-    const row = oldRow(name);
-    return row && hasGainedPartner(row, find(row), pupils) ? madeOwn(note) : note;
+function readCopy(record: MarkingRecord, scheme: Scheme, copy: Copy, rowFor: RowNamed) {
+  const base = new Map((record.seen.notes[copy.name] ?? []).map((row) => [row.pupil, row]));
+  const written = new Map((record.seen.notes[FILES.notes] ?? []).map((row) => [row.pupil, row]));
+  const oldCells = (name: string) => {
+    const pupil = rowFor(name)?.pupil ?? "";
+    return (base.get(pupil) ?? written.get(pupil))?.cells;
   };
-  for (const { name, note } of base) {
-    const owner = ownerNamed(name);
-    owners.set(owner.key, owner);
-    before[owner.key] = { ...before[owner.key], ...asMeant(name, note) };
-  }
-  for (const { index, name, note } of rows) {
-    const owner = ownerNamed(name);
-    const whole = joined(now[owner.key] ?? {}, asMeant(name, note));
-    if (!whole) {
-      const other = rows.find((row) =>
-        ownerNamed(row.name).key === owner.key &&
-        !joined(asMeant(row.name, row.note), asMeant(name, note))
-      )!;
+  const { sheet, rows, alerts } = readNotes(copy, scheme, oldCells);
+  const now = new Map<string, SeenRow & { index: number }>();
+  for (const { index, name, cells } of rows) {
+    const row = rowFor(name), other = row && now.get(row.pupil);
+    if (other && Object.entries(cells).some(([id, cell]) => (other.cells[id] ?? cell) !== cell)) {
       const line = other.index + 1;
       throw mistakeAt(sheet, index, {
         fr:
@@ -77,81 +62,137 @@ function readCopy(project: Project, record: MarkingRecord, pupils: readonly Matc
           `"${name}" and "${other.name}" (line ${line}) are the same pupil, with different values; keep them on one row, and empty the other`,
       });
     }
-    owners.set(owner.key, owner);
-    now[owner.key] = whole;
+    if (row) now.set(row.pupil, { ...row, name, index, cells: { ...other?.cells, ...cells } });
   }
-  const seen = rows.map(({ name, note }) => ({ ...ownerNamed(name), name, note }));
-  return { copy, owners, before, now, seen, alerts, edits: editsIn(before, now) };
+  const cellsIn = (all: ReadonlyMap<string, SeenRow>): Record<string, Cells> =>
+    Object.fromEntries([...all].map(([pupil, { cells }]) => [pupil, cells]));
+  // A workbook that was just saved from the CSV changes only what it does not repeat.
+  const before = record.seen.notes[copy.name] ? base : new Map(
+    [...now.keys()].flatMap((pupil) => {
+      const row = written.get(pupil), kept = now.get(pupil)!.cells;
+      const cells = Object.entries(row?.cells ?? {}).filter(([id]) => id in kept);
+      return row ? [[pupil, { ...row, cells: Object.fromEntries(cells) }] as const] : [];
+    }),
+  );
+  return { copy, before, now, alerts, edits: editsIn(cellsIn(before), cellsIn(now)) };
 }
 
-function withSeen(record: MarkingRecord, copy: Copy, rows: Correction[]): MarkingRecord {
-  const { schemes, notes, files } = record.seen;
-  const own = copy.name === FILES.notes && { [copy.name]: storedSheet(copy) };
-  const seen = { schemes, notes: { ...notes, [copy.name]: rows }, files: { ...files, ...own } };
-  return { ...record, seen };
+function withSeenRows(record: MarkingRecord, copy: Copy, rows: readonly SeenRow[]): MarkingRecord {
+  const plain = rows.map(({ name, pupil, partners, handIn, cells }) => (
+    { name, pupil, partners, handIn, cells }
+  ));
+  const seen = { ...record.seen, notes: { ...record.seen.notes, [copy.name]: plain } };
+  return copy.name === FILES.notes ? withSeenFile({ ...record, seen }, copy) : { ...record, seen };
 }
 
-/** New numbers are taken to be on the record's scale. */
-export function withNoteEdits(
-  project: Project,
+function withEditsIn(
   start: MarkingRecord,
-  pupils: readonly Match[],
+  scheme: Scheme,
   copies: readonly Copy[],
-): Edited {
-  const read = copies.map((copy) => readCopy(project, start, pupils, copy));
+  rowsOf: (sheet: string) => RowNamed,
+): Edited & { onScale: string[] } {
+  const read = copies.map((copy) => readCopy(start, scheme, copy, rowsOf(copy.name)));
   checkAgreement(copies, read.map(({ edits }) => edits));
+  const fields = columnsOf(scheme).map(({ field }) => field), onScale = new Set<string>();
   let record = start;
-  for (const { copy, owners, before, now, seen } of read) {
-    for (const [key, owner] of owners) {
-      if (editsIn(before[key], now[key]).size === 0) continue;
-      const current = record.corrections.find((each) => each.key === key)?.note ?? {};
-      record = withNote(record, owner, withEdits(before[key], now[key] ?? {}, current));
+  for (const { copy, before, now } of read) {
+    for (const { name, pupil, partners, handIn } of new Map([...before, ...now]).values()) {
+      for (const field of fields) {
+        const cellOf = (id: string) => now.get(id)?.cells[field.id], value = cellOf(pupil);
+        if (value === before.get(pupil)?.cells[field.id]) continue;
+        // Partners share it where their own cell is blank.
+        const blank = partners.filter((id) => cellOf(id) === undefined);
+        const isStillShared = value === undefined && !field.isOwn &&
+          partners.some((id) => cellOf(id) === before.get(pupil)?.cells[field.id]);
+        if (isStillShared) continue;
+        const correction = correctionOf(value, field, scheme, handIn);
+        record = withCorrection(record, sharersOf(record, field, pupil, blank), field, correction);
+        if (typeof value === "number" && field.id in FIELDS) onScale.add(name);
+      }
     }
-    record = withSeen(record, copy, seen);
+    record = withSeenRows(record, copy, [...now.values()]);
   }
   const alerts = read.flatMap(({ copy, alerts, edits }) =>
     edits.size > 0 ? [...alerts, ...workbookRead(copy, FILES.notes)] : alerts
   );
-  return { record, alerts };
+  return { record, alerts, onScale: [...onScale] };
 }
 
-/** teacher.csv with a row for each pupil, and the record once that has been written. */
-export function notesSheet(
-  project: Project,
+/** The rows that Récré wrote. `onScale` names those that got a number on the mark's scale. */
+export function withNoteEdits(
   record: MarkingRecord,
-  pupils: readonly Match[],
-): { bytes: Uint8Array; record: MarkingRecord } {
-  const scheme = schemeOf(project, record.terms);
-  const own = record.seen.files[FILES.notes];
+  scheme: Scheme,
+  copies: readonly Copy[],
+): Edited & { onScale: string[] } {
+  return withEditsIn(record, scheme, copies, (sheet) => writtenRows(record, sheet));
+}
+
+/** A row that the teacher added goes to the pupil of that whole name, or waits in the sheet. */
+function anyRows({ record, results }: Results, sheet: string): RowNamed {
+  const written = writtenRows(record, sheet), present = rowNamed(results.map(rowOf));
+  const { byKey } = classOf(record);
+  return (name) => {
+    const row = written(name) ?? present(name);
+    return written(name) || !byKey.get(row?.pupil ?? "")?.person.isInDoubt ? row : undefined;
+  };
+}
+
+export function withNewRows(
+  marked: Results,
+  scheme: Scheme,
+  copies: readonly Copy[],
+): MarkingRecord {
+  return withEditsIn(marked.record, scheme, copies, (sheet) => anyRows(marked, sheet)).record;
+}
+
+/** teacher.csv with a row for each pupil, the record once that is written, and the rows of nobody. */
+export function notesSheet(
+  marked: Results,
+): { bytes: Uint8Array; record: MarkingRecord; strays: string[] } {
+  const { record, scheme, results } = marked, own = record.seen.files[FILES.notes];
   const file: SheetFile = own
     ? sheetFile(own)
     : { path: FILES.notes, bytes: emptyNotesCsv(scheme, record.language) };
-  const present = new Map(pupils.map((pupil) => [pupil.key, ownerOf(pupil)]));
-  const names = new Set(pupils.map(({ name }) => name));
-  const waiting = new Map<string, Correction>([
-    ...[...present].map(([key, owner]) => [key, { ...owner, note: {} }] as const),
-    ...record.corrections.map((each) => {
-      const isMistakable = !present.has(each.key) && names.has(each.name);
-      return [each.key, isMistakable ? { ...each, name: `${each.name} (?)` } : each] as const;
-    }),
-  ]);
-  const ownerNamed = ownerOfRow(record, pupils, FILES.notes);
-  const kept = namesIn(file).map(({ index, name }) => {
-    const owner = ownerNamed(name), wanted = waiting.get(owner.key);
-    waiting.delete(owner.key);
-    if (!wanted) return { ...owner, index, name, note: {} };
-    const isSameName = present.has(owner.key) && nameKey(name) === nameKey(wanted.name);
-    return { ...wanted, index, name: isSameName ? name : wanted.name };
-  });
-  const rows = [...kept, ...waiting.values()];
-  const hasPairs = pupils.some(({ partners }) => partners.length > 0);
-  const copy = { ...file, name: FILES.notes, bytes: withNoteRows(file, scheme, rows, hasPairs) };
+  const rowFor = anyRows(marked, FILES.notes);
+  const places = Map.groupBy(namesIn(file), ({ name }) => rowFor(name)?.pupil);
+  const typed = new Map(record.seen.notes[FILES.notes]?.map(({ pupil, cells }) => [pupil, cells]));
+  const given = new Map(results.map(({ pupil, given }) => [pupil.key, given]));
+  const fields = columnsOf(scheme).map(({ field }) => field);
 
-  // Read back, since a sheet keeps less than the record: two decimals, and no function's comment.
-  const owners = rowNamed(rows);
-  const seen = readNotes(copy, scheme).rows.map(({ name, note }) => {
-    const { key, work, isAlone } = owners(name)!;
-    return { key, name, work, isAlone, note };
+  // What partners share stands once, on the row where it was typed.
+  const rows = results.map((result) => {
+    const row = rowOf(result), [place] = places.get(row.pupil) ?? [];
+    const cells = fields.flatMap(({ id, isOwn }) => {
+      const value = result.given[id],
+        wasTyped = (key: string) => typed.get(key)?.[id] !== undefined;
+      const same = isOwn ? [] : row.partners.filter((key) => given.get(key)?.[id] === value);
+      const isElsewhere = !wasTyped(row.pupil) && same.some(wasTyped);
+      return value === undefined || isElsewhere ? [] : [[id, value] as const];
+    });
+    const isSameName = place && nameKey(place.name) === nameKey(row.name);
+    const name = isSameName && rowFor(row.name)?.pupil === row.pupil ? place.name : row.name;
+    return { ...row, name, index: place?.index, cells: Object.fromEntries(cells) };
   });
-  return { bytes: copy.bytes, record: withSeen(record, copy, seen) };
+  const spare = [...places].flatMap(([pupil, all]) =>
+    pupil === undefined ? [] : all.slice(given.has(pupil) ? 1 : 0)
+  );
+  const hasPairs = rows.some(({ partners }) => partners.length > 0);
+  const bytes = withNoteRows(file, scheme, rows, spare.map(({ index }) => index), hasPairs);
+
+  // Read back, since a sheet keeps less than the record: two decimals, and no trailing space.
+  const copy = { ...file, name: FILES.notes, bytes }, written = rowNamed(rows);
+  const read = readNotes(copy, scheme, (name) => written(name)?.cells).rows;
+  const strayNames = new Set(places.get(undefined)?.map(({ name }) => name));
+  const seen = read.flatMap(({ name, cells }) => {
+    const row = written(name);
+    return row && row.name === name ? [{ ...row, cells }] : [];
+  });
+  const strays = read.filter(({ name, cells }) =>
+    strayNames.has(name) && Object.keys(cells).length
+  );
+  return {
+    bytes,
+    record: withSeenRows(record, copy, seen),
+    strays: strays.map(({ name }) => name),
+  };
 }

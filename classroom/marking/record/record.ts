@@ -2,49 +2,98 @@
 import type { PackedProject } from "../../project/loading/files.ts";
 import { fingerprintOf } from "../../project/fingerprint.ts";
 import type { Project } from "../../project/types.ts";
-import type { Language, Translated } from "../../../games/language.ts";
-import { type Identity, NO_OWNERS, type Owners } from "../collecting/owners.ts";
+import type { Language } from "../../../games/language.ts";
 import { type Terms, usualTerms } from "../sheets/scheme.ts";
-import type { Note } from "../note.ts";
-import type { Pieces } from "./contents.ts";
+import type { Pieces, StoredFile } from "./contents.ts";
 import type { StoredAssessment } from "./stored_assessment.ts";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-export interface StoredFile {
-  readonly path: readonly string[];
-  readonly size: number;
-  /** Missing for a file whose content marking does not use, or that could not be read. */
-  readonly pieces?: readonly string[];
-  readonly cause?: Translated;
+/** A participant's or a group's number in Moodle. A feedback file's name begins with `prefix`. */
+export interface MoodleFolder {
+  readonly id: string;
+  readonly prefix: string;
 }
 
-export interface StoredWork {
-  readonly submission: Identity;
+/** A row of the class list or of the worksheet, or a name on some work. */
+export interface Person {
+  readonly id: string;
+  /** As it was written. Namesakes share it. */
+  readonly name: string;
+  /** An email address, or what else the list gives to tell namesakes apart. */
+  readonly detail?: string;
+  /** Their place on the class list. Partners there share `team`. */
+  readonly listed?: { readonly row: number; readonly team: number; readonly label?: string };
+  /** Their place on Moodle's worksheet. */
+  readonly enrolled?: number;
+  /** Until a worksheet confirms it, the number may be a group's. */
+  readonly moodle?: MoodleFolder;
+  /** Shared by those whom the teacher made partners. */
+  readonly pair?: string;
+  /** Made for one hand-in whose name is not enough. No later file joins it by its name. */
+  readonly isInDoubt?: boolean;
+  /** The answer to "whose work is this?": the ids of a pupil or of a team, or none for nobody else. */
+  readonly answer?: readonly string[];
+}
+
+/** One pupil's or one team's files, as they arrived. */
+export interface HandIn {
+  readonly id: string;
+  /** The pupil's name as the files give it. */
+  readonly name: string;
+  /** The name of the folder or zip that held it. */
+  readonly source: string;
+  /** When it was taken in, in milliseconds. A later intake always has a later date. */
+  readonly date: number;
+  readonly moodle?: MoodleFolder;
   readonly files: readonly StoredFile[];
+  /** The ids of the people that it was attributed to. */
+  readonly owners: readonly string[];
+  /** When the teacher chose this version. Newer code ends the choice. */
+  readonly chosenAt?: number;
+  /** It no longer counts. It is kept, so that it is not taken for new and can be put back. */
+  readonly isRemoved?: boolean;
 }
+
+/** One thing that the teacher gave to a pupil. */
+export interface Correction {
+  /** A comment, or a number as a share of the most it can be, so that it follows the scheme. */
+  readonly value: number | string;
+  /** For what judges one version of the work: the hand-in that counted, or "" for none. */
+  readonly handIn?: string;
+}
+
+/** By the id of a field. */
+export type Note = Readonly<Record<string, Correction>>;
 
 export interface StoredSheet {
   readonly path: string;
   readonly base64: string;
 }
 
-export interface Correction {
-  /** The pupil's. It changes when a class list arrives, so their name and work are kept too. */
-  readonly key: string;
+/** A row of teacher.csv, with what was true of its pupil when it was written. */
+export interface SeenRow {
   readonly name: string;
-  readonly work: readonly string[];
-  /** The pupil had no partner. */
-  readonly isAlone?: boolean;
-  readonly note: Note;
+  readonly pupil: string;
+  readonly partners: readonly string[];
+  readonly handIn: string;
+  readonly cells: Readonly<Record<string, number | string>>;
 }
 
 /** What each sheet held when it was last read or written, by its name: what differs is an edit. */
 export interface Seen {
+  /** Under teacher.csv, the scheme by which its points were written. */
   readonly schemes: Readonly<Record<string, Terms>>;
-  readonly notes: Readonly<Record<string, readonly Correction[]>>;
+  readonly notes: Readonly<Record<string, readonly SeenRow[]>>;
   /** The sheets themselves, which keep the teacher's own columns, order and encoding. */
   readonly files: Readonly<Record<string, StoredSheet>>;
+}
+
+/** The marks that the teacher last saw, so that any change to them can be told. */
+export interface LastMarks {
+  readonly scale: number;
+  /** By pupil's id. */
+  readonly marks: Readonly<Record<string, number>>;
 }
 
 export interface MarkingRecord {
@@ -56,16 +105,23 @@ export interface MarkingRecord {
     /** A teacher's own project, which nobody else has. */
     readonly packed?: PackedProject;
   };
+  /** Copies of one marking share it. */
+  readonly id: string;
+  readonly name: string;
   readonly language: Language;
   readonly terms: Terms;
-  readonly corrections: readonly Correction[];
-  readonly owners: Owners;
   readonly classList?: StoredSheet;
   readonly worksheet?: StoredSheet;
+  readonly people: readonly Person[];
+  readonly handIns: readonly HandIn[];
+  /** By person's id. */
+  readonly notes: Readonly<Record<string, Note>>;
   readonly seen: Seen;
+  readonly lastMarks?: LastMarks;
   /** What the teacher's page has shown, and was told to leave as it is. */
   readonly settled?: readonly string[];
-  readonly work: readonly StoredWork[];
+  /** When each part last changed, by which two copies are merged. */
+  readonly changedAt: Readonly<Record<string, number>>;
   readonly pieces: Pieces;
   /** By a digest of all that each depends on. Any of them can be made again. */
   readonly assessments: Readonly<Record<string, StoredAssessment>>;
@@ -90,16 +146,41 @@ export function projectOf({ project, isOwn }: Marker): MarkingRecord["project"] 
 }
 
 export function newRecord(marker: Marker, language: Language): MarkingRecord {
+  const random = crypto.getRandomValues(new Uint32Array(2));
   return {
     format: FORMAT,
     project: projectOf(marker),
+    id: [...random].map((part) => part.toString(36)).join(""),
+    name: "",
     language,
     terms: usualTerms(marker.project),
-    corrections: [],
-    owners: NO_OWNERS,
+    people: [],
+    handIns: [],
+    notes: {},
     seen: { schemes: {}, notes: {}, files: {} },
-    work: [],
+    changedAt: {},
     pieces: {},
     assessments: {},
   };
+}
+
+/** Those that have not been removed. */
+export const keptHandIns = ({ handIns }: MarkingRecord): HandIn[] =>
+  handIns.filter(({ isRemoved }) => !isRemoved);
+
+/** Now, or just after the record's last event if this machine's clock is behind. */
+export function nextDate({ handIns }: MarkingRecord): number {
+  return handIns.reduce(
+    (next, { date, chosenAt = 0 }) => Math.max(next, date + 1, chosenAt + 1),
+    Date.now(),
+  );
+}
+
+/** The list, with these fields changed in the items that have one of these ids. */
+export function withChanges<Item extends { readonly id: string }>(
+  items: readonly Item[],
+  ids: readonly string[],
+  changes: Partial<Item>,
+): Item[] {
+  return items.map((item) => ids.includes(item.id) ? { ...item, ...changes } : item);
 }

@@ -2,17 +2,11 @@
 import { Failure } from "../../../common/failure.ts";
 import type { Project } from "../../project/types.ts";
 import type { Translated } from "../../../games/language.ts";
-import type { SheetFile } from "../sheets/csv.ts";
 import { faultIn, readScheme, schemeOf, type Terms } from "../sheets/scheme.ts";
-import { withScale } from "./corrections.ts";
 import type { MarkingRecord } from "./record.ts";
-import { FILES, storedSheet } from "./sheets.ts";
+import { type Copy, FILES, withSeenFile } from "./sheets.ts";
+import { rescaled } from "./terms.ts";
 import { editsIn, withEdits } from "./three_way.ts";
-
-/** A sheet as it now lies in the output folder, or a workbook that was saved from it. */
-export interface Copy extends SheetFile {
-  readonly name: string;
-}
 
 export interface Edited {
   readonly record: MarkingRecord;
@@ -67,19 +61,15 @@ export function withSchemeEdits(
     if (edits[index].size > 0) {
       checkTerms(project, { ...terms, teacherShare: 0, criteria: {} }, copy.path);
       const scale = edits[index].has("/scale") ? terms.scale : record.terms.scale;
-      record = withScale(record, terms.scale); // The sheet's numbers are on its own scale.
-      record = withScale({ ...record, terms: withEdits(base, terms, record.terms) }, scale);
+      // The sheet's numbers are on its own scale.
+      const edited = withEdits(base, terms, rescaled(record.terms, terms.scale));
+      record = { ...record, terms: rescaled(edited, scale) };
       checkTerms(project, record.terms, copy.path);
       alerts.push(...workbookRead(copy, FILES.scheme));
     }
-    const { schemes, files, notes } = record.seen;
-    const own = copy.name === FILES.scheme && { [copy.name]: storedSheet(copy) };
-    const seen = {
-      notes,
-      schemes: { ...schemes, [copy.name]: terms },
-      files: { ...files, ...own },
-    };
-    record = { ...record, seen };
+    const schemes = { ...record.seen.schemes, [copy.name]: terms };
+    record = { ...record, seen: { ...record.seen, schemes } };
+    if (copy.name === FILES.scheme) record = withSeenFile(record, copy);
   }
   return { record, alerts };
 }

@@ -1,10 +1,10 @@
-// The sheets that a record holds, and the pupils that they and the work make.
+// The files of an output folder, and the sheets that a record holds.
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import { match, type Matching } from "../collecting/matching.ts";
+import { memoised } from "../../memo.ts";
 import { readClassList } from "../sheets/class_list.ts";
+import type { ClassList } from "../sheets/teams.ts";
 import type { SheetFile } from "../sheets/csv.ts";
 import { readWorksheet, type Worksheet } from "../sheets/moodle.ts";
-import { followed } from "./corrections.ts";
 import type { MarkingRecord, StoredSheet } from "./record.ts";
 
 export const FILES = {
@@ -14,9 +14,25 @@ export const FILES = {
   grades: "grades.csv",
   scheme: "scheme.csv",
   notes: "teacher.csv",
+  owners: "owners.csv",
+  handIns: "hand-ins.csv",
   worksheet: "moodle-worksheet.csv",
   feedback: "moodle-feedback.zip",
 } as const;
+
+/** The sheets that the teacher edits, or a workbook saved from one. */
+export const SHEET = /^(?:scheme|teacher|owners|hand-ins)\.(?:csv|xlsx|xls|ods)$/i;
+/** What "save as" makes of a sheet's name: teacher (1).csv, teacher.csv.xlsx, scheme.numbers. */
+export const LOOKALIKE =
+  /^(?:scheme|teacher|owners|hand-ins)(?![a-z]).*\.(?:csv|txt|xls[xm]?|f?ods|numbers)$/i;
+
+/** A sheet as it now lies in the output folder, or a workbook that was saved from it. */
+export interface Copy extends SheetFile {
+  readonly name: string;
+}
+
+export const copiesOf = (sheet: string, all: readonly Copy[]): Copy[] =>
+  all.filter(({ name }) => name.split(".")[0] === sheet.split(".")[0]);
 
 export const storedSheet = ({ path, bytes }: SheetFile): StoredSheet => ({
   path: path.split(/[\\/]/).at(-1)!,
@@ -28,32 +44,17 @@ export const sheetFile = ({ path, base64 }: StoredSheet): SheetFile => ({
   bytes: fromBase64(base64),
 });
 
-export interface Matched extends Matching {
-  /** It remembers who is who, and its corrections are under the pupils' present keys. */
-  readonly record: MarkingRecord;
-  readonly worksheet?: Worksheet;
+/** Remembers a sheet as it was read or written. */
+export function withSeenFile(record: MarkingRecord, copy: Copy): MarkingRecord {
+  const files = { ...record.seen.files, [copy.name]: storedSheet(copy) };
+  return { ...record, seen: { ...record.seen, files } };
 }
 
-/** Matching a large class is slow, and a page asks at each key: the last answer is kept. */
-const lastMatching = new WeakMap<
-  MarkingRecord["work"],
-  { known: string; matching: Omit<Matched, "record"> }
->();
+const readOnce = <Read>(read: (file: SheetFile) => Read) =>
+  memoised((sheet: StoredSheet) => read(sheetFile(sheet)), new WeakMap());
+const [worksheets, classLists] = [readOnce(readWorksheet), readOnce(readClassList)];
 
-function matchingOf(record: MarkingRecord): Omit<Matched, "record"> {
-  const known = JSON.stringify([record.classList, record.worksheet, record.owners]);
-  const last = lastMatching.get(record.work);
-  if (last?.known === known) return last.matching;
-  const list = record.classList && readClassList(sheetFile(record.classList));
-  const worksheet = record.worksheet && readWorksheet(sheetFile(record.worksheet));
-  const submissions = record.work.map(({ submission }) => submission);
-  const matching = { ...match(submissions, { list, worksheet, owners: record.owners }), worksheet };
-  lastMatching.set(record.work, { known, matching });
-  return matching;
-}
-
-export function matched(record: MarkingRecord): Matched {
-  const matching = matchingOf(record);
-  const corrections = followed(record, matching.pupils);
-  return { ...matching, record: { ...record, owners: matching.owners, corrections } };
-}
+export const worksheetOf = ({ worksheet }: MarkingRecord): Worksheet | undefined =>
+  worksheet && worksheets(worksheet);
+export const classListOf = ({ classList }: MarkingRecord): ClassList | undefined =>
+  classList && classLists(classList);

@@ -35,14 +35,14 @@ export function stored(
 
 export function revived(
   project: Project,
-  submission: Assessment["submission"],
+  { name }: Assessment["submission"],
   { json }: StoredAssessment,
 ): Assessment {
   const plain: Plain = JSON.parse(json);
-  const named = (name: string) => exerciseNamed(project, name)!;
+  const named = (exercise: string) => exerciseNamed(project, exercise)!;
   return {
     ...plain,
-    submission,
+    submission: { name },
     functions: plain.functions.map((report) => ({
       ...report,
       exercise: named(report.exercise),

@@ -17,6 +17,8 @@ const BARS = 10;
 
 /** What needs the teacher, which comes before the marks. */
 export interface ToDo {
+  /** What the last run changed. */
+  readonly news: readonly string[];
   readonly alerts: readonly string[];
   readonly likenesses: readonly Likeness[];
   readonly moodle: readonly string[];
@@ -36,17 +38,20 @@ export function summaryOf(results: readonly Result[], language: Language): strin
 
 export function classPage(
   project: Project,
+  name: string,
   scheme: Scheme,
   results: readonly Result[],
   toDo: ToDo,
   language: Language,
 ): string {
   const text = words[language];
-  const title = project.title[language];
+  const title = [project.title[language], name].filter(Boolean).join(" · ");
   const body = markup`
 <header><div><h1>${title}</h1><div class="quiet">${text.classTitle}</div></div>
 <div>${summaryOf(results, language)}</div></header>
-${toLookAt(project, toDo, language)}${moodleHtml(toDo.moodle, language)}
+${newsHtml(toDo.news, language)}${toLookAt(project, toDo, language)}${
+    moodleHtml(toDo.moodle, language)
+  }
 <h2>${pageWords[language].marks}</h2>${classGrid(scheme, results, language)}
 <h2>${text.teachAgain}</h2>${teachAgainHtml(project, results, language)}
 <h2>${text.spread}</h2>${histogram(results, scheme.scale, language)}`;
@@ -67,6 +72,13 @@ function toLookAt(
     markup`<aside class="alerts"><h2>${text.toLookAt}</h2><ul>${
       items.map((item) => markup`<li>${item}</li>`)
     }</ul></aside>`;
+}
+
+function newsHtml(news: readonly string[], language: Language): Html | false {
+  return news.length > 0 &&
+    markup`<aside><h2>${pageWords[language].news}</h2>${
+      news.map((line) => markup`<div>${line}</div>`)
+    }</aside>`;
 }
 
 function moodleHtml(steps: readonly string[], language: Language): Html | false {

@@ -5,7 +5,7 @@ import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Likeness } from "../likeness/likenesses.ts";
-import type { Result } from "../marks.ts";
+import type { Line, Result } from "../marks.ts";
 import { behaviourShare } from "../points.ts";
 import { asText, encodeSheet, formFor, numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
@@ -104,7 +104,9 @@ export function gradesCsv(
     ),
     ...[...docs(text.documentation), text.teacherPoints, text.partners, text.comment],
   ];
-  const rows = results.map(({ name, mark, status, lines, teacherPoints, pupil, comment = "" }) => [
+  const functionComment = ({ weight, comment }: Line) =>
+    comment && `${exerciseName(weight.exercise, language)}${text.colon} ${comment}`;
+  const rows = results.map(({ name, mark, status, lines, teacherPoints, pupil, comment }) => [
     ...[asText(name), number(mark), text.statuses[status]],
     ...weights.map((weight) => number(lines.find((line) => line.weight === weight)?.points)),
     ...docs(
@@ -112,7 +114,8 @@ export function gradesCsv(
         lines.length > 0 ? lines.reduce((sum, { docsPoints }) => sum + docsPoints, 0) : undefined,
       ),
     ),
-    ...[number(teacherPoints || undefined), asText(pupil.partners.join(", ")), asText(comment)],
+    ...[number(teacherPoints || undefined), asText(pupil.partners.join(", "))],
+    asText([comment, ...lines.map(functionComment)].filter(Boolean).join("\n")),
   ]);
   return encodeSheet([titles, ...rows], formFor(language));
 }
@@ -123,7 +126,7 @@ export function terminalTable(
   results: readonly Result[],
   language: Language,
 ): string[] {
-  const width = Math.min(32, Math.max(...results.map(({ name }) => name.length)));
+  const width = Math.min(32, Math.max(0, ...results.map(({ name }) => name.length)));
   return results.map(({ name, mark, status, lines }) => {
     const marks = lines.filter(({ weight }) => counts(weight))
       .map(({ report }) =>

@@ -23,6 +23,7 @@ export const pageWords = translated({
     doubt: "perte à vérifier",
   },
   marks: "Notes",
+  news: "Depuis la dernière fois",
   outOfPupils: (count: number, total: number) =>
     `${count} élève${count > 1 ? "s" : ""} sur ${total}`,
   notWritten: "Fonction non écrite.",
@@ -39,9 +40,9 @@ export const pageWords = translated({
   ourSolution: "Notre solution",
   toMoodle: "À déposer dans Moodle, dans cet ordre",
   uploadWorksheet: (file: string) =>
-    `${file}, par « Déposer un formulaire d'évaluation ». Cochez « Autorise la modification de données modifiées plus récemment dans Moodle… », sinon un Moodle en français ignore les élèves qui ont déjà une note ou un feedback. Les notes saisies entre-temps dans Moodle seront remplacées.`,
+    `${file}, par « Déposer un formulaire d'évaluation ». Ne cochez rien : Moodle laisse ainsi intacts les élèves dont la note ou le commentaire a changé depuis le téléchargement du formulaire. Pour un second dépôt, repartez d'un formulaire téléchargé de nouveau.`,
   getWorksheet:
-    "Les notes d'abord : téléchargez le formulaire d'évaluation du devoir, et relancez la correction avec --worksheet FICHIER.",
+    "Téléchargez le formulaire d'évaluation du devoir, et relancez la correction avec --worksheet FICHIER. Lui seul dit à qui vont les notes et les feedbacks.",
   uploadFeedback: (file: string) =>
     `${file} ensuite, comme fichiers de feedback dans un zip. Déposé avant les notes, il peut les faire ignorer.`,
 }, {
@@ -65,6 +66,7 @@ export const pageWords = translated({
     doubt: "loss to check",
   },
   marks: "Marks",
+  news: "Since last time",
   outOfPupils: (count, total) => `${count} of ${total} pupil${total === 1 ? "" : "s"}`,
   notWritten: "Not written.",
   syntaxErrors: "A syntax error, shown on each pupil's page.",
@@ -80,9 +82,9 @@ export const pageWords = translated({
   ourSolution: "Our solution",
   toMoodle: "To upload to Moodle, in this order",
   uploadWorksheet: (file) =>
-    `${file}, with "Upload grading worksheet". Tick "Allow updating records that have been modified more recently in Moodle…", or a French Moodle skips the pupils who already have a grade or feedback. Grades entered in Moodle meanwhile will be replaced.`,
+    `${file}, with "Upload grading worksheet". Tick nothing: Moodle then spares the pupils whose grade or comment has changed since the worksheet was downloaded. For a second upload, start from a worksheet downloaded anew.`,
   getWorksheet:
-    "The marks first: download the assignment's grading worksheet, and mark again with --worksheet FILE.",
+    "Download the assignment's grading worksheet, and mark again with --worksheet FILE. Nothing else says whom the marks and the feedback go to.",
   uploadFeedback: (file) =>
     `${file} next, with "Upload multiple feedback files in a zip". Uploaded before the marks, it can get them skipped.`,
 });

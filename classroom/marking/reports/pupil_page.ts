@@ -129,14 +129,17 @@ function arithmetic(
 ): Html {
   const text = words[language];
   const number = (value: number): string => numberText(value, language);
-  const { earned, possible, teacherPoints, mark, isFixed } = result;
+  const { earned, possible, teacherPoints, extraPoints, criteria, mark, isFixed } = result;
   const share = scheme.scale - scheme.teacherShare;
   const raw = rounded(earned / possible * share + teacherPoints);
-  const teacher = teacherPoints === 0 && scheme.teacherShare === 0
-    ? ""
-    : ` ${teacherPoints < 0 ? "−" : "+"} ${
-      number(Math.abs(teacherPoints))
-    } (${text.teacherPoints.toLowerCase()})`;
+  const term = (points: number, why: string): string =>
+    ` ${points < 0 ? "−" : "+"} ${number(Math.abs(points))} (${why})`;
+  const hasOwnShare = scheme.teacherShare > 0 && criteria.length === 0;
+  const teacher = [
+    ...criteria.map(({ name, earned = 0 }) => term(earned, name)),
+    ...(extraPoints.length === 0 && hasOwnShare ? [0] : extraPoints)
+      .map((points) => term(points, text.teacherPoints.toLowerCase())),
+  ].join("");
   const rows = lines.map(({ report, weight, points, docsPoints, isCorrected }) =>
     markup`<tr><td><a href="#${report.exercise.name}"><code>${
       breakable(exerciseName(report.exercise, language))

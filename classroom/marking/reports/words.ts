@@ -58,7 +58,7 @@ export const words = translated({
   howDocsEarn: (percent: number) =>
     `Documentation : ${percent} % pour votre description, le reste selon les versions fausses que vos exemples démasquent.`,
   sharedWith: (partners: string, author: string) =>
-    `En binôme avec ${partners}. Travail corrigé : celui de ${author}.`,
+    `En binôme avec ${partners}. Travail corrigé : « ${author} ».`,
   writeUp: "Compte rendu",
   unreadFiles: "Fichiers non lus",
   classTitle: "Bilan de la classe",
@@ -80,13 +80,9 @@ export const words = translated({
     "Cette perte vient peut-être des limites du correcteur : elle est signalée à votre professeur.",
   twoFiles: (marked: string, other: string) =>
     `${marked} a été évalué, mais ${other} contient une version différente`,
-  pointsWithoutMark: (name: string) =>
-    `${name} : sans travail lisible, vos points ne font pas une note. Remplissez « Note imposée » dans teacher.csv`,
-  staleWorksheet:
-    "moodle-worksheet.csv date d'une correction précédente : relancez avec --worksheet avant de le déposer",
+  unreadSheet: (name: string) =>
+    `${name} n'est pas lu : seuls le sont scheme, teacher, owners et hand-ins, en .csv ou en .xlsx`,
   strayNote: (name: string) => `teacher.csv : la ligne « ${name} » ne correspond à aucun élève`,
-  leftOut: (name: string) =>
-    `${name} : note absente du formulaire d'évaluation (pas de ligne, ou note verrouillée)`,
   written: (folder: string) =>
     `Résultats dans ${folder} : ouvrez index.html. Barème : scheme.csv. Vos points et commentaires : teacher.csv.`,
   nothingFound: "Aucun travail d'élève n'a été trouvé.",
@@ -136,8 +132,7 @@ export const words = translated({
   limited: "brought within the scale",
   howDocsEarn: (percent) =>
     `Documentation: ${percent}% for your description, the rest by the wrong versions that your examples catch.`,
-  sharedWith: (partners, author) =>
-    `In a pair with ${partners}. The work marked is that of ${author}.`,
+  sharedWith: (partners, author) => `In a pair with ${partners}. The work marked is "${author}".`,
   writeUp: "Write-up",
   unreadFiles: "Files not read",
   classTitle: "Class report",
@@ -157,13 +152,16 @@ export const words = translated({
   teacherWillLook:
     "This loss may come from the grader's limits: your teacher has been asked to look.",
   twoFiles: (marked, other) => `${marked} was marked, but ${other} holds a different version`,
-  pointsWithoutMark: (name) =>
-    `${name}: with no readable work, your points make no mark. Fill in "Fixed mark" in teacher.csv`,
-  staleWorksheet:
-    "moodle-worksheet.csv is from an earlier run: mark again with --worksheet before you upload it",
+  unreadSheet: (name) =>
+    `${name} is not read: only scheme, teacher, owners and hand-ins are, as .csv or .xlsx`,
   strayNote: (name) => `teacher.csv: the row "${name}" matches no pupil`,
-  leftOut: (name) => `${name}: mark left out of the Moodle worksheet (no row, or a locked grade)`,
   written: (folder) =>
     `Results are in ${folder}: open index.html. Weights: scheme.csv. Your points and comments: teacher.csv.`,
   nothingFound: "No pupil's work was found.",
 });
+
+/** The first names of a list, and how many more there are. */
+export function someOf(names: readonly string[], most: number): string {
+  return names.slice(0, most).join(", ") +
+    (names.length > most ? ` (+${names.length - most})` : "");
+}

@@ -2,7 +2,7 @@
 import { Failure } from "../../../common/failure.ts";
 import { nameKey, nameWords, tidyName, withoutNumber } from "../collecting/names.ts";
 import { dataRows, mistakeAt, readSheet, type Sheet, type SheetFile, titleKey } from "./csv.ts";
-import { type ListedPupil, type Row, splitNames, withTeams } from "./teams.ts";
+import { type ClassList, type Row, splitNames, withTeams } from "./teams.ts";
 
 const ofPupil = (titles: readonly string[]): string[] =>
   ["", "s", " de l'élève", " élève", " des élèves"].flatMap((end) =>
@@ -35,11 +35,6 @@ const HEADING =
 const NOT_A_NAME = /[\d@]|^(?:premi[eè]re|seconde|terminale|classe|groupe?)\b/i;
 const TEAM_LABEL = /^(?:[eé]quipe|team|[a-z]+n[oô]me|pair|table|groupe?)\b|^\d{1,2}$/i;
 
-export interface ClassList {
-  /** In the teacher's order, which is the one that marks are entered in. Namesakes stay two. */
-  readonly pupils: readonly ListedPupil[];
-}
-
 function rowsUnderTitles(sheet: Sheet): Row[] {
   const titles = sheet.rows[sheet.header];
   const [whole, last, first, partner] = [WHOLE_NAME, NAME, FIRST_NAME, PARTNER].map(sheet.column);
@@ -60,7 +55,11 @@ function rowsUnderTitles(sheet: Sheet): Row[] {
     const isRepeated = nameWords(end).length > nameWords(start).length &&
       nameWords(start).every((word) => nameWords(end).includes(word));
     const names = splitNames(isRepeated ? end : `${start} ${end}`);
-    return { index, cells, names, link: cells[partner] ?? "" };
+    const rest = cells.filter((cell, column) => cell && ![...columns, partner].includes(column));
+    // A date of birth or a form tells namesakes apart too, and the rest is not kept.
+    const detail = rest.find((cell) => cell.includes("@")) ??
+      rest.filter((cell) => /\d/.test(cell)).slice(0, 2).join(" ").slice(0, 60);
+    return { index, cells, names, link: cells[partner] ?? "", detail };
   }).filter(isPupil);
 
   // Lone surnames beside a column of words: the first names may be there, under another title.
@@ -93,18 +92,19 @@ function rowsWithoutTitles(sheet: Sheet): Row[] {
     cells.filter(Boolean).length === 1 && HEADING.test(cells.join(""))
   );
   // Where most lines look so, they are what the work is called: "Groupe 1", "Groupe 2".
-  const skipped = 2 * headings.length > lines.length ? [] : headings;
-  const rows = lines.filter((line) => !skipped.includes(line)).map(([index, cells]) => {
+  const skipped = new Set(2 * headings.length > lines.length ? [] : headings);
+  const rows = lines.filter((line) => !skipped.has(line)).map(([index, cells]) => {
     const filled = cells.filter(Boolean);
     const isName = (cell: string): boolean =>
       filled.length === 1 || !NOT_A_NAME.test(withoutNumber(cell));
     return { index, filled, people: filled.filter(isName) };
   }).filter(({ filled }) => !TOTAL.test(filled[0] ?? "") && !PREAMBLE.test(filled[0] ?? ""));
+  const teams = Map.groupBy(
+    rows.flatMap(({ people }) => people.map((cell) => ({ cell, team: nameKey(people.join(" ")) }))),
+    ({ cell }) => cell,
+  );
   const teamsWith = (cell: string): number =>
-    new Set(
-      rows.filter(({ people }) => people.includes(cell))
-        .map(({ people }) => nameKey(people.join(" "))),
-    ).size;
+    new Set(teams.get(cell)!.map(({ team }) => team)).size;
   return rows.map(({ index, filled, people }) => {
     const isClear = filled.length === 1 ||
       people.length > 0 && !filled.slice(1).some((cell) => TEAM_LABEL.test(cell)) &&
@@ -138,5 +138,5 @@ export function readClassList(file: SheetFile): ClassList {
       en: `${file.path}: the list has no pupils.`,
     });
   }
-  return { pupils: withTeams(sheet, rows) };
+  return withTeams(sheet, rows);
 }

@@ -2,57 +2,45 @@
 import type { Language, Translated } from "../../../games/language.ts";
 import type { Sheet } from "./csv.ts";
 import { criterionTitle, type Scheme } from "./scheme.ts";
-import type { Note } from "../note.ts";
+import { criterionField, type Field, FIELDS, functionPoints } from "../record/fields.ts";
 
 export const PUPIL = { fr: "Élève", en: "Pupil" };
 const SHARED = { fr: "(binôme)", en: "(pair)" };
 
+/** A row's filled cells, by the id of their field. */
+export type Cells = Readonly<Record<string, string | number>>;
+
 export interface Column {
   readonly kind: "main" | "own" | "criterion" | "function";
   readonly title: Translated;
+  readonly field: Field;
   /** Missing for text. */
   readonly range?: readonly [least: number, most: number];
-  get(note: Note): string | number | undefined;
-  set(note: Note, value: string | number): Note;
 }
 
 export function columnsOf({ scale, criteria, weights }: Scheme): Column[] {
-  const field = (
+  const column = (
     kind: Column["kind"],
-    name: "points" | "comment" | "mark" | "ownPoints" | "ownComment",
+    field: Field,
     title: Translated,
     range?: Column["range"],
-  ): Column => ({
-    kind,
-    title,
-    range,
-    get: (note) => note[name],
-    set: (note, value) => ({ ...note, [name]: value }),
-  });
+  ) => (
+    { kind, field, title, range }
+  );
   const signed = [-scale, scale] as const;
   return [
-    field("main", "points", { fr: "Points du professeur", en: "Teacher's points" }, signed),
-    field("main", "comment", { fr: "Commentaire", en: "Comment" }),
-    field("main", "mark", { fr: "Note imposée", en: "Fixed mark" }, [0, scale]),
-    ...weights.map(({ exercise: { name, fr }, points }): Column => ({
-      kind: "function",
-      title: { fr: fr.name, en: name },
-      range: [0, points],
-      get: (note) => note.functions?.[name]?.points,
-      set: (note, value) => ({
-        ...note,
-        functions: { ...note.functions, [name]: { points: Number(value) } },
-      }),
-    })),
-    ...criteria.map(({ name, points }): Column => ({
-      kind: "criterion",
-      title: criterionTitle(name),
-      range: [0, Math.max(points, Number(points.toFixed(2)))],
-      get: (note) => note.criteria?.[name],
-      set: (note, value) => ({ ...note, criteria: { ...note.criteria, [name]: Number(value) } }),
-    })),
-    field("own", "ownPoints", { fr: "Points individuels", en: "Individual points" }, signed),
-    field("own", "ownComment", { fr: "Commentaire individuel", en: "Individual comment" }),
+    column("main", FIELDS.points, { fr: "Points du professeur", en: "Teacher's points" }, signed),
+    column("main", FIELDS.comment, { fr: "Commentaire", en: "Comment" }),
+    column("main", FIELDS.mark, { fr: "Note imposée", en: "Fixed mark" }, [0, scale]),
+    ...weights.map(({ exercise: { name, fr }, points }) =>
+      column("function", functionPoints(name), { fr: fr.name, en: name }, [0, points])
+    ),
+    ...criteria.map(({ name, points }) => {
+      const most = Math.max(points, Number(points.toFixed(2)));
+      return column("criterion", criterionField(name), criterionTitle(name), [0, most]);
+    }),
+    column("own", FIELDS.ownPoints, { fr: "Points individuels", en: "Individual points" }, signed),
+    column("own", FIELDS.ownComment, { fr: "Commentaire individuel", en: "Individual comment" }),
   ];
 }
 

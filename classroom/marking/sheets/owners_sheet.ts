@@ -1,8 +1,13 @@
-// owners.csv: the submissions whose owner is in doubt, and the teacher's answers.
-import type { Language } from "../../../games/language.ts";
-import type { Matching } from "../collecting/matching.ts";
-import { nameKey } from "../collecting/names.ts";
-import { type Owners, withAnswer } from "../collecting/owners.ts";
+// owners.csv: the work whose pupil is in doubt, and the teacher's answers.
+import type { Translated } from "../../../games/language.ts";
+import { withAnswer } from "../class/answers.ts";
+import { classOf, type Member } from "../class/members.ts";
+import { indexByName } from "../class/name_index.ts";
+import { isSameName } from "../collecting/names.ts";
+import type { HandIn, MarkingRecord } from "../record/record.ts";
+import type { Results } from "../record/results.ts";
+import { type Copy, FILES, sheetFile, withSeenFile } from "../record/sheets.ts";
+import { someOf } from "../reports/words.ts";
 import {
   asText,
   columnOf,
@@ -16,9 +21,7 @@ import {
   titleKey,
 } from "./csv.ts";
 
-export const OWNERS_FILE = "owners.csv";
-
-const TITLES = {
+export const TITLES = {
   work: { fr: "Travail rendu", en: "Submission" },
   place: { fr: "Dossier", en: "Folder" },
   likely: { fr: "Peut-être de", en: "Perhaps by" },
@@ -26,69 +29,98 @@ const TITLES = {
   id: { fr: "Référence", en: "Reference" },
   files: { fr: "Fichiers", en: "Files" },
 };
-const MAX_FILES = 5;
 const NOBODY = { fr: "personne", en: "nobody" };
 
-/** `owners` with the sheet's answers. An emptied cell takes an answer back. */
-export function readOwners(file: SheetFile, owners: Owners): Owners {
-  const sheet = readSheet(file, Object.values(TITLES.id));
-  for (const title of [TITLES.answer, TITLES.id]) requireColumn(sheet, title);
-  return dataRows(sheet).reduce((known, [row, cells]) => {
-    const [id = "", answer = ""] = [TITLES.id, TITLES.answer].map((title) =>
-      cells[columnOf(sheet, title)]
-    );
-    if (answer === "") {
-      const { [id]: _, ...answers } = known.answers;
-      return { ...known, answers };
-    }
-    if (!Object.hasOwn(known.seen, id)) {
-      throw mistakeAt(sheet, row, {
-        fr: `« ${id} » n'est la référence d'aucun travail rendu ; supprimez cette ligne`,
-        en: `"${id}" is the reference of no submission; delete this row`,
-      });
-    }
-    if (Object.values(NOBODY).includes(titleKey(answer))) return withAnswer(known, id, []);
-    const keys = answer.split(/[&+]/).map((name) => {
-      const named = Object.keys(known.names).filter((key) =>
-        nameKey(known.names[key]) === nameKey(name)
-      );
-      if (named.length > 0) return named[0];
-      throw mistakeAt(sheet, row, {
-        fr:
-          `« ${name.trim()} » n'est le nom d'aucun élève ; écrivez-le comme dans les résultats, avec + entre les membres d'une équipe, ou écrivez « ${NOBODY.fr} »`,
-        en:
-          `"${name.trim()}" is no pupil's name; write it as the results do, with + between the members of a team, or write "${NOBODY.en}"`,
-      });
+export const filesText = (handIns: readonly HandIn[]): string =>
+  someOf(handIns.flatMap(({ files }) => files.map(({ path }) => path.join("/"))), 5);
+
+/** With the address that tells them from a namesake. */
+export function nameAndDetail({ name, detail, person }: Member, all: readonly Member[]): string {
+  const namesakes = all.filter((each) => isSameName(each.person.name, person.name));
+  return detail && namesakes.length > 1 ? `${name} <${detail}>` : name;
+}
+
+export interface CellEdit {
+  /** The row's reference. */
+  readonly id: string;
+  readonly cell: string;
+  refusal(why: Translated): Error;
+}
+
+/** The cells of one column that differ from the sheet as it was last read or written. */
+export function cellEdits(record: MarkingRecord, copy: Copy, title: Translated): CellEdit[] {
+  function cellsIn(file: SheetFile): CellEdit[] {
+    const sheet = readSheet(file, Object.values(TITLES.id));
+    for (const each of [title, TITLES.id]) requireColumn(sheet, each);
+    const [idColumn, column] = [TITLES.id, title].map((each) => columnOf(sheet, each));
+    return dataRows(sheet).map(([row, cells]) => ({
+      id: cells[idColumn]?.replace(/^#/, "") ?? "",
+      cell: cells[column] ?? "",
+      refusal: (why) => mistakeAt(sheet, row, why),
+    }));
+  }
+  const { files } = record.seen, base = files[copy.name] ?? files[copy.name.replace(/\w+$/, "csv")];
+  const before = new Map(base && cellsIn(sheetFile(base)).map(({ id, cell }) => [id, cell]));
+  return cellsIn(copy).filter(({ id, cell }) => cell !== (before.get(id) ?? ""));
+}
+
+/** A spreadsheet would take a bare one for a number. */
+export const referenceOf = (id: string): string => `#${id}`;
+
+export const unknownReference = ({ id, refusal }: CellEdit): Error =>
+  refusal({
+    fr: `« ${id} » n'est la référence d'aucun travail rendu ; supprimez cette ligne`,
+    en: `"${id}" is the reference of no submission; delete this row`,
+  });
+
+/** The pupils that an Owner cell names. None for "nobody". */
+export function keysIn(record: MarkingRecord, { cell, refusal }: CellEdit): string[] {
+  if (Object.values(NOBODY).includes(titleKey(cell)) || cell === "") return [];
+  const index = indexByName(classOf(record).members, ({ name }) => name);
+  return cell.replace(/<[^<>]*>/g, "").split(/[&+]/).map((part) => {
+    const name = part.trim(), alike = index.called(name);
+    const member = alike.find((each) => each.name === name) ?? (alike.length === 1 && alike[0]);
+    if (member) return member.key;
+    throw refusal({
+      fr:
+        `« ${name} » n'est le nom d'aucun élève ; écrivez-le comme dans les résultats, avec + entre les membres d'une équipe, ou écrivez « ${NOBODY.fr} »`,
+      en:
+        `"${name}" is no pupil's name; write it as the results do, with + between the members of a team, or write "${NOBODY.en}"`,
     });
-    return withAnswer(known, id, keys);
-  }, owners);
+  });
+}
+
+/** An emptied cell takes an answer back. */
+export function withOwnerEdits(start: MarkingRecord, copy: Copy): MarkingRecord {
+  const edited = cellEdits(start, copy, TITLES.answer).reduce((record, edit) => {
+    if (!record.people.some(({ id }) => id === edit.id)) throw unknownReference(edit);
+    return withAnswer(record, edit.id, edit.cell ? keysIn(start, edit) : undefined);
+  }, start);
+  return withSeenFile(edited, copy);
 }
 
 /** The questions, then the answers already given. Undefined when there is neither. */
-export function ownersCsv(
-  { questions, owners }: Matching,
-  language: Language,
-  filesOf: (id: string) => readonly string[] = () => [],
-): Uint8Array | undefined {
-  const row = (id: string, likely: string, answer: string): string[] =>
-    [
-      owners.names[id] ?? owners.seen[id].name,
-      owners.seen[id].place.split("/").at(-1)!,
-      likely,
-      answer,
-      id,
-      filesOf(id).slice(0, MAX_FILES).join(" / ") + (filesOf(id).length > MAX_FILES ? " / …" : ""),
-    ].map(asText);
+export function ownersCsv({ record, questions }: Results): Copy | undefined {
+  const { language } = record, { byKey, resolve } = classOf(record);
+  const handIns = Map.groupBy(record.handIns, ({ owners }) => owners[0]);
+  function row(id: string, name: string, likely: string, answer: string): string[] {
+    const work = handIns.get(id) ?? [];
+    return [name, work[0]?.source ?? "", likely, answer, referenceOf(id), filesText(work)].map(
+      asText,
+    );
+  }
   const rows = [
-    ...questions.map(({ submission, likely }) =>
-      row(submission.id, likely.map(({ name }) => name).join(" / "), "")
-    ),
-    ...Object.entries(owners.answers)
-      .filter(([id]) => id in owners.seen && !questions.some((each) => each.submission.id === id))
-      .map(([id, keys]) =>
-        row(id, "", keys.map((key) => owners.names[key] ?? key).join(" + ") || NOBODY[language])
-      ),
+    ...questions.map(({ member: { key, name }, likely, proposal }) => {
+      const names = (proposal ?? likely).map((each) => nameAndDetail(each, proposal ? [] : likely));
+      return row(key, name, names.join(proposal ? " + " : " / "), "");
+    }),
+    ...record.people.filter(({ answer }) => answer).map(({ id, name, answer }) => {
+      const names = resolve(answer!).flatMap((key) => byKey.get(key)?.name ?? []);
+      return row(id, byKey.get(id)?.name ?? name, "", names.join(" + ") || NOBODY[language]);
+    }),
   ];
+  if (rows.length === 0) return undefined;
   const titles = Object.values(TITLES).map((title) => title[language]);
-  return rows.length > 0 ? encodeSheet([titles, ...rows], formFor(language)) : undefined;
+  const bytes = encodeSheet([titles, ...rows], formFor(language));
+  return { name: FILES.owners, path: FILES.owners, bytes };
 }

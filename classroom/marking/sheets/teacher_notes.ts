@@ -1,6 +1,5 @@
 // teacher.csv: the teacher's own points, corrections and comments.
 import type { Language, Translated } from "../../../games/language.ts";
-import type { Note } from "../note.ts";
 import {
   asText,
   columnOf,
@@ -17,13 +16,13 @@ import {
   titleKey,
 } from "./csv.ts";
 import { rewritten, unreadColumns } from "./editing.ts";
-import { type Column, columnsOf, indexOf, PUPIL, titlesFor } from "./note_columns.ts";
+import { type Cells, type Column, columnsOf, indexOf, PUPIL, titlesFor } from "./note_columns.ts";
 import type { Scheme } from "./scheme.ts";
 
 export interface NoteRow {
   readonly index: number;
   readonly name: string;
-  readonly note: Note;
+  readonly cells: Cells;
 }
 
 function open(file: SheetFile): Sheet {
@@ -60,11 +59,11 @@ function checkColumns(sheet: Sheet, columns: readonly Column[], known: readonly 
   }
 }
 
-/** A number out of range is refused, unless it has stood there since before the scale changed. */
+/** A number out of range is refused, unless it has stood there since before the scheme changed. */
 export function readNotes(
   file: SheetFile,
   scheme: Scheme,
-  oldNote: (name: string) => Note | undefined = () => undefined,
+  oldCells: (name: string) => Cells | undefined,
 ): { sheet: Sheet; rows: NoteRow[]; alerts: Translated[] } {
   const sheet = open(file);
   const columns = columnsOf(scheme);
@@ -73,21 +72,18 @@ export function readNotes(
   checkColumns(sheet, columns, [pupil, ...places]);
   const rows = dataRows(sheet).map(([index, cells]) => {
     const name = cells[pupil] ?? "";
-    const note = columns.reduce((note: Note, column, at) => {
+    const filled = columns.flatMap(({ field: { id }, range }, at) => {
       const cell = cells[places[at]];
-      if (!cell) return note;
-      if (!column.range) return column.set(note, cell);
-      const old = column.kind === "function" ? 0 : Number(column.get(oldNote(name) ?? {}) ?? 0);
-      const [least, most] = column.range;
-      const isOld = Number(cell.replace(",", ".")) === old;
-      return column.set(note, isOld ? old : numberAt(sheet, index, cell, [least, most])!);
-    }, {});
-    return { index, name, note };
+      if (!cell || !range) return cell ? [[id, cell]] : [];
+      const old = oldCells(name)?.[id], isOld = Number(cell.replace(",", ".")) === old;
+      return [[id, isOld ? old : numberAt(sheet, index, cell, [...range])]];
+    });
+    return { index, name, cells: Object.fromEntries(filled) };
   });
   return { sheet, rows, alerts: unreadColumns(sheet, [pupil, ...places]) };
 }
 
-export function namesIn(file: SheetFile): Omit<NoteRow, "note">[] {
+export function namesIn(file: SheetFile): Omit<NoteRow, "cells">[] {
   const sheet = open(file);
   const pupil = columnOf(sheet, PUPIL);
   return dataRows(sheet).map(([index, cells]) => ({ index, name: cells[pupil] ?? "" }));
@@ -99,33 +95,33 @@ export function emptyNotesCsv(scheme: Scheme, language: Language): Uint8Array {
   return encodeSheet([titles], formFor(language));
 }
 
-/** The sheet with these rows: each in place of the one at its index, or else at the end. */
+/**
+ * The sheet with these rows: each in place of the one at its index, or else at the end.
+ * The rows at `spare` go, unless the teacher wrote in a column of their own there.
+ */
 export function withNoteRows(
   file: SheetFile,
   scheme: Scheme,
   wanted: readonly (Omit<NoteRow, "index"> & { readonly index?: number })[],
+  spare: readonly number[],
   hasPairs: boolean,
 ): Uint8Array {
   const read = open(file);
   const language = read.column([PUPIL.fr]) >= 0 ? "fr" : "en";
   const columns = columnsOf(scheme);
   const rows = read.rows.map((row) => [...row]);
-  const isUsed = (column: Column) => wanted.some(({ note }) => column.get(note) !== undefined);
+  const isUsed = ({ field }: Column) => wanted.some(({ cells }) => field.id in cells);
   const { titles, places } = titlesFor(read, columns, language, hasPairs, isUsed);
   rows[read.header] = titles;
   const pupil = columnOf(read, PUPIL);
-  for (const { index = rows.length, name, note } of wanted) {
+  for (const { index = rows.length, name, cells: values } of wanted) {
     const cells = rows[index] = titles.map((_, column) => rows[index]?.[column] ?? "");
     const put = (column: number, text: string): void => {
       if (cells[column].replace(/^'/, "").trim() !== text.replace(/^'/, "")) cells[column] = text;
     };
     put(pupil, asText(name));
-    columns.forEach((column, at) => {
-      // A weight may have been lowered since the points were given.
-      const given = column.get(note), isCapped = ["function", "criterion"].includes(column.kind);
-      const value = isCapped && typeof given === "number"
-        ? Math.min(given, column.range![1])
-        : given;
+    columns.forEach(({ field }, at) => {
+      const value: string | number | undefined = values[field.id];
       if (places[at] === -1) return;
       if (typeof value === "string") put(places[at], asText(value));
       else if (Number(cells[places[at]].replace(",", ".") || NaN) !== value) {
@@ -133,5 +129,9 @@ export function withNoteRows(
       }
     });
   }
-  return rewritten(file, read, rows);
+  const isGone = new Set(spare.filter((index) => {
+    for (const place of places) if (rows[index][place]) rows[index][place] = "";
+    return rows[index].every((cell, column) => column === pupil || !cell.trim());
+  }));
+  return rewritten(file, read, rows.filter((_, index) => !isGone.has(index)));
 }

@@ -3,6 +3,7 @@ import type { Language } from "../../../games/language.ts";
 import { recordBytes } from "../../marking/record/file.ts";
 import { FILES } from "../../marking/record/sheets.ts";
 import { download, Logo } from "../theme/mod.tsx";
+import { downloadName } from "./desk.ts";
 import type { Intake } from "./intake/use_intake.ts";
 import { words } from "./words.ts";
 
@@ -21,7 +22,11 @@ export function Bar(
 ): JSX.Element {
   const { marking } = intake, text = words[language];
   const save = (): void =>
-    download(FILES.record, new Uint8Array(recordBytes(marking!.record)), "application/json");
+    download(
+      downloadName(marking!.record, FILES.record),
+      new Uint8Array(recordBytes(marking!.record)),
+      "application/json",
+    );
   return (
     <header class="teacher-bar night">
       <button
@@ -63,7 +68,9 @@ export function Bar(
               {sign}
             </button>
           ))}
-          <button type="button" title={FILES.record} onClick={save}>{text.saveFile}</button>
+          <button type="button" title={downloadName(marking.record, FILES.record)} onClick={save}>
+            {text.saveFile}
+          </button>
         </>
       )}
       <button type="button" class="plain" title={text.otherLanguage} onClick={onLanguage}>

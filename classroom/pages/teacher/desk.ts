@@ -1,6 +1,8 @@
 // What every tab of the teacher's page is given.
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
+import type { Entry } from "../../work/files/entries.ts";
+import { slugOf } from "../../marking/collecting/names.ts";
 import type { Marker, MarkingRecord } from "../../marking/record/record.ts";
 import type { Results } from "../../marking/record/results.ts";
 
@@ -8,10 +10,16 @@ export interface Desk {
   readonly language: Language;
   readonly project: Project;
   readonly marker: Marker;
-  /** Its corrections are under the pupils' present keys. */
   readonly record: MarkingRecord;
   /** `isComplete` is false while work is being marked. */
   readonly results: Results;
   /** It is saved, and can be undone. Changes that follow one another under one label are one step. */
   change(next: (record: MarkingRecord) => MarkingRecord, label?: string): void;
+  /** Takes in files, as a drop on the page does. */
+  take(entries: readonly Entry[]): void;
+}
+
+/** A download's name, after the marking's: "1g2-grades.csv". */
+export function downloadName({ name }: MarkingRecord, file: string): string {
+  return /[\p{L}\p{N}]/u.test(name) ? `${slugOf(name)}-${file}` : file;
 }

@@ -20,9 +20,9 @@ function Kept({ intake, language }: Shell): JSX.Element | null {
       {labels.map((label) => (
         <div class="card row" key={label.id}>
           <div class="grow">
-            <b>{label.title}</b>
+            <b>{[label.source, label.title].filter(Boolean).join(" · ")}</b>
             <div class="quiet">
-              {[label.source, text.works(label.count), when.format(label.savedAt)].filter(Boolean)
+              {[text.works(label.count), when.format(label.savedAt)].filter(Boolean)
                 .join(" · ")}
             </div>
           </div>

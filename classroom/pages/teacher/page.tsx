@@ -11,13 +11,12 @@ import { FirstScreen } from "./first_screen.tsx";
 import { GiveBack } from "./give_back/mod.tsx";
 import { useDrop } from "./intake/inputs.tsx";
 import { Questions } from "./intake/questions.tsx";
-import { useIntake } from "./intake/use_intake.ts";
-import type { Marking } from "./marking/marking.ts";
+import { type Intake, useIntake } from "./intake/use_intake.ts";
 import { Prepare } from "./prepare/mod.tsx";
 import { words } from "./words.ts";
 
 /** Follows the marking, and gives it the keys to undo and the news that the page is going. */
-function useDesk(marking: Marking | undefined): Desk | undefined {
+function useDesk({ marking, take }: Intake): Desk | undefined {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
     if (!marking) return;
@@ -38,16 +37,24 @@ function useDesk(marking: Marking | undefined): Desk | undefined {
   }, [marking]);
   if (!marking) return undefined;
   const { marker, record, results, change } = marking;
-  return { language: record.language, project: marker.project, marker, record, results, change };
+  return {
+    language: record.language,
+    project: marker.project,
+    marker,
+    record,
+    results,
+    change,
+    take,
+  };
 }
 
 export function Page(): JSX.Element {
   const [chosen, setChosen] = useState(contents.language), [tab, setTab] = useState<Tab>("class");
-  const intake = useIntake(chosen), { marking } = intake, desk = useDesk(marking);
+  const intake = useIntake(chosen), { marking } = intake, desk = useDesk(intake);
   const language = desk?.language ?? chosen, text = words[language];
   const isDragging = useDrop(tab === "prepare" || intake.isBusy ? undefined : intake.take);
   useEffect(() => void (document.documentElement.lang = language, setChosen(language)), [language]);
-  useEffect(() => setTab("class"), [marking, marking?.record.work]);
+  useEffect(() => setTab("class"), [marking, marking?.record.handIns.length]);
   useLayoutEffect(() => scrollTo(0, 0), [marking, tab]);
 
   function switchLanguage(): void {

@@ -1,40 +1,43 @@
 // The inputs that write in the notes of one pupil, or of several at once.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pupil } from "../../../marking/pupils.ts";
-import { type Field, usedComments, valueFor, withValue } from "../../../marking/record/noting.ts";
+import type { Result } from "../../../marking/marks.ts";
+import { withValue } from "../../../marking/record/correcting.ts";
+import type { Field } from "../../../marking/record/fields.ts";
+import { usedComments, type Value } from "../../../marking/record/notes.ts";
 import type { Desk } from "../desk.ts";
 import { NumberInput, type NumberProps } from "./number_input.tsx";
 import { WORDS } from "./words.ts";
 
 const WITH_A_KEY = 5;
 
-interface Target<Value> {
+interface Target {
   readonly desk: Desk;
-  readonly pupils: readonly Pupil[];
-  readonly field: Field<Value>;
+  readonly results: readonly Result[];
+  readonly field: Field;
   readonly label: string;
 }
 
-function valuesOf<Value>({ desk, pupils, field }: Target<Value>): (Value | undefined)[] {
-  return pupils.map((pupil) => valueFor(desk.record, desk.results.pupils, pupil, field));
+/** What counts in their marks. */
+function valuesOf<Kind extends Value>({ results, field }: Target): (Kind | undefined)[] {
+  return results.map(({ given }) => given[field.id] as Kind | undefined);
 }
 
-function write<Value>({ desk, pupils, field }: Target<Value>, values: (Value | undefined)[]): void {
+function write({ desk, results, field }: Target, values: readonly (Value | undefined)[]): void {
   desk.change(
     (start) =>
-      pupils.reduce(
-        (record, pupil, at) => withValue(record, desk.results.pupils, pupil, field, values[at]),
+      results.reduce(
+        (record, result, at) => withValue(record, desk.results.scheme, result, field, values[at]),
         start,
       ),
-    `${field.id} ${pupils.map(({ key }) => key)}`,
+    `${field.id} ${results.map(({ pupil }) => pupil.key)}`,
   );
 }
 
 export function Points(
-  props: Target<number> & Pick<NumberProps, "range" | "placeholder" | "after">,
+  props: Target & Pick<NumberProps, "range" | "placeholder" | "after">,
 ): JSX.Element {
-  const { language } = props.desk, values = valuesOf(props);
+  const { language } = props.desk, values = valuesOf<number>(props);
   const isSame = values.every((value) => value === values[0]);
   return (
     <NumberInput
@@ -50,9 +53,9 @@ export function Points(
 }
 
 /** For a group it holds the lines that all of them have, and leaves each one's others alone. */
-export function Comment(props: Target<string>): JSX.Element {
+export function Comment(props: Target): JSX.Element {
   const { desk, field, label } = props, text = WORDS[desk.language];
-  const all = valuesOf(props).map((value) => value?.split("\n") ?? []);
+  const all = valuesOf<string>(props).map((value) => value?.split("\n") ?? []);
   const common = all[0].filter((line) => all.every((lines) => lines.includes(line)));
   // While the teacher types, a line may pass through one that a pupil already has.
   const [draft, setDraft] = useState<{ text: string; own: string[][]; written: string }>();

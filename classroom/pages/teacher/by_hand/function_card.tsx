@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { remarks } from "../../../feedback/checking/remarks.ts";
 import { exerciseName } from "../../../project/names.ts";
 import type { Line, Result } from "../../../marking/marks.ts";
-import { functionField } from "../../../marking/record/noting.ts";
+import { functionComment, functionPoints } from "../../../marking/record/fields.ts";
 import { lossHtml } from "../../../marking/reports/loss.ts";
 import { pageWords } from "../../../marking/reports/page_words.ts";
 import { words } from "../../../marking/reports/words.ts";
@@ -91,7 +91,7 @@ export function FunctionCard({ desk, title, results, index }: Props): JSX.Elemen
   const shown = results.find(({ pupil }) => pupil.key === key) ?? results[0];
   const line = shown.lines[index], { report, weight } = line, { name } = report.exercise;
   const number = (value: number): string => numberText(value, language);
-  const target = { desk, pupils: results.map(({ pupil }) => pupil) };
+  const target = { desk, results };
   return (
     <section class={`slip marked ${report.status}`} tabIndex={-1} aria-label={title}>
       <h3>
@@ -123,7 +123,7 @@ export function FunctionCard({ desk, title, results, index }: Props): JSX.Elemen
           {weight.points > 0 && (
             <Points
               {...target}
-              field={functionField(name, "points")}
+              field={functionPoints(name)}
               label={text.points}
               range={[0, weight.points]}
               placeholder={number(line.automatic)}
@@ -133,7 +133,7 @@ export function FunctionCard({ desk, title, results, index }: Props): JSX.Elemen
           {line.isCorrected && <small class="quiet">{text.byTests(number(line.automatic))}</small>}
           <Comment
             {...target}
-            field={functionField(name, "comment")}
+            field={functionComment(name)}
             label={results.length > 1 ? text.commentForAll(results.length) : text.comment}
           />
         </div>

@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { exerciseName } from "../../../project/names.ts";
 import { rounded } from "../../../marking/points.ts";
-import { withScale } from "../../../marking/record/corrections.ts";
-import { withoutCriterion, withTerms } from "../../../marking/record/noting.ts";
+import { rescaled, withoutCriterion, withTerms } from "../../../marking/record/terms.ts";
 import { summaryOf } from "../../../marking/reports/class_page.ts";
 import { counts } from "../../../marking/reports/teach_again.ts";
 import { words } from "../../../marking/reports/words.ts";
@@ -89,7 +88,8 @@ export function SchemeForm({ desk }: { desk: Desk }): JSX.Element {
             name="scale"
             value={scheme.scale}
             range={[1, 1000]}
-            onValue={(scale) => desk.change((record) => withScale(record, scale!), "scale")}
+            onValue={(scale) =>
+              desk.change((record) => withTerms(record, rescaled(record.terms, scale!)), "scale")}
           />
           <NumberInput
             {...shared}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { markdownHtml } from "../../../markdown.ts";
 import type { Result } from "../../../marking/marks.ts";
-import { criterionField, wholeField } from "../../../marking/record/noting.ts";
+import { criterionField, FIELDS } from "../../../marking/record/fields.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { Desk } from "../desk.ts";
@@ -22,10 +22,8 @@ export function WholeCard(
   const { language, results: { scheme: { scale, criteria } } } = desk, text = WORDS[language];
   const { pupil, name, status } = result, writeUp = result.assessment?.writeUp;
   const __html = useMemo(() => markdownHtml(writeUp ?? "", 4), [writeUp]);
-  const target = { desk, pupils: [pupil] }, signed = [-scale, scale] as const;
-  const hasOwn = desk.record.corrections.some(({ key, note }) =>
-    key === pupil.key && (note.ownPoints ?? note.ownComment) !== undefined
-  );
+  const target = { desk, results: [result] }, signed = [-scale, scale] as const;
+  const hasOwn = (result.given.ownPoints ?? result.given.ownComment) !== undefined;
   return (
     <section class="slip marked" tabIndex={-1} aria-label={title}>
       <h3>
@@ -52,21 +50,21 @@ export function WholeCard(
             />
           ))}
           {status === "graded" && (
-            <Points {...target} field={wholeField("points")} label={text.added} range={signed} />
+            <Points {...target} field={FIELDS.points} label={text.added} range={signed} />
           )}
-          <Points {...target} field={wholeField("mark")} label={text.fixed} range={[0, scale]} />
-          <Comment {...target} field={wholeField("comment")} label={text.comment} />
+          <Points {...target} field={FIELDS.mark} label={text.fixed} range={[0, scale]} />
+          <Comment {...target} field={FIELDS.comment} label={text.comment} />
         </div>
         {(pupil.partners.length > 0 || hasOwn) && (
           <fieldset>
             <legend>{text.alone(name)}</legend>
             <Points
               {...target}
-              field={wholeField("ownPoints")}
+              field={FIELDS.ownPoints}
               label={text.ownPoints}
               range={signed}
             />
-            <Comment {...target} field={wholeField("ownComment")} label={text.ownComment} />
+            <Comment {...target} field={FIELDS.ownComment} label={text.ownComment} />
           </fieldset>
         )}
       </div>

@@ -26,7 +26,8 @@ export const WORDS = translated({
   alone: (name: string) => `Pour ${name} seulement`,
   ownPoints: "Points individuels",
   ownComment: "Commentaire individuel",
-  partners: (names: string) => `En binôme avec ${names} : vos points et commentaires sont communs.`,
+  partners: (names: string) =>
+    `En binôme avec ${names} : ce que vous saisissez vaut pour tous, sauf là où leurs cases diffèrent déjà.`,
   points: "Points",
   byTests: (points: string) => `Les tests donnent ${points}.`,
   differ: "différents",
@@ -75,7 +76,8 @@ export const WORDS = translated({
   alone: (name) => `For ${name} alone`,
   ownPoints: "Individual points",
   ownComment: "Individual comment",
-  partners: (names) => `Paired with ${names}: your points and comments are shared.`,
+  partners: (names) =>
+    `Paired with ${names}: what you type goes to all, except where their fields already differ.`,
   points: "Points",
   byTests: (points) => `The tests give ${points}.`,
   differ: "various",

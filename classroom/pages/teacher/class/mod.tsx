@@ -1,7 +1,9 @@
 // The class: what needs a decision, then the marks, then what to teach again.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { withRosters } from "../../../marking/intake/plan.ts";
 import type { Result } from "../../../marking/marks.ts";
+import { keptHandIns } from "../../../marking/record/record.ts";
 import { summaryOf } from "../../../marking/reports/class_page.ts";
 import { pageWords } from "../../../marking/reports/page_words.ts";
 import { pupilPage } from "../../../marking/reports/pupil_page.ts";
@@ -16,6 +18,7 @@ import type { Intake } from "../intake/use_intake.ts";
 import { words } from "../words.ts";
 import { Report } from "./report.tsx";
 import { Table } from "./table.tsx";
+import { RemovedHandIns, Versions } from "./versions.tsx";
 
 function PupilSheet(
   { desk, result, onClose }: { desk: Desk; result: Result; onClose(): void },
@@ -25,6 +28,7 @@ function PupilSheet(
   return (
     <Dialog title={result.name} onClose={onClose}>
       <button type="button" class="corner" onClick={onClose}>{words[language].close}</button>
+      <Versions desk={desk} pupil={result.pupil} />
       {/* A bare anchor would lead to this page's own address. */}
       <iframe
         class="pupil-sheet"
@@ -49,7 +53,7 @@ function Sheets({ desk: { record, language, change }, intake }: Omit<Props, "onT
               type="button"
               class="plain"
               aria-label={`${text.remove} ${record[role].path}`}
-              onClick={() => change((record) => ({ ...record, [role]: undefined }))}
+              onClick={() => change((record) => withRosters(record, { [role]: null }))}
             >
               ×
             </button>
@@ -70,7 +74,7 @@ interface Props {
 }
 
 export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
-  const { project, language, record, results: { results, matching, isComplete } } = desk;
+  const { project, language, record, results: { results, members, isComplete } } = desk;
   const marking = intake.marking!, text = words[language], { doneCount, notices } = marking;
   const [shown, show] = useState<string>();
   const result = results.find(({ pupil, page }) => pupil.key === shown || page === shown);
@@ -82,11 +86,23 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
       <div class="row heading">
         <div class="grow">
           <h1>{project.title[language]}{project.isBrief && ` · ${text.byBrief}`}</h1>
+          <input
+            class="marking-name"
+            name="marking"
+            aria-label={text.markingName}
+            title={text.markingName}
+            placeholder={text.markingName}
+            maxLength={80}
+            value={record.name}
+            onInput={({ currentTarget: { value: name } }) =>
+              desk.change((record) => ({ ...record, name }), "name")}
+          />
           <span class="summary">
-            {text.pupils(matching.pupils.length)}
+            {text.pupils(members.length)}
             {isComplete && ` · ${summaryOf(results, language)}`}
           </span>
         </div>
+        <button type="button" class="plain" onClick={intake.close}>{text.newMarking}</button>
         <button type="button" class="plain" onClick={changeProject}>{text.changeProject}</button>
         <button
           type="button"
@@ -100,8 +116,8 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
       <Sheets desk={desk} intake={intake} />
       {!isComplete && (
         <label class="progress">
-          {text.progress(doneCount, record.work.length)}
-          <progress value={doneCount} max={record.work.length} />
+          {text.progress(doneCount, keptHandIns(record).length)}
+          <progress value={doneCount} max={keptHandIns(record).length} />
         </label>
       )}
       <div role="status">
@@ -117,6 +133,7 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
       <Decisions desk={desk} intake={intake} />
       <h2>{pageWords[language].marks}</h2>
       {table}
+      <RemovedHandIns desk={desk} />
       {again && <h2>{reportWords[language].teachAgain}</h2>}
       {marking.phase === "diagnosing" && <p class="quiet">{text.diagnosing}</p>}
       {again && <Report html={again} onLink={show} />}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { exerciseName } from "../../../project/names.ts";
 import type { Language } from "../../../../games/language.ts";
-import type { Match } from "../../../marking/collecting/matching.ts";
+import type { Member } from "../../../marking/class/members.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { figureOf, legend } from "../../../marking/reports/class_grid.ts";
 import { toneOf } from "../../../marking/reports/html.ts";
@@ -54,7 +54,7 @@ function columnsOf({ language, results: { scheme, results } }: Desk): Column[] {
 }
 
 interface RowProps {
-  readonly pupil: Match;
+  readonly pupil: Member & Partial<Pick<Result["pupil"], "partners" | "versions">>;
   readonly cells: readonly ReturnType<Column["cell"]>[];
   /** Said across the columns that have no cell. */
   readonly rest?: string;
@@ -64,11 +64,18 @@ interface RowProps {
 }
 
 function Row(props: RowProps): JSX.Element {
-  const { pupil: { key, name, partners, isUnmatched }, cells, rest, width, language } = props;
+  const {
+    pupil: { key, name, partners = [], versions = [], isUnmatched },
+    cells,
+    rest,
+    width,
+    language,
+  } = props;
   const text = words[language];
   const aside = [
     partners.length > 0 && text.withPartners(partners.join(", ")),
     isUnmatched && text.offList,
+    versions.length > 1 && text.handIns(versions.length),
   ]
     .filter(Boolean).join(" · ");
   return useMemo(() => (
@@ -86,11 +93,11 @@ function Row(props: RowProps): JSX.Element {
 }
 
 export function Table({ desk, onOpen }: { desk: Desk; onOpen(key: string): void }): JSX.Element {
-  const { language, results: { results, matching } } = desk, text = reportWords[language];
+  const { language, results: { results, members } } = desk, text = reportWords[language];
   const [order, setOrder] = useState<{ column: number; sign: number }>();
   const columns = columnsOf(desk), byKey = new Map(results.map((each) => [each.pupil.key, each]));
-  const rows = matching.pupils.map((pupil) => {
-    const result = byKey.get(pupil.key);
+  const rows = members.map((member) => {
+    const result = byKey.get(member.key), pupil = result?.pupil ?? member;
     if (!result) return { pupil, cells: [], rest: words[language].waiting };
     if (result.lines.length > 0) return { pupil, cells: columns.map(({ cell }) => cell(result)) };
     return { pupil, cells: [columns[0].cell(result)], rest: text.statuses[result.status] };

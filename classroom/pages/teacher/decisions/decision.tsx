@@ -1,10 +1,10 @@
 // One thing that only the teacher can settle, and the controls that several of them share.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Person, withAnswer } from "../../../marking/collecting/owners.ts";
+import type { Member } from "../../../marking/class/members.ts";
 import type { Result } from "../../../marking/marks.ts";
-import type { Note } from "../../../marking/note.ts";
-import { ownerOf, withNote } from "../../../marking/record/corrections.ts";
+import { withValue } from "../../../marking/record/correcting.ts";
+import { type Field, FIELDS } from "../../../marking/record/fields.ts";
 import type { Html } from "../../../marking/reports/html.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import { typedNumber } from "../by_hand/number_input.tsx";
@@ -23,30 +23,8 @@ export interface Decision {
   actions?(): ComponentChildren;
 }
 
-export function assign({ change }: Desk, ids: readonly string[], keys: readonly string[]): void {
-  change((record) => ({
-    ...record,
-    owners: ids.reduce((owners, id) => withAnswer(owners, id, [...new Set(keys)]), record.owners),
-  }));
-}
-
-/** All that any of them handed in, alone or with others, becomes the work of them all. */
-export function pairUp(desk: Desk, keys: readonly string[]): void {
-  const { pupils } = desk.results.matching;
-  const ids = pupils.filter(({ key }) => keys.includes(key)).flatMap(({ own }) => own);
-  const authors = pupils.filter(({ own }) => own.some((id) => ids.includes(id)));
-  // In a group's work, Moodle's names are what is answered for.
-  const claims = Object.entries(desk.record.owners.seen)
-    .filter(([, seen]) => authors.some(({ key }) => seen.keys.includes(key))).map(([id]) => id);
-  assign(desk, claims, [...authors.map(({ key }) => key), ...keys]);
-}
-
-export function annotate(desk: Desk, { pupil }: Result, edit: (note: Note) => Note): void {
-  const owner = ownerOf(desk.results.matching.pupils.find(({ key }) => key === pupil.key)!);
-  desk.change((record) => {
-    const note = record.corrections.find(({ key }) => key === owner.key)?.note ?? {};
-    return withNote(record, owner, edit(note));
-  });
+export function give({ change, results }: Desk, result: Result, field: Field, value: number): void {
+  change((record) => withValue(record, results.scheme, result, field, value));
 }
 
 export const submitting = (act: (values: string[]) => void) => (event: Event): void => {
@@ -57,7 +35,7 @@ export const submitting = (act: (values: string[]) => void) => (event: Event): v
 };
 
 export function PupilSelect(
-  { label, pupils, isOptional }: { label: string; pupils: readonly Person[]; isOptional?: boolean },
+  { label, pupils, isOptional }: { label: string; pupils: readonly Member[]; isOptional?: boolean },
 ): JSX.Element {
   return (
     <select name="pupil" aria-label={label} required={!isOptional}>
@@ -73,7 +51,7 @@ export function MarkForm({ desk, result }: { desk: Desk; result: Result }): JSX.
   const refusal = handWords[desk.language].range("0", numberText(scale, desk.language));
   function set([typed]: string[]): void {
     const mark = read(typed);
-    if (mark !== undefined) annotate(desk, result, (note) => ({ ...note, mark }));
+    if (mark !== undefined) give(desk, result, FIELDS.mark, mark);
   }
   const label = `${text.mark} /${scale}`;
   return (

@@ -2,10 +2,14 @@
 import { decodeText } from "../../../../common/decoding.ts";
 import { Failure } from "../../../../common/failure.ts";
 import { exerciseName } from "../../../project/names.ts";
-import type { Assessment } from "../../../marking/assessment.ts";
-import type { Identity } from "../../../marking/collecting/owners.ts";
+import type { Version } from "../../../marking/class/versions.ts";
+import { outdatedQuestions } from "../../../marking/class_alerts.ts";
+import { arrivalsIn } from "../../../marking/intake/arrivals.ts";
+import { withMended } from "../../../marking/intake/mending.ts";
 import { bytesOf } from "../../../marking/record/contents.ts";
-import { withStoredWork, workIn } from "../../../marking/record/work.ts";
+import { withOutdated } from "../../../marking/record/correcting.ts";
+import { functionPoints } from "../../../marking/record/fields.ts";
+import type { HandIn } from "../../../marking/record/record.ts";
 import { codeHtml, markup } from "../../../marking/reports/html.ts";
 import { lossHtml } from "../../../marking/reports/loss.ts";
 import { words as reportWords } from "../../../marking/reports/words.ts";
@@ -15,57 +19,43 @@ import type { Desk } from "../desk.ts";
 import { sourcesOf } from "../intake/files.ts";
 import { FileButton } from "../intake/inputs.tsx";
 import type { Intake } from "../intake/use_intake.ts";
-import { annotate, type Decision, Folded, MarkForm } from "./decision.tsx";
+import { type Decision, Folded, give, MarkForm } from "./decision.tsx";
 import { words } from "./words.ts";
 
-/**
- * The files join this submission whatever their names. They replace those that were not read,
- * unless the work has a mark: those are then kept, and their card is settled.
- */
-async function mend(desk: Desk, assessment: Assessment, entries: Entry[]) {
-  const { submission, status, problems } = assessment, unread = problems.map(({ file }) => file);
-  const { work, pieces } = await workIn(desk.project, desk.record, sourcesOf(entries));
-  const given = work.flatMap(({ files }) => files);
-  if (given.length === 0) {
+/** The files join this work whatever their names, as its next version. */
+async function mend(intake: Intake, version: Version, entries: Entry[]): Promise<void> {
+  const marking = intake.marking!, { marker } = marking;
+  const given = await arrivalsIn(marker.project, sourcesOf(entries));
+  if (given.arrivals.length === 0) {
     throw new Failure({ fr: reportWords.fr.nothingFound, en: reportWords.en.nothingFound });
   }
-  const names = given.map(({ path }) => path.join("/"));
-  const gone = status === "graded" ? names : [...unread, ...names];
-  const answered = unread.some((name) => gone.includes(name)) ? [] : [cardOf(assessment)];
-  desk.change((record) => {
-    const { files } = record.work.find((each) => each.submission.id === submission.id)!;
-    const kept = files.filter(({ path }) => !gone.includes(path.join("/")));
-    const work = [{ submission, files: [...kept, ...given] }];
-    const settled = [...record.settled ?? [], ...status === "graded" ? answered : []];
-    return { ...withStoredWork(record, { work, pieces }), settled };
-  });
+  marking.takeIn({ marker, record: withMended(marking.record, version, given), notices: [] });
 }
 
-const cardOf = ({ submission, problems }: Assessment): string =>
-  `unread ${submission.id} ${problems.map(({ file }) => file)}`;
-
 /** Its text if the record holds it, and otherwise where it is. */
-function unreadFile({ record, language }: Desk, { id, place }: Identity, name: string) {
+function unreadFile({ record, language }: Desk, handIns: readonly HandIn[], name: string) {
   const text = words[language];
-  const pieces = record.work.find(({ submission }) => submission.id === id)?.files
-    .find(({ path }) => path.join("/") === name)?.pieces;
-  if (!pieces) return <p class="quiet">{text.findFile(name, place)}</p>;
+  const { file, source = "" } =
+    handIns.flatMap(({ files, source }) => files.map((file) => ({ file, source })))
+      .findLast(({ file }) => file.path.join("/") === name) ?? {};
+  const pieces = file?.pieces;
+  if (!pieces) return <p class="quiet">{text.findFile(name, source)}</p>;
   const html = () => codeHtml(decodeText(bytesOf(record.pieces, pieces)));
   return <Folded label={text.seeFile(name)} html={html} />;
 }
 
 export function unreadWork(desk: Desk, intake: Intake): Decision[] {
   const { language } = desk, text = words[language], told = reportWords[language];
-  const authors = new Map(
-    desk.results.results.toReversed()
-      .flatMap((result) => result.pupil.own.map((each) => [each, result] as const)),
-  );
-  return [...authors].reverse().flatMap(([assessment, result]) => {
-    const { submission, problems, status } = assessment;
+  // Partners share one card.
+  const authors = Map.groupBy(desk.results.results, ({ pupil }) => pupil.counted?.handIn.id);
+  return [...authors.values()].flatMap(([result]) => {
+    const { counted, versions } = result.pupil;
+    if (!counted) return [];
+    const { problems, status } = counted.assessment;
     if (result.isFixed || (status === "graded" && problems.length === 0)) return [];
     const hasMark = result.mark !== undefined;
     return {
-      id: cardOf(assessment),
+      id: `unread ${counted.handIn.id} ${problems.map(({ file }) => file)}`,
       title: status === "graded"
         ? text.unread(result.name)
         : text.noMark(result.name, told.statuses[status]),
@@ -79,14 +69,14 @@ export function unreadWork(desk: Desk, intake: Intake): Decision[] {
               .join("\n") || told.whyNoMark[status]}
           </p>
           {[...new Set(problems.slice(0, 5).map(({ file }) => file))].map((file) =>
-            unreadFile(desk, submission, file)
+            unreadFile(desk, versions.map(({ handIn }) => handIn), file)
           )}
         </>
       ),
       actions: () => (
         <>
           <FileButton
-            onEntries={(entries) => intake.attempt(() => mend(desk, assessment, entries))}
+            onEntries={(entries) => intake.attempt(() => mend(intake, counted, entries))}
           >
             {text.giveFile}
           </FileButton>
@@ -105,16 +95,9 @@ export function doubtfulLosses(desk: Desk): Decision[] {
       if (!doubt || weight.points === 0 || isCorrected) return [];
       const failed = rules.find(({ miss }) => miss);
       const loss = () => failed && lossHtml(project, exercise, failed.name, failed.miss!, language);
-      const grant = (): void =>
-        annotate(desk, result, ({ functions, ...note }) => ({
-          ...note,
-          functions: {
-            ...functions,
-            [exercise.name]: { ...functions?.[exercise.name], points: weight.points },
-          },
-        }));
+      const grant = (): void => give(desk, result, functionPoints(exercise.name), weight.points);
       return {
-        id: `doubt ${result.assessment!.submission.id} ${exercise.name}`,
+        id: `doubt ${result.pupil.counted!.handIn.id} ${exercise.name}`,
         title: text.doubt(
           [result.name, ...result.pupil.partners].join(", "),
           exerciseName(exercise, language),
@@ -133,5 +116,29 @@ export function doubtfulLosses(desk: Desk): Decision[] {
         ),
       };
     })
+  );
+}
+
+/** What was given to one version of the work, now that another counts. */
+export function outdatedCorrections(
+  { language, change, results: { results, scheme } }: Desk,
+): Decision[] {
+  const text = words[language];
+  return results.flatMap((result) =>
+    outdatedQuestions(result, scheme, language).map(({ text: title, outdated }) => ({
+      id: `outdated ${result.pupil.key} ${outdated[0].field.id}`,
+      title,
+      actions: () =>
+        [true, false].map((areKept) => (
+          <button
+            type="button"
+            key={areKept}
+            onClick={() =>
+              change((record) => withOutdated(record, { ...result, outdated }, areKept))}
+          >
+            {areKept ? text.keepCorrection : text.dropCorrection}
+          </button>
+        )),
+    }))
   );
 }

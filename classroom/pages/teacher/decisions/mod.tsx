@@ -5,7 +5,7 @@ import { comparing, type Likeness } from "../../../marking/likeness/likenesses.t
 import type { Desk } from "../desk.ts";
 import type { Intake } from "../intake/use_intake.ts";
 import { pause } from "../marking/running.ts";
-import { doubtfulLosses, unreadWork } from "./losses.tsx";
+import { doubtfulLosses, outdatedCorrections, unreadWork } from "./losses.tsx";
 import { missingWork, unmatchedWork } from "./owners.tsx";
 import { alikeWork, projectRemarks, pupilRemarks } from "./remarks.tsx";
 import { words } from "./words.ts";
@@ -14,8 +14,10 @@ const SHOWN_AT_ONCE = 6;
 
 /** Undefined until they are known. */
 function useLikenesses({ project, record, results }: Desk): Likeness[] | undefined {
-  const [found, setFound] = useState<Likeness[]>(), { pupils, isComplete, matching } = results;
-  const teams = JSON.stringify(matching.pupils.map(({ name, shared }) => [name, shared]));
+  const [found, setFound] = useState<Likeness[]>(), { pupils, isComplete } = results;
+  const teams = JSON.stringify(
+    pupils.map(({ name, partners, counted }) => [name, partners, counted?.handIn.id]),
+  );
   useEffect(() => {
     let isWanted = isComplete;
     async function compare(): Promise<void> {
@@ -27,7 +29,7 @@ function useLikenesses({ project, record, results }: Desk): Likeness[] | undefin
     setFound(undefined);
     compare();
     return () => void (isWanted = false);
-  }, [project, record.work, teams, isComplete]);
+  }, [project, record.handIns, teams, isComplete]);
   return found;
 }
 
@@ -38,6 +40,7 @@ export function Decisions({ desk, intake }: { desk: Desk; intake: Intake }): JSX
   const all = [
     ...isComplete ? projectRemarks(desk, intake) : [],
     ...unmatchedWork(desk),
+    ...outdatedCorrections(desk),
     ...unreadWork(desk, intake),
     ...doubtfulLosses(desk),
     ...missingWork(desk),

@@ -1,49 +1,114 @@
-// Whose work is whose.
+// Whose work is whose, and who works with whom.
+import { withAnswer, withPair, withProposalsAccepted } from "../../../marking/class/answers.ts";
+import type { Member } from "../../../marking/class/members.ts";
+import type { Question } from "../../../marking/class/questions.ts";
+import { questionTitle, unsurePairs } from "../../../marking/class_alerts.ts";
+import { filesText, nameAndDetail } from "../../../marking/sheets/owners_sheet.ts";
 import type { Desk } from "../desk.ts";
-import { assign, type Decision, MarkForm, pairUp, PupilSelect, submitting } from "./decision.tsx";
+import { type Decision, MarkForm, PupilSelect, submitting } from "./decision.tsx";
 import { words } from "./words.ts";
 
+const keysOf = (members: readonly Member[]): string[] => members.map(({ key }) => key);
+const namesOf = (members: readonly Member[]): string => members.map(({ name }) => name).join(" + ");
+
+/** One card that accepts them all. */
+function proposals({ language, change, results: { questions } }: Desk): Decision[] {
+  const text = words[language], proposed = questions.filter(({ proposal }) => proposal);
+  return proposed.length < 2 ? [] : [{
+    id: "proposals",
+    title: text.proposals(proposed.length),
+    detail: () => (
+      <ul class="proposals">
+        {proposed.map(({ member, proposal }) => (
+          <li key={member.key}>
+            {member.name} → <b>{namesOf(proposal!)}</b>
+          </li>
+        ))}
+      </ul>
+    ),
+    actions: () => (
+      <button
+        type="button"
+        class="primary"
+        onClick={() => change(withProposalsAccepted)}
+      >
+        {text.acceptAll}
+      </button>
+    ),
+  }];
+}
+
+function whose({ language, change, results }: Desk, question: Question): Decision {
+  const { member, likely, proposal } = question, text = words[language];
+  const give = (keys: string[]): void => change((record) => withAnswer(record, member.key, keys));
+  const others = () =>
+    results.members.filter((each) => each !== member)
+      .sort((a, b) => Number(a.handIns.length > 0) - Number(b.handIns.length > 0));
+  const labelOf = (team: readonly Member[]): string =>
+    text.itIs(team.length > 1 ? namesOf(team) : nameAndDetail(team[0], likely)) +
+    (team.some(({ handIns }) => handIns.length > 0) ? ` ${text.hasWork}` : "");
+  return {
+    id: `whose ${member.key}`,
+    title: questionTitle(question, language),
+    detail: () => (
+      <p class="quiet">
+        {[member.detail, member.handIns[0]?.source, filesText(member.handIns)].filter(Boolean).join(
+          " · ",
+        )}
+      </p>
+    ),
+    actions: () => (
+      <>
+        {(proposal ? [proposal] : likely.map((each) => [each])).map((team) => (
+          <button
+            type="button"
+            class={team.some(({ handIns }) => handIns.length > 0) ? "" : "primary"}
+            key={team[0].key}
+            onClick={() => give(keysOf(team))}
+          >
+            {labelOf(team)}
+          </button>
+        ))}
+        <form class="row" onSubmit={submitting(give)}>
+          <PupilSelect label={text.pupil} pupils={others()} />
+          <PupilSelect label={text.partner} pupils={others()} isOptional />
+          <button type="submit">{text.assign}</button>
+        </form>
+        <button type="button" class="plain" onClick={() => give([])}>{text.apart}</button>
+      </>
+    ),
+  };
+}
+
 export function unmatchedWork(desk: Desk): Decision[] {
-  const { questions, pupils, owners } = desk.results.matching, text = words[desk.language];
-  return questions.map(({ submission: { id, name }, likely }) => {
-    const others = pupils.filter(({ key }) => key !== id)
-      .sort((a, b) => a.shared.length - b.shared.length);
-    const give = (keys: string[]): void => assign(desk, [id], keys);
-    const files = desk.record.work.find(({ submission }) => submission.id === id)?.files ?? [];
-    return {
-      id: `whose ${id}`,
-      title: text.whose(owners.names[id] ?? name),
-      detail: () => (
-        <p class="quiet">{files.slice(0, 5).map(({ path }) => path.join("/")).join(", ")}</p>
-      ),
+  const { results, language, change } = desk, text = words[language];
+  const questions = results.questions.toSorted((a, b) =>
+    Number(!!a.proposal) - Number(!!b.proposal)
+  );
+  return [
+    ...proposals(desk),
+    ...questions.map((question) => whose(desk, question)),
+    ...unsurePairs(results).map(({ text: title, team }) => ({
+      id: `pair ${keysOf(team)}`,
+      title,
+      leave: text.notAPair,
       actions: () => (
-        <>
-          {likely.map(({ key, name }) => (
-            <button
-              type="button"
-              class="primary"
-              key={key}
-              onClick={() => give([key])}
-            >
-              {text.itIs(name)}
-            </button>
-          ))}
-          <form class="row" onSubmit={submitting(give)}>
-            <PupilSelect label={text.pupil} pupils={others} />
-            <PupilSelect label={text.partner} pupils={others} isOptional />
-            <button type="submit">{text.assign}</button>
-          </form>
-          <button type="button" class="plain" onClick={() => give([])}>{text.apart}</button>
-        </>
+        <button
+          type="button"
+          onClick={() => change((record) => withPair(record, keysOf(team)))}
+        >
+          {text.pairUp}
+        </button>
       ),
-    };
-  });
+    })),
+  ];
 }
 
 export function missingWork(desk: Desk): Decision[] {
-  const { results, matching: { pupils, questions } } = desk.results, text = words[desk.language];
-  const authors = pupils.filter(({ own }) => own.length > 0);
-  const asked = new Set(questions.flatMap(({ likely }) => likely.map(({ key }) => key)));
+  const { results, members, questions } = desk.results, text = words[desk.language];
+  const authors = members.filter(({ handIns }) => handIns.length > 0);
+  const asked = new Set(questions.flatMap(({ member, likely }) => keysOf([member, ...likely])));
+  const pair = (keys: string[]): void => desk.change((record) => withPair(record, keys));
   return results
     .filter(({ status, isFixed, pupil }) =>
       status === "missing" && !isFixed && !asked.has(pupil.key)
@@ -54,7 +119,7 @@ export function missingWork(desk: Desk): Decision[] {
       leave: text.leaveUnmarked,
       actions: () => (
         <>
-          <form class="row" onSubmit={submitting(([key]) => pairUp(desk, [key, result.pupil.key]))}>
+          <form class="row" onSubmit={submitting(([key]) => pair([key, result.pupil.key]))}>
             <PupilSelect label={text.workedWith} pupils={authors} />
             <button type="submit">{text.pairUp}</button>
           </form>

@@ -1,10 +1,11 @@
 // What is worth a look, and changes no mark by itself.
 import { digest } from "../../../digest.ts";
-import { matchingAlerts, scaleAlerts } from "../../../marking/collecting/alerts.ts";
+import { withPair } from "../../../marking/class/answers.ts";
+import { correctionAlerts } from "../../../marking/class_alerts.ts";
 import { doubtfulDescriptions, filesInConflict, solutionsSeen } from "../../../marking/flags.ts";
 import type { Likeness } from "../../../marking/likeness/likenesses.ts";
 import { projectAlerts } from "../../../marking/project_alerts.ts";
-import { noteAlerts, unsharedAlerts } from "../../../marking/record/outputs.ts";
+import { worksheetAlerts } from "../../../marking/moodle_alerts.ts";
 import { markup } from "../../../marking/reports/html.ts";
 import { headline, sideBySide } from "../../../marking/reports/likeness_view.ts";
 import { pageWords } from "../../../marking/reports/page_words.ts";
@@ -12,7 +13,7 @@ import { words as reportWords } from "../../../marking/reports/words.ts";
 import type { Desk } from "../desk.ts";
 import { markerFor } from "../intake/taking.ts";
 import type { Intake } from "../intake/use_intake.ts";
-import { type Decision, Folded, pairUp } from "./decision.tsx";
+import { type Decision, Folded } from "./decision.tsx";
 import { words } from "./words.ts";
 
 const remark = ({ language }: Desk) => (title: string): Decision => (
@@ -46,10 +47,10 @@ export function projectRemarks(desk: Desk, intake: Intake): Decision[] {
 }
 
 export function pupilRemarks(desk: Desk): Decision[] {
-  const { language, results: { results, matching, isComplete } } = desk,
+  const { language, results: { results } } = desk,
     told = reportWords[language];
   return [
-    ...matchingAlerts(matching, matching.worksheet, language),
+    ...worksheetAlerts(desk.results),
     ...results.flatMap(({ name, lines }) =>
       [
         ...lines.flatMap(({ report: { misnamed } }) => misnamed ? told.misnamed(misnamed) : []),
@@ -58,9 +59,7 @@ export function pupilRemarks(desk: Desk): Decision[] {
         ...filesInConflict(lines).map((files) => told.twoFiles(...files)),
       ].map((alert) => `${name}${told.colon} ${alert}`)
     ),
-    ...isComplete ? noteAlerts(desk.results, words[language].strayNote) : [],
-    ...unsharedAlerts(desk.results, "page"),
-    ...scaleAlerts(matching.worksheet, language),
+    ...correctionAlerts(desk.results, words[language].toShare),
   ].map(remark(desk));
 }
 
@@ -68,7 +67,7 @@ export function alikeWork(desk: Desk, likenesses: readonly Likeness[]): Decision
   const { project, language } = desk, text = words[language];
   return likenesses.map((likeness) => {
     const { kind, pupils } = likeness;
-    const keys = desk.results.matching.pupils.filter(({ name }) => pupils.includes(name))
+    const keys = desk.results.members.filter(({ name }) => pupils.includes(name))
       .map(({ key }) => key);
     const html = () =>
       markup`<p class="quiet">${reportWords[language].flagsChangeNothing}</p>${
@@ -83,7 +82,7 @@ export function alikeWork(desk: Desk, likenesses: readonly Likeness[]): Decision
         kind === "pupils" && keys.length <= 3 && (
           <button
             type="button"
-            onClick={() => pairUp(desk, keys)}
+            onClick={() => desk.change((record) => withPair(record, keys))}
           >
             {text.arePair}
           </button>

@@ -5,7 +5,13 @@ export const words = translated({
   nothing: "Rien à décider : les notes sont prêtes à être rendues.",
   more: (count: number) => `Afficher la suite (${count})`,
   reopen: (count: number) => `Revoir ce qui a été réglé (${count})`,
-  whose: (name: string) => `De qui est le travail « ${name} » ?`,
+  proposals: (count: number) =>
+    `${count} travaux ne portent qu'une partie d'un nom. Est-ce bien cela ?`,
+  acceptAll: "Tout accepter",
+  hasWork: "(a déjà un travail)",
+  notAPair: "Ce n'est pas un binôme",
+  keepCorrection: "Garder ma correction",
+  dropCorrection: "La retirer",
   itIs: (name: string) => `De ${name}`,
   pupil: "Choisir un élève…",
   partner: "et son binôme (facultatif)…",
@@ -19,7 +25,9 @@ export const words = translated({
   noMark: (name: string, status: string) => `${name} : travail ${status}`,
   seeFile: (name: string) => `Voir ${name}`,
   findFile: (name: string, place: string) =>
-    `${name} n'est pas gardé ici : ouvrez-le dans ce que vous avez déposé (${place}).`,
+    `${name} n'est pas gardé ici : ouvrez-le dans ce que vous avez déposé${
+      place && ` (${place})`
+    }.`,
   giveFile: "Donner le bon fichier",
   mark: "Note",
   setMark: "Mettre cette note",
@@ -36,14 +44,18 @@ export const words = translated({
   maybeBrief:
     "Aucun de ces travaux ne vient de notre leçon. Si vos élèves ont suivi le sujet d'origine, corrigez d'après lui.",
   useBrief: "Corriger d'après le sujet d'origine",
-  strayNote: (name: string) =>
-    `Vos points ou commentaires pour « ${name} » ne correspondent à aucun élève. Ils sont gardés.`,
+  toShare: "Voyez l'onglet « À la main ».",
 }, {
   title: (count) => `To decide (${count})`,
   nothing: "Nothing to decide: the marks are ready to give back.",
   more: (count) => `Show more (${count})`,
   reopen: (count) => `See again what was settled (${count})`,
-  whose: (name) => `Whose work is "${name}"?`,
+  proposals: (count) => `${count} hand-ins bear only a part of a name. Is this right?`,
+  acceptAll: "Accept them all",
+  hasWork: "(has work already)",
+  notAPair: "They are not a pair",
+  keepCorrection: "Keep my correction",
+  dropCorrection: "Drop it",
   itIs: (name) => `${name}'s`,
   pupil: "Choose a pupil…",
   partner: "and their partner (optional)…",
@@ -56,7 +68,8 @@ export const words = translated({
   unread: (name) => `${name}: a file was not read`,
   noMark: (name, status) => `${name}: ${status} work`,
   seeFile: (name) => `See ${name}`,
-  findFile: (name, place) => `${name} is not kept here: open it in what you dropped (${place}).`,
+  findFile: (name, place) =>
+    `${name} is not kept here: open it in what you dropped${place && ` (${place})`}.`,
   giveFile: "Give the right file",
   mark: "Mark",
   setMark: "Set this mark",
@@ -71,5 +84,5 @@ export const words = translated({
   maybeBrief:
     "None of this work comes from our lesson. If your pupils followed the original brief, mark by it.",
   useBrief: "Mark by the original brief",
-  strayNote: (name) => `Your points or comments for "${name}" match no pupil. They are kept.`,
+  toShare: 'See "By hand".',
 });

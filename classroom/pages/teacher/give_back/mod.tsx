@@ -2,15 +2,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { zipOf } from "../../../zip.ts";
-import { type Outputs, outputsOf } from "../../../marking/record/outputs.ts";
+import { type Outputs, outputsOf, withFeedback } from "../../../marking/record/outputs.ts";
 import { FILES } from "../../../marking/record/sheets.ts";
-import { overwrittenAlerts, scaleAlerts } from "../../../marking/collecting/alerts.ts";
+import { uploadAlerts } from "../../../marking/moodle_alerts.ts";
 import { pageWords } from "../../../marking/reports/page_words.ts";
 import { sheetsPage } from "../../../marking/reports/pupil_page.ts";
-import { words } from "../../../marking/reports/words.ts";
 import { fillWorksheet } from "../../../marking/sheets/moodle.ts";
 import { download } from "../../theme/mod.tsx";
-import type { Desk } from "../desk.ts";
+import { type Desk, downloadName } from "../desk.ts";
 import { Action, printPage } from "../paper.tsx";
 import { Markbook } from "./markbook.tsx";
 import { SheetInput } from "./sheet_input.tsx";
@@ -18,12 +17,13 @@ import { WORDS } from "./words.ts";
 
 export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
   const { language, project, marker, record } = desk;
-  const { results, scheme, isComplete, matching: { worksheet, questions } } = desk.results;
+  const { results, scheme, isComplete, worksheet, questions } = desk.results;
   const text = WORDS[language], steps = pageWords[language];
   const [isShort, setShort] = useState(true);
   const made = useMemo((): { outputs?: Promise<Outputs> } => ({}), [record]);
   const files = async () => (await (made.outputs ??= outputsOf(marker, record))).files;
-  const save = (name: string, bytes: Uint8Array) => download(name, new Uint8Array(bytes));
+  const save = (name: string, bytes: Uint8Array) =>
+    download(downloadName(record, name), new Uint8Array(bytes));
   const shared = { language, isDisabled: !isComplete };
   const fileButton = (name: string, label: string): JSX.Element => (
     <Action
@@ -46,17 +46,15 @@ export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
     save(`${project.fileName[language]}.zip`, await zipOf(new Map(pages)));
   }
 
-  const hasFeedback = results.some(({ assessment, pupil }) => assessment && pupil.moodle?.prefix);
+  const outdated = results.filter((each) => each.outdated.length > 0).map(({ name }) => name);
+  const hasFeedback = withFeedback(desk.results).length > 0;
   const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
-  const alerts = !filled ? [] : [
-    ...scaleAlerts(worksheet, language),
-    ...filled.leftOut.map(words[language].leftOut),
-    ...overwrittenAlerts(filled.overwritten, language),
-  ];
+  const alerts = filled ? uploadAlerts(worksheet, filled, language) : [];
   return (
     <div class="give-back">
       {!isComplete && <p class="heed" role="status">{text.waiting}</p>}
       {questions.length > 0 && <p class="heed">{text.questions(questions.length)}</p>}
+      {outdated.length > 0 && <p class="heed">{text.outdated(outdated.join(", "))}</p>}
       {scheme.criteria.map(({ name }, at) => {
         const { length } = results.filter(({ lines, criteria, isFixed }) =>
           lines.length > 0 && !isFixed && criteria[at].earned === undefined
@@ -74,14 +72,18 @@ export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
                   ? (
                     <>
                       {fileButton(FILES.worksheet, text.getWorksheet)}
-                      <p>{steps.uploadWorksheet(FILES.worksheet)}</p>
+                      <p>{steps.uploadWorksheet(downloadName(record, FILES.worksheet))}</p>
                     </>
                   )
                   : <SheetInput desk={desk} kind="worksheet" label={text.giveWorksheet} />}
               </li>
               <li>
                 {hasFeedback && fileButton(FILES.feedback, text.getFeedback)}
-                <p>{hasFeedback ? steps.uploadFeedback(FILES.feedback) : text.noFeedback}</p>
+                <p>
+                  {hasFeedback
+                    ? steps.uploadFeedback(downloadName(record, FILES.feedback))
+                    : text.noFeedback}
+                </p>
               </li>
             </ol>
           </section>

@@ -6,6 +6,8 @@ export const WORDS = translated({
     `${count > 1 ? `${count} travaux attendent` : "Un travail attend"} que vous disiez de qui ${
       count > 1 ? "ils sont" : "il est"
     }.`,
+  outdated: (names: string) =>
+    `Une de vos corrections portait sur un autre rendu, et attend votre réponse dans l'onglet « Classe » : ${names}.`,
   unmarked: (name: string, count: number) =>
     `« ${name} » reste à noter pour ${count} élève${
       count > 1 ? "s" : ""
@@ -25,7 +27,8 @@ export const WORDS = translated({
     "Les notes d'abord : dans Moodle, téléchargez le formulaire d'évaluation du devoir, puis choisissez-le ici.",
   getWorksheet: "Télécharger le formulaire rempli",
   getFeedback: "Télécharger les feedbacks",
-  noFeedback: "Les feedbacks seront proposés ici quand les travaux viendront d'un zip de Moodle.",
+  noFeedback:
+    "Les feedbacks seront proposés ici une fois le formulaire d'évaluation donné : lui seul dit à qui ils vont.",
   markbook: "Pronote, ou un autre carnet de notes",
   inListOrder: "Une ligne par élève, dans l'ordre de votre liste. Les absents gardent leur ligne.",
   noList:
@@ -42,6 +45,8 @@ export const WORDS = translated({
     count > 1
       ? `${count} submissions are waiting for you to say whose they are.`
       : "One submission is waiting for you to say whose it is.",
+  outdated: (names) =>
+    `A correction of yours was for another hand-in, and waits for your answer under "Class": ${names}.`,
   unmarked: (name, count) =>
     `"${name}" is still to be marked for ${count} pupil${
       count > 1 ? "s" : ""
@@ -61,7 +66,8 @@ export const WORDS = translated({
     "The marks first: in Moodle, download the assignment's grading worksheet, then choose it here.",
   getWorksheet: "Download the filled worksheet",
   getFeedback: "Download the feedback",
-  noFeedback: "Feedback files are offered here when the work comes from a Moodle zip.",
+  noFeedback:
+    "Feedback files are offered here once the worksheet is given: nothing else says whom they go to.",
   markbook: "Pronote, or another markbook",
   inListOrder: "One row a pupil, in the order of your list. Absent pupils keep their row.",
   noList:

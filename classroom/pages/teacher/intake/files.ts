@@ -28,9 +28,15 @@ export function entryOf(file: File, path = file.webkitRelativePath || file.name)
 
 /** One for each file or folder that was given. */
 export function sourcesOf(entries: readonly Entry[]): Source[] {
-  const kept = entries.filter(({ path }) => !path.slice(1).some(isClutter));
-  return [...Map.groupBy(kept, ({ path }) => path[0])]
-    .map(([path, entries]) => ({ path, folder: "", entries }));
+  const clutterAt = ({ path }: Entry): number =>
+    path.findIndex((name, at) => at && isClutter(name));
+  return [...Map.groupBy(entries, ({ path }) => path[0])].map(([path, all]) => ({
+    path,
+    folder: "",
+    entries: all.filter((entry) => clutterAt(entry) < 0),
+    skipped: all.filter((entry) => clutterAt(entry) > 0)
+      .map((entry) => entry.path.slice(0, clutterAt(entry) + 1)),
+  }));
 }
 
 const UNREAD_FOLDER = new Failure({
@@ -38,11 +44,15 @@ const UNREAD_FOLDER = new Failure({
   en: "This folder could not be read whole. Use the button that chooses a folder.",
 });
 
+/** Clutter is not looked into, but its name shows that a pupil handed in a folder. */
+const unopened = (path: string): Entry[] => [entryOf(new File([], ""), path)];
+
 async function underHandle(handle: FileSystemHandle, path: string): Promise<Entry[]> {
   if (handle instanceof FileSystemFileHandle) return [entryOf(await handle.getFile(), path)];
   const found: Entry[] = [];
   for await (const [name, inner] of handle as FileSystemDirectoryHandle) {
-    if (!isClutter(name)) found.push(...await underHandle(inner, `${path}/${name}`));
+    const place = `${path}/${name}`;
+    found.push(...isClutter(name) ? unopened(place) : await underHandle(inner, place));
   }
   return found;
 }
@@ -56,7 +66,9 @@ async function underEntry(item: FileSystemEntry): Promise<Entry[]> {
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
     if (batch.length === 0) return found;
-    const inside = batch.filter(({ name }) => !isClutter(name)).map(underEntry);
+    const inside = batch.map((each) =>
+      isClutter(each.name) ? unopened(each.fullPath.slice(1)) : underEntry(each)
+    );
     found.push(...(await Promise.all(inside)).flat());
   }
 }

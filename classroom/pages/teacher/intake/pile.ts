@@ -4,12 +4,9 @@ import { decodeText } from "../../../../common/decoding.ts";
 import { because, Failure } from "../../../../common/failure.ts";
 import { stampInModule } from "../../../project/fingerprint.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
-import type { EarlierResults } from "../../../marking/mark_class.ts";
-import { LOOKALIKE, readEarlierResults, SHEET } from "../../../marking/output_folder.ts";
-import { readRecord } from "../../../marking/record/file.ts";
-import type { MarkingRecord } from "../../../marking/record/record.ts";
-import type { Copy } from "../../../marking/record/scheme_edits.ts";
-import { FILES } from "../../../marking/record/sheets.ts";
+import { type EarlierResults, readEarlierResults } from "../../../marking/older/results_folder.ts";
+import { readRecord, type StoredRecord } from "../../../marking/record/file.ts";
+import { type Copy, FILES, LOOKALIKE, SHEET } from "../../../marking/record/sheets.ts";
 import { readClassList } from "../../../marking/sheets/class_list.ts";
 import { checkSheetSize, type SheetFile } from "../../../marking/sheets/csv.ts";
 import { isWorksheet, readWorksheet } from "../../../marking/sheets/moodle.ts";
@@ -24,7 +21,7 @@ export interface Pile {
   readonly unread: readonly string[];
   readonly classList?: SheetFile;
   readonly worksheet?: SheetFile;
-  readonly record?: MarkingRecord;
+  readonly record?: StoredRecord;
   readonly earlier?: EarlierResults;
 }
 
@@ -55,7 +52,7 @@ async function isRecord(entry: Entry): Promise<boolean> {
 
 async function looksLikeProject({ entries }: Source): Promise<boolean> {
   const [first] = entries;
-  if (first.path.length > 1) {
+  if (first?.path.length !== 1) {
     return entries.some(({ path }) => path.length === 2 && path[1] === "project.ts");
   }
   if (!nameOf(first).endsWith(".ts") || first.size > MAX_PROJECT_BYTES) return false;
@@ -99,10 +96,14 @@ export async function withSources(start: Pile, sources: readonly Source[]): Prom
   const written: string[] = Object.values(FILES);
   let pile = start;
   for (const source of sources) {
-    const { entries, path } = source, isFile = entries[0].path.length === 1;
+    const { entries, path } = source, isFile = entries[0]?.path.length === 1;
     const top = entries.filter(({ path }) => path.length <= 2);
     if (!isFile && top.map(nameOf).some(isOutput) && top.map(nameOf).includes(FILES.classPage)) {
-      for (const entry of top) pile = await withOutput(pile, entry) ?? pile;
+      // The folder's own record comes last, after any that the page saved there.
+      const isOwn = (entry: Entry): number => Number(nameOf(entry) === FILES.record);
+      for (const entry of top.sort((a, b) => isOwn(a) - isOwn(b))) {
+        pile = await withOutput(pile, entry) ?? pile;
+      }
       continue;
     }
     const known = isFile && await withOutput(pile, entries[0]);

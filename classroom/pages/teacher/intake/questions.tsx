@@ -1,11 +1,15 @@
 // What the page asks when it cannot be sure of what it was given.
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Language } from "../../../../games/language.ts";
+import { foreignText } from "../../../marking/intake/telling.ts";
+import type { Marker } from "../../../marking/record/record.ts";
 import { contents, embeddedProject } from "../../embedded.ts";
 import { Dialog } from "../../theme/mod.tsx";
 import { words } from "../words.ts";
 import { sourcesOf } from "./files.ts";
 import { FileButton } from "./inputs.tsx";
+import { ownProjects } from "./own_projects.ts";
 import { isOurs } from "./recognising.ts";
 import { markerFor, markerOf } from "./taking.ts";
 import type { Intake, Question } from "./use_intake.ts";
@@ -21,7 +25,11 @@ function WhichProject(
   },
 ): JSX.Element {
   const text = words[language], own = pile?.projects ?? [];
-  const unknown = fitting.find((id) => !isOurs(id));
+  const [met, setMet] = useState<Marker[]>([]);
+  useEffect(() => void ownProjects().then(setMet), []);
+  const unknown = fitting.find((id) =>
+    !isOurs(id) && !met.some(({ project }) => project.id === id)
+  );
   const current = pile ? undefined : intake.marking?.marker.project;
   const rank = ({ id }: { id: string }): number => [...fitting, id].indexOf(id);
   const why = current
@@ -45,6 +53,24 @@ function WhichProject(
             onClick={() => intake.chooseProject(source)}
           >
             {text.useOwn(source.path)}
+          </button>
+        ))}
+        {own.length > 0 && intake.marking && (
+          <button
+            type="button"
+            onClick={() => intake.accept(true)}
+          >
+            {text.areWork}
+          </button>
+        )}
+        {met.map((marker) => (
+          <button
+            type="button"
+            key={`own ${marker.project.id}`}
+            class={fitting.includes(marker.project.id) ? "primary" : ""}
+            onClick={() => intake.chooseProject(marker)}
+          >
+            {text.useOwn(marker.project.title[language])}
           </button>
         ))}
         {current?.brief && (
@@ -98,7 +124,17 @@ export function Questions({ intake, language }: Props): JSX.Element | null {
     <Dialog key={kind} title={text.questions[kind]} onClose={cancel}>
       {kind === "project"
         ? <WhichProject intake={intake} language={language} question={question} />
-        : <p>{kind === "trust" ? text.trust : text.where}</p>}
+        : kind === "trust"
+        ? <p>{text.trust}</p>
+        : (
+          <p>
+            {foreignText(
+              question.foreign,
+              intake.marking!.record.name || intake.marking!.marker.project.title[language],
+              language,
+            )} {text.where}
+          </p>
+        )}
       <div class="row">
         {kind !== "project" && (
           <button

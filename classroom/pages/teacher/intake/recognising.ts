@@ -70,6 +70,6 @@ export async function recognise(sources: readonly Source[]): Promise<Recognition
   const [best] = ranked;
   return {
     fitting: ranked.map(([id]) => id),
-    isSure: !!best && isOurs(best[0]) && best.length >= SURE_SHARE * votes.length,
+    isSure: !!best && best.length >= SURE_SHARE * votes.length,
   };
 }

@@ -5,15 +5,15 @@ import { filesOf } from "../../../project/loading/files.ts";
 import { loadProject, unpackProject } from "../../../project/loading/load.ts";
 import { briefOf } from "../../../project/brief.ts";
 import type { Project } from "../../../project/types.ts";
-import type { Language } from "../../../../games/language.ts";
-import { setAsideAlerts } from "../../../marking/collecting/alerts.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
-import { startOf, withGivenWork } from "../../../marking/mark_class.ts";
+import { arrivalsIn } from "../../../marking/intake/arrivals.ts";
+import type { Foreign } from "../../../marking/intake/other_class.ts";
+import { knownNames, planOf } from "../../../marking/intake/plan.ts";
+import { planLines } from "../../../marking/intake/telling.ts";
 import { withSheets } from "../../../marking/record/edits.ts";
 import type { Marker, MarkingRecord } from "../../../marking/record/record.ts";
-import { matched } from "../../../marking/record/sheets.ts";
+import { words } from "../../../marking/reports/words.ts";
 import { embeddedProject } from "../../embedded.ts";
-import { words } from "../words.ts";
 import { type Pile, textsOf } from "./pile.ts";
 import { isOurs } from "./recognising.ts";
 
@@ -39,38 +39,34 @@ export async function ownMarker(source: Source): Promise<Marker> {
   return markerOf(loadProject(entry, filesOf(await textsOf(source))), true);
 }
 
-/** The work of the pile is added to the record's. */
+export interface Taken {
+  readonly record: MarkingRecord;
+  readonly notices: readonly string[];
+  /** Why the teacher must be asked first. */
+  readonly foreign?: Foreign;
+  /** What is left to do once the work is marked. */
+  afterMarking(record: MarkingRecord): MarkingRecord;
+}
+
+/** `present` is asked again once the files are read, since the teacher may have typed meanwhile. */
 export async function taken(
   pile: Pile,
   marker: Marker,
-  language: Language,
-  before: MarkingRecord | undefined,
-): Promise<{ record: MarkingRecord; notices: string[] }> {
-  const { sources, classList, worksheet, sheets } = pile, text = words[language];
-  const earlier = pile.record ? undefined : pile.earlier;
-  const given = { marker, language, sources, classList, worksheet, record: before, isAdding: true };
-  const setAside: string[] = [];
-  const start = startOf({ ...given, earlier });
-  const withWork = await withGivenWork(start, given, (path) => setAside.push(path));
-  const edits = { sheets, earlierScale: earlier?.scale };
-  const { record, alerts } = withSheets(marker.project, withWork, edits);
-
-  const files = new Map(start.work.map((each) => [each.submission.id, JSON.stringify(each.files)]));
-  const changed = record.work.filter((each) =>
-    files.get(each.submission.id) !== JSON.stringify(each.files)
-  );
-  // Work that replaces another is told of with its mark, once that is known.
-  const hadWork = matched(start).pupils.filter(({ own }) => own.length > 0).map(({ key }) => key);
-  const added = matched(record).pupils.filter(({ key, own }) =>
-    !hadWork.includes(key) &&
-    changed.some(({ submission: { id } }) => own.includes(id) && !files.has(id))
-  ).map(({ name }) => name).join(", ");
+  present: () => MarkingRecord,
+): Promise<Taken> {
+  const { sources, classList, worksheet, sheets } = pile, { project } = marker;
+  const given = await arrivalsIn(project, sources, knownNames(present(), pile));
+  if (sources.length > 0 && given.arrivals.length === 0) {
+    throw new Failure({ fr: words.fr.nothingFound, en: words.en.nothingFound });
+  }
+  const { afterIntake, afterMarking, alerts, ...edited } = withSheets(marker, present(), sheets);
+  const plan = planOf(project, edited.record, { ...given, classList, worksheet }, !pile.earlier);
+  const record = afterIntake(plan.record), { language } = record;
+  afterMarking(record); // A mistake in a sheet is told now, and nothing is taken.
   const notices = [
-    before && added && text.added(added),
-    before && sources.length > 0 && changed.length === 0 && text.nothingNew,
+    ...planLines({ ...plan, record }, language),
     ...alerts.map((alert) => alert[language]),
-    ...pile.unread.map(text.unreadSheet),
-    ...setAsideAlerts(setAside, language),
+    ...pile.unread.map(words[language].unreadSheet),
   ];
-  return { record, notices: notices.filter((each): each is string => !!each) };
+  return { record, notices, foreign: plan.foreign, afterMarking };
 }

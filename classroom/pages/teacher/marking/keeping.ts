@@ -1,12 +1,15 @@
 // The markings that this browser holds.
 import { createStore, get, keys, promisifyRequest, type UseStore } from "idb-keyval";
-import { Failure } from "../../../../common/failure.ts";
-import { FORMAT, type MarkingRecord } from "../../../marking/record/record.ts";
+import { because, Failure } from "../../../../common/failure.ts";
+import { type StoredRecord, storedRecord } from "../../../marking/record/file.ts";
+import type { MarkingRecord } from "../../../marking/record/record.ts";
+import { askToKeepStorage } from "../../persistence.ts";
 
 /** What the first screen says of one, without reading it. */
 export interface Label {
   readonly id: string;
   readonly title: string;
+  /** The marking's name. */
   readonly source: string;
   readonly count: number;
   readonly savedAt: number;
@@ -15,7 +18,7 @@ export interface Label {
 let opened: UseStore | undefined;
 const store = (): UseStore => opened ??= createStore("recre-teacher", "markings");
 
-type Light = Omit<MarkingRecord, "work" | "pieces" | "assessments">;
+type Light = Omit<MarkingRecord, "handIns" | "pieces" | "assessments">;
 
 const assessmentsOf = (id: string): IDBKeyRange =>
   IDBKeyRange.bound(`assessment/${id}/`, `assessment/${id}/\uffff`);
@@ -26,11 +29,12 @@ export async function keep(
   record: MarkingRecord,
   before?: MarkingRecord,
 ): Promise<void> {
-  const { id } = label, { work, pieces, assessments, ...light } = record;
+  askToKeepStorage();
+  const { id } = label, { handIns, pieces, assessments, ...light } = record;
   await store()("readwrite", (kept) => {
     kept.put(label, `label/${id}`);
     kept.put(light, `record/${id}`);
-    if (work !== before?.work) kept.put({ work, pieces }, `work/${id}`);
+    if (handIns !== before?.handIns) kept.put({ handIns, pieces }, `work/${id}`);
     if (!before) kept.delete(assessmentsOf(id));
     for (const key of Object.keys({ ...before?.assessments, ...assessments })) {
       const place = `assessment/${id}/${key}`, assessment = assessments[key];
@@ -47,17 +51,26 @@ export async function keptLabels(): Promise<Label[]> {
   return labels.flatMap((label) => label ?? []).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function keptRecord(id: string): Promise<MarkingRecord> {
-  const light = await get<Light>(`record/${id}`, store());
-  const work = await get<Pick<MarkingRecord, "work" | "pieces">>(`work/${id}`, store());
+/** The latest first. */
+export async function keptProjects(): Promise<MarkingRecord["project"][]> {
+  const all = (await keptLabels()).map(({ id }) => get<Light>(`record/${id}`, store()));
+  return (await Promise.all(all)).flatMap((light) => light?.project ?? []);
+}
+
+export async function keptRecord(id: string): Promise<StoredRecord> {
+  const [light, work] = [await get(`record/${id}`, store()), await get(`work/${id}`, store())];
   const all = await store()("readonly", (kept) => promisifyRequest(kept.getAll(assessmentsOf(id))));
-  if (light?.format === FORMAT && work) {
-    return { ...light, ...work, assessments: Object.fromEntries(all) };
+  if (!light || !work) {
+    throw new Failure({ fr: "Cette correction a été effacée.", en: "This marking was erased." });
   }
-  throw new Failure({
-    fr: "Cette correction a été effacée, ou vient d'une version plus récente de Récré.",
-    en: "This marking was erased, or comes from a newer version of Récré.",
-  });
+  try {
+    return storedRecord({ ...light, ...work, assessments: Object.fromEntries(all) });
+  } catch (error) {
+    throw because(
+      { fr: "Impossible d'ouvrir la correction", en: "Cannot open the marking" },
+      error,
+    );
+  }
 }
 
 export async function erase(id: string): Promise<void> {

@@ -2,7 +2,12 @@
 import { Failure } from "../../../../common/failure.ts";
 import { assessed, keyOf, withFailure } from "../../../marking/record/assessing.ts";
 import { withCauses } from "../../../marking/record/causes.ts";
-import type { Marker, MarkingRecord, StoredWork } from "../../../marking/record/record.ts";
+import {
+  type HandIn,
+  keptHandIns,
+  type Marker,
+  type MarkingRecord,
+} from "../../../marking/record/record.ts";
 import { pageSandbox } from "../../sandbox/runner.ts";
 import { calmed, readWatch, writeWatch } from "./keeping.ts";
 
@@ -32,15 +37,15 @@ export function pause(): Promise<void> {
 /** What ran as the page died is run again one by one, and given up if it dies then too. */
 export async function markWaiting({ id, marker, record, signal, ...to }: Run): Promise<void> {
   const run = pageSandbox(marker.project), watch = readWatch(id);
-  const key = (work: StoredWork): string => keyOf(marker, record, work);
+  const key = (work: HandIn): string => keyOf(marker, record, work);
   let { suspects } = watch;
-  for (const work of record.work.filter((each) => suspects.includes(key(each)))) {
+  for (const work of keptHandIns(record).filter((each) => suspects.includes(key(each)))) {
     if (record.assessments[key(work)]) continue;
     signal.throwIfAborted();
     writeWatch(id, { ...watch, suspects, alone: key(work) });
     const { assessments } = watch.alone === key(work)
       ? withFailure(marker, record, work, KILLED_THE_PAGE)
-      : await assessed(marker, { ...record, work: [work] }, { run });
+      : await assessed(marker, { ...record, handIns: [work] }, { run });
     record = { ...record, assessments: { ...record.assessments, ...assessments } };
     to.onAssessed(record.assessments);
     await to.save();
@@ -68,13 +73,13 @@ const DIAGNOSED_AT_ONCE = 2;
 /** After the marks, which do not depend on it. What brought the page down goes without a cause. */
 export async function addCauses({ id, marker, record, signal, ...to }: Run): Promise<void> {
   const run = pageSandbox(marker.project), watch = readWatch(id);
-  const key = (work: StoredWork): string => keyOf(marker, record, work);
+  const key = (work: HandIn): string => keyOf(marker, record, work);
   const skipped = [...watch.undiagnosed ?? [], ...watch.diagnosing ?? []];
-  const waiting = record.work.filter((work) => !skipped.includes(key(work)));
+  const waiting = keptHandIns(record).filter((work) => !skipped.includes(key(work)));
   while (waiting.length > 0) {
     await pause();
     signal.throwIfAborted();
-    const work = waiting.splice(0, DIAGNOSED_AT_ONCE), part = { ...record, work };
+    const work = waiting.splice(0, DIAGNOSED_AT_ONCE), part = { ...record, handIns: work };
     writeWatch(id, { suspects: [], undiagnosed: skipped, diagnosing: work.map(key) });
     const diagnosed = await withCauses(marker, part, { run });
     if (diagnosed === part) continue;

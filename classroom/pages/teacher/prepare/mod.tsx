@@ -1,6 +1,6 @@
 // Before the class: a project, what its check says, the pupils' page and the subject.
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withHelpUpTo } from "../../../feedback/help/limit.ts";
 import { HELP_LIMITS, type HelpLimit } from "../../../project/spec.ts";
 import type { Project } from "../../../project/types.ts";
@@ -17,6 +17,8 @@ import { download } from "../../theme/mod.tsx";
 import { ABOUT_UNLOCK_KEY, newUnlockKey, UNLOCK_KEY, unlockOf } from "../../unlock.ts";
 import type { Desk } from "../desk.ts";
 import { FileButton, useDrop } from "../intake/inputs.tsx";
+import { lastProject, rememberProject } from "../intake/own_projects.ts";
+import { markerOf } from "../intake/taking.ts";
 import { Action, printPage } from "../paper.tsx";
 import { findingsIn, projectIn } from "./examined.ts";
 import { WORDS } from "./words.ts";
@@ -63,6 +65,7 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
       latest.current === mine && setChoice({ name, isOwn, ...known });
     try {
       const project = await load();
+      if (isOwn) rememberProject(markerOf(project, true));
       show({ project });
       // Arrow keys pass over projects that are not wanted.
       if (!isOwn) await new Promise((resolve) => setTimeout(resolve, 500));
@@ -74,6 +77,10 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
   function take(files: readonly Entry[]): void {
     if (files.length > 0) choose(files[0].path[0], true, () => projectIn(files));
   }
+  useEffect(() => {
+    const own = desk?.marker.isOwn ? desk.marker : lastProject();
+    if (own) choose(own.project.packed.entry || own.project.id, true, () => own.project);
+  }, []);
   const isDragging = useDrop(async (entries) => take(await entries));
 
   const { findings, project: chosen } = choice ?? {};

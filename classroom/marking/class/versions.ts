@@ -1,0 +1,129 @@
+// Which of a pupil's hand-ins counts. The newest code does, unless the teacher chose since;
+// a hand-in with no code adds to it, and never replaces it.
+import type { Assessment } from "../assessment.ts";
+import type { HandIn } from "../record/record.ts";
+import type { Class, Member } from "./members.ts";
+
+export interface Version {
+  readonly handIn: HandIn;
+  readonly assessment: Assessment;
+}
+
+export interface Pupil extends Member {
+  /** Their own and their team's, from the oldest. */
+  readonly versions: readonly Version[];
+  /** Its assessment has the write-ups and the unread files that came apart from it. */
+  readonly counted?: Version;
+  /** Their team, and those with whom they handed in what counts. */
+  readonly partnerKeys: readonly string[];
+  /** Their names. */
+  readonly partners: readonly string[];
+  /** The present version of what they handed in themselves. */
+  readonly own: readonly Assessment[];
+  /** The same, with their team's. */
+  readonly shared: readonly Assessment[];
+}
+
+export const holdsCode = ({ assessment: { status, functions } }: Version): boolean =>
+  status === "graded" && functions.some((each) => each.status !== "unwritten");
+
+type Worth = (assessment: Assessment) => number;
+
+const best = (versions: readonly Version[], worth: Worth): Version | undefined =>
+  versions.toSorted((a, b) =>
+    worth(b.assessment) - worth(a.assessment) || b.handIn.date - a.handIn.date
+  )[0];
+
+function chosenAmong(versions: readonly Version[]): Version | undefined {
+  const newest = versions.findLast(holdsCode)?.handIn.date ?? 0;
+  return versions.filter(({ handIn }) => (handIn.chosenAt ?? 0) > newest)
+    .sort((a, b) => b.handIn.chosenAt! - a.handIn.chosenAt!)[0];
+}
+
+/** Of several that came at once, nothing says which is newer, and the best counts. */
+function presentOf(versions: readonly Version[], worth: Worth): Version | undefined {
+  const code = versions.filter(holdsCode);
+  const last = code.filter(({ handIn }) => handIn.date === code.at(-1)!.handIn.date);
+  return chosenAmong(versions) ?? best(last, worth) ??
+    versions.findLast(({ assessment }) => assessment.status === "graded") ?? versions.at(-1);
+}
+
+const isWriteUp = ({ fate }: Assessment["files"][number]): boolean => fate === "write-up";
+
+/** With the write-ups that came by themselves or with an earlier version, and later unread files. */
+function completed(counted: Version, versions: readonly Version[]): Version {
+  const { handIn, assessment } = counted;
+  const others = versions.filter((each) => each !== counted).reverse();
+  const isLater = (each: Version): boolean => each.handIn.date >= handIn.date;
+  const apart = others.filter((each) => !holdsCode(each));
+  const names = new Set<string>();
+  // A write-up that comes again under its name replaces the earlier one.
+  const texts = [...apart.filter(isLater), counted, ...apart.filter((each) => !isLater(each))]
+    .filter((each) => {
+      const files = each.assessment.files.filter(isWriteUp).map(({ file }) => file);
+      const isReplaced = files.length > 0 && files.every((file) => names.has(file));
+      files.forEach((file) => names.add(file));
+      return each.assessment.writeUp && !isReplaced;
+    });
+  const lent = texts.length > 0
+    ? texts
+    : others.filter((each) => !isLater(each) && each.assessment.writeUp).slice(0, 1);
+  const unread = apart.filter(isLater).flatMap(({ assessment }) => assessment.files)
+    .filter(({ fate }) => fate === "unread");
+  const added = lent.filter((each) => each !== counted);
+  if (added.length + unread.length === 0) return counted;
+  const writeUps = added.flatMap(({ assessment }) => assessment.files.filter(isWriteUp))
+    .map(({ file, fate }) => ({ file, fate }));
+  const kept = assessment.files.filter((own) => !writeUps.some(({ file }) => file === own.file));
+  return {
+    handIn,
+    assessment: {
+      ...assessment,
+      writeUp: [...new Set(lent.map(({ assessment }) => assessment.writeUp))].reverse().join(
+        "\n\n",
+      ),
+      files: [...kept, ...writeUps, ...unread],
+      problems: [
+        ...assessment.problems,
+        ...unread.flatMap(({ file, cause }) => cause ? [{ file, cause }] : []),
+      ],
+    },
+  };
+}
+
+/** A pupil whose work is still to be assessed is left out. Partners share their best work. */
+export function pupilsOf(
+  { members, byKey }: Class,
+  versions: ReadonlyMap<string, Version>,
+  worth: Worth,
+): Pupil[] {
+  const keptBy = (key: string) => byKey.get(key)!.handIns.filter(({ isRemoved }) => !isRemoved);
+  const ready = members.filter(({ team }) =>
+    team.flatMap(keptBy).every(({ id }) => versions.has(id))
+  );
+  const versionsOf = (key: string): Version[] => keptBy(key).map(({ id }) => versions.get(id)!);
+  const present = new Map(ready.map(({ key }) => [key, presentOf(versionsOf(key), worth)]));
+  const presentIn = (
+    keys: readonly string[],
+  ): Version[] => [...new Set(keys.flatMap((key) => present.get(key) ?? []))];
+
+  const pupils = ready.map((member) => {
+    const all = [...new Set(member.team.flatMap(versionsOf))]
+      .sort((a, b) => a.handIn.date - b.handIn.date);
+    const counted = chosenAmong(all) ?? best(presentIn(member.team), worth);
+    return { ...member, versions: all, counted: counted && completed(counted, all) };
+  });
+  const byWork = Map.groupBy(pupils, ({ counted }) => counted?.handIn.id);
+  return pupils.map((pupil) => {
+    const { key, team, counted } = pupil;
+    const authors = counted ? byWork.get(counted.handIn.id)!.map((each) => each.key) : [];
+    const partnerKeys = [...new Set([...team, ...authors])].filter((each) => each !== key);
+    return {
+      ...pupil,
+      partnerKeys,
+      partners: partnerKeys.map((each) => byKey.get(each)!.name),
+      own: presentIn([key]).map(({ assessment }) => assessment),
+      shared: presentIn([key, ...partnerKeys]).map(({ assessment }) => assessment),
+    };
+  });
+}

@@ -1,0 +1,36 @@
+// What a teacher does to the corrections of a pupil whose mark is in front of them.
+import type { Result } from "../marks.ts";
+import type { Scheme } from "../sheets/scheme.ts";
+import type { Field } from "./fields.ts";
+import { correctionOf, sharersOf, type Value, withCorrection } from "./notes.ts";
+import type { MarkingRecord } from "./record.ts";
+
+/** Gives a value to the pupil and to the partners who share it. Undefined takes it back. */
+export function withValue(
+  record: MarkingRecord,
+  scheme: Scheme,
+  { pupil }: Result,
+  field: Field,
+  value: Value | undefined,
+): MarkingRecord {
+  return withCorrection(
+    record,
+    sharersOf(record, field, pupil.key, pupil.partnerKeys),
+    field,
+    correctionOf(value, field, scheme, pupil.counted?.handIn.id ?? ""),
+  );
+}
+
+/** Keeps for the present work what was given to an earlier version, or drops it. */
+export function withOutdated(
+  record: MarkingRecord,
+  { pupil, outdated }: Pick<Result, "pupil" | "outdated">,
+  areKept: boolean,
+): MarkingRecord {
+  const handIn = pupil.counted?.handIn.id ?? "";
+  return outdated.reduce(
+    (record, { field, correction }) =>
+      withCorrection(record, [pupil.key], field, areKept ? { ...correction, handIn } : undefined),
+    record,
+  );
+}
