@@ -36,9 +36,11 @@ const listWith = (...links) =>
 test.each([
   [["seule", "seul", "seul"], []],
   [["n/a", "n/a", "n/a"], []],
-  [["Léo", "Zoé", ""], ["Léo Petit"]],
+  [["Léo", "Zoé", ""], []],
+  [["Léo Petit", "martin zoe", ""], ["Léo Petit"]],
   [["Groupe A", "Groupe A", "Groupe B"], ["Léo Petit"]],
-  [["Les Bleus", "Les Bleus", "-"], ["Léo Petit"]],
+  [["Les Bleus", "Les Bleus", "-"], []],
+  [["Équipe bleue", "Équipe bleue", "-"], ["Léo Petit"]],
 ])("the pair column %j", (links, partners) => {
   const { pupils } = markWith({ "list.csv": fenced(listWith(...links)) });
   expect(Object.values(pupils).map((pupil) => [pupil.name, pupil.partners])).toEqual([

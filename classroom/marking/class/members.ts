@@ -1,6 +1,6 @@
 // The pupils of a marking, once the teacher's answers are followed.
 import { compareNames } from "../../work/files/file_names.ts";
-import { sharesWord, takeName } from "../collecting/names.ts";
+import { sharesWord, takeName, withoutNumber } from "../collecting/names.ts";
 import type { HandIn, MarkingRecord, MoodleFolder, Person } from "../record/record.ts";
 
 export interface Member {
@@ -65,12 +65,15 @@ function teamsOf(people: readonly Person[]): Map<string, string[]> {
 function namesOf(people: readonly Person[]): Map<string, string> {
   const rank = (person: Person): number =>
     person.listed ? 0 : isOnRoster(person) ? 1 : person.isInDoubt ? 3 : 2;
-  const numbered = Map.groupBy(people.filter(({ moodle }) => moodle?.id), ({ name }) => name);
+  const numbered = Map.groupBy(
+    people.filter(({ moodle }) => moodle?.id),
+    ({ name }) => withoutNumber(name),
+  );
   const taken = new Set<string>();
   return new Map(
     people.toSorted((a, b) => rank(a) - rank(b)).map(({ id, name, moodle, listed }) => {
-      const needsNumber = !listed && moodle?.id && numbered.get(name)!.length > 1;
-      const wanted = needsNumber ? `${name} (${moodle.id})` : name;
+      const needsNumber = !listed && moodle?.id && numbered.get(withoutNumber(name))!.length > 1;
+      const wanted = needsNumber ? `${withoutNumber(name)} (${moodle.id})` : name;
       return [id, takeName(wanted || "?", taken)];
     }),
   );

@@ -68,7 +68,7 @@ export const words = translated({
   merged:
     "Ce navigateur avait déjà cette correction : les changements des deux copies sont réunis.",
   areWork: "Ce sont des travaux d'élèves : les ajouter",
-  markingName: "Nom de la classe",
+  markingName: "Classe",
   newMarking: "Nouvelle correction",
   handIns: (count: number) => `${count} rendus`,
   home: "Accueil",
@@ -158,7 +158,7 @@ export const words = translated({
   byLesson: "by the lesson",
   merged: "This browser already had this marking: the changes of both copies are brought together.",
   areWork: "These are pupils' files: add them",
-  markingName: "Name of the class",
+  markingName: "Class",
   newMarking: "New marking",
   handIns: (count) => `${count} hand-ins`,
   home: "Home",

@@ -44,6 +44,17 @@ function Sheets({ desk: { record, language, change }, intake }: Omit<Props, "onT
   const text = words[language];
   return (
     <div class="row sheets">
+      <label class="chip">
+        <span class="quiet">{text.markingName + reportWords[language].colon}</span>
+        <input
+          class="marking-name"
+          name="marking"
+          maxLength={80}
+          value={record.name}
+          onInput={({ currentTarget: { value: name } }) =>
+            change((record) => ({ ...record, name }), "name")}
+        />
+      </label>
       {(["classList", "worksheet"] as const).map((role) => (
         <span class="chip" key={role}>
           <span class="quiet">{text[role] + reportWords[language].colon}</span>
@@ -74,7 +85,7 @@ interface Props {
 }
 
 export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
-  const { project, language, record, results: { results, members, isComplete } } = desk;
+  const { project, language, record, results: { results, members, questions, isComplete } } = desk;
   const marking = intake.marking!, text = words[language], { doneCount, notices } = marking;
   const [shown, show] = useState<string>();
   const result = results.find(({ pupil, page }) => pupil.key === shown || page === shown);
@@ -86,19 +97,8 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
       <div class="row heading">
         <div class="grow">
           <h1>{project.title[language]}{project.isBrief && ` · ${text.byBrief}`}</h1>
-          <input
-            class="marking-name"
-            name="marking"
-            aria-label={text.markingName}
-            title={text.markingName}
-            placeholder={text.markingName}
-            maxLength={80}
-            value={record.name}
-            onInput={({ currentTarget: { value: name } }) =>
-              desk.change((record) => ({ ...record, name }), "name")}
-          />
           <span class="summary">
-            {text.pupils(members.length)}
+            {text.pupils(members.length - questions.length)}
             {isComplete && ` · ${summaryOf(results, language)}`}
           </span>
         </div>
