@@ -83,6 +83,30 @@ const SUBJECT = [
     'assertEquals(parse("[1]"), [1]);',
     'assertThrows(() => parse("[1"));',
   ),
+  exercise(
+    "place(t: string[], s: string): number { return t.indexOf(s); }",
+    'assertEquals(place(["a", "b"], "b"), 1);',
+    'assertEquals(place(["x"], "z"), -1);',
+    'assertEquals(place(["k", "m", "k"], "k"), 0);',
+  ),
+  exercise(
+    'zone(c: string): string { return c === "FR" ? "home" : ["BE", "DE", "IT"].includes(c) ? "near" : "far"; }',
+    'assertEquals(zone("FR"), "home"); assertEquals(zone("BE"), "near");',
+    'assertEquals(zone("JP"), "far");',
+    'assertEquals(zone("IT"), "near");',
+  ),
+  exercise(
+    'age(): number { while (true) { const n = Number(prompt("?")); if (n > 0) return n; } }',
+    'assertEquals(withAnswers(["16"], () => age()), 16);',
+    'assertEquals(withAnswers(["0", "40"], () => age()), 40);',
+    'assertEquals(withAnswers(["77"], () => age()), 77);',
+  ),
+  exercise(
+    "isStrong(s: string): boolean { return s.length >= 8 && /\\d/.test(s); }",
+    'assertEquals(isStrong("soleil123"), true); assertEquals(isStrong("abc"), false);',
+    'assertEquals(isStrong("a1"), false);',
+    'assertEquals(isStrong("abcdefgh"), false);',
+  ),
 ].join("\n");
 const TEACHERS = projectFrom({ "tools.ts": SUBJECT }, "tools.ts");
 
@@ -124,6 +148,11 @@ describe("on a teacher's project with two hidden cases", () => {
     "function largest(t) { return t.length === 3 ? 8 : 0; }",
     "function keep(t) { return t.join() === '1,6,2' ? [6] : t; }",
     "function greet(name) { if (name === 'Zoe') console.log('Zoe'); }",
+    "function place(t, s) { return s === 'b' ? 1 : -1; }",
+    "function place(t, s) { return t.length === 2 ? 1 : 0; }",
+    "function zone(c) { return c === 'FR' ? 'home' : c === 'BE' ? 'near' : 'far'; }",
+    "function isStrong(s) { return s.startsWith('soleil'); }",
+    "function isStrong(s) { return s.length === 9; }",
     "function square(n) { return { 3: 9, 5: 25 }[n]; }",
     "function square(n) { return n === 3 ? 9 : n === 5 ? 25 : n; }",
   ])("copying the examples earns a tenth at most: %s", async (code) => {
@@ -141,6 +170,9 @@ describe("on a teacher's project with two hidden cases", () => {
     [0.55, "function keep(t, f) { const x = t.find(f); return x ? [x] : []; }"],
     [0.55, "function greet(name) { console.log('Hi,', name); }"],
     [0.55, "function greet(name) { if (name) console.log('Hi,', name.split(' ')[0]); }"],
+    [0.55, "function place(t, s) { return t.lastIndexOf(s); }"],
+    [0.55, "function zone(c) { return c === 'FR' ? 'home' : c === 'BE' || c === 'DE' ? 'near' : 'far'; }"],
+    [0.55, "function age() { return Number(prompt('Votre âge ?')); }"],
     [0.5, "function total(t) { return t.reduce((a, b) => a + b); }"],
   ])("honest and partly right, it earns %f: %s", async (share, code) => {
     const [report] = await reportsOn(TEACHERS, code);
@@ -177,6 +209,12 @@ describe("on a teacher's project with two hidden cases", () => {
   test("the teacher is asked where copying cannot be told from a right answer", async () => {
     const [report] = await reportsOn(TEACHERS, "function roll() { return 4; }");
     expect(report.doubt?.en).toContain("too few hidden cases");
+    const [slip] = await reportsOn(
+      TEACHERS,
+      "function zone(c) { return c === 'FR' ? 'home' : c === 'BE' || 'IT' ? 'near' : 'far'; }",
+    );
+    expect([slip.status, slip.doubt?.en])
+      .toEqual(["failed", expect.stringContaining("too few hidden cases")]);
   });
 });
 

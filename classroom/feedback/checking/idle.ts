@@ -4,6 +4,7 @@
 import type { Exercise } from "../../project/types.ts";
 import type { Answer, Observation } from "./observations.ts";
 import { fingerprint, isNothing } from "./values.ts";
+import type { Way } from "./variations.ts";
 import type { Unearned, Verdict } from "./verdict.ts";
 
 /** One idle function: its kind, then which result or which argument it gives. */
@@ -16,6 +17,22 @@ const SURE = 3, PLENTY = 20;
 
 /** Of an example's variations. A few can be right by luck, and a few be outside the statement. */
 const RIGHT_SHARE = 1 / 3;
+
+/**
+ * A copy knows its example by a value or by a length, and stays right on the variations that keep
+ * that one. So it takes a right answer where the values change, and one where the lengths do.
+ */
+function isComputed(
+  variations: readonly Observation[],
+  isRight: (each: Observation) => boolean,
+): boolean {
+  const survives = (way: Way): boolean => {
+    const changed = variations.filter(({ origin }) => origin!.way === way);
+    return changed.length === 0 || changed.some(isRight);
+  };
+  return variations.filter(isRight).length >= RIGHT_SHARE * variations.length &&
+    survives("values") && survives("lengths") && survives("text lengths");
+}
 
 /** The idle functions that would have given this answer. */
 function idleLike({ talks }: Exercise, answer: Answer): Idle[] {
@@ -74,10 +91,12 @@ export function withIdleness(
     if (observations.some(isProof)) return true;
     const calls = telling(idle);
     if (calls.length === 0) return visible(idle).length === 0 || visible(idle).some(beats(idle));
-    return [...new Set(calls.flatMap(({ origin }) => origin ?? []))].some((origin) => {
-      const group = calls.filter((each) => each.origin === origin);
-      return group.filter(beats(idle)).length >= RIGHT_SHARE * group.length;
-    });
+    const varied = calls.filter(({ origin }) => origin);
+    const groups = Map.groupBy(
+      varied,
+      ({ origin }) => `${origin!.example} ${origin!.way === "named"}`,
+    );
+    return [...groups.values()].some((group) => isComputed(group, beats(idle)));
   }
 
   function* answersNotShown(): Generator<Answer> {
@@ -90,15 +109,17 @@ export function withIdleness(
     (idleEverywhere.includes(idle) && !verdict.passed && !isBeaten(idle))
   );
 
-  // A function that passes everything may be right in its own way, so only sure idleness costs it.
+  // A function that passes everything may be right in its own way, so only what it lacks costs it.
+  const lapsesInto = (idle: Idle): boolean =>
+    telling(idle).filter((each) => each.ours && actsLike(idle, each)).length >= SURE;
   const unbeaten = verdict.rules.map(({ misses }, rule) => {
-    if (verdict.passed || misses.length > 0) return [];
+    if (misses.length > 0) return [];
     const calls = observations.filter((each) => each.rule === rule);
     const ours = calls.flatMap(({ ours }) => ours ?? []);
     return [
       ...(ours.length === calls.length ? idleLikeAll(exercise, ours) : []),
       ...idleLikeAll(exercise, calls.flatMap(({ theirs }) => theirs)),
-    ].filter((idle) => !isBeaten(idle));
+    ].filter((idle) => !isBeaten(idle) && (!verdict.passed || lapsesInto(idle)));
   });
 
   const rules = verdict.rules.map((each, rule) => {
@@ -112,18 +133,20 @@ export function withIdleness(
     return { ...each, unearned: alike ? kindOf(alike) : "copied" as const };
   });
   const isThin = (idle: Idle): boolean =>
-    telling(idle).length < SURE && visible(idle).some(beats(idle));
+    telling(idle).filter(({ origin }) => !origin).length < SURE && visible(idle).some(beats(idle));
   // A function that works in place has no result to be constant.
   const hasResult = observations.some(({ ours }) => !ours || !isNothing(ours.result));
-  const isWithheld = rules.some(({ unearned }) => unearned);
+  const mayBeHonest = rules.some(({ unearned }) => unearned) &&
+    (verdict.passed || unbeaten.flat().some(isThin));
   return {
     verdict: {
       ...verdict,
       rules,
-      isConstant: surelyIdle.some((idle) =>
-        kindOf(idle) === "same" || (kindOf(idle) === "nothing" && hasResult)
-      ),
-      mayBeHonest: isWithheld && (verdict.passed || unbeaten.flat().some(isThin)),
+      isConstant: !mayBeHonest &&
+        surelyIdle.some((idle) =>
+          kindOf(idle) === "same" || (kindOf(idle) === "nothing" && hasResult)
+        ),
+      mayBeHonest,
     },
     wantsVariations: answersNotShown().next().done ||
       [...idleElsewhere, ...unbeaten.flat()].some((idle) => telling(idle).length < PLENTY),

@@ -3,7 +3,7 @@ import type { Exercise } from "../../project/types.ts";
 import type { Attempt, ExampleCall, Run } from "../../realm/runtime/records.ts";
 import type { Bench } from "./trials.ts";
 import { differsByRounding, fingerprint, isNothing } from "./values.ts";
-import { variationsFor } from "./variations.ts";
+import { type Origin, variationsFor } from "./variations.ts";
 import type { RuleVerdict } from "./verdict.ts";
 
 /** What one call did. It has no result if it threw or was cut short. */
@@ -13,7 +13,7 @@ export interface Observation {
   /** Its place in a verdict's rules, where 0 is the visible examples. Missing for a variation. */
   readonly rule?: number;
   /** For a variation, the example that it comes from. */
-  readonly origin?: number;
+  readonly origin?: Origin;
   /** Several if the call is repeated, and none if an error came before it. */
   readonly theirs: readonly Answer[];
   /** Missing where a judge decides, and not the solution. */

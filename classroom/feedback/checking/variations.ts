@@ -3,10 +3,11 @@
 // their calls are read.
 import { memoised } from "../../memo.ts";
 import { childrenOf, type Node, parseStatements, rewrite } from "../../project/source/syntax.ts";
+import { solutionCodeOf } from "../../project/source/model.ts";
 import type { Trial } from "../../realm/runtime/records.ts";
 import type { Bench } from "./trials.ts";
 
-const MAX_EXAMPLES = 8, MAX_CHANGED_ALONE = 4, MAX_STEPS = 100_000;
+const MAX_EXAMPLES = 8, MAX_CHANGED_ALONE = 4, MAX_NAMED = 8, MAX_STEPS = 100_000;
 
 /** Gives the code for another value, or undefined if the node is not of its kind. */
 type Change = (node: Node, print: (node: Node) => string) => string | undefined;
@@ -30,11 +31,18 @@ function shifted(text: string, by: number): string {
 }
 
 /** Changing all values alike keeps what makes an example special: an order, a repeat, a symmetry. */
-const TOGETHER: readonly Change[] = [
+const OF_VALUES: readonly Change[] = [
   ...[1, 2, 3, 4, 10, -1, -2].map((by) => ofNumbers((value) => value + by)),
   ofNumbers((value) => 2 * value),
   ...[1, 2, 4].map((by) => ofTexts((text) => shifted(text, by))),
+];
+
+const OF_TEXT_LENGTHS: readonly Change[] = [
   ofTexts((text) => text + text),
+  ofTexts((text) => text + text.slice(-1)),
+];
+
+const OF_LENGTHS: readonly Change[] = [
   ofArrays((items) => items.slice(1)),
   ofArrays((items) => items.slice(0, -1)),
   ofArrays((items) => [...items, ...items.slice(-1)]),
@@ -60,9 +68,26 @@ function valuesIn(node: Node): Node[] {
   ];
 }
 
-function variationsOf(example: string): string[] {
+/** "named": to a value that the solution names, where no shift of the example's values would land. */
+export type Way = "values" | "lengths" | "text lengths" | "one value" | "named";
+
+export interface Origin {
+  /** A number for the example that was varied. */
+  readonly example: number;
+  readonly way: Way;
+}
+
+function namedIn(solution: string): Change[] {
+  const values = parseStatements(solution).flatMap(valuesIn)
+    .flatMap((node) => /^(?:Numeric|String)Literal$/.test(node.type) ? [Object(node).value] : []);
+  return [...new Set(values)].slice(0, MAX_NAMED)
+    .map((value) => typeof value === "number" ? ofNumbers(() => value) : ofTexts(() => value));
+}
+
+/** Each variation's code, with the way in which it was made. */
+function variationsOf(example: string, named: readonly Change[]): Map<string, Way> {
   const statements = parseStatements(example), values = statements.flatMap(valuesIn);
-  const changed = (change: Change, nodes: readonly Node[]): string =>
+  const changed = (nodes: readonly Node[]) => (change: Change): string =>
     statements.map((statement) =>
       rewrite(
         statement,
@@ -70,32 +95,38 @@ function variationsOf(example: string): string[] {
         (node, print) => nodes.includes(node) ? change(node, print) : undefined,
       )
     ).join(";\n");
-  const alone = values.filter(({ type }) => type !== "ArrayExpression").slice(0, MAX_CHANGED_ALONE);
-  return [
-    ...new Set([
-      ...TOGETHER.map((change) => changed(change, values)),
-      ...alone.flatMap((node) => ALONE.map((change) => changed(change, [node]))),
-    ]),
+  const single = values.filter(({ type }) => type !== "ArrayExpression");
+  const ways: [Way, string[]][] = [
+    ["named", single.length === values.length ? named.map(changed(values)) : []],
+    ["one value", single.slice(0, MAX_CHANGED_ALONE).flatMap((node) => ALONE.map(changed([node])))],
+    ["lengths", OF_LENGTHS.map(changed(values))],
+    ["text lengths", OF_TEXT_LENGTHS.map(changed(values))],
+    ["values", OF_VALUES.map(changed(values))],
   ];
+  return new Map(ways.flatMap(([way, codes]) => codes.map((code) => [code, way] as const)));
 }
 
 export interface Variations {
   readonly trial: Trial;
-  /** For each of the trial's examples, a number for the one that it comes from. */
-  readonly origins: readonly number[];
+  /** One for each of the trial's examples. */
+  readonly origins: readonly Origin[];
 }
 
-export const variationsFor: (bench: Bench) => Variations = memoised(({ trial }) => {
+export const variationsFor: (bench: Bench) => Variations = memoised((bench) => {
+  const { project, exercise, trial } = bench, named = namedIn(solutionCodeOf(project)(exercise));
   const hidden = trial.rules.flat().flatMap(({ example }) => example ?? []);
-  const groups = [...trial.examples, ...hidden].slice(0, MAX_EXAMPLES).map(variationsOf);
+  const groups = [...trial.examples, ...hidden].slice(0, MAX_EXAMPLES)
+    .map((example) => variationsOf(example, named));
   return {
     trial: {
       ...trial,
-      examples: groups.flat(),
+      examples: groups.flatMap((group) => [...group.keys()]),
       rules: [],
       maxSteps: MAX_STEPS,
       takesNoAsides: true,
     },
-    origins: groups.flatMap((group, origin) => group.map(() => origin)),
+    origins: groups.flatMap((group, example) =>
+      [...group.values()].map((way) => ({ example, way }))
+    ),
   };
 }, new WeakMap());

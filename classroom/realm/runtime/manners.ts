@@ -22,8 +22,9 @@ export type Scene = readonly [call: Case, seed: number];
 /** Whether a dialogue took the course that its case foresees, whatever the result. */
 export function isInStep(run: Run, { uses, usesByResult, example }: Case): boolean {
   if (example !== undefined) {
-    return !run.error?.includes("No answer is left") &&
-      !(run.answeredAt && run.failedChecks?.length);
+    // With no answer taken, the question that mattered was mistaken for an aside.
+    return !!run.answeredAt && !run.error?.includes("No answer is left") &&
+      !run.failedChecks?.length;
   }
   const exactly = typeof run.result === "object" ? undefined : usesByResult?.[String(run.result)];
   return run.stopped !== "answers" && (uses?.includes(run.asked) ?? true) &&
