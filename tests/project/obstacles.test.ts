@@ -171,3 +171,22 @@ test.each([
   const work = folderWith({ "Sample Ada.ts": "const half = (n) => n / 2;" });
   expect(grade(project, work).pupils["Sample Ada"].mark).toBe(20);
 });
+
+test.each([
+  ["@hint Use part, the @supplied function.", "@supplied takes effect"],
+  ["You write this one, it is not @supplied", "@supplied takes effect"],
+  ["@supplied false", "@supplied takes effect"],
+  ["This is not a @bonus exercise.", "@bonus takes effect"],
+  ["```ts\n * hidden\n * assertEquals(half(8), 4);\n * ```", "hides nothing"],
+])("%j is not left to give something away", (line, said) => {
+  const other = `${doc("One.", ...shown("assertEquals(one(), 1);"))}
+export function one(): number { return 1; }`;
+  expect(obstacles(half(line) + other)).toEqual([expect.stringContaining(said)]);
+});
+
+test("a lesson's comment and an exported namespace are not handed out", () => {
+  expect(obstacles(half(), true, "# Half\n\n<!-- n / 2 -->\n\n@exercise half\n"))
+    .toEqual([expect.stringContaining("pupils would read this <!--")]);
+  expect(() => obstacles(`${half()}export namespace N { export const a = 1; }`))
+    .toThrow("cannot export a namespace");
+});

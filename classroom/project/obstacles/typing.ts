@@ -123,11 +123,27 @@ function inFence({ info, line, isClosed }: Fence, file: string): Problem[] {
 }
 
 function inComment(doc: Doc, file: string, isIntroduction: boolean): Problem[] {
-  const misplaced = tagged(doc, "open").filter(({ text }) => !isIntroduction || text !== "");
+  const misplaced = tagged(doc, "open").filter(({ text, isInSentence }) =>
+    !isIntroduction || isInSentence || text !== ""
+  );
   const titled = doc.examples.filter(({ title, isHidden }) =>
     !isHidden && /^(?:hidden|cach[ée])$/i.test(title)
   );
+  const mentioned = doc.tags.filter(({ name, text, isInSentence }) =>
+    ["supplied", "bonus"].includes(name) && (isInSentence || text !== "")
+  );
+  const split = doc.examples.filter(({ code, isHidden }) =>
+    !isHidden && /^\s*hidden\s*$/m.test(code)
+  );
   return [
+    ...mentioned.map(({ name, line }) =>
+      problemAt(
+        { file, line },
+        `@${name} s'applique même au milieu d'une phrase : mettez-le seul sur sa ligne si c'est voulu, sinon entre accents graves`,
+        `@${name} takes effect even inside a sentence: put it alone on its line if you mean it, or else between backquotes`,
+      )
+    ),
+    ...split.map(({ line }) => notHidden({ file, line }, "hidden")),
     ...doc.lines.flatMap(({ text, line }) => inLine(text, { file, line })),
     ...doc.fences.flatMap((fence) => inFence(fence, file)),
     ...titled.map(({ title, line }) => notHidden({ file, line: line - 1 }, `@example ${title}`)),
@@ -153,6 +169,13 @@ function inLesson(block: Block): Problem[] {
         at,
         `« ${written} » ne cache rien aux élèves : écrivez « // @answer », une espace, puis la réponse`,
         `"${written}" hides nothing from pupils: write "// @answer", a space, then the answer`,
+      );
+    }
+    if (text.replace(/`[^`]*`/g, "").includes("<!--")) {
+      return problemAt(
+        at,
+        "les élèves liraient ce commentaire <!-- … --> : retirez-le de la leçon",
+        "pupils would read this <!-- … --> comment: take it out of the lesson",
       );
     }
     const [, info] = text.match(/^\s*(?:`{3,}|~{3,})([^`]+)$/) ?? [];

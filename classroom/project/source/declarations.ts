@@ -142,6 +142,13 @@ export function readRules(files: Files, paths: readonly string[]): Rules {
         (isFirst && (index < docs.length - 1 || "source" in statement && statement.source))
       );
       const node = unexported(statement);
+      if (node.type === "TSModuleDeclaration" && node !== statement && !node.declare) {
+        refuse(
+          at,
+          "un projet ne peut pas exporter de namespace : exportez ses fonctions une à une",
+          "a project cannot export a namespace: export its functions one by one",
+        );
+      }
       const isType = node.type === "TSTypeAliasDeclaration" ||
         node.type === "TSInterfaceDeclaration";
       const names = isType ? [node.id.name] : declaredBy(node);

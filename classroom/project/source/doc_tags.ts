@@ -4,6 +4,8 @@ export interface Tag {
   readonly name: string;
   readonly text: string;
   readonly line: number;
+  /** A word comes just before it on its line, so it may be only a mention. */
+  readonly isInSentence: boolean;
 }
 
 export interface Example {
@@ -46,17 +48,22 @@ export function withoutImports(code: string): string {
 interface Section {
   readonly name: string;
   readonly line: number;
+  readonly isInSentence: boolean;
   /** Its lines that are not examples. */
   readonly text: string[];
   readonly shown: string[];
   readonly examples: Omit<Example, "title">[];
 }
 
+function newSection(name: string, line: number, isInSentence: boolean): Section {
+  return { name, line, isInSentence, text: [], shown: [], examples: [] };
+}
+
 /** `line` is where the comment begins in its file. */
 export function readDoc(comment: string, line: number): Doc {
   const lines = comment.replace(/^\/\*\* ?|\s*\*+\/$/g, "").split("\n")
     .map((each) => each.replace(/^\s*\* ?/, "").trimEnd());
-  const sections: Section[] = [{ name: "", line, text: [], shown: [], examples: [] }];
+  const sections: Section[] = [newSection("", line, false)];
   const fences: Fence[] = [], outside: Doc["lines"][number][] = [];
 
   for (let at = 0; at < lines.length; at++) {
@@ -65,7 +72,9 @@ export function readDoc(comment: string, line: number): Doc {
       outside.push({ text: lines[at], line: line + at });
       for (const part of lines[at].split(BEFORE_OUR_TAG)) {
         const [, name, rest = part] = part.match(/^\s*@(\w+)\s*(.*)/) ?? [];
-        if (name) sections.push({ name, line: line + at, text: [], shown: [], examples: [] });
+        const before = lines[at].slice(0, lines[at].indexOf(part));
+        const isInSentence = /[\p{L},] +$/u.test(before) && !/@\w+ +$/.test(before);
+        if (name) sections.push(newSection(name, line + at, isInSentence));
         sections.at(-1)!.text.push(rest);
         sections.at(-1)!.shown.push(part);
       }
@@ -106,6 +115,7 @@ export function readDoc(comment: string, line: number): Doc {
       name: section.name,
       text: textOf(section).replace(/\s*\n\s*/g, " "),
       line: section.line,
+      isInSentence: section.isInSentence,
     })),
     examples: sections.flatMap((section) =>
       section.examples.map((example) => ({
