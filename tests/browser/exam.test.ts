@@ -92,6 +92,11 @@ describe.each(BROWSERS)("in %s", (name) => {
     }
 
     const other = await comeBack(first.address);
+    await other.enters("lune");
+    await other.presses("Fermer ma copie");
+    await page.bringToFront();
+    await pupil.isShutOut();
+    await other.page.bringToFront();
     for (let tries = 0; tries < 5; tries++) await other.enters(`000${tries}`);
     await other.sees("pas le bon code");
     await other.enters("lune");

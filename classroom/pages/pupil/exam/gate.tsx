@@ -8,6 +8,7 @@ import { move } from "../keeping/storage.ts";
 import type { Visit } from "../visit.ts";
 import { words as pageWords } from "../words.ts";
 import {
+  closeEverywhere,
   isLocked,
   lockId,
   MIN_CODE_LENGTH,
@@ -135,6 +136,6 @@ export function usePaperLock(paper: Paper | undefined): PaperLock {
   return {
     isClosed: hasNoCode ? wantsCode : opened === undefined || opened !== lockId(paper),
     open: () => (setOpened(lockId(paper)), setWantsCode(false)),
-    close: () => (setOpened(undefined), setWantsCode(true)),
+    close: () => (closeEverywhere(paper), setOpened(undefined), setWantsCode(true)),
   };
 }

@@ -17,6 +17,8 @@ const LockSchema = v.object({
   /** These two are those of the page in which the pupil last opened the paper. */
   unlockKey: v.optional(Hashed),
   source: v.optional(v.string()),
+  /** How many times its pupil has closed it. */
+  closings: v.optional(v.number()),
   /** The wrong codes since the last right one, and the time of the latest. */
   wrong: v.optional(v.object({ count: v.number(), time: v.number() })),
 });
@@ -44,8 +46,16 @@ function ofThisPage({ project }: Paper): Pick<Lock, "unlockKey" | "source"> {
 export const isLocked = (paper: Paper): boolean =>
   read(keyOf(paper)) !== undefined || keysUnder(`${keyOf(paper)}/`).length > 0;
 
-/** It changes whenever a code is chosen, which closes the paper in other tabs. */
-export const lockId = (paper: Paper): string | undefined => lockOf(paper)?.code.salt;
+/** It changes whenever a code is chosen or the paper is closed, which closes it in other tabs. */
+export function lockId(paper: Paper): string | undefined {
+  const lock = lockOf(paper);
+  return lock && `${lock.code.salt} ${lock.closings}`;
+}
+
+export function closeEverywhere(paper: Paper): void {
+  const lock = lockOf(paper);
+  if (lock) writeLock(paper, { ...lock, closings: (lock.closings ?? 0) + 1 });
+}
 
 export function setCode(paper: Paper, code: string): void {
   writeLock(paper, { code: hashed(code), ...ofThisPage(paper) });
@@ -61,7 +71,7 @@ export function tryCode(paper: Paper, typed: string): "right" | "wrong" | "wait"
   writeLock(
     paper,
     isRight
-      ? { code: lock.code, ...ofThisPage(paper) }
+      ? { code: lock.code, closings: lock.closings, ...ofThisPage(paper) }
       : { ...lock, wrong: { count: count + 1, time: Date.now() } },
   );
   return isRight ? "right" : "wrong";
