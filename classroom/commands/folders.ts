@@ -99,7 +99,7 @@ function* secretsIn(folder: string, closed: readonly Project[]): Generator<[stri
   const bareSources = new Set([...new Set(sources)].map(bare));
   for (const { name } of listing(folder)) {
     const path = join(folder, name);
-    if (isRecord(name)) yield [path, MARKS];
+    if (isRecord(path)) yield [path, MARKS];
     if (name.endsWith(".ts") && bareSources.has(bare(textAt(path)))) yield [path, SOLUTIONS];
     if (!/\.html?$/i.test(name)) continue;
     const page = textAt(path);

@@ -7,7 +7,7 @@ import type { Member } from "./class/members.ts";
 import type { Question } from "./class/questions.ts";
 import { holdsCode } from "./class/versions.ts";
 import { fieldsOf, type Result } from "./marks.ts";
-import { valueOf } from "./record/notes.ts";
+import { type Value, valueOf } from "./record/notes.ts";
 import type { Results } from "./record/results.ts";
 import { classListOf, FILES } from "./record/sheets.ts";
 import { numberText } from "./sheets/csv.ts";
@@ -38,6 +38,8 @@ export const classWords = translated({
     `${name} : le dernier rendu (${files}) ne contient aucune fonction écrite. C'est le précédent qui compte.`,
   unshared: (name: string, partners: string) =>
     `La note imposée ou les points donnés à ${name} ne valent pas pour ${partners}, de son équipe.`,
+  overruled: (name: string, given: string) =>
+    `${name} : ce que vous aviez donné à son travail sous un autre nom (${given}) ne compte pas, car sa propre ligne a déjà une valeur. Modifiez cette valeur s'il le faut.`,
   toShare: `Pour les partager, recopiez-les sur l'autre ligne de ${FILES.notes}.`,
   pointsWithoutMark: (name: string) =>
     `${name} : sans travail lisible, vos points ne font pas une note. Il faut une « Note imposée »`,
@@ -65,6 +67,8 @@ export const classWords = translated({
     `${name}: the last hand-in (${files}) has no function written. The earlier one counts.`,
   unshared: (name, partners) =>
     `The fixed mark or points given to ${name} do not count for ${partners}, in their team.`,
+  overruled: (name, given) =>
+    `${name}: what you gave to their work under another name (${given}) does not count, as their own row has a value already. Change that value if need be.`,
   toShare: `To share them, copy them to the other row of ${FILES.notes}.`,
   pointsWithoutMark: (name) =>
     `${name}: with no readable work, your points make no mark. It takes a "Fixed mark"`,
@@ -115,6 +119,7 @@ export function correctionAlerts({ record, scheme, results }: Results, toShare: 
   const text = classWords[record.language];
   const byKey = new Map(results.map((each) => [each.pupil.key, each]));
   const numbers = fieldsOf(scheme).filter(({ most }) => most);
+  const number = (value: Value): string => numberText(Number(value), record.language);
   return results.flatMap(({ name, pupil, given, mark }) => {
     const without = pupil.partnerKeys.flatMap((key) => byKey.get(key) ?? []).filter((other) =>
       numbers.some(({ id, isOwn }) => !isOwn && id in given && !(id in other.given))
@@ -123,7 +128,13 @@ export function correctionAlerts({ record, scheme, results }: Results, toShare: 
     const isPassedOver = counted && last && holdsCode(counted) && !holdsCode(last) &&
       last.handIn.date > counted.handIn.date && !last.assessment.writeUp &&
       last.assessment.files.every(({ fate }) => fate !== "unread");
+    const overruled = numbers.flatMap((field) =>
+      pupil.aliases.flatMap((id) => valueOf(record.notes[id]?.[field.id], field, scheme) ?? [])
+        .filter((value) => field.id in given && value !== given[field.id])
+        .map((value) => [value, field.most!(scheme)].map(number).join("/"))
+    ).join(", ");
     return [
+      ...overruled ? [text.overruled(name, overruled)] : [],
       ...isPassedOver ? [text.notCounted(name, filesText([last.handIn]))] : [],
       ...without ? [`${text.unshared(name, without)} ${toShare}`] : [],
       ...mark === undefined && numbers.some(({ id }) => id in given)

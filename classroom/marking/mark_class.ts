@@ -7,7 +7,7 @@ import { questionsOf } from "./class/questions.ts";
 import type { Source } from "./collecting/submissions.ts";
 import { arrivalsIn, arrivalsOf, joinedArrivals } from "./intake/arrivals.ts";
 import type { Foreign } from "./intake/other_class.ts";
-import { knownNames, planOf, type Rosters } from "./intake/plan.ts";
+import { knownNames, type Plan, planOf, type Rosters } from "./intake/plan.ts";
 import { foreignText, planLines } from "./intake/telling.ts";
 import { assessed, type Assessing } from "./record/assessing.ts";
 import { withOutdated } from "./record/correcting.ts";
@@ -17,7 +17,7 @@ import { dated, merged } from "./record/merging.ts";
 import { type Outputs, outputsOf } from "./record/outputs.ts";
 import type { Marker, MarkingRecord } from "./record/record.ts";
 import { resultsOf } from "./record/results.ts";
-import type { Copy } from "./record/sheets.ts";
+import { type Copy, FILES } from "./record/sheets.ts";
 import { words } from "./reports/words.ts";
 
 const WORDS = translated({
@@ -42,6 +42,16 @@ export class OtherMarking extends Failure {
       `${foreignText(foreign, marking, language)} ${WORDS[language].howToAnswer}`;
     super({ fr: say("fr"), en: say("en") });
   }
+}
+
+/** A marking is one class, so the work of another is asked about, whatever its names. */
+function foreignMarkings(
+  { isFirst, steps }: Plan,
+  strangers: readonly MarkingRecord[],
+): Foreign | undefined {
+  const isNews = !isFirst && steps.some(({ outcome }) => outcome !== "seen");
+  const names = strangers.map(({ name }) => name || FILES.record);
+  return isNews && names.length > 0 ? { kind: "class", names, isClear: false } : undefined;
 }
 
 export interface MarkingRequest extends Assessing, Rosters, SchemeFlags {
@@ -89,8 +99,9 @@ export async function markClass(request: MarkingRequest): Promise<Marked> {
     const start = { ...copies.reduce(merged, own), seen: own.seen, language };
     const { classList, worksheet } = request;
     const plan = planOf(project, start, { ...given, classList, worksheet }, isAdding);
-    if (plan.foreign && !request.isSame) {
-      throw new OtherMarking(plan.foreign, start.name || project.title[language]);
+    const foreign = plan.foreign ?? foreignMarkings(plan, strangers);
+    if (foreign && !request.isSame) {
+      throw new OtherMarking(foreign, start.name || project.title[language]);
     }
     const answered = editing.afterIntake({
       ...plan.record,

@@ -138,7 +138,8 @@ describe.each(BROWSERS)("in %s", (name) => {
       Object.values(pupils).find(({ name }) => name.includes(first))?.mark
     );
     expect(marks[4] - marks[0]).toBe(1);
-    expect(marks[4] - marks[2]).toBe(1.5);
+    // The criterion's 1.5, and the half of a function that Bob was not given, at its new weight.
+    expect(marks[4] - marks[2]).toBe(2.25);
     expect(await teacher.page.evaluate("copied"))
       .toBe(marks.map((mark) => `${mark ?? "A"}\n`.replace(".", ",")).join(""));
   });

@@ -104,9 +104,10 @@ test("Moodle's groups go to their members, never by their number, whenever the w
       worksheet: WORKSHEET,
       record,
     });
-    expect(Object.fromEntries(members.map((each) => [each.moodle?.id, filesOf(each)])))
-      .toEqual({ 1: [paths[1]], 2: [paths[0]], 3: [paths[0]], undefined: [paths[2]] });
-    expect(asked).toEqual(["Anciens"]);
+    expect(members.filter(({ moodle }) => moodle).map((each) => [each.moodle.id, filesOf(each)]))
+      .toEqual([["2", [paths[0]]], ["3", [paths[0]]], ["1", []]]);
+    // Whoever handed in for the default group may have left it since.
+    expect(asked).toEqual(["Anciens", "Groupe par défaut"]);
   }
 });
 

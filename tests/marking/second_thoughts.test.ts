@@ -247,3 +247,115 @@ test("swapped paths are refused, and renames cut short are finished by the next 
     false,
   ]);
 });
+
+test("a pair that was a mistake leaves the other pupil with nothing of it", async () => {
+  const { mark, edit } = marking();
+  await mark(work({ "Ana Ruiz.ts": WRONG }), { classList: sheet("Ana Ruiz;Léo Petit") });
+  edit("teacher.csv", "Ana Ruiz;;;", "Ana Ruiz;;À revoir;7");
+  const given = { mark: 7, comment: "À revoir" };
+  expect((await mark()).pupils).toMatchObject([given, given]);
+  await mark([], { classList });
+  expect((await mark()).pupils).toMatchObject([given, { mark: null, comment: null }]);
+});
+
+test.each([false, true])(
+  "a write-up beside old code does not bring that code back (removed: %s)",
+  async (isRemoved) => {
+    const { mark, edit, text } = marking();
+    await mark(work({ "Ana Ruiz/a.ts": WRONG, "Léo Petit/a.ts": WRONG }), { classList });
+    if (isRemoved) edit("hand-ins.csv", /(?<=\nAna Ruiz;.*;)(?=;#)/, "retirer");
+    else await mark(...late({ "Ana Ruiz.ts": RIGHT }));
+    await mark();
+    const { marks, pupils } = await mark(
+      work({ "Ana Ruiz/a.ts": WRONG, "Ana Ruiz/notes.md": "Ma démarche", "Léo Petit/a.ts": WRONG }),
+    );
+    expect(marks["Ana Ruiz"]).toBe(isRemoved ? null : 16);
+    expect(text(pupils[0].page).includes("Ma démarche")).toBe(!isRemoved);
+  },
+);
+
+test("a row's name never passes to another pupil", async () => {
+  const { mark, edit, text, write } = marking();
+  const leos = sheet("Élève\nLéo Petit\nLéo Martin\n");
+  await mark(work({ "Léo.ts": WRONG }), { classList: leos });
+  const leftOpen = text("teacher.csv").replace("\nLéo;;;", "\nLéo;;Bof;8");
+  edit("owners.csv", ";;#", ";Léo Petit;#");
+  await mark(...late({ "Léo.ts": RIGHT }));
+  write("teacher.csv", leftOpen);
+  for (const { pupils } of [await mark(), await mark()]) {
+    expect(pupils.map(({ name, mark, comment }) => [name, mark, comment]))
+      .toEqual([["Léo Petit", 8, "Bof"], ["Léo Martin", null, null], ["Léo (2)", 16, null]]);
+  }
+});
+
+test("namesakes keep their names when one leaves the list", async () => {
+  const { mark, edit } = marking();
+  const listOf = (...emails) =>
+    sheet(`Élève;Courriel\nLéo Petit;\n${emails.map((each) => `Ana Ruiz;${each}\n`).join("")}`);
+  await mark(work({ "Léo Petit.ts": RIGHT }), { classList: listOf("a@x.test", "b@x.test") });
+  edit("teacher.csv", "Ana Ruiz;;", "Ana Ruiz;;Partie");
+  await mark();
+  const { pupils } = await mark([], { classList: listOf("b@x.test") });
+  expect(pupils.map(({ name, comment }) => [name, comment]))
+    .toEqual([["Léo Petit", null], ["Ana Ruiz (2)", null], ["Ana Ruiz", "Partie"]]);
+});
+
+test("a participant who leaves the worksheet is not taken for a namesake", async () => {
+  const { mark } = marking();
+  const rows = ["Participant 1,Ana Ruiz", "Participant 2,Ana Ruiz", "Participant 3,Léo Petit"];
+  await mark([inMoodle({ "Ana Ruiz_1": RIGHT })], { worksheet: worksheetOf(rows) });
+  const { said, marks } = await mark([], { worksheet: worksheetOf(rows.slice(1)) });
+  expect([marks["Ana Ruiz (1)"], said.includes("De qui est")]).toEqual([16, false]);
+});
+
+test("blind marking ends with the same work under its pupils' names", async () => {
+  const { mark, record } = marking();
+  await mark([inMoodle({ "Participant_1": RIGHT, "Participant_2": WRONG })]);
+  const { marks } = await mark([inMoodle({ "Ana Ruiz_1": RIGHT, "Léo Petit_2": WRONG })]);
+  expect([marks, record().handIns.length]).toEqual([{ "Ana Ruiz": 16, "Léo Petit": 0 }, 2]);
+});
+
+test("a mark that the pupil's own overrules is named", async () => {
+  const { mark, edit } = marking();
+  await mark(work({ "Léo.ts": RIGHT }), { classList });
+  edit("teacher.csv", "Léo Petit;;;", "Léo Petit;;;0");
+  edit("teacher.csv", "\nLéo;;;", "\nLéo;;;15");
+  expect((await mark([], { acceptsProposals: true })).said).toMatch(/autre nom \(15\/20\)/);
+  expect((await mark([], { outdated: "drop" })).marks["Léo Petit"]).toBe(15);
+});
+
+test.each([
+  ["classe", { "Ana Ruiz.ts": WRONG, "Zoé Blanc.ts": RIGHT }],
+  [
+    "sujet",
+    {
+      "Ana Ruiz.ts": `${WRONG}\nfunction aire() {}`,
+      "Léo Petit.ts": `${RIGHT}\nfunction aire(r) {}`,
+    },
+  ],
+])("a little in common does not hide another %s", async (kind, files) => {
+  const { mark } = marking();
+  await mark([twoPupils()], { classList });
+  await expect(mark(...late(files))).rejects.toMatchObject({
+    text: { fr: expect.stringContaining(`autre ${kind}`) },
+  });
+});
+
+test("with --same, another class's list and work do not replace a namesake's", async () => {
+  const { mark } = marking();
+  await mark([twoPupils()], { classList });
+  const { marks, said } = await mark(work({ "Ana Ruiz.ts": WRONG, "Zoé Blanc.ts": RIGHT }), {
+    classList: sheet("Élève\nAna Ruiz\nZoé Blanc\nTom Leroy\n"),
+    isSame: true,
+  });
+  expect([marks["Ana Ruiz"], said.includes("De qui est")]).toEqual([16, true]);
+});
+
+test("a saved marking is known under any name, and another's is asked about", () => {
+  const [first, second] = [RIGHT, WRONG].map((code) =>
+    grade("basics", folderWith({ "Ana Ruiz.ts": code }))
+  );
+  const saved = `${folderWith({ "12 janvier.json": first.read("marking.json") })}/12 janvier.json`;
+  expect(Object.keys(grade("basics", saved).pupils)).toEqual(["Ana Ruiz"]);
+  expect(grade("basics", saved, [], second.out).stderr).toContain("--same");
+});

@@ -3,7 +3,12 @@ import { basename, join } from "node:path";
 import { exists } from "../../../common/deno/programs.ts";
 import { because } from "../../../common/failure.ts";
 import { type EarlierResults, readEarlierResults } from "../../marking/older/results_folder.ts";
-import { readRecord, type StoredRecord } from "../../marking/record/file.ts";
+import {
+  isRecordFile,
+  readRecord,
+  RECORD_START,
+  type StoredRecord,
+} from "../../marking/record/file.ts";
 import { type Copy, FILES, LOOKALIKE, SHEET } from "../../marking/record/sheets.ts";
 import { checkSheetSize, type SheetFile } from "../../marking/sheets/csv.ts";
 import { asCsv } from "../../marking/sheets/workbook.ts";
@@ -23,8 +28,15 @@ export function sheetAt(path: string): Promise<SheetFile> {
   }));
 }
 
-/** The page puts the marking's name in that of the file, and a browser may add a number. */
-export const isRecord = (path: string): boolean => /(?:^|-)marking\b.*\.json$/.test(basename(path));
+export function isRecord(path: string): boolean {
+  if (!/\.json$/i.test(path)) return false;
+  const start = new Uint8Array(RECORD_START);
+  try {
+    using file = Deno.openSync(path);
+    file.readSync(start);
+  } catch { /* Whoever reads it next says why it cannot be read. */ }
+  return isRecordFile(basename(path), start);
+}
 
 export function recordAt(path: string): StoredRecord {
   return readRecord({ path, bytes: reading(path, () => Deno.readFileSync(path)) });
@@ -37,7 +49,7 @@ function namesIn(out: string): string[] {
 
 /** marking.json, or the one file that the page saved there. */
 export function recordIn(out: string): StoredRecord | undefined {
-  const saved = namesIn(out).filter(isRecord);
+  const saved = namesIn(out).filter((name) => isRecord(join(out, name)));
   const name = saved.length === 1 ? saved[0] : saved.find((each) => each === FILES.record);
   return name === undefined ? undefined : recordAt(join(out, name));
 }

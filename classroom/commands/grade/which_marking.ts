@@ -148,7 +148,10 @@ export async function marked(request: Request, given: Given): Promise<Outcome> {
       [own, ...others],
       (sheet) => !isOther || !isScheme(sheet),
     );
-    const lost = [...results ? [FILES.results] : [], ...isOther ? [FILES.scheme] : []];
+    const lost = [
+      ...results ? [FILES.results, FILES.owners] : [],
+      ...isOther ? [FILES.scheme] : [],
+    ];
     const kept = lost.filter((name) => ownFilesIn(out).includes(name));
     return { ...outputs, language, kept: kept.map((name) => [name, placeToKeep(out, name)]) };
   } catch (error) {

@@ -26,6 +26,8 @@ export interface Class {
   /** In the order of the list or of the worksheet, then the others by name. */
   readonly members: readonly Member[];
   readonly byKey: ReadonlyMap<string, Member>;
+  /** The ids of the names that the teacher has answered for, by the name that each was shown under. */
+  readonly formerNames: ReadonlyMap<string, string>;
   /** The ids that these stand for. */
   resolve(ids: readonly string[]): string[];
 }
@@ -61,18 +63,28 @@ function teamsOf(people: readonly Person[]): Map<string, string[]> {
   return teams;
 }
 
-/** Of two namesakes, the one who was known first keeps the bare name. Moodle's get their number. */
+/**
+ * Of two namesakes, the one who was known first keeps the bare name. Moodle's get their number.
+ * A name never passes to someone else, since a sheet that was left open may still bear it.
+ */
 function namesOf(people: readonly Person[]): Map<string, string> {
   const rank = (person: Person): number =>
-    person.listed ? 0 : isOnRoster(person) ? 1 : person.isInDoubt ? 3 : 2;
+    person.listed || person.hasLeft
+      ? 0
+      : isOnRoster(person)
+      ? 1
+      : person.isInDoubt && !person.answer
+      ? 3
+      : 2;
   const numbered = Map.groupBy(
-    people.filter(({ moodle }) => moodle?.id),
+    people.filter(({ moodle, answer }) => moodle?.id && !answer?.length),
     ({ name }) => withoutNumber(name),
   );
   const taken = new Set<string>();
   return new Map(
     people.toSorted((a, b) => rank(a) - rank(b)).map(({ id, name, moodle, listed }) => {
-      const needsNumber = !listed && moodle?.id && numbered.get(withoutNumber(name))!.length > 1;
+      const namesakes = numbered.get(withoutNumber(name)) ?? [];
+      const needsNumber = !listed && moodle?.id && namesakes.length > 1;
       const wanted = needsNumber ? `${withoutNumber(name)} (${moodle.id})` : name;
       return [id, takeName(wanted || "?", taken)];
     }),
@@ -97,7 +109,8 @@ function build(record: MarkingRecord): Class {
   const people = record.people.filter((each) =>
     resolve([each.id]).includes(each.id) && hasReason(each)
   );
-  const [names, teams] = [namesOf(people), teamsOf(people)];
+  const present = new Set(people), teams = teamsOf(people);
+  const names = namesOf(record.people.filter((each) => present.has(each) || each.answer?.length));
 
   const members = people.map((person): Member => {
     const aliases = aliasesOf(person.id).filter((each) => each !== person);
@@ -125,7 +138,9 @@ function build(record: MarkingRecord): Class {
     (a.person.listed?.row ?? LAST) - (b.person.listed?.row ?? LAST) ||
     (a.person.enrolled ?? LAST) - (b.person.enrolled ?? LAST) || compareNames(a.name, b.name)
   );
-  return { members, byKey: new Map(members.map((each) => [each.key, each])), resolve };
+  const byKey = new Map(members.map((each) => [each.key, each]));
+  const former = [...names].filter(([id]) => !byKey.has(id));
+  return { members, byKey, formerNames: new Map(former.map(([id, name]) => [name, id])), resolve };
 }
 
 /** A page asks at each key, so the last answer is kept. */

@@ -52,10 +52,10 @@ export function questionsOf(record: MarkingRecord): Question[] {
   const index = indexByName(pupils, ({ person }) => person.name);
 
   const questions = asked.flatMap((member): Question[] => {
-    const { name, moodle, enrolled } = member.person, work = workOf(member);
+    const { name, moodle, enrolled, hasLeft } = member.person, work = workOf(member);
+    const isParticipant = enrolled !== undefined || !!hasLeft && !!moodle;
     // A participant is no other participant, and is only looked for on the class list.
-    const canBe = (other: Member): boolean =>
-      other !== member && (enrolled === undefined || !other.moodle);
+    const canBe = (other: Member): boolean => other !== member && (!isParticipant || !other.moodle);
     const group = moodle && worksheet ? membersOfGroup(worksheet, name).map(({ id }) => id) : [];
     const team = teamNamed(name, index, pupils).filter(canBe);
     const inGroup = pupils.filter((each) => group.includes(each.moodle?.id ?? ""));
@@ -66,7 +66,7 @@ export function questionsOf(record: MarkingRecord): Question[] {
       .filter((each) => fitting.length === 0 || fitting.includes(each)).slice(0, MAX_LIKELY)
       .sort((a, b) => Number(workOf(a).length > 0) - Number(workOf(b).length > 0));
     const isExplained = work.length === 0 ||
-      enrolled !== undefined && !pupils.some((each) => each.person.listed && canBe(each));
+      isParticipant && !pupils.some((each) => each.person.listed && canBe(each));
     if (isExplained && fitting.length === 0) return [];
 
     const proposal = team.length > 1 ? team : fitting.length === 1 ? fitting : [];

@@ -22,7 +22,11 @@ export function freeId(seed: string, taken: Set<string>): string {
 const isBlind = (name: string): boolean => /^(?:Participant \d+)?$/.test(name);
 
 /** The number alone is not enough: a group, or another assignment, may use it too. */
-export function isParticipant(person: Person, name: string, { id }: { id: string }): boolean {
+export function isParticipant(
+  person: Pick<Person, "name" | "moodle">,
+  name: string,
+  { id }: { id: string },
+): boolean {
   return id !== "" && person.moodle?.id === id &&
     (isBlind(name) || isBlind(person.name) || namesAgree(person.name, name));
 }
@@ -86,7 +90,10 @@ function withRows<Each extends Row>(
   forget: Partial<Person>,
   update: (row: Each, index: number, person?: Person) => Partial<Person>,
 ): Person[] {
-  const all = new Map(people.map((each) => [each.id, { ...each, ...forget }]));
+  const all = new Map(people.map((each): [string, Person] => {
+    const left = { ...each, ...forget };
+    return [each.id, isOnRoster(each) && !isOnRoster(left) ? { ...left, hasLeft: true } : left];
+  }));
   const ids = new Set(all.keys());
   for (const [index, row] of rows.entries()) {
     const person = found.get(row), id = person?.id ?? freeId(`row ${nameKey(row.name)}`, ids);
@@ -95,8 +102,13 @@ function withRows<Each extends Row>(
       ? person.answer
       : undefined;
     const detail = row.detail || person?.detail;
-    const known = { ...all.get(id), id, name: row.name, detail, answer, isInDoubt: undefined };
-    all.set(id, { ...known, ...update(row, index, person) });
+    const known = { ...all.get(id), id, name: row.name, detail, answer };
+    all.set(id, {
+      ...known,
+      isInDoubt: undefined,
+      hasLeft: undefined,
+      ...update(row, index, person),
+    });
   }
   return [...all.values()];
 }
@@ -127,6 +139,24 @@ function folderOf(id: string, name: string): MoodleFolder {
   return { id, prefix: `${plain}_${id}_assignsubmission_file/` };
 }
 
+/** Gives their names to the participants who were marked blind, once their folders bear them. */
+export function withNamesRevealed(
+  record: MarkingRecord,
+  folders: readonly { readonly name: string; readonly moodle?: MoodleFolder }[],
+): MarkingRecord {
+  const named = new Map(
+    folders.filter(({ name, moodle }) => moodle?.id && !isBlind(name))
+      .map(({ name, moodle }) => [moodle!.id, { name, moodle }]),
+  );
+  const isRevealed = ({ name, moodle }: Person): boolean =>
+    isBlind(name) && named.has(moodle?.id ?? "");
+  if (!record.people.some(isRevealed)) return record;
+  const people = record.people.map((each) =>
+    isRevealed(each) ? { ...each, ...named.get(each.moodle!.id) } : each
+  );
+  return { ...record, people };
+}
+
 /** The ids of the participants that a group's folder is from, if the worksheet leaves no doubt. */
 export function groupBehind(
   people: readonly Person[],
@@ -135,8 +165,8 @@ export function groupBehind(
   { id }: MoodleFolder,
 ): string[] {
   const rows = membersOfGroup(worksheet, name);
-  // The default group, which has no number, is everyone who was put in no group.
-  if (new Set(rows.map(({ group }) => group)).size !== 1 || !id && rows.length > 1) return [];
+  // The default group, which has no number, is whoever is in no group today.
+  if (new Set(rows.map(({ group }) => group)).size !== 1 || !id) return [];
   return people.filter(({ enrolled, moodle }) =>
     enrolled !== undefined && rows.some((row) => row.id === moodle?.id)
   ).map((person) => person.id);

@@ -1,5 +1,6 @@
 // Which of a pupil's hand-ins counts. The newest code does, unless the teacher chose since;
 // a hand-in with no code adds to it, and never replaces it.
+import { kindOf } from "../../work/files/kinds.ts";
 import type { Assessment } from "../assessment.ts";
 import type { HandIn } from "../record/record.ts";
 import type { Class, Member } from "./members.ts";
@@ -27,6 +28,14 @@ export interface Pupil extends Member {
 export const holdsCode = ({ assessment: { status, functions } }: Version): boolean =>
   status === "graded" && functions.some((each) => each.status !== "unwritten");
 
+/** Code that comes again beside a write-up is no newer for that. */
+function holdsNewCode(version: Version): boolean {
+  const isInCodeFiles = version.assessment.functions.every(({ place }) =>
+    !place || kindOf(place.file) === "code"
+  );
+  return holdsCode(version) && !(version.handIn.oldCode && isInCodeFiles);
+}
+
 type Worth = (assessment: Assessment) => number;
 
 const best = (versions: readonly Version[], worth: Worth): Version | undefined =>
@@ -35,17 +44,19 @@ const best = (versions: readonly Version[], worth: Worth): Version | undefined =
   )[0];
 
 function chosenAmong(versions: readonly Version[]): Version | undefined {
-  const newest = versions.findLast(holdsCode)?.handIn.date ?? 0;
+  const newest = versions.findLast(holdsNewCode)?.handIn.date ?? 0;
   return versions.filter(({ handIn }) => (handIn.chosenAt ?? 0) > newest)
     .sort((a, b) => b.handIn.chosenAt! - a.handIn.chosenAt!)[0];
 }
 
 /** Of several that came at once, nothing says which is newer, and the best counts. */
 function presentOf(versions: readonly Version[], worth: Worth): Version | undefined {
-  const code = versions.filter(holdsCode);
+  const code = versions.filter(holdsNewCode);
+  const others = versions.filter((each) => each.handIn.oldCode !== "removed");
   const last = code.filter(({ handIn }) => handIn.date === code.at(-1)!.handIn.date);
   return chosenAmong(versions) ?? best(last, worth) ??
-    versions.findLast(({ assessment }) => assessment.status === "graded") ?? versions.at(-1);
+    others.findLast(holdsCode) ??
+    others.findLast(({ assessment }) => assessment.status === "graded") ?? others.at(-1);
 }
 
 const isWriteUp = ({ fate }: Assessment["files"][number]): boolean => fate === "write-up";
@@ -55,7 +66,7 @@ function completed(counted: Version, versions: readonly Version[]): Version {
   const { handIn, assessment } = counted;
   const others = versions.filter((each) => each !== counted).reverse();
   const isLater = (each: Version): boolean => each.handIn.date >= handIn.date;
-  const apart = others.filter((each) => !holdsCode(each));
+  const apart = others.filter((each) => !holdsNewCode(each));
   const names = new Set<string>();
   // A write-up that comes again under its name replaces the earlier one.
   const texts = [...apart.filter(isLater), counted, ...apart.filter((each) => !isLater(each))]

@@ -17,7 +17,7 @@ import type { HandIn, MarkingRecord, Person } from "../record/record.ts";
 import { worksheetOf } from "../record/sheets.ts";
 import { membersOfGroup } from "../sheets/moodle.ts";
 import type { Arrival } from "./arrivals.ts";
-import { contentKey, sourceOf } from "./seen_before.ts";
+import { contentKey, oldCodeAmong, sourceOf } from "./seen_before.ts";
 
 export interface Circumstances {
   readonly date: number;
@@ -126,8 +126,10 @@ export function withArrivals(
 
   const added = new Map(arrivals.map((arrival): [Arrival, HandIn] => {
     const { name, moodle, files } = arrival, id = freeId(contentKey(arrival), handInIds);
-    const source = sourceOf(arrival);
-    return [arrival, { id, name, source, date, moodle, files, owners: ownersOf(arrival) }];
+    const source = sourceOf(arrival), owners = ownersOf(arrival);
+    const earlier = group.resolve(owners).flatMap((key) => group.byKey.get(key)?.handIns ?? []);
+    const oldCode = oldCodeAmong(arrival, earlier);
+    return [arrival, { id, name, source, date, moodle, files, owners, oldCode }];
   }));
   const handIns = [...record.handIns, ...added.values()];
   return { record: { ...record, people: [...people.values()], handIns }, added };

@@ -104,8 +104,11 @@ export function foreignClasses(
     // Any two classes have first names in common.
     const sharesFirstNames = !hasRoster(record) && strangers.length > 0 &&
       all.some((each) => isKnown(each) && nameWords(each.name).length === 1);
+    // A stranger beside a known name, and nobody else: the name may be a namesake's.
+    const isEven = !isLate && all.length === 2 && fresh.length === 2 && strangers.length === 1 &&
+      nameWords(strangers[0].name).length > 1;
     const isSameClass = 2 * (all.length - fresh.length) > size;
-    if (isSameClass || !(areMany || sharesFirstNames)) return [];
+    if (isSameClass || !(areMany || isEven || sharesFirstNames)) return [];
     const isClear = areMany && 2 * strangers.length >= size &&
       4 * (arrivals.length - strangers.length) <= arrivals.length;
     return [{ kind: "class", names: names(strangers), isClear, place }];
@@ -116,7 +119,7 @@ export function foreignClasses(
 const DEFINITION =
   /^(?:export\s+)?(?:function\s+([\p{L}\w$]+)|(?:const|let)\s+([\p{L}\w$]+)[^\n;]{0,200}(?:=>|function))/gmu;
 
-/** The ids of the projects that the files say they come from, and their code. */
+/** The ids of the projects that the files say they come from, and the names of their functions. */
 function codeOf({ files }: Pick<HandIn, "files">, pieces: Pieces) {
   const read = files.filter(({ path }) => kindOf(path.at(-1)!) === "code").flatMap((file) => {
     try {
@@ -125,36 +128,36 @@ function codeOf({ files }: Pick<HandIn, "files">, pieces: Pieces) {
       return []; // The marking will say what is wrong with this file.
     }
   });
+  const code = read.flatMap(({ cells }) => cells.filter(({ kind }) => kind === "code"))
+    .map(({ text }) => text).join("\n");
   return {
     stamps: read.flatMap(({ stamp }) => stamp?.project ?? []),
-    code: read.flatMap(({ cells }) => cells.filter(({ kind }) => kind === "code"))
-      .map(({ text }) => text).join("\n"),
+    names: [...new Set([...code.matchAll(DEFINITION)].map(([, a, b]) => a ?? b))],
   };
 }
 
-/** Most of the new code has another project's stamp, or few of this one's functions. */
+/** Most of the new code has another project's stamp, or other functions than this one's. */
 export function foreignSubject(
   project: Project,
   record: MarkingRecord,
   fresh: readonly Arrival[],
 ): Foreign | undefined {
   const ours = [project.id, ...project.needs ?? []];
-  let earlier: string[] | undefined;
+  const judged = fresh.map((arrival) => ({ arrival, ...codeOf(arrival, record.pieces) }))
+    .filter(({ names }) => names.length > 0);
+  if (judged.length === 0) return undefined;
+  const earlier = keptHandIns(record).slice(0, 10).map((each) => codeOf(each, record.pieces));
   const wasMarked = (stamp: string): boolean =>
-    (earlier ??= keptHandIns(record).slice(0, 10).flatMap((each) =>
-      codeOf(each, record.pieces).stamps
-    )).includes(stamp);
-  const judged = fresh.map((arrival) => {
-    const { stamps, code } = codeOf(arrival, record.pieces);
-    const names = new Set([...code.matchAll(DEFINITION)].map(([, a, b]) => a ?? b));
-    return { arrival, stamps, names: [...names] };
-  }).filter(({ names }) => names.length > 0);
-  // Two subjects may have a function's name in common, and pupils write helpers of their own.
-  const others = judged.filter(({ stamps, names }) =>
-    stamps.length > 0
-      ? !stamps.some((stamp) => ours.includes(stamp) || wasMarked(stamp))
-      : 3 * names.filter((name) => exerciseNamed(project, name)).length < names.length
-  );
+    earlier.some(({ stamps }) => stamps.includes(stamp));
+  // Pupils write helpers of their own, but they do not all give one a name that was never seen.
+  const isOthers = (name: string): boolean =>
+    !exerciseNamed(project, name) && !earlier.some(({ names }) => names.includes(name)) &&
+    judged.filter(({ names }) => names.includes(name)).length > Math.max(1, judged.length / 2);
+  const others = judged.filter(({ stamps, names }) => {
+    if (stamps.length > 0) return !stamps.some((stamp) => ours.includes(stamp) || wasMarked(stamp));
+    const known = names.filter((name) => exerciseNamed(project, name)).length;
+    return 3 * known < names.length || (known < project.exercises.length && names.some(isOthers));
+  });
   return 2 * others.length > judged.length
     ? { kind: "subject", names: others.map(({ arrival }) => arrival.name), isClear: false }
     : undefined;

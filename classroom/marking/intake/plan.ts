@@ -4,7 +4,7 @@ import type { Project } from "../../project/types.ts";
 import { stemOf } from "../../work/files/file_names.ts";
 import { classOf, isOnRoster } from "../class/members.ts";
 import { questionsOf } from "../class/questions.ts";
-import { withClassList, withWorksheet } from "../class/roster.ts";
+import { withClassList, withNamesRevealed, withWorksheet } from "../class/roster.ts";
 import { nameWords, tidyName } from "../collecting/names.ts";
 import { type HandIn, type MarkingRecord, nextDate } from "../record/record.ts";
 import type { SheetFile } from "../sheets/csv.ts";
@@ -67,7 +67,7 @@ export function planOf(
 ): Plan {
   const { arrivals, setAside } = given, isFirst = start.handIns.length === 0;
   const pieces = arrivals.length > 0 ? { ...start.pieces, ...given.pieces } : start.pieces;
-  const record = { ...withRosters(start, given), pieces };
+  const record = { ...withNamesRevealed(withRosters(start, given), arrivals), pieces };
   let seen = seenBefore(record, arrivals);
 
   const isEmpty = isFirst && !start.lastMarks && Object.keys(start.notes).length === 0;
@@ -75,7 +75,9 @@ export function planOf(
     .flatMap((sheet) => given[sheet] && foreignSheet(start, record, sheet) || []);
   const classes = isEmpty ? [] : foreignClasses(record, arrivals, seen, isAdding);
   const foreignPlaces = new Set(
-    classes.flatMap(({ kind, place }) => kind === "class" ? place! : []),
+    sheets.some(({ kind }) => kind === "class")
+      ? arrivals.map(({ place }) => place)
+      : classes.flatMap(({ kind, place }) => kind === "class" ? place! : []),
   );
   // A namesake in another class may have handed in the very same text.
   seen = new Map(

@@ -219,14 +219,14 @@ export function fromFormat1(old: Old, marker: Marker): MarkingRecord {
   const oldNotes = new Map(old.corrections.map(({ key, note }) => [key, note]));
   const notes = record.people.flatMap(({ id }) => {
     const { partners, handIn } = contextOf(id);
-    const values = [
-      ...partners.toReversed().flatMap((key) => valuesIn(oldNotes.get(key) ?? {}, true)),
-      ...valuesIn(oldNotes.get(id) ?? {}),
-    ].map(([field, value]) => {
+    const values = [...partners.toReversed(), id].flatMap((key) =>
+      valuesIn(oldNotes.get(key) ?? {}, key !== id).map((given) => [key, ...given] as const)
+    ).map(([key, field, value]) => {
       // A function's or a criterion's points were cut down to its weight.
       const most = field.id in FIELDS ? Infinity : field.most?.(scheme) || 1;
       const kept = typeof value === "number" ? Math.min(value, most) : value;
-      return [field.id, correctionOf(kept, field, scheme, handIn)!] as const;
+      const correction = correctionOf(kept, field, scheme, handIn)!;
+      return [field.id, key === id ? correction : { ...correction, through: key }] as const;
     });
     return values.length > 0 ? [[id, Object.fromEntries(values)] as const] : [];
   });

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Language } from "../../../games/language.ts";
 import { digest } from "../../digest.ts";
 import { type Marker, type MarkingRecord, newRecord } from "../record/record.ts";
-import { type Copy, FILES } from "../record/sheets.ts";
+import { copiesOf, type Copy, FILES, withSeenFile } from "../record/sheets.ts";
 import { readScheme } from "../sheets/scheme.ts";
 
 const RESULTS = v.object({
@@ -37,7 +37,7 @@ export function fromResults(
   const marks = submissions.flatMap(({ mark }, at) =>
     typeof mark === "number" ? [[people[at].id, mark]] : []
   );
-  return {
+  const record: MarkingRecord = {
     ...fresh,
     project: {
       ...fresh.project,
@@ -49,4 +49,6 @@ export function fromResults(
     seen: { ...fresh.seen, schemes: { [FILES.scheme]: written, [FILES.notes]: terms } },
     lastMarks: { scale: terms.scale, marks: Object.fromEntries(marks) },
   };
+  // Its answers are about work that was not kept, so the questions are asked again.
+  return copiesOf(FILES.owners, sheets).reduce(withSeenFile, record);
 }

@@ -28,9 +28,11 @@ export function withOutdated(
   areKept: boolean,
 ): MarkingRecord {
   const handIn = pupil.counted?.handIn.id ?? "";
-  return outdated.reduce(
-    (record, { field, correction }) =>
-      withCorrection(record, [pupil.key], field, areKept ? { ...correction, handIn } : undefined),
-    record,
-  );
+  return outdated.reduce((record, { field, correction }) => {
+    if (areKept) return withCorrection(record, [pupil.key], field, { ...correction, handIn });
+    // What was given to this very work, under another name, then counts.
+    const waiting = pupil.aliases.map((id) => record.notes[id]?.[field.id])
+      .find((each) => each?.handIn === handIn);
+    return withCorrection(record, [pupil.key], field, waiting);
+  }, record);
 }

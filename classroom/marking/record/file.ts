@@ -65,7 +65,16 @@ export function readRecord({ path, bytes }: SheetFile): StoredRecord {
   }
 }
 
-/** The format and the project come first, by which the page knows the file under any name. */
+/** How many of a file's first bytes `isRecordFile` needs. */
+export const RECORD_START = 40;
+
+/** The page puts the marking's name in that of the file, and the teacher may rename it. */
+export function isRecordFile(name: string, start: Uint8Array | undefined): boolean {
+  return /(?:^|-)marking\b.*\.json$/i.test(name) || /\.json$/i.test(name) &&
+      /^\{\s*"format":\s*\d+,\s*"project"/.test(new TextDecoder().decode(start));
+}
+
+/** The format and the project come first, by which the file is known under any name. */
 export function recordBytes({ format, project, ...rest }: MarkingRecord): Uint8Array {
   return new TextEncoder().encode(`${JSON.stringify({ format, project, ...rest })}\n`);
 }

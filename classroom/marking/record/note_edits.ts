@@ -130,9 +130,15 @@ export function withNoteEdits(
 /** A row that the teacher added goes to the pupil of that whole name, or waits in the sheet. */
 function anyRows({ record, results }: Results, sheet: string): RowNamed {
   const written = writtenRows(record, sheet), present = rowNamed(results.map(rowOf));
-  const { byKey } = classOf(record);
+  const { byKey, formerNames, resolve } = classOf(record);
+  /** A sheet that was left open still has the row of work that has since been attributed. */
+  function former(name: string): SeenRow | undefined {
+    const pupil = formerNames.get(name), [owner] = resolve(pupil ? [pupil] : []);
+    const result = results.find((each) => each.pupil.key === owner);
+    return result && { ...rowOf(result), name, pupil: pupil!, partners: [] };
+  }
   return (name) => {
-    const row = written(name) ?? present(name);
+    const row = written(name) ?? present(name) ?? former(name);
     return written(name) || !byKey.get(row?.pupil ?? "")?.person.isInDoubt ? row : undefined;
   };
 }

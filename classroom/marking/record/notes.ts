@@ -1,5 +1,5 @@
 // Reads and writes the teacher's corrections. Each belongs to a pupil: what partners share is
-// written to each of them, so nothing moves when a pair is made or undone.
+// written to each of them, so nothing moves when a pair is made.
 import { classOf, type Member } from "../class/members.ts";
 import { rounded } from "../points.ts";
 import type { Scheme } from "../sheets/scheme.ts";
@@ -10,7 +10,7 @@ import type { Correction, MarkingRecord, Note } from "./record.ts";
 export type Value = number | string;
 
 /** With what was given to their work while it stood under another name. Their own numbers win. */
-export function noteOf({ notes }: MarkingRecord, { key, aliases }: Member): Note {
+function noteOf({ notes }: MarkingRecord, { key, aliases }: Member): Note {
   const note: Record<string, Correction> = { ...notes[key] };
   for (const [field, given] of aliases.flatMap((id) => Object.entries(notes[id] ?? {}))) {
     const own = note[field];
@@ -20,6 +20,19 @@ export function noteOf({ notes }: MarkingRecord, { key, aliases }: Member): Note
     }
   }
   return note;
+}
+
+/** Without what came through a partner who turns out to be none: no team, and no work in common. */
+export function countedNoteOf(record: MarkingRecord, member: Member): Note {
+  const { resolve } = classOf(record);
+  const isPartner = (id: string): boolean => {
+    const partners = [...member.team, ...resolve(member.handIns.flatMap(({ owners }) => owners))];
+    return resolve([id]).some((key) => partners.includes(key));
+  };
+  return Object.fromEntries(
+    Object.entries(noteOf(record, member))
+      .filter(([, { through }]) => !through || isPartner(through)),
+  );
 }
 
 export function valueOf(
@@ -45,10 +58,10 @@ export function correctionOf(
   };
 }
 
-/** Sets or clears one field for these people, and for nobody else. */
+/** Sets or clears one field for a pupil and for the partners who share it, and for nobody else. */
 export function withCorrection(
   record: MarkingRecord,
-  ids: readonly string[],
+  ids: readonly [pupil: string, ...partners: string[]],
   { id: field }: Pick<Field, "id">,
   correction: Correction | undefined,
 ): MarkingRecord {
@@ -66,7 +79,9 @@ export function withCorrection(
     }
     put(alias, undefined);
   }
-  for (const id of ids) put(id, correction);
+  const [pupil, ...partners] = ids;
+  put(pupil, correction);
+  for (const id of partners) put(id, correction && { ...correction, through: pupil });
   return { ...record, notes };
 }
 
@@ -76,9 +91,9 @@ export function sharersOf(
   field: Field,
   key: string,
   partners: readonly string[],
-): string[] {
+): [pupil: string, ...partners: string[]] {
   const { byKey } = classOf(record);
-  const held = (id: string) => noteOf(record, byKey.get(id)!)[field.id]?.value;
+  const held = (id: string) => countedNoteOf(record, byKey.get(id)!)[field.id]?.value;
   if (field.isOwn || !byKey.has(key)) return [key];
   return [key, ...partners.filter((id) => byKey.has(id) && held(id) === held(key))];
 }

@@ -26,6 +26,8 @@ export interface Person {
   readonly listed?: { readonly row: number; readonly team: number; readonly label?: string };
   /** Their place on Moodle's worksheet. */
   readonly enrolled?: number;
+  /** They were on an earlier list or worksheet. */
+  readonly hasLeft?: boolean;
   /** Until a worksheet confirms it, the number may be a group's. */
   readonly moodle?: MoodleFolder;
   /** Shared by those whom the teacher made partners. */
@@ -49,6 +51,8 @@ export interface HandIn {
   readonly files: readonly StoredFile[];
   /** The ids of the people that it was attributed to. */
   readonly owners: readonly string[];
+  /** Its code had come before, so only the rest is new. "removed": that code no longer counted. */
+  readonly oldCode?: "kept" | "removed";
   /** When the teacher chose this version. Newer code ends the choice. */
   readonly chosenAt?: number;
   /** It no longer counts. It is kept, so that it is not taken for new and can be put back. */
@@ -61,6 +65,8 @@ export interface Correction {
   readonly value: number | string;
   /** For what judges one version of the work: the hand-in that counted, or "" for none. */
   readonly handIn?: string;
+  /** The partner to whom it was given. It holds for as long as they are partners. */
+  readonly through?: string;
 }
 
 /** By the id of a field. */

@@ -58,6 +58,7 @@ export const RECORD = v.object({
     detail: v.optional(v.string()),
     listed: v.optional(v.object({ row: amount, team: amount, label: v.optional(v.string()) })),
     enrolled: v.optional(amount),
+    hasLeft: flag,
     moodle,
     pair: v.optional(v.string()),
     isInDoubt: flag,
@@ -71,10 +72,13 @@ export const RECORD = v.object({
     moodle,
     files,
     owners: texts,
+    oldCode: v.optional(v.picklist(["kept", "removed"])),
     chosenAt: v.optional(amount),
     isRemoved: flag,
   })),
-  notes: byName(byName(v.object({ value, handIn: v.optional(v.string()) }))),
+  notes: byName(
+    byName(v.object({ value, handIn: v.optional(v.string()), through: v.optional(v.string()) })),
+  ),
   seen: v.object({
     schemes: byName(terms),
     notes: byName(v.array(v.object({

@@ -5,7 +5,12 @@ import { because, Failure } from "../../../../common/failure.ts";
 import { stampInModule } from "../../../project/fingerprint.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
 import { type EarlierResults, readEarlierResults } from "../../../marking/older/results_folder.ts";
-import { readRecord, type StoredRecord } from "../../../marking/record/file.ts";
+import {
+  isRecordFile,
+  readRecord,
+  RECORD_START,
+  type StoredRecord,
+} from "../../../marking/record/file.ts";
 import { type Copy, FILES, LOOKALIKE, SHEET } from "../../../marking/record/sheets.ts";
 import { readClassList } from "../../../marking/sheets/class_list.ts";
 import { checkSheetSize, type SheetFile } from "../../../marking/sheets/csv.ts";
@@ -46,8 +51,7 @@ async function sheetOf(entry: Entry): Promise<SheetFile> {
 
 async function isRecord(entry: Entry): Promise<boolean> {
   if (!/\.json$/i.test(nameOf(entry))) return false;
-  const start = new TextDecoder().decode(await entry.slice?.(0, 40));
-  return /^marking\b/i.test(nameOf(entry)) || /^\{\s*"format":\s*\d+,\s*"project"/.test(start);
+  return isRecordFile(nameOf(entry), await entry.slice?.(0, RECORD_START));
 }
 
 async function looksLikeProject({ entries }: Source): Promise<boolean> {
