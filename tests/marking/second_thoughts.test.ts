@@ -359,3 +359,35 @@ test("a saved marking is known under any name, and another's is asked about", ()
   expect(Object.keys(grade("basics", saved).pupils)).toEqual(["Ana Ruiz"]);
   expect(grade("basics", saved, [], second.out).stderr).toContain("--same");
 });
+
+test("a participant with a pupil's name and another address is asked about", async () => {
+  const { mark } = marking();
+  const listed = sheet("Élève;Courriel\nAna Ruiz;a@x.test\nLéo Petit;l@x.test\n");
+  await mark([twoPupils()], { classList: listed });
+  const rows = ["Participant 1,Ana Ruiz,b@x.test", "Participant 2,Léo Petit,l@x.test"];
+  const { said } = await mark([], { worksheet: worksheetOf(rows, ",Adresse de courriel") });
+  expect(said.match(/« .* » est-il de .*/g)).toEqual(["« Ana Ruiz (2) » est-il de Ana Ruiz ?"]);
+});
+
+test("--accept never makes one pupil of two known namesakes", async () => {
+  const inMoodleTwice = marking(), worksheet = worksheetOf(["Participant 1,Ana Ruiz"]);
+  await inMoodleTwice.mark([inMoodle({ "Ana Ruiz_1": WRONG })], { worksheet });
+  const accepting = { isAdding: true, acceptsProposals: true };
+  expect((await inMoodleTwice.mark([inMoodle({ "Ana Ruiz_2": RIGHT })], accepting)).marks)
+    .toEqual({ "Ana Ruiz (1)": 0, "Ana Ruiz (2)": 16 });
+
+  const { mark, edit } = marking(), head = "Élève;Courriel\nLéo Petit;\n";
+  const both = sheet(`${head}Ana Ruiz;a@x.test\nAna Ruiz;b@x.test\n`);
+  await mark(work({ "Léo Petit.ts": RIGHT }), { classList: both });
+  edit("teacher.csv", "Ana Ruiz;;", "Ana Ruiz;;Partie");
+  await mark([], { classList: sheet(`${head}Ana Ruiz;b@x.test\n`) });
+  expect((await mark([], accepting)).pupils.map(({ comment }) => comment))
+    .toEqual([null, null, "Partie"]);
+});
+
+test("with no list, a known name among strangers is asked about", async () => {
+  const { mark } = marking();
+  await mark([twoPupils()]);
+  const others = { "Ana Ruiz.ts": WRONG, "Zoé Blanc.ts": RIGHT, "Tom Leroy.ts": RIGHT };
+  await expect(mark(...late(others))).rejects.toMatchObject({ foreign: { kind: "class" } });
+});

@@ -52,8 +52,8 @@ export function questionsOf(record: MarkingRecord): Question[] {
   const index = indexByName(pupils, ({ person }) => person.name);
 
   const questions = asked.flatMap((member): Question[] => {
-    const { name, moodle, enrolled, hasLeft } = member.person, work = workOf(member);
-    const isParticipant = enrolled !== undefined || !!hasLeft && !!moodle;
+    const { name, moodle, enrolled } = member.person, work = workOf(member);
+    const isParticipant = enrolled !== undefined;
     // A participant is no other participant, and is only looked for on the class list.
     const canBe = (other: Member): boolean => other !== member && (!isParticipant || !other.moodle);
     const group = moodle && worksheet ? membersOfGroup(worksheet, name).map(({ id }) => id) : [];
@@ -73,8 +73,11 @@ export function questionsOf(record: MarkingRecord): Question[] {
     // Work that came together under two names is more likely two pupils'.
     const cameWith = (other: Member): boolean =>
       workOf(other).some(({ date }) => work.some((own) => own.date === date));
-    const isWeak = member.person.isInDoubt || isNamesake(name) || inGroup.length > 0 ||
-      proposal.length === 1 && cameWith(proposal[0]);
+    const [only] = proposal.length === 1 ? proposal : [];
+    const isNumberedNamesake = !!moodle?.id && !!only?.moodle && isSameName(only.person.name, name);
+    const isWeak = member.person.isInDoubt || isNumberedNamesake || isNamesake(name) ||
+      inGroup.length > 0 ||
+      !!only && cameWith(only);
     return [{ member, likely, proposal: isWeak || proposal.length === 0 ? undefined : proposal }];
   });
 

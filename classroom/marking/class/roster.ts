@@ -36,6 +36,12 @@ interface Row {
   readonly detail?: string;
 }
 
+/** Under one name, two addresses may be two pupils, which the teacher is then asked. */
+function haveOtherEmails(...both: readonly Row[]): boolean {
+  const [first, second] = both.map(({ detail = "" }) => detail.toLowerCase());
+  return first.includes("@") && second.includes("@") && first !== second;
+}
+
 /**
  * Adds to `found` the person of each row that surely has one. Namesakes go by their detail, or by
  * their order where `orderOf` gives one for them all.
@@ -52,7 +58,10 @@ function matchByName<Each extends Row>(
   const emails = Map.groupBy(people, ({ detail }) => detail?.toLowerCase());
   const rowEmails = Map.groupBy(rows, ({ detail }) => detail?.toLowerCase());
   const isFree = (person: Person): boolean => !taken.has(person);
-  const namesakes = ({ name }: Row): Person[] => (known.called(name) as Person[]).filter(isFree);
+  const namesakes = (row: Row): Person[] =>
+    (known.called(row.name) as Person[]).filter((each) =>
+      isFree(each) && !haveOtherEmails(each, row)
+    );
   const rivals = ({ name }: Row): Row[] =>
     given.called(name).filter((row) => !found.has(row as Each));
   const tries: ((row: Row) => Person[])[] = [
@@ -90,10 +99,15 @@ function withRows<Each extends Row>(
   forget: Partial<Person>,
   update: (row: Each, index: number, person?: Person) => Partial<Person>,
 ): Person[] {
-  const all = new Map(people.map((each): [string, Person] => {
-    const left = { ...each, ...forget };
-    return [each.id, isOnRoster(each) && !isOnRoster(left) ? { ...left, hasLeft: true } : left];
-  }));
+  const newcomers = indexByName(rows.filter((row) => !found.has(row)), ({ name }) => name);
+  function forgotten(person: Person): Person {
+    const left = { ...person, ...forget };
+    if (!isOnRoster(person) || isOnRoster(left)) return left;
+    // They are none of those who were beside them, but a new row may be theirs, spelt otherwise.
+    const isNobodyElse = rows.length > 0 && newcomers.near(person.name).length === 0;
+    return { ...left, hasLeft: true, answer: person.answer ?? (isNobodyElse ? [] : undefined) };
+  }
+  const all = new Map(people.map((each) => [each.id, forgotten(each)]));
   const ids = new Set(all.keys());
   for (const [index, row] of rows.entries()) {
     const person = found.get(row), id = person?.id ?? freeId(`row ${nameKey(row.name)}`, ids);

@@ -99,7 +99,8 @@ export function foreignClasses(
     }
     // With no list, late work brings new names too, but only a few.
     const isLate = isAdding && !hasRoster(record) && !(inMoodle.length > 0 && known.some(numbered));
-    const areMany = strangers.length >= (isLate ? Math.max(3, size / 3) : 2) &&
+    const replacesWork = strangers.length < fresh.length;
+    const areMany = strangers.length >= (isLate && !replacesWork ? Math.max(3, size / 3) : 2) &&
       2 * strangers.length >= all.length;
     // Any two classes have first names in common.
     const sharesFirstNames = !hasRoster(record) && strangers.length > 0 &&
