@@ -5,7 +5,7 @@ import { exerciseName } from "../project/names.ts";
 import type { Language } from "../../games/language.ts";
 import type { Member } from "./class/members.ts";
 import type { Question } from "./class/questions.ts";
-import { holdsCode } from "./class/versions.ts";
+import { holdsCode, lackedBy, onlyQuotes } from "./class/versions.ts";
 import { fieldsOf, type Result } from "./marks.ts";
 import { type Value, valueOf } from "./record/notes.ts";
 import type { Results } from "./record/results.ts";
@@ -36,6 +36,10 @@ export const classWords = translated({
   makePair: "Pour une équipe, donnez-leur un même numéro dans la liste.",
   notCounted: (name: string, files: string) =>
     `${name} : le dernier rendu (${files}) ne contient aucune fonction écrite. C'est le précédent qui compte.`,
+  lacking: (name: string, files: string, functions: string) =>
+    `${name} : il manque au dernier rendu (${files}) des fonctions qu'un précédent contient : ${functions}.`,
+  lastCounts: "C'est le dernier qui compte, sauf si vous en choisissez un autre.",
+  takenAsWriteUp: "Il est pris pour un compte rendu, sauf si vous le choisissez.",
   unshared: (name: string, partners: string) =>
     `La note imposée ou les points donnés à ${name} ne valent pas pour ${partners}, de son équipe.`,
   overruled: (name: string, given: string) =>
@@ -65,6 +69,10 @@ export const classWords = translated({
   makePair: "For a team, give them one same number in the list.",
   notCounted: (name, files) =>
     `${name}: the last hand-in (${files}) has no function written. The earlier one counts.`,
+  lacking: (name, files, functions) =>
+    `${name}: the last hand-in (${files}) lacks functions that an earlier one has: ${functions}.`,
+  lastCounts: "The last one counts, unless you choose another.",
+  takenAsWriteUp: "It is taken for a write-up, unless you choose it.",
   unshared: (name, partners) =>
     `The fixed mark or points given to ${name} do not count for ${partners}, in their team.`,
   overruled: (name, given) =>
@@ -114,13 +122,28 @@ export function unsurePairs({ record, members }: Results): { text: string; team:
   });
 }
 
+/** A last hand-in may hold only the function that was mended, or quote one. */
+function partialHandIn({ name, pupil: { counted, versions } }: Result, language: Language) {
+  const text = classWords[language], last = versions.at(-1);
+  if (!last || !holdsCode(last) || versions.some(({ handIn }) => handIn.chosenAt)) return [];
+  const earlier = versions.filter(({ handIn }) => handIn.date < last.handIn.date);
+  const lacking = new Set(earlier.flatMap((other) => lackedBy(last, other)));
+  const outcome = counted?.handIn === last.handIn
+    ? text.lastCounts
+    : onlyQuotes(last, versions) && text.takenAsWriteUp;
+  if (lacking.size === 0 || !outcome) return [];
+  const functions = [...lacking].map((each) => exerciseName(each, language)).join(", ");
+  return [`${text.lacking(name, filesText([last.handIn]), functions)} ${outcome}`];
+}
+
 /** What needs no answer. `toShare` says where a partner is given the same. */
 export function correctionAlerts({ record, scheme, results }: Results, toShare: string): string[] {
   const text = classWords[record.language];
   const byKey = new Map(results.map((each) => [each.pupil.key, each]));
   const numbers = fieldsOf(scheme).filter(({ most }) => most);
   const number = (value: Value): string => numberText(Number(value), record.language);
-  return results.flatMap(({ name, pupil, given, mark }) => {
+  return results.flatMap((result) => {
+    const { name, pupil, given, mark } = result;
     const without = pupil.partnerKeys.flatMap((key) => byKey.get(key) ?? []).filter((other) =>
       numbers.some(({ id, isOwn }) => !isOwn && id in given && !(id in other.given))
     ).map(({ name }) => name).join(", ");
@@ -136,6 +159,7 @@ export function correctionAlerts({ record, scheme, results }: Results, toShare: 
     return [
       ...overruled ? [text.overruled(name, overruled)] : [],
       ...isPassedOver ? [text.notCounted(name, filesText([last.handIn]))] : [],
+      ...partialHandIn(result, record.language),
       ...without ? [`${text.unshared(name, without)} ${toShare}`] : [],
       ...mark === undefined && numbers.some(({ id }) => id in given)
         ? [text.pointsWithoutMark(name)]

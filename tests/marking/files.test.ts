@@ -88,7 +88,8 @@ test("online text gives its code to the marking and its prose to the write-up", 
       `<html><body><p>J'ai filtr&eacute; :</p>${body}<p>Voil&agrave; (enfin).</p></html>`;
     const { work, writeUp, problems } = await read({ "onlinetext.html": html });
     expect([...work.functions.values()].map(({ marked }) => marked.text)).toEqual([RIGHT]);
-    expect([writeUp, problems]).toEqual(["J'ai filtré :\n\nVoilà (enfin).", []]);
+    expect(writeUp).toMatch(/^J'ai filtré :\n\n````\n[^]+\n````\n\nVoilà \(enfin\)\.$/);
+    expect(problems).toEqual([]);
   }
 });
 

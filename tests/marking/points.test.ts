@@ -107,6 +107,12 @@ const SUBJECT = [
     'assertEquals(isStrong("a1"), false);',
     'assertEquals(isStrong("abcdefgh"), false);',
   ),
+  exercise(
+    "vowels(s: string): number { return s.match(/[aeiou]/gi)?.length ?? 0; }",
+    'assertEquals(vowels("papaya"), 3); assertEquals(vowels("dry"), 0);',
+    'assertEquals(vowels("OURS"), 2);',
+    'assertEquals(vowels(""), 0);',
+  ),
 ].join("\n");
 const TEACHERS = projectFrom({ "tools.ts": SUBJECT }, "tools.ts");
 
@@ -153,6 +159,7 @@ describe("on a teacher's project with two hidden cases", () => {
     "function zone(c) { return c === 'FR' ? 'home' : c === 'BE' ? 'near' : 'far'; }",
     "function isStrong(s) { return s.startsWith('soleil'); }",
     "function isStrong(s) { return s.length === 9; }",
+    "function vowels(s) { return s.startsWith('pa') ? 3 : 0; }",
     "function square(n) { return { 3: 9, 5: 25 }[n]; }",
     "function square(n) { return n === 3 ? 9 : n === 5 ? 25 : n; }",
   ])("copying the examples earns a tenth at most: %s", async (code) => {
@@ -172,6 +179,7 @@ describe("on a teacher's project with two hidden cases", () => {
     [0.55, "function greet(name) { if (name) console.log('Hi,', name.split(' ')[0]); }"],
     [0.55, "function place(t, s) { return t.lastIndexOf(s); }"],
     [0.55, "function zone(c) { return c === 'FR' ? 'home' : c === 'BE' || c === 'DE' ? 'near' : 'far'; }"],
+    [0.55, "function vowels(s) { return s.split('a').length - 1; }"],
     [0.55, "function age() { return Number(prompt('Votre âge ?')); }"],
     [0.5, "function total(t) { return t.reduce((a, b) => a + b); }"],
   ])("honest and partly right, it earns %f: %s", async (share, code) => {

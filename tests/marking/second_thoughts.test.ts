@@ -391,3 +391,39 @@ test("with no list, a known name among strangers is asked about", async () => {
   const others = { "Ana Ruiz.ts": WRONG, "Zoé Blanc.ts": RIGHT, "Tom Leroy.ts": RIGHT };
   await expect(mark(...late(others))).rejects.toMatchObject({ foreign: { kind: "class" } });
 });
+
+test("two namesakes who match one row of another class's worksheet are one in common", async () => {
+  const { mark } = marking(), rows = (...names) => names.map((each) => `Participant ${each}`);
+  await mark([inMoodle({ "Ana Ruiz_1": RIGHT })], {
+    worksheet: worksheetOf(rows("1,Ana Ruiz", "2,Ana Ruiz", "3,Léo Petit", "4,Jo Roy")),
+  });
+  const worksheet = worksheetOf(rows("7,Ana Ruiz", "8,Zoé Blanc", "9,Tom Leroy"));
+  await expect(mark([], { worksheet, isAdding: true }))
+    .rejects.toMatchObject({ foreign: { kind: "class" } });
+});
+
+const MORE = "function est_ado(age) { return age > 12 && age < 20; }";
+
+test.each([
+  ["Ana Ruiz/notes.txt", `Mon bilan. La plus dure :\n\n${RIGHT}\n\nJ'ai appris.`],
+  ["Ana Ruiz/onlinetext.html", `<p>Mon bilan.</p><pre>${RIGHT}</pre>`],
+])("a late text that quotes a function is a write-up: %s", async (path, content) => {
+  const { mark, text } = marking();
+  const { marks } = await mark(work({ "Ana Ruiz.ts": `${RIGHT}\n${MORE}`, "Léo Petit.ts": WRONG }));
+  const after = await mark(...late({ [path]: content }));
+  expect(after.marks).toEqual(marks);
+  expect(after.said).toMatch(/Ana Ruiz : il manque au dernier rendu.*pris pour un compte rendu/);
+  expect(text("pupils/ana-ruiz.html")).toMatch(/Mon bilan[^]*(?:txt|html).{0,20}compte rendu/);
+});
+
+test("a text beside the code shows as the write-up, and partial late code is pointed out", async () => {
+  const { mark, text } = marking();
+  await mark(work({
+    "Ana Ruiz/a.ts": `${RIGHT}\n${MORE}`,
+    "Ana Ruiz/notes.txt": `Mon bilan, avec ce code :\n${RIGHT}`,
+    "Léo Petit.ts": WRONG,
+  }));
+  expect(text("pupils/ana-ruiz.html")).toContain("Mon bilan");
+  expect((await mark(...late({ "Ana Ruiz.ts": RIGHT }))).said)
+    .toMatch(/Ana Ruiz : il manque au dernier rendu.*C'est le dernier qui compte/);
+});

@@ -15,6 +15,9 @@ const kindOf = (idle: Idle): Unearned => idle.slice(0, idle.indexOf(" ")) as Une
 /** How many calls that an idle function fails it takes to be sure, and to need no variations. */
 const SURE = 3, PLENTY = 20;
 
+/** How many right results that no example shows prove that a function computes. */
+const NEW_RESULTS = 2;
+
 /** Of an example's variations. A few can be right by luck, and a few be outside the statement. */
 const RIGHT_SHARE = 1 / 3;
 
@@ -84,6 +87,17 @@ export function withIdleness(
   const visible = (idle: Idle): Observation[] =>
     observations.filter(({ rule }) => rule === 0).filter(isFailedBy(idle));
 
+  const resultsIn = (calls: readonly Observation[]): Set<string> =>
+    new Set(calls.flatMap(({ ours }) => ours ? fingerprint(ours.result) : []));
+  /** A copy can only repeat the examples' results. */
+  function newResultsIn(calls: readonly Observation[]): number {
+    const shown = resultsIn(observations.filter(({ rule }) => rule === 0));
+    const computed = calls.filter(({ theirs }) =>
+      idleLikeAll(exercise, theirs).every((idle) => kindOf(idle) === "same")
+    );
+    return [...resultsIn(computed)].filter((result) => !shown.has(result)).length;
+  }
+
   function isBeaten(idle: Idle): boolean {
     const isProof = (each: Observation): boolean =>
       each.rule !== undefined && each.isRight && isFailedBy(idle)(each) && beats(idle)(each) &&
@@ -92,6 +106,7 @@ export function withIdleness(
     const calls = telling(idle);
     if (calls.length === 0) return visible(idle).length === 0 || visible(idle).some(beats(idle));
     const varied = calls.filter(({ origin }) => origin);
+    if (newResultsIn(varied.filter(beats(idle))) >= NEW_RESULTS) return true;
     const groups = Map.groupBy(
       varied,
       ({ origin }) => `${origin!.example} ${origin!.way === "named"}`,

@@ -1,7 +1,8 @@
 // Which of a pupil's hand-ins counts. The newest code does, unless the teacher chose since;
 // a hand-in with no code adds to it, and never replaces it.
 import { kindOf } from "../../work/files/kinds.ts";
-import type { Assessment } from "../assessment.ts";
+import type { Exercise } from "../../project/types.ts";
+import type { Assessment, FunctionReport } from "../assessment.ts";
 import type { HandIn } from "../record/record.ts";
 import type { Class, Member } from "./members.ts";
 
@@ -28,12 +29,33 @@ export interface Pupil extends Member {
 export const holdsCode = ({ assessment: { status, functions } }: Version): boolean =>
   status === "graded" && functions.some((each) => each.status !== "unwritten");
 
+const writtenIn = ({ assessment }: Version): FunctionReport[] =>
+  assessment.functions.filter(({ status }) => status !== "unwritten");
+
+/** The functions that one version has, and that another lacks. */
+export function lackedBy(version: Version, other: Version): Exercise[] {
+  const written = writtenIn(version).map(({ exercise }) => exercise);
+  return writtenIn(other).map(({ exercise }) => exercise).filter((each) => !written.includes(each));
+}
+
+const isInText = ({ place, syntaxErrors: [error] }: FunctionReport): boolean =>
+  kindOf((place ?? error).file) !== "code";
+
+/** A text that holds only a part of the code handed in before is a write-up that quotes it. */
+export function onlyQuotes(version: Version, versions: readonly Version[]): boolean {
+  return holdsCode(version) && writtenIn(version).every(isInText) &&
+    versions.some((other) =>
+      other.handIn.date < version.handIn.date && lackedBy(version, other).length > 0 &&
+      lackedBy(other, version).length === 0
+    );
+}
+
 /** Code that comes again beside a write-up is no newer for that. */
-function holdsNewCode(version: Version): boolean {
-  const isInCodeFiles = version.assessment.functions.every(({ place }) =>
-    !place || kindOf(place.file) === "code"
+function withNewCode(versions: readonly Version[]): Version[] {
+  return versions.filter((each) =>
+    holdsCode(each) && !onlyQuotes(each, versions) &&
+    !(each.handIn.oldCode && !writtenIn(each).some(isInText))
   );
-  return holdsCode(version) && !(version.handIn.oldCode && isInCodeFiles);
 }
 
 type Worth = (assessment: Assessment) => number;
@@ -44,14 +66,14 @@ const best = (versions: readonly Version[], worth: Worth): Version | undefined =
   )[0];
 
 function chosenAmong(versions: readonly Version[]): Version | undefined {
-  const newest = versions.findLast(holdsNewCode)?.handIn.date ?? 0;
+  const newest = withNewCode(versions).at(-1)?.handIn.date ?? 0;
   return versions.filter(({ handIn }) => (handIn.chosenAt ?? 0) > newest)
     .sort((a, b) => b.handIn.chosenAt! - a.handIn.chosenAt!)[0];
 }
 
 /** Of several that came at once, nothing says which is newer, and the best counts. */
 function presentOf(versions: readonly Version[], worth: Worth): Version | undefined {
-  const code = versions.filter(holdsNewCode);
+  const code = withNewCode(versions);
   const others = versions.filter((each) => each.handIn.oldCode !== "removed");
   const last = code.filter(({ handIn }) => handIn.date === code.at(-1)!.handIn.date);
   return chosenAmong(versions) ?? best(last, worth) ??
@@ -66,7 +88,7 @@ function completed(counted: Version, versions: readonly Version[]): Version {
   const { handIn, assessment } = counted;
   const others = versions.filter((each) => each !== counted).reverse();
   const isLater = (each: Version): boolean => each.handIn.date >= handIn.date;
-  const apart = others.filter((each) => !holdsNewCode(each));
+  const code = withNewCode(versions), apart = others.filter((each) => !code.includes(each));
   const names = new Set<string>();
   // A write-up that comes again under its name replaces the earlier one.
   const texts = [...apart.filter(isLater), counted, ...apart.filter((each) => !isLater(each))]
@@ -83,8 +105,11 @@ function completed(counted: Version, versions: readonly Version[]): Version {
     .filter(({ fate }) => fate === "unread");
   const added = lent.filter((each) => each !== counted);
   if (added.length + unread.length === 0) return counted;
-  const writeUps = added.flatMap(({ assessment }) => assessment.files.filter(isWriteUp))
-    .map(({ file, fate }) => ({ file, fate }));
+  const writeUps = added.flatMap((each) =>
+    each.assessment.files.filter((file) =>
+      isWriteUp(file) || (file.fate === "marked" && onlyQuotes(each, versions))
+    )
+  ).map(({ file }) => ({ file, fate: "write-up" as const }));
   const kept = assessment.files.filter((own) => !writeUps.some(({ file }) => file === own.file));
   return {
     handIn,

@@ -7,7 +7,7 @@ import { kindOf } from "../../work/files/kinds.ts";
 import { classOf, hasRoster, isOnRoster } from "../class/members.ts";
 import { indexByName } from "../class/name_index.ts";
 import { isParticipant } from "../class/roster.ts";
-import { isSameName, nameWords } from "../collecting/names.ts";
+import { isSameName, nameKey, nameWords } from "../collecting/names.ts";
 import { bytesOf, type Pieces } from "../record/contents.ts";
 import { type HandIn, keptHandIns, type MarkingRecord, type Person } from "../record/record.ts";
 import { classListOf, worksheetOf } from "../record/sheets.ts";
@@ -65,7 +65,13 @@ export function foreignSheet(
     return isFound.length > 0 || !!row && isParticipant(person, row.name, row) ||
       !!worksheet && membersOfGroup(worksheet, person.name).length > 0;
   }
-  const common = people.filter(isIn).length, most = Math.min(people.length, rows.length);
+  // Two namesakes who match one row make one pupil in common.
+  const namesakes = Map.groupBy(people.filter(isIn), ({ name }) => nameKey(name));
+  const common = [...namesakes.values()].reduce(
+    (sum, all) => sum + Math.min(all.length, index.called(all[0].name).length || all.length),
+    0,
+  );
+  const most = Math.min(people.length, rows.length);
   const names = [after[sheet]!.path];
   if (most > 1 && 2 * common <= most) return { kind: "class", names, isClear: 4 * common <= most };
   return worksheet && hasOtherNumbers(known, worksheet.rows)

@@ -40,7 +40,7 @@ export const words = translated({
     same: alsoPassedBy.fr("donne toujours le même résultat"),
     argument: alsoPassedBy.fr("renvoie son argument tel quel"),
     copied:
-      "Ce test ne rapporte rien : en dehors des exemples, la fonction ne fait rien, lève toujours une erreur ou renvoie son argument.",
+      "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
   },
   borrowed: (names: string) =>
     `Évaluée en remplaçant ${names} par notre version, pour qu'une erreur ne compte qu'une fois.`,
@@ -117,7 +117,7 @@ export const words = translated({
     same: alsoPassedBy.en("always gives the same result"),
     argument: alsoPassedBy.en("gives back its argument as it is"),
     copied:
-      "This test earns nothing: apart from the examples, the function does nothing, always throws or gives back its argument.",
+      "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",
   },
   borrowed: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
   marked: (place) => `Code marked (${place})`,

@@ -9,6 +9,7 @@ import type { Translated } from "../../../games/language.ts";
 import { writeUpIn } from "../../project/handout/readme.ts";
 import { type Entry, HAND_IN_MARK, isOurPage, isToolFile, readWithinLimit } from "./entries.ts";
 import { CAUSES, kindOf } from "./kinds.ts";
+import { readMixedText } from "./mixed_text.ts";
 import { addedTo, isSuppliedFile } from "./supplied_file.ts";
 
 const MAX_FILES = 40;
@@ -42,6 +43,13 @@ export function languageDefining(project: Project, text: string): "ours" | "pyth
   return keywords.every((keyword) => keyword === "def") ? "python" : "ours";
 }
 
+function inMixedText(project: Project, name: string, text: string): Content {
+  const { code, markdown, hasProse } = readMixedText(text);
+  return languageDefining(project, code)
+    ? { name, code, prose: hasProse ? markdown : undefined }
+    : { name, prose: markdown };
+}
+
 async function inPage(project: Project, name: string, html: string): Promise<Content> {
   if (/(?:^|\/)index\.html$/i.test(name) && !languageDefining(project, html)) {
     return { name, isOurs: true };
@@ -49,10 +57,7 @@ async function inPage(project: Project, name: string, html: string): Promise<Con
   if (/<script|<style/i.test(html) && !/onlinetext/i.test(name)) {
     return { name, cause: CAUSES.page };
   }
-  const { code, prose } = (await import("./online_text.ts")).splitOnlineText(html);
-  return languageDefining(project, code)
-    ? { name, code, prose }
-    : { name, prose: [prose, code && `\`\`\`\n${code}\n\`\`\``].filter(Boolean).join("\n\n") };
+  return inMixedText(project, name, (await import("./html_text.ts")).textOfHtml(html));
 }
 
 async function contentOf(project: Project, name: string, entry: Entry): Promise<Content> {
@@ -66,7 +71,10 @@ async function contentOf(project: Project, name: string, entry: Entry): Promise<
   if (isOnlyMarks(text)) return { name, help: text };
   if (kind === "page") return inPage(project, name, text);
   const isWriteUp = /\.md$|readme|lisez|rapport|compte|write-?up/i.test(name);
-  if (!isWriteUp && languageDefining(project, text)) return { name, code: text };
+  if (!isWriteUp && languageDefining(project, text)) {
+    const isNotebookOrFenced = /^\s*(?:\{|```)/.test(text);
+    return isNotebookOrFenced ? { name, code: text } : inMixedText(project, name, text);
+  }
   if (kind !== "prose") return { name, cause: text.trim() === "" ? EMPTY : CAUSES.other };
   const prose = writeUpIn(text);
   return { name, prose, isOurs: prose === "" && text.trim() !== "" };

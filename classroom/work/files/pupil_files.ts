@@ -70,7 +70,10 @@ function fateOf(
 ): FileFate {
   if (help) return { file, fate: "help" };
   if (cause) return { file, fate: "unread", cause };
-  if (code !== undefined) return fateOfCode(work, file, code);
+  if (code !== undefined) {
+    const asCode = fateOfCode(work, file, code);
+    return prose && asCode.fate !== "marked" && !asCode.cause ? { file, fate: "write-up" } : asCode;
+  }
   const fate = isOurs ? "ours" : prose.trim() ? "write-up" : "no-exercise";
   // A write-up may quote the work. With no work beside it, what it quotes is the work.
   const quoted = work.functions.size === 0 && languageDefining(work.project, prose);
