@@ -37,9 +37,9 @@ export const classWords = translated({
   notCounted: (name: string, files: string) =>
     `${name} : le dernier rendu (${files}) ne contient aucune fonction écrite. C'est le précédent qui compte.`,
   lacking: (name: string, files: string, functions: string) =>
-    `${name} : il manque au dernier rendu (${files}) des fonctions qu'un précédent contient : ${functions}.`,
-  lastCounts: "C'est le dernier qui compte, sauf si vous en choisissez un autre.",
-  takenAsWriteUp: "Il est pris pour un compte rendu, sauf si vous le choisissez.",
+    `${name} : il manque au dernier rendu (${files}) des fonctions qu'un précédent contient : ${functions}. C'est le dernier qui compte, sauf si vous en choisissez un autre.`,
+  quoting: (name: string, files: string) =>
+    `${name} : le dernier rendu (${files}) est un texte qui cite du code. Il est pris pour un compte rendu. Choisissez-le si c'est ce code qui doit compter.`,
   unshared: (name: string, partners: string) =>
     `La note imposée ou les points donnés à ${name} ne valent pas pour ${partners}, de son équipe.`,
   overruled: (name: string, given: string) =>
@@ -70,9 +70,9 @@ export const classWords = translated({
   notCounted: (name, files) =>
     `${name}: the last hand-in (${files}) has no function written. The earlier one counts.`,
   lacking: (name, files, functions) =>
-    `${name}: the last hand-in (${files}) lacks functions that an earlier one has: ${functions}.`,
-  lastCounts: "The last one counts, unless you choose another.",
-  takenAsWriteUp: "It is taken for a write-up, unless you choose it.",
+    `${name}: the last hand-in (${files}) lacks functions that an earlier one has: ${functions}. The last one counts, unless you choose another.`,
+  quoting: (name, files) =>
+    `${name}: the last hand-in (${files}) is a text that quotes code. It is taken for a write-up. Choose it if that code should count.`,
   unshared: (name, partners) =>
     `The fixed mark or points given to ${name} do not count for ${partners}, in their team.`,
   overruled: (name, given) =>
@@ -126,14 +126,13 @@ export function unsurePairs({ record, members }: Results): { text: string; team:
 function partialHandIn({ name, pupil: { counted, versions } }: Result, language: Language) {
   const text = classWords[language], last = versions.at(-1);
   if (!last || !holdsCode(last) || versions.some(({ handIn }) => handIn.chosenAt)) return [];
-  const earlier = versions.filter(({ handIn }) => handIn.date < last.handIn.date);
-  const lacking = new Set(earlier.flatMap((other) => lackedBy(last, other)));
-  const outcome = counted?.handIn === last.handIn
-    ? text.lastCounts
-    : onlyQuotes(last, versions) && text.takenAsWriteUp;
-  if (lacking.size === 0 || !outcome) return [];
-  const functions = [...lacking].map((each) => exerciseName(each, language)).join(", ");
-  return [`${text.lacking(name, filesText([last.handIn]), functions)} ${outcome}`];
+  const files = filesText([last.handIn]);
+  if (counted?.handIn !== last.handIn) {
+    return onlyQuotes(last, versions) ? [text.quoting(name, files)] : [];
+  }
+  const lacking = versions.filter(({ handIn }) => handIn.date < last.handIn.date)
+    .flatMap((other) => lackedBy(last, other)).map((each) => exerciseName(each, language));
+  return lacking.length > 0 ? [text.lacking(name, files, [...new Set(lacking)].join(", "))] : [];
 }
 
 /** What needs no answer. `toShare` says where a partner is given the same. */

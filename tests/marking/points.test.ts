@@ -257,5 +257,5 @@ test("the pupil's sheet says why a test that passed earned nothing", () => {
   expect(sheet).toMatch(/✓ Case 1<\/span><span>0 \/[^]*A function that does nothing would pass/);
   expect(sheet).toContain("this one is a crash");
   expect(of.mean.cause).toMatchObject({ line: 2, text: expect.stringContaining("`sum`") });
-  expect(sheet).toContain("apart from the examples, the function does nothing, always throws");
+  expect(sheet).toContain("apart from the examples, the function always gives the same result");
 });

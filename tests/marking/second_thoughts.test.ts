@@ -406,13 +406,15 @@ const MORE = "function est_ado(age) { return age > 12 && age < 20; }";
 
 test.each([
   ["Ana Ruiz/notes.txt", `Mon bilan. La plus dure :\n\n${RIGHT}\n\nJ'ai appris.`],
+  ["Ana Ruiz/notes.txt", `Mon bilan. Mes premiers essais :\n${WRONG}\n${MORE}`],
+  ["Ana Ruiz/notes.txt", "Mon bilan. Pas fini :\nfunction somme(t) { return t; }"],
   ["Ana Ruiz/onlinetext.html", `<p>Mon bilan.</p><pre>${RIGHT}</pre>`],
 ])("a late text that quotes a function is a write-up: %s", async (path, content) => {
   const { mark, text } = marking();
   const { marks } = await mark(work({ "Ana Ruiz.ts": `${RIGHT}\n${MORE}`, "Léo Petit.ts": WRONG }));
   const after = await mark(...late({ [path]: content }));
   expect(after.marks).toEqual(marks);
-  expect(after.said).toMatch(/Ana Ruiz : il manque au dernier rendu.*pris pour un compte rendu/);
+  expect(after.said).toMatch(/Ana Ruiz : le dernier rendu.*pris pour un compte rendu/);
   expect(text("pupils/ana-ruiz.html")).toMatch(/Mon bilan[^]*(?:txt|html).{0,20}compte rendu/);
 });
 
@@ -426,4 +428,27 @@ test("a text beside the code shows as the write-up, and partial late code is poi
   expect(text("pupils/ana-ruiz.html")).toContain("Mon bilan");
   expect((await mark(...late({ "Ana Ruiz.ts": RIGHT }))).said)
     .toMatch(/Ana Ruiz : il manque au dernier rendu.*C'est le dernier qui compte/);
+});
+
+test("whole code that comes again as online text counts", async () => {
+  const { mark } = marking(), online = (code) => `<p>Voici mon code :</p><pre>${code}</pre>`;
+  await mark(work({ "Ana Ruiz/onlinetext.html": online(WRONG), "Léo Petit.ts": WRONG }));
+  expect((await mark(...late({ "Ana Ruiz/onlinetext.html": online(RIGHT) }))).marks["Ana Ruiz"])
+    .toBe(16);
+});
+
+test("both partners' write-ups show, whoever's code counts", async () => {
+  const { mark, text } = marking();
+  await mark(
+    work({
+      "Ana Ruiz/a.ts": WRONG,
+      "Ana Ruiz/rapport.md": "Bilan un",
+      "Léo Petit/a.ts": RIGHT,
+      "Léo Petit/rapport.md": "Bilan deux",
+    }),
+    { classList: sheet("Ana Ruiz;Léo Petit") },
+  );
+  for (const page of ["ana-ruiz", "leo-petit"]) {
+    expect(text(`pupils/${page}.html`)).toMatch(/Bilan un[^]*Bilan deux/);
+  }
 });

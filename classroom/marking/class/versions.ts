@@ -41,12 +41,16 @@ export function lackedBy(version: Version, other: Version): Exercise[] {
 const isInText = ({ place, syntaxErrors: [error] }: FunctionReport): boolean =>
   kindOf((place ?? error).file) !== "code";
 
-/** A text that holds only a part of the code handed in before is a write-up that quotes it. */
+const isText = (version: Version): boolean => writtenIn(version).every(isInText);
+
+/** A text is a write-up that quotes code when it lacks some earlier code, or comments on a file. */
 export function onlyQuotes(version: Version, versions: readonly Version[]): boolean {
-  return holdsCode(version) && writtenIn(version).every(isInText) &&
+  return holdsCode(version) && isText(version) &&
     versions.some((other) =>
-      other.handIn.date < version.handIn.date && lackedBy(version, other).length > 0 &&
-      lackedBy(other, version).length === 0
+      other.handIn.date < version.handIn.date && holdsCode(other) &&
+      (isText(other)
+        ? lackedBy(version, other).length > 0
+        : lackedBy(version, other).length > 0 || version.assessment.writeUp !== "")
     );
 }
 
@@ -83,17 +87,33 @@ function presentOf(versions: readonly Version[], worth: Worth): Version | undefi
 
 const isWriteUp = ({ fate }: Assessment["files"][number]): boolean => fate === "write-up";
 
-/** With the write-ups that came by themselves or with an earlier version, and later unread files. */
-function completed(counted: Version, versions: readonly Version[]): Version {
+/**
+ * With the write-ups that came by themselves, with a partner's `present` code or with an earlier
+ * version, and later unread files.
+ */
+function completed(
+  counted: Version,
+  versions: readonly Version[],
+  present: readonly Version[],
+): Version {
   const { handIn, assessment } = counted;
   const others = versions.filter((each) => each !== counted).reverse();
   const isLater = (each: Version): boolean => each.handIn.date >= handIn.date;
   const code = withNewCode(versions), apart = others.filter((each) => !code.includes(each));
+  const beside = others.filter((each) =>
+    code.includes(each) && (present.includes(each) || each.handIn.date === handIn.date)
+  );
   const names = new Set<string>();
   // A write-up that comes again under its name replaces the earlier one.
-  const texts = [...apart.filter(isLater), counted, ...apart.filter((each) => !isLater(each))]
+  const texts = [
+    ...apart.filter(isLater),
+    counted,
+    ...beside,
+    ...apart.filter((each) => !isLater(each)),
+  ]
     .filter((each) => {
-      const files = each.assessment.files.filter(isWriteUp).map(({ file }) => file);
+      const files = each.assessment.files.filter(isWriteUp)
+        .map(({ file }) => `${each.handIn.owners}/${file}`);
       const isReplaced = files.length > 0 && files.every((file) => names.has(file));
       files.forEach((file) => names.add(file));
       return each.assessment.writeUp && !isReplaced;
@@ -147,7 +167,11 @@ export function pupilsOf(
     const all = [...new Set(member.team.flatMap(versionsOf))]
       .sort((a, b) => a.handIn.date - b.handIn.date);
     const counted = chosenAmong(all) ?? best(presentIn(member.team), worth);
-    return { ...member, versions: all, counted: counted && completed(counted, all) };
+    return {
+      ...member,
+      versions: all,
+      counted: counted && completed(counted, all, presentIn(member.team)),
+    };
   });
   const byWork = Map.groupBy(pupils, ({ counted }) => counted?.handIn.id);
   return pupils.map((pupil) => {
