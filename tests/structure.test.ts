@@ -219,3 +219,9 @@ test("the tests load the same libraries as the product", () => {
   const { "@std/assert": _, "@recre/kit": _kit, ...libraries } = imports("deno.json");
   expect(imports("tests/deno.json")).toMatchObject(libraries);
 });
+
+test("what tslab loads needs nothing that Node 20 lacks", () => {
+  const code = browserBundle([`${ROOT}classroom/feedback/tools/mod.ts`]);
+  expect(code).toContain("function groupedBy");
+  expect(code.match(/\b(?:Map|Object)\.groupBy\(|\.withResolvers\(|\.fromAsync\(/g)).toBe(null);
+});

@@ -1,6 +1,7 @@
 // Withholds the points of a rule that an idle function would pass too: one that does nothing, always
 // throws, gives one same result or gives back an argument. Such a rule earns once the pupil's function
 // is also right where the idle one is wrong. The visible examples do not prove that: they can be copied.
+import { groupedBy } from "../../groups.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Answer, Observation } from "./observations.ts";
 import { fingerprint, isNothing } from "./values.ts";
@@ -107,7 +108,7 @@ export function withIdleness(
     if (calls.length === 0) return visible(idle).length === 0 || visible(idle).some(beats(idle));
     const varied = calls.filter(({ origin }) => origin);
     if (newResultsIn(varied.filter(beats(idle))) >= NEW_RESULTS) return true;
-    const groups = Map.groupBy(
+    const groups = groupedBy(
       varied,
       ({ origin }) => `${origin!.example} ${origin!.way === "named"}`,
     );
