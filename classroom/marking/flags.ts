@@ -15,8 +15,15 @@ function unreadFiles(
   const { colon } = words[language];
   // What counts also has the files that came after it and could not be read.
   const isOwn = pupil.handIns.some(({ id }) => id === pupil.counted?.handIn.id);
-  const problems = (isOwn ? [pupil.counted!.assessment] : pupil.own)
-    .flatMap(({ problems }) => problems);
+  // A write-up lacks no code when a partner handed that in.
+  const problems = isOwn
+    ? pupil.counted!.assessment.problems
+    : pupil.own.flatMap(({ problems, files }) =>
+      problems.filter(({ file }) =>
+        pupil.counted?.assessment.status !== "graded" ||
+        !files.some((each) => each.file === file && each.fate === "write-up")
+      )
+    );
   const more = problems.length - MAX_UNREAD;
   const rest = {
     fr: `et ${more} de plus, à voir sur sa page parmi les fichiers rendus`,

@@ -160,6 +160,7 @@ describe("on a teacher's project with two hidden cases", () => {
     "function isStrong(s) { return s.startsWith('soleil'); }",
     "function isStrong(s) { return s.length === 9; }",
     "function vowels(s) { return s.startsWith('pa') ? 3 : 0; }",
+    "function vowels(s) { return s === 'papaya' ? 3 : s === 'dry' ? 0 : s.length; }",
     "function square(n) { return { 3: 9, 5: 25 }[n]; }",
     "function square(n) { return n === 3 ? 9 : n === 5 ? 25 : n; }",
   ])("copying the examples earns a tenth at most: %s", async (code) => {
@@ -180,6 +181,7 @@ describe("on a teacher's project with two hidden cases", () => {
     [0.55, "function place(t, s) { return t.lastIndexOf(s); }"],
     [0.55, "function zone(c) { return c === 'FR' ? 'home' : c === 'BE' || c === 'DE' ? 'near' : 'far'; }"],
     [0.55, "function vowels(s) { return s.split('a').length - 1; }"],
+    [0.45, "function vowels(s) { return [...s.slice(0, -1)].filter((c) => 'aeiou'.includes(c)).length; }"],
     [0.55, "function age() { return Number(prompt('Votre âge ?')); }"],
     [0.5, "function total(t) { return t.reduce((a, b) => a + b); }"],
   ])("honest and partly right, it earns %f: %s", async (share, code) => {
@@ -258,4 +260,12 @@ test("the pupil's sheet says why a test that passed earned nothing", () => {
   expect(sheet).toContain("this one is a crash");
   expect(of.mean.cause).toMatchObject({ line: 2, text: expect.stringContaining("`sum`") });
   expect(sheet).toContain("apart from the examples, the function always gives the same result");
+});
+
+test("a function that prints its results is not called constant", async () => {
+  const [report] = await reportsOn(
+    TEACHERS,
+    "function largest(t) { console.log(Math.max(...t)); }",
+  );
+  expect(report.status).toBe("failed");
 });

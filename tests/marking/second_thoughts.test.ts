@@ -452,3 +452,10 @@ test("both partners' write-ups show, whoever's code counts", async () => {
     expect(text(`pupils/${page}.html`)).toMatch(/Bilan un[^]*Bilan deux/);
   }
 });
+
+test("a write-up lacks no code when the partner handed that in", async () => {
+  const { said } = await marking().mark(work({ "Ana Ruiz.ts": RIGHT, "Léo Petit.md": "Bilan" }), {
+    classList: sheet("Ana Ruiz;Léo Petit"),
+  });
+  expect(said).not.toContain("ne contient pas de code");
+});

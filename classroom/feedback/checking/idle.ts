@@ -22,6 +22,13 @@ const NEW_RESULTS = 2;
 /** Of an example's variations. A few can be right by luck, and a few be outside the statement. */
 const RIGHT_SHARE = 1 / 3;
 
+function isOftenRight(
+  variations: readonly Observation[],
+  isRight: (each: Observation) => boolean,
+): boolean {
+  return variations.filter(isRight).length >= Math.max(1, RIGHT_SHARE * variations.length);
+}
+
 /**
  * A copy knows its example by a value or by a length, and stays right on the variations that keep
  * that one. So it takes a right answer where the values change, and one where the lengths do.
@@ -34,7 +41,7 @@ function isComputed(
     const changed = variations.filter(({ origin }) => origin!.way === way);
     return changed.length === 0 || changed.some(isRight);
   };
-  return variations.filter(isRight).length >= RIGHT_SHARE * variations.length &&
+  return isOftenRight(variations, isRight) &&
     survives("values") && survives("lengths") && survives("text lengths");
 }
 
@@ -108,11 +115,15 @@ export function withIdleness(
     if (calls.length === 0) return visible(idle).length === 0 || visible(idle).some(beats(idle));
     const varied = calls.filter(({ origin }) => origin);
     if (newResultsIn(varied.filter(beats(idle))) >= NEW_RESULTS) return true;
-    const groups = groupedBy(
-      varied,
-      ({ origin }) => `${origin!.example} ${origin!.way === "named"}`,
-    );
-    return [...groups.values()].some((group) => isComputed(group, beats(idle)));
+    // A function that fails the examples has not copied them.
+    if (!visible(idle).some(beats(idle))) return varied.some(beats(idle));
+    return [...groupedBy(varied, ({ origin }) => origin!.example)].some(([example, all]) => {
+      const named = all.filter(({ origin }) => origin!.way === "named");
+      const shifted = all.filter((each) => !named.includes(each));
+      const ofExample = observations.filter(({ origin }) => origin?.example === example);
+      return isComputed(shifted, beats(idle)) ||
+        (isComputed(named, beats(idle)) && isOftenRight(ofExample, ({ isRight }) => isRight));
+    });
   }
 
   function* answersNotShown(): Generator<Answer> {
@@ -152,6 +163,8 @@ export function withIdleness(
     telling(idle).filter(({ origin }) => !origin).length < SURE && visible(idle).some(beats(idle));
   // A function that works in place has no result to be constant.
   const hasResult = observations.some(({ ours }) => !ours || !isNothing(ours.result));
+  const printsResults =
+    new Set([...answersNotShown()].map(({ printed }) => printed ?? "")).size > 1;
   const mayBeHonest = rules.some(({ unearned }) => unearned) &&
     (verdict.passed || unbeaten.flat().some(isThin));
   return {
@@ -160,7 +173,7 @@ export function withIdleness(
       rules,
       isConstant: !mayBeHonest &&
         surelyIdle.some((idle) =>
-          kindOf(idle) === "same" || (kindOf(idle) === "nothing" && hasResult)
+          kindOf(idle) === "same" || (kindOf(idle) === "nothing" && hasResult && !printsResults)
         ),
       mayBeHonest,
     },
