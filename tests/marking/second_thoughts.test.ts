@@ -459,3 +459,12 @@ test("a write-up lacks no code when the partner handed that in", async () => {
   });
   expect(said).not.toContain("ne contient pas de code");
 });
+
+test.each(["Léo.md", "rapport_Léo.txt"])("a late %s is proposed for its pupil", async (name) => {
+  const { mark, text } = marking();
+  await mark([twoPupils()], { classList });
+  const { said } = await mark(...late({ "Ana Ruiz.ts": WRONG, [name]: "Mon bilan" }));
+  expect(said).toContain("« Léo » est-il de Léo Petit ?");
+  await mark([], { acceptsProposals: true });
+  expect(text("pupils/leo-petit.html")).toContain("Mon bilan");
+});

@@ -39,7 +39,7 @@ const isPaperwork = ({ path }: Entry): boolean =>
 
 export interface Collecting {
   /** Whether this is a known pupil's whole name. All that their folder holds is theirs. */
-  isPupil?(name: string): boolean;
+  isPupil?(name: string, orPartOfOne?: boolean): boolean;
   /** Told of each file that is no pupil's. */
   onSetAside?(path: string): void;
 }
@@ -239,7 +239,12 @@ function oneEach(
     .flatMap((own) => {
       const [top] = own[0].path;
       const signature = personalName(project, stemOf(top));
-      const isSignedText = own.some(isText) && (isPupil(signature) || looksLikeFullName(signature));
+      const isInAnotherName = (): boolean =>
+        entries.some((each) =>
+          !own.includes(each) && nameWords(nameOf(each)).includes(nameKey(signature))
+        );
+      const isSignedText = own.some(isText) &&
+        (isPupil(signature, true) || looksLikeFullName(signature) || isInAnotherName());
       if (own.every(isPaperwork) && !isSignedText) return [];
       const inside = own.map((entry) => entry.path.length > 1 ? below(entry) : entry);
       return own.every(({ path }) => path.length > 1) && isGroup(project, top, inside)

@@ -8,7 +8,7 @@ const NEVER_A_NAME = new RegExp(
   "^(?:recre|python|typescript|tp\\d*|nsi|projet|project|rendus?|devoir|travail|src|index|module|" +
     "notebooks?|untitled\\d*|exercices?|exercises?|solution|finale?|version|copie|copy\\d*|v\\d+|" +
     "outils?|brouillon|draft|readme|lisezmoi|helpers?|utils?|handout|fourni|supplied|" +
-    "late|retards?|downloads|telechargements|desktop|documents|copies)$",
+    "rapport|report|late|retards?|downloads|telechargements|desktop|documents|copies)$",
 );
 /** These name work, but could be a surname, as any word of a game's title could. */
 const SELDOM_A_NAME = /^(?:work|code|main|mod|titre|tests?|essais?|fr|en|aide)$/;

@@ -41,7 +41,8 @@ export async function arrivalsIn(
   }
   const known = indexByName(names, (name) => name);
   const found = await collect(project, sources, {
-    isPupil: (name) => name !== "" && known.called(name).length > 0,
+    isPupil: (name, orPartOfOne) =>
+      name !== "" && (orPartOfOne ? known.fitting : known.called)(name).length > 0,
     onSetAside: (path) => setAside.push(path),
   });
   const arrivals: Arrival[] = [];
