@@ -175,6 +175,8 @@ describe.each(BROWSERS)("in %s", { timeout: 120_000 }, (name) => {
       };
     })`);
     for (const _ of ["migrated", "kept"]) {
+      // The page would ask before leaving a marking that it is still saving.
+      teacher.page.once("dialog", (dialog) => dialog.accept().catch(() => {}));
       await teacher.page.reload();
       await teacher.waits();
       expect(Object.values(await teacher.marks())).toEqual([7, 7, 5, 2.5, 5, 9, 5, null, 0]);
