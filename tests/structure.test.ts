@@ -6,8 +6,9 @@ import { circlesIn, isHost, type Module, modulesIn, readModule } from "./support
 import { deno, ROOT, scratchFolder } from "./support/processes.ts";
 import { sourcesIn } from "./support/sources.ts";
 
-/** The rooms that read, run and judge a subject. They lean on each other. */
-const ENGINE = ["project", "work", "realm", "feedback"].map((room) => `classroom/${room}`);
+/** Each room of classroom/ may import those before it. */
+const ROOMS = ["project", "work", "realm", "feedback", "authoring", "marking", "jupyter"]
+  .map((room) => `classroom/${room}`);
 const BASE = ["games", "common", "deno.json", "classroom"];
 
 const MAY_IMPORT: Record<string, readonly string[]> = {
@@ -16,20 +17,12 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   "tui": ["games", "common"],
   "notebooks": ["games"],
   "classroom": BASE,
-  ...Object.fromEntries(ENGINE.map((room) => [room, [...BASE, ...ENGINE]])),
-  "classroom/marking": [...BASE, ...ENGINE],
-  "classroom/jupyter": [...BASE, ...ENGINE],
-  "classroom/pages": [...BASE, ...ENGINE, "classroom/marking", "tui", "samples"],
-  "classroom/commands": [...BASE, ...ENGINE, "tui"].concat(
-    ["marking", "jupyter", "pages"].map((room) => `classroom/${room}`),
-  ),
+  ...Object.fromEntries(ROOMS.map((room, at) => [room, [...BASE, ...ROOMS.slice(0, at)]])),
+  "classroom/pages": [...BASE, ...ROOMS, "tui", "samples"],
+  "classroom/commands": [...BASE, ...ROOMS, "classroom/pages", "tui"],
 };
 const FOLDERS = Object.keys(MAY_IMPORT);
 
-/** They serve any project: only the commands go and find one. */
-const GENERAL = ["work", "realm", "feedback", "marking", "jupyter"].map((room) =>
-  `classroom/${room}`
-).concat("classroom/project");
 const A_GAME = /\b(bombe?s?|d[eé]samorceur|slots|bandit|hano[iï]|triple town)(?![a-z])/;
 
 const MODULES = modulesIn(FOLDERS.filter((folder) => !folder.includes("/")));
@@ -42,12 +35,13 @@ function within(folder: string): Module[] {
   return modules;
 }
 
+/** An entry point is above every folder, since nothing imports it. */
+const isEntryPoint = (path: string): boolean => /\/main\.tsx?$/.test(path);
+
 function mayImport(path: string, target: string): boolean {
   const [from, to] = [folderOf(path), folderOf(target)];
-  if (from === to || MAY_IMPORT[from].includes(to)) return true;
-  if (target === "notebooks/names.ts") return !["games", "common"].includes(from);
-  if (target === "classroom/commands/handout/piped_prompt.ts") return true; // It is read as text.
-  return from === "tui" && to.startsWith("classroom") && isHost(path);
+  return !isEntryPoint(target) &&
+    (from === to || MAY_IMPORT[from].includes(to) || isEntryPoint(path));
 }
 
 function namesAGame({ words }: Module): boolean {
@@ -150,8 +144,10 @@ test.each([
   ["classroom/marking/a.ts", "classroom/pages/b.ts", false],
   ["classroom/marking/a.ts", "notebooks/hanoi/project.ts", false],
   ["classroom/commands/a.ts", "classroom/marking/b.ts", true],
-  ["common/deno/a.ts", "notebooks/names.ts", false],
-  ["tui/a.ts", "classroom/work/b.ts", false],
+  ["common/deno/a.ts", "tui/app.ts", false],
+  ["tui/deno/a.ts", "classroom/work/b.ts", false],
+  ["classroom/realm/a.ts", "classroom/feedback/b.ts", false],
+  ["classroom/commands/a.ts", "tui/main.ts", false],
 ])("%s importing %s is allowed: %s", (path, target, isAllowed) => {
   expect(mayImport(path, target)).toBe(isAllowed);
 });
@@ -173,7 +169,7 @@ test.each(FOLDERS)("%s/ imports only what is below it", (folder) => {
   expect(strays).toEqual([]);
 });
 
-test.each(GENERAL)("%s/ names no game", (folder) => {
+test.each(ROOMS)("%s/ names no game", (folder) => {
   expect(within(folder).filter(namesAGame).map(({ path }) => path)).toEqual([]);
 });
 

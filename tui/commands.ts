@@ -1,6 +1,6 @@
 // What the command line offers.
 import type { Call, CommandSpec } from "../common/command_spec.ts";
-import { OUR_PROJECTS, ourProjectId } from "../notebooks/names.ts";
+import { OUR_PROJECTS, ourProjectId } from "../common/our_projects.ts";
 import type { GameScreen } from "./app.ts";
 import { commandText as text } from "./locales/commands.ts";
 

@@ -2,22 +2,15 @@
 import type { Call } from "../common/command_spec.ts";
 import type { Failure } from "../common/failure.ts";
 import { printable } from "../common/text.ts";
-import type { Language, Translated } from "../games/language.ts";
+import type { Language } from "../games/language.ts";
 import { seededRandom } from "../games/random.ts";
-import type { World } from "../games/world.ts";
-import type { Author } from "./app.ts";
+import type { PupilCode } from "./pupil_code.ts";
 import type { PlainSession } from "./plain_session.ts";
 import { describeAuthor } from "./screens/authors.ts";
 import { languageOf, SHARED_OPTIONS } from "./screens/shared_options.ts";
 import { type Option, readOptions } from "./storage/options.ts";
 import type { Store } from "./storage/store.ts";
 import { type Lines, lineWorld } from "./terminal/lines.ts";
-
-interface Pupil {
-  readonly authors: readonly Author[];
-  readonly warnings: readonly Translated[];
-  link(world: World): { rule(name: string): unknown };
-}
 
 export function plainSession(
   call: Call,
@@ -27,7 +20,7 @@ export function plainSession(
     known: readonly Option[];
     language?: Language;
     seed?: number;
-    pupil?: Pupil;
+    pupil?: PupilCode;
   },
 ): PlainSession {
   const options = readOptions(store, [...SHARED_OPTIONS, ...known]);

@@ -1,11 +1,11 @@
 // What `handout`, `web` and `notebooks` have in common: which projects go to pupils, and in what form.
 import type { Call, Flag } from "../../common/command_spec.ts";
 import { printable } from "../../common/text.ts";
-import { helpLimitIn, withHelpUpTo } from "../feedback/help/limit.ts";
+import { helpLimitIn, withHelpUpTo } from "../project/help/limit.ts";
 import { disclosureOf, forPupils } from "../project/closed.ts";
 import type { Project } from "../project/types.ts";
 import type { Language } from "../../games/language.ts";
-import { OUR_PROJECTS, ourProjectId } from "../../notebooks/names.ts";
+import { OUR_PROJECTS, ourProjectId } from "../../common/our_projects.ts";
 import { findProject } from "./project/find.ts";
 import { shippedProject, withNeeded } from "./project/shipped.ts";
 

@@ -1,14 +1,10 @@
 // Checks one submission, and keeps only what marks and reports need.
 import { because } from "../../common/failure.ts";
-import type { HelpUsed } from "../feedback/help/record.ts";
+import type { HelpUsed } from "../project/help/record.ts";
 import { exerciseNamed } from "../project/names.ts";
 import type { Exercise, Project, Remark } from "../project/types.ts";
-import {
-  type Checked,
-  checkWork,
-  type Crash,
-  type Runner,
-} from "../feedback/checking/check_work.ts";
+import { type Checked, checkWork } from "../feedback/checking/check_work.ts";
+import type { Crash, Runner } from "../realm/runner.ts";
 import type { DocVerdict } from "../feedback/checking/documentation.ts";
 import { remarks } from "../feedback/checking/remarks.ts";
 import { SEEDS } from "../feedback/checking/trials.ts";
@@ -18,7 +14,7 @@ import type { Cause } from "../feedback/diagnosis/cause.ts";
 import type { Place, Unreadable, Work } from "../work/work.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { readEntries, type Reading } from "../work/files/pupil_files.ts";
-import { bestOf } from "../work/files/versions.ts";
+import { bestOf } from "../feedback/checking/best_reading.ts";
 import type { Submission } from "./collecting/submissions.ts";
 import { exerciseTitled } from "./sheets/scheme.ts";
 

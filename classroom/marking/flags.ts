@@ -1,6 +1,6 @@
 // What the teacher should look at. Nothing here changes a mark.
-import { sawSolution } from "../feedback/help/record.ts";
-import { helpWords } from "../feedback/help/words.ts";
+import { sawSolution } from "../project/help/record.ts";
+import { helpWords } from "../project/help/words.ts";
 import { exerciseName } from "../project/names.ts";
 import type { Language } from "../../games/language.ts";
 import type { Result } from "./marks.ts";

@@ -1,7 +1,7 @@
 // Small tools for writing an exercise's cases.
 import type { Translated } from "../../games/language.ts";
 import type { Random } from "../../games/random.ts";
-import type { Case } from "../realm/runtime/records.ts";
+import type { Case } from "./runs.ts";
 import type { Judge, Mistake, Remark, Rule } from "./spec.ts";
 
 /** Python's `for x in a`, in a solution whose only loop is a `for … of`. */

@@ -1,6 +1,6 @@
 // Judges draws. Every margin is so wide that a fair function passes it less than once in a million.
 import type { Language } from "../../games/language.ts";
-import type { Case, Run } from "../realm/runtime/records.ts";
+import type { Case, Run } from "./runs.ts";
 import { isSequence } from "./judges.ts";
 import type { Judge, Remark } from "./spec.ts";
 

@@ -1,7 +1,7 @@
 // What pupils are given of a project. Unless it is open, that is another project, written afresh
 // from what they may see, so nothing made from it can hold a solution or a hidden case.
-import { withHelpUpTo } from "../feedback/help/limit.ts";
-import { isPractice, practiceCode } from "../feedback/help/practice.ts";
+import { withHelpUpTo } from "./help/limit.ts";
+import { isPractice, practiceCode } from "./help/practice.ts";
 import { filesOf } from "./loading/files.ts";
 import { loadProject } from "./loading/load.ts";
 import { illustratedLesson } from "./pictures/in_lessons.ts";

@@ -1,5 +1,5 @@
 // Small tools for judging what a function did, where no single result is the right one.
-import type { Run } from "../realm/runtime/records.ts";
+import type { Run } from "./runs.ts";
 import type { Judge, Remark } from "./spec.ts";
 
 /** Every result must pass a test. */

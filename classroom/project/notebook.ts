@@ -1,7 +1,7 @@
 // Turns a project's lesson into a Jupyter notebook.
 import { translated } from "../../common/language.ts";
-import { hasHelp } from "../feedback/help/ladder.ts";
-import { practiceCode } from "../feedback/help/practice.ts";
+import { hasHelp } from "./help/ladder.ts";
+import { practiceCode } from "./help/practice.ts";
 import { illustratedLesson } from "./pictures/in_lessons.ts";
 import { stampOf } from "./fingerprint.ts";
 import { exerciseName, exerciseNamed } from "./names.ts";

@@ -2,8 +2,8 @@
 import type { Language, Translated } from "../../games/language.ts";
 import type { Random } from "../../games/random.ts";
 import type { Picture } from "./pictures/svg.ts";
-import type { Case, Run } from "../realm/runtime/records.ts";
-import type { Moment } from "../feedback/tracing/trace.ts";
+import type { Case, Run } from "./runs.ts";
+import type { Moment } from "./trace.ts";
 
 /** One text for everyone, or one for each language. */
 export type Text = string | Translated;

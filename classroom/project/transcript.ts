@@ -1,5 +1,5 @@
 // Small tools for reading what a dialogue showed, whatever its wording.
-import type { Run } from "../realm/runtime/records.ts";
+import type { Run } from "./runs.ts";
 
 export function withoutColours(text: string): string {
   // deno-lint-ignore no-control-regex

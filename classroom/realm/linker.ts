@@ -5,7 +5,7 @@ import { exerciseNamed } from "../project/names.ts";
 import type { Definition, Work } from "../work/work.ts";
 import type { Plan } from "./runtime/binder.ts";
 import { EXAMPLE_TOOLS } from "./runtime/mod.ts";
-import type { Trial } from "./runtime/records.ts";
+import type { Trial } from "../project/runs.ts";
 import { arityOf, NOT_WRITTEN } from "../project/source/model.ts";
 import { functionIn } from "../project/source/syntax.ts";
 import { type Chosen, exercisesAmong } from "../work/choosing.ts";

@@ -1,37 +1,39 @@
 // Runs scripts in realms that are thrown away: processes under Deno, workers in a page.
-import type { Attempt } from "./runtime/records.ts";
-import type { Runner } from "../feedback/checking/check_work.ts";
-import { type Crash, readReply } from "./reply.ts";
+import { readReply } from "./reply.ts";
+import type { Outcome, Runner } from "./runner.ts";
 
-/** Ordinary endless loops are stopped far sooner, by counting steps. This catches the rest. */
-const TIME_LIMIT_MS = 2000, TIME_LIMIT_ALONE_MS = 6000;
+/**
+ * Counted steps stop endless code. This clock is for a realm that falls silent, in a slow regular
+ * expression for instance. Its ticks are counted, so a host that was itself held up loses only one.
+ */
+const TICK_MS = 250, SILENT_TICKS = 40;
 
 /** A realm at work on some scripts, with `runnerScriptOf`. */
-export interface Shift {
+export interface Batch {
   /** Whether it ended by itself, as opposed to running out of memory or being stopped. */
   readonly ended: Promise<boolean>;
   stop(): void;
 }
 
-export type StartShift = (scripts: readonly string[], onReply: (json: string) => void) => Shift;
+/** Each reply is a script's JSON, or an empty text which says that steps are still being counted. */
+export type StartBatch = (scripts: readonly string[], onReply: (json: string) => void) => Batch;
 
 /** When a script takes its realm down or spoils it, a new one carries on with the next. */
-export function relay(start: StartShift): Runner {
-  return async (scripts, alone) => {
-    const outcomes: (Attempt | Crash)[] = [];
+export function relay(start: StartBatch): Runner {
+  return async (scripts) => {
+    const outcomes: Outcome[] = [];
     while (outcomes.length < scripts.length) {
       const replies: string[] = [];
-      let timer: ReturnType<typeof setTimeout> | undefined, isLate = false;
-      const wind = (): void => {
-        clearTimeout(timer);
-        timer = setTimeout(
-          () => (isLate = true, shift.stop()),
-          alone ? TIME_LIMIT_ALONE_MS : TIME_LIMIT_MS,
-        );
-      };
-      const shift = start(scripts.slice(outcomes.length), (json) => (replies.push(json), wind()));
-      wind();
-      const isClean = await shift.ended.finally(() => clearTimeout(timer));
+      let silence = 0;
+      const batch = start(scripts.slice(outcomes.length), (json) => {
+        silence = 0;
+        if (json) replies.push(json);
+      });
+      let isLate = false;
+      const clock = setInterval(() => {
+        if (++silence === SILENT_TICKS) isLate = true, batch.stop();
+      }, TICK_MS);
+      const isClean = await batch.ended.finally(() => clearInterval(clock));
       outcomes.push(...replies.slice(0, scripts.length - outcomes.length).map(readReply));
       if (outcomes.length < scripts.length && !(isClean && replies.length > 0)) {
         outcomes.push(isLate ? "time" : "memory");

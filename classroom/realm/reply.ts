@@ -1,8 +1,6 @@
 // Reads what comes back from where a pupil's code ran.
-import type { Attempt, ExampleCall, FailedCheck } from "./runtime/records.ts";
-
-/** Why a script gave no result. A "fault" is an error of ours while it was prepared or judged. */
-export type Crash = "time" | "memory" | "tampering" | "fault";
+import type { Attempt, ExampleCall, FailedCheck } from "../project/runs.ts";
+import type { Crash } from "./runner.ts";
 
 const MAX_DEPTH = 30;
 

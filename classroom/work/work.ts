@@ -1,7 +1,7 @@
 // A pupil's work: the functions found by name in their files, and what those may need.
 import { causeOf } from "../../common/failure.ts";
 import type { Language, Translated } from "../../games/language.ts";
-import { helpIn, type HelpRecord } from "../feedback/help/record.ts";
+import { helpIn, type HelpRecord } from "../project/help/record.ts";
 import { isStampOf, type Stamp } from "../project/fingerprint.ts";
 import { exerciseNamed } from "../project/names.ts";
 import type { Project } from "../project/types.ts";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { plainCodeOf, solutionOf } from "../../classroom/project/source/model.ts";
-import { starterModule } from "../../classroom/project/handout/module.ts";
+import { starterModule } from "../../classroom/commands/handout/module.ts";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { BROWSERS, builtPage, launch } from "../support/pages.ts";

@@ -5,7 +5,7 @@ import { bundle, type BUNDLES } from "../../classroom/commands/bundles.ts";
 import { readCall } from "../../common/deno/command_line.ts";
 import { writeFiles } from "../../classroom/deno/files.ts";
 import { packedPath, shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { OUR_PROJECTS, ourProjectId } from "../../notebooks/names.ts";
+import { OUR_PROJECTS, ourProjectId } from "../../common/our_projects.ts";
 import { bareCall, rootCommand } from "../../tui/commands.ts";
 import { GAMES } from "../support/games.ts";
 import { deno, ownStorage, recre, scratchFolder, Terminal } from "../support/processes.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { codeOfListing, ladderOf } from "../../classroom/feedback/help/ladder.ts";
-import { withHelpUpTo } from "../../classroom/feedback/help/limit.ts";
-import { withStep } from "../../classroom/feedback/help/record.ts";
+import { codeOfListing, ladderOf } from "../../classroom/project/help/ladder.ts";
+import { withHelpUpTo } from "../../classroom/project/help/limit.ts";
+import { withStep } from "../../classroom/project/help/record.ts";
 import { unpackProject } from "../../classroom/project/loading/load.ts";
 import type { Project } from "../../classroom/project/types.ts";
 import { solutionCodeOf } from "../../classroom/project/source/model.ts";

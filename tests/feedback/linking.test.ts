@@ -1,14 +1,13 @@
 // Model-written, model-labelled work: the reference is strict JavaScript with the types erased.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkWork, checkWorkSync } from "../../classroom/feedback/checking/check_work.ts";
+import { checkWorkSync } from "../../classroom/feedback/checking/check_work.ts";
 import { explainMiss, explanationHtml } from "../../classroom/feedback/checking/feedback.ts";
 import { remarks } from "../../classroom/feedback/checking/remarks.ts";
 import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
 import { sandbox } from "../../classroom/realm/deno/sandbox.ts";
 import { readCode, readWork, type Work } from "../../classroom/work/work.ts";
 import { solutionCodeOf } from "../../classroom/project/source/model.ts";
-import { takingTurns } from "../../classroom/marking/turns.ts";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { checked } from "../support/checking.ts";
 import { folderWith, grade } from "../support/grading.ts";
@@ -127,25 +126,6 @@ test.each([
   [minus("2"), undefined],
 ])("the teacher is asked to look at what our limits may have cost: %#", (code, why) => {
   expect(checked(read(code)).countSymbol.doubt?.en).toEqual(why && expect.stringContaining(why));
-});
-
-test("what the clock stopped is run again, with nothing beside it", async () => {
-  let underWay = 0;
-  const run = takingTurns(async (scripts, alone) => {
-    const others = underWay++;
-    await new Promise((resolve) => setTimeout(resolve, 5));
-    const isQuiet = alone && others === 0 && underWay === 1;
-    underWay--;
-    return isQuiet ? inThisProcess(slots)(scripts) : scripts.map(() => "time" as const);
-  });
-  const results = await Promise.all(
-    [1, 2, 3].map(() => checkWork(read(minus("1")), slots.exercises, 1, run)),
-  );
-  expect(results.map((each) => each.some(({ verdict }) => verdict?.passed))).toEqual([
-    true,
-    true,
-    true,
-  ]);
 });
 
 test("a project's judge that throws costs one function, and says so", () => {

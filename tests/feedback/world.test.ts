@@ -3,7 +3,7 @@ import vm from "node:vm";
 import { expect, test } from "vitest";
 import { openRealm } from "../../classroom/realm/deno/realm.ts";
 import { runTrusted } from "../../classroom/realm/prelude.ts";
-import type { Run } from "../../classroom/realm/runtime/records.ts";
+import type { Run } from "../../classroom/project/runs.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 
 const project = shippedProject("slots");

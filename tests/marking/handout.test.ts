@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { starterModule } from "../../classroom/project/handout/module.ts";
+import { starterModule } from "../../classroom/commands/handout/module.ts";
 import { notebookOf } from "../../classroom/project/notebook.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { deno, scratchFolder, Terminal } from "../support/processes.ts";

@@ -62,9 +62,9 @@ function sourcesOf(files, folder) {
 
 /** There are only two answers to run, however many files hold them. */
 const real = sandbox(project), outcomes = new Map();
-function run(scripts, alone) {
+function run(scripts) {
   const key = JSON.stringify(scripts).replace(/\/\/ token \d+/g, "");
-  if (!outcomes.has(key)) outcomes.set(key, real(scripts, alone));
+  if (!outcomes.has(key)) outcomes.set(key, real(scripts));
   return outcomes.get(key).then(structuredClone);
 }
 

@@ -9,7 +9,7 @@ import {
 import { sandbox } from "../../classroom/realm/deno/sandbox.ts";
 import { trialScript } from "../../classroom/realm/linker.ts";
 import { runTrusted } from "../../classroom/realm/prelude.ts";
-import type { Attempt, Trial } from "../../classroom/realm/runtime/records.ts";
+import type { Attempt, Trial } from "../../classroom/project/runs.ts";
 import { filesOf } from "../../classroom/project/loading/files.ts";
 import { loadProject } from "../../classroom/project/loading/load.ts";
 import { illustratedLesson } from "../../classroom/project/pictures/in_lessons.ts";
@@ -18,10 +18,10 @@ import type { Edit, Exercise, Project } from "../../classroom/project/types.ts";
 import { readWork } from "../../classroom/work/work.ts";
 import type { Language } from "../../games/language.ts";
 import { notebookOf } from "../../classroom/project/notebook.ts";
-import { copyOf } from "../../classroom/project/authoring/copy.ts";
-import { FIGURES_FILE, staleStatements } from "../../classroom/project/authoring/figures.ts";
+import { copyOf } from "../../classroom/authoring/copy.ts";
+import { FIGURES_FILE, staleStatements } from "../../classroom/authoring/figures.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { OUR_PROJECTS } from "../../notebooks/names.ts";
+import { OUR_PROJECTS } from "../../common/our_projects.ts";
 
 function copy(id: string, language: Language, from = "", to = "") {
   const texts = copyOf(shippedProject(id), "mine", language);

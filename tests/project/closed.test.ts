@@ -2,13 +2,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { findProject } from "../../classroom/commands/project/find.ts";
-import { ladderOf } from "../../classroom/feedback/help/ladder.ts";
+import { ladderOf } from "../../classroom/project/help/ladder.ts";
 import { stampOf } from "../../classroom/project/fingerprint.ts";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { docsCard, verdictCard } from "../../classroom/feedback/tools/verdict_cards.ts";
 import { lessonOf } from "../../classroom/pages/pupil/document/cells.ts";
-import { copyOf } from "../../classroom/project/authoring/copy.ts";
-import { firstProject } from "../../classroom/project/authoring/first.ts";
+import { copyOf } from "../../classroom/authoring/copy.ts";
+import { firstProject } from "../../classroom/authoring/first.ts";
 import { closedOf, forPupils } from "../../classroom/project/closed.ts";
 import { unpackProject } from "../../classroom/project/loading/load.ts";
 import { notebookOf } from "../../classroom/project/notebook.ts";

@@ -1,6 +1,6 @@
 // Where each command leads, on a real terminal and disk.
 import type { Call } from "../../common/command_spec.ts";
-import { runMain } from "../../common/deno/main.ts";
+import { runMain } from "../../common/deno/run_main.ts";
 import { Failure, WrongCall } from "../../common/failure.ts";
 import type { Language } from "../../games/language.ts";
 import type { GameScreen } from "../app.ts";
@@ -15,19 +15,21 @@ import {
 } from "../commands.ts";
 import { firstApp, type Launch, playFullScreen } from "../full_screen.ts";
 import { commandText as text } from "../locales/commands.ts";
+import type { PupilCodeReader } from "../pupil_code.ts";
 import type { Store } from "../storage/store.ts";
 import { after } from "../terminal/timer.ts";
 import { openStore } from "./open_store.ts";
 import { isInteractive, openTerminal } from "./terminal.ts";
 
 /** The whole `recre` command, for these games. */
-export function runRecre(loaders: GameLoaders): Promise<never> {
-  return runMain((args, language) => runCommand(loaders, args, language));
+export function runRecre(loaders: GameLoaders, reader: PupilCodeReader): Promise<never> {
+  return runMain((args, language) => runCommand(loaders, reader, args, language));
 }
 
 /** Gives the exit code. */
 async function runCommand(
   loaders: GameLoaders,
+  reader: PupilCodeReader,
   args: readonly string[],
   language: Language,
 ): Promise<number> {
@@ -51,12 +53,13 @@ async function runCommand(
   }
 
   if (call.command === DOCTOR) return (await import("./doctor.ts")).runDoctor(store, language);
-  await play(games, call, store, language);
+  await play(games, reader, call, store, language);
   return 0;
 }
 
 async function play(
   games: readonly GameScreen[],
+  reader: PupilCodeReader,
   call: Call,
   ownStore: Store,
   language: Language,
@@ -68,7 +71,7 @@ async function play(
   const file = call.flags.with as string | undefined;
   if (file !== undefined && !game) throw new WrongCall(text.withWhichGame);
   const pupil = game && file !== undefined
-    ? (await import("./pupil_code.ts")).loadPupilCode(
+    ? (await reader()).loadPupilCode(
       game.game.id,
       file,
       !!program,

@@ -2,12 +2,12 @@
 import type { Call, CommandSpec, Flag } from "../../../common/command_spec.ts";
 import { readCall, requestedLanguage } from "../../../common/deno/command_line.ts";
 import { WrongCall } from "../../../common/failure.ts";
-import { runMain } from "../../../common/deno/main.ts";
+import { runMain } from "../../../common/deno/run_main.ts";
 import { withWildcardsExpanded } from "../wildcards.ts";
 import { isClutter } from "../../work/files/entries.ts";
-import { HELP_FLAG } from "../../feedback/help/limit.ts";
+import { HELP_FLAG } from "../../project/help/limit.ts";
 import { findProject, PROJECT_HELP } from "../project/find.ts";
-import { ourProjectId } from "../../../notebooks/names.ts";
+import { ourProjectId } from "../../../common/our_projects.ts";
 import { grade } from "./grade.ts";
 import { EXAM_FLAG } from "../handing_out.ts";
 import { writeHandout } from "../handout/handout.ts";

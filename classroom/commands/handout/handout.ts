@@ -18,9 +18,10 @@ import { pupilPageOf } from "../../pages/page_file.ts";
 import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
 import { notebookName, notebookOf } from "../../project/notebook.ts";
 import { importMap } from "../../project/package.ts";
-import { moduleName, starterModule, SUPPLIED_FILE } from "../../project/handout/module.ts";
+import { starterModule } from "./module.ts";
+import { moduleName, SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
-import { assertModule, suppliedFile, suppliedModule } from "../../project/handout/supplied.ts";
+import { assertModule, suppliedFile, suppliedModule } from "./supplied.ts";
 import bonusSource from "./bonus.ts" with { type: "text" };
 
 function configOf(project: Project, language: Language): string {

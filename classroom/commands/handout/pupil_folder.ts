@@ -12,7 +12,7 @@ import { type Checked, checkWork } from "../../feedback/checking/check_work.ts";
 import { SEEDS } from "../../feedback/checking/trials.ts";
 import { sandbox } from "../../realm/deno/sandbox.ts";
 import { type Entry, isZip, refused } from "../../work/files/entries.ts";
-import { bestOf } from "../../work/files/versions.ts";
+import { bestOf } from "../../feedback/checking/best_reading.ts";
 import { readEntries, type Reading } from "../../work/files/pupil_files.ts";
 import { workWords } from "../../work/files/words.ts";
 import { entriesAt } from "./entries.ts";

@@ -2,7 +2,7 @@
 import { tally } from "../../project/tally.ts";
 import { join } from "node:path";
 import { because, Failure } from "../../../common/failure.ts";
-import { exitWith } from "../../../common/deno/main.ts";
+import { exitWith } from "../../../common/deno/run_main.ts";
 import { writeFile } from "../../deno/files.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { decodeText } from "../../../common/decoding.ts";
@@ -11,13 +11,8 @@ import { readWorkFile } from "../../work/deno/work_file.ts";
 import type { Language } from "../../../games/language.ts";
 import { runJupyter } from "../../jupyter/jupyter.ts";
 import { installKernels, installPackage } from "../../jupyter/kernels.ts";
-import {
-  isStarterModule,
-  isUneditedExport,
-  moduleName,
-  moduleTextOf,
-  sealed,
-} from "../../project/handout/module.ts";
+import { isStarterModule, moduleTextOf } from "./module.ts";
+import { isUneditedExport, moduleName, sealed } from "../../project/handout/files.ts";
 import { handIn } from "./hand_in.ts";
 import { inspection, problemLines, readAsGrader, say } from "./pupil_folder.ts";
 import { watch } from "./watch.ts";

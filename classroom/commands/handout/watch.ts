@@ -2,7 +2,7 @@
 import { tally } from "../../project/tally.ts";
 import { basename } from "node:path";
 import { translated } from "../../../common/language.ts";
-import { hasHelp } from "../../feedback/help/ladder.ts";
+import { hasHelp } from "../../project/help/ladder.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Checked } from "../../feedback/checking/check_work.ts";

@@ -3,9 +3,9 @@
 import { writeFile } from "../../deno/files.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { causeOf } from "../../../common/failure.ts";
-import { codeOfListing, ladderOf } from "../../feedback/help/ladder.ts";
-import { withStep } from "../../feedback/help/record.ts";
-import { helpWords, titleOfStep } from "../../feedback/help/words.ts";
+import { codeOfListing, ladderOf } from "../../project/help/ladder.ts";
+import { withStep } from "../../project/help/record.ts";
+import { helpWords, titleOfStep } from "../../project/help/words.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { wrapProse } from "../../project/source/doc_comment.ts";
 import type { Language } from "../../../games/language.ts";

@@ -5,7 +5,7 @@ import { BUNDLES } from "../bundles.ts";
 import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { writeFile, writeFiles } from "../../deno/files.ts";
-import { runMain } from "../../../common/deno/main.ts";
+import { runMain } from "../../../common/deno/run_main.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { allBundles, COMMANDS, flagsOn, withDeno } from "./commands.ts";
 

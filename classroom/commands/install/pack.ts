@@ -5,7 +5,7 @@ import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { Failure } from "../../../common/failure.ts";
 import { writeFiles } from "../../deno/files.ts";
-import { runMain } from "../../../common/deno/main.ts";
+import { runMain } from "../../../common/deno/run_main.ts";
 import { findProgram, runProgram } from "../../../common/deno/programs.ts";
 import project from "../../../deno.json" with { type: "json" };
 import { dataFolder } from "../../../tui/deno/open_store.ts";

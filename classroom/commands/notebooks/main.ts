@@ -2,7 +2,7 @@
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle } from "../bundles.ts";
-import { runMain } from "../../../common/deno/main.ts";
+import { runMain } from "../../../common/deno/run_main.ts";
 import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { writeFile } from "../../deno/files.ts";
@@ -12,7 +12,7 @@ import { installKernels, installPackage } from "../../jupyter/kernels.ts";
 import { Failure } from "../../../common/failure.ts";
 import { printable } from "../../../common/text.ts";
 import { isStampOf } from "../../project/fingerprint.ts";
-import { HELP_FLAG } from "../../feedback/help/limit.ts";
+import { HELP_FLAG } from "../../project/help/limit.ts";
 import type { Project } from "../../project/types.ts";
 import { decodeText } from "../../../common/decoding.ts";
 import { readCells } from "../../work/cells.ts";

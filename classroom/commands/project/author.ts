@@ -11,13 +11,13 @@ import { printable } from "../../../common/text.ts";
 import { sandbox } from "../../realm/deno/sandbox.ts";
 import { ProjectError } from "../../project/problems.ts";
 import type { Language } from "../../../games/language.ts";
-import { checkProject, errorsOf } from "../../project/authoring/check.ts";
-import { copyOf } from "../../project/authoring/copy.ts";
-import { FIGURES_FILE } from "../../project/authoring/figures.ts";
-import type { Finding } from "../../project/authoring/findings.ts";
-import { firstProject } from "../../project/authoring/first.ts";
-import { stemOf } from "../../project/authoring/scaffold.ts";
-import { OUR_PROJECTS, ourProjectId } from "../../../notebooks/names.ts";
+import { checkProject, errorsOf } from "../../authoring/check.ts";
+import { copyOf } from "../../authoring/copy.ts";
+import { FIGURES_FILE } from "../../authoring/figures.ts";
+import type { Finding } from "../../authoring/findings.ts";
+import { firstProject } from "../../authoring/first.ts";
+import { withoutAccents } from "../../../common/text.ts";
+import { OUR_PROJECTS, ourProjectId } from "../../../common/our_projects.ts";
 import { keepFromPupils, SOLUTIONS } from "../folders.ts";
 import { findProject, PROJECT_HELP, rootOf } from "./find.ts";
 import { shippedProject } from "./shipped.ts";
@@ -63,6 +63,14 @@ const WORDS = translated({
 });
 
 const say = (line: string): void => console.log("%s", printable(line));
+
+/** A project's id and file name. It is none of ours, nor a name that means something to Deno. */
+function stemOf(folderName: string, language: Language): string {
+  const words = withoutAccents(folderName).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["project"];
+  const stem = words.join("_");
+  const isTaken = ourProjectId(stem) || /^(?:project|supplied|fourni)$|(?:^|_)test$/.test(stem);
+  return isTaken ? `${stem}_${{ fr: "perso", en: "own" }[language]}` : stem;
+}
 
 function writeProject(folder: string, from: string | undefined, language: Language): void {
   const id = from === undefined ? undefined : ourProjectId(from);

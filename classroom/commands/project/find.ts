@@ -7,7 +7,7 @@ import { loadProject } from "../../project/loading/load.ts";
 import { ProjectError } from "../../project/problems.ts";
 import type { Project } from "../../project/types.ts";
 import type { Translated } from "../../../games/language.ts";
-import { OUR_PROJECTS, ourProjectId } from "../../../notebooks/names.ts";
+import { OUR_PROJECTS, ourProjectId } from "../../../common/our_projects.ts";
 import { filesUnder } from "./disk.ts";
 import { shippedProject } from "./shipped.ts";
 

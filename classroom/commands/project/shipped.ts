@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { memoised } from "../../memo.ts";
 import { ROOT_URL } from "../../root.ts";
-import { withHelpUpTo } from "../../feedback/help/limit.ts";
+import { withHelpUpTo } from "../../project/help/limit.ts";
 import { loadProject, unpackProject } from "../../project/loading/load.ts";
 import type { Project } from "../../project/types.ts";
-import { OUR_PROJECTS } from "../../../notebooks/names.ts";
+import { OUR_PROJECTS } from "../../../common/our_projects.ts";
 import { filesUnder } from "./disk.ts";
 
 const ROOT = fileURLToPath(ROOT_URL);

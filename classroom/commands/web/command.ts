@@ -8,7 +8,7 @@ import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import { printable } from "../../../common/text.ts";
 import type { Language } from "../../../games/language.ts";
-import { HELP_FLAG } from "../../feedback/help/limit.ts";
+import { HELP_FLAG } from "../../project/help/limit.ts";
 import { SUBJECT_SIGN, subjectPage } from "../../marking/reports/subject.ts";
 import { checkPupilsFolder, keepFromPupils, TEACHER_PAGE, USUAL_FOLDERS } from "../folders.ts";
 import {

@@ -1,4 +1,4 @@
-import { runMain } from "../../../common/deno/main.ts";
+import { runMain } from "../../../common/deno/run_main.ts";
 import { webCommand } from "./command.ts";
 
 await runMain(webCommand);

@@ -12,28 +12,24 @@ import { givesAway } from "../../project/names.ts";
 import { namesTried } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
-import type { Attempt, Trial } from "../../realm/runtime/records.ts";
+import type { Attempt, Trial } from "../../project/runs.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { doubtAbout } from "./doubts.ts";
 import { withIdleness } from "./idle.ts";
 import { hasFailed } from "./misses.ts";
 import { observedIn, observedInVariations } from "./observations.ts";
-import type { Crash } from "../../realm/reply.ts";
+import {
+  carryOut,
+  carryOutSync,
+  type Crash,
+  type Outcome,
+  type Runner,
+  type Steps,
+  type SyncRunner,
+} from "../../realm/runner.ts";
 import { type Bench, benchFor, withMoreSteps } from "./trials.ts";
 import { variationsFor } from "./variations.ts";
 import { judge, type Verdict } from "./verdict.ts";
-
-export type { Crash };
-type Outcome = Attempt | Crash;
-
-/**
- * Runs each script in a fresh context that holds the project's prelude. `alone` asks for a quiet
- * machine and a generous clock.
- */
-export type Runner = (scripts: readonly string[], alone?: boolean) => Promise<Outcome[]>;
-
-/** The same for a notebook, whose cells do not wait for a promise. */
-export type SyncRunner = (scripts: readonly string[], alone?: boolean) => Outcome[];
 
 export interface Checked {
   readonly exercise: Exercise;
@@ -49,21 +45,6 @@ export interface Checked {
   /** Why the teacher should look at this loss. */
   readonly doubt?: Translated;
   readonly docs?: DocVerdict;
-}
-
-type Steps<T> = Generator<Parameters<Runner>, T, Outcome[]>;
-
-/** Runs each batch of scripts that the steps ask for, and gives what they come to. */
-export async function carryOut<T>(steps: Steps<T>, run: Runner): Promise<T> {
-  let step = steps.next();
-  while (!step.done) step = steps.next(await run(...step.value));
-  return step.value;
-}
-
-export function carryOutSync<T>(steps: Steps<T>, run: SyncRunner): T {
-  let step = steps.next();
-  while (!step.done) step = steps.next(run(...step.value));
-  return step.value;
 }
 
 export function checkWork(
@@ -84,13 +65,8 @@ export function checkWorkSync(
   return carryOutSync(checking(work, exercises, seed), run);
 }
 
-/** Only counted steps decide a loss, so what the clock stopped is run again alone. */
-export function* running(scripts: readonly string[]): Steps<Outcome[]> {
-  const outcomes = scripts.length > 0 ? yield [scripts] : [];
-  for (const [index, outcome] of outcomes.entries()) {
-    if (outcome === "time") [outcomes[index]] = yield [[scripts[index]], true];
-  }
-  return outcomes;
+function* running(scripts: readonly string[]): Steps<Outcome[]> {
+  return scripts.length > 0 ? [...yield scripts] : [];
 }
 
 /** Every example and every case has its runs, up to one that was cut short. */

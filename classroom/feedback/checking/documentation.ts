@@ -1,7 +1,7 @@
 // Marks a pupil's own description and examples.
 import { memoised } from "../../memo.ts";
 import type { Edit, Exercise, Project } from "../../project/types.ts";
-import type { Attempt } from "../../realm/runtime/records.ts";
+import type { Attempt } from "../../project/runs.ts";
 import { trialScript } from "../../realm/linker.ts";
 import { definitionsFor } from "../../work/choosing.ts";
 import { withSteps } from "../../work/script.ts";

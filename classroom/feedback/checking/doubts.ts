@@ -1,7 +1,7 @@
 // Losses that may come from our limits and not from a wrong result. The teacher is asked to look.
 import type { Translated } from "../../../games/language.ts";
 import type { Chosen } from "../../work/choosing.ts";
-import type { Crash } from "../../realm/reply.ts";
+import type { Crash } from "../../realm/runner.ts";
 import { differsByRounding, fingerprint } from "./values.ts";
 import type { Verdict } from "./verdict.ts";
 

@@ -1,6 +1,6 @@
 // Finds the examples and the cases that a function fails.
 import type { Remark } from "../../project/types.ts";
-import type { Attempt, Case, FailedCheck, Run } from "../../realm/runtime/records.ts";
+import type { Attempt, Case, FailedCheck, Run } from "../../project/runs.ts";
 import type { Bench } from "./trials.ts";
 import { differsByRounding, fingerprint } from "./values.ts";
 

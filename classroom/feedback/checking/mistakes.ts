@@ -1,6 +1,6 @@
 // Recognises the usual mistakes by what a function did, where its code bears them out.
 import type { Mistake, Project, Remark } from "../../project/types.ts";
-import type { Run } from "../../realm/runtime/records.ts";
+import type { Run } from "../../project/runs.ts";
 import { memoised } from "../../memo.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import { applies, type Bench } from "./trials.ts";

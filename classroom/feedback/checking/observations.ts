@@ -1,6 +1,6 @@
 // Each call that a function answered, beside the solution's answer to the same call.
 import type { Exercise } from "../../project/types.ts";
-import type { Attempt, ExampleCall, Run } from "../../realm/runtime/records.ts";
+import type { Attempt, ExampleCall, Run } from "../../project/runs.ts";
 import type { Bench } from "./trials.ts";
 import { differsByRounding, fingerprint, isNothing } from "./values.ts";
 import { type Origin, variationsFor } from "./variations.ts";

@@ -7,7 +7,7 @@ import type { Edit, Exercise, Project, Rule } from "../../project/types.ts";
 import { withSteps } from "../../work/script.ts";
 import { readCode, type Work } from "../../work/work.ts";
 import { USUAL_MAX_STEPS } from "../../realm/runtime/harness.ts";
-import type { Attempt, Case, Trial } from "../../realm/runtime/records.ts";
+import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
 import { examplesOf, solutionCodeOf } from "../../project/source/model.ts";
 import { parseStatements, stripTypes } from "../../project/source/syntax.ts";

@@ -4,7 +4,7 @@
 import { memoised } from "../../memo.ts";
 import { childrenOf, type Node, parseStatements, rewrite } from "../../project/source/syntax.ts";
 import { solutionCodeOf } from "../../project/source/model.ts";
-import type { Trial } from "../../realm/runtime/records.ts";
+import type { Trial } from "../../project/runs.ts";
 import type { Bench } from "./trials.ts";
 
 const MAX_EXAMPLES = 8, MAX_CHANGED_ALONE = 4, MAX_NAMED = 8, MAX_STEPS = 100_000;

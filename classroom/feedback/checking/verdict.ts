@@ -1,7 +1,7 @@
 // Judges what a function did. This runs far from the pupil's code, on plain data alone.
 import type { Translated } from "../../../games/language.ts";
 import type { Remark } from "../../project/types.ts";
-import type { Attempt } from "../../realm/runtime/records.ts";
+import type { Attempt } from "../../project/runs.ts";
 import { CRASH, exampleMisses, type Miss, ruleMisses } from "./misses.ts";
 import { recogniseMistake } from "./mistakes.ts";
 import type { Bench } from "./trials.ts";

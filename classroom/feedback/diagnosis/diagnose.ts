@@ -1,33 +1,22 @@
 // Finds why a function fails, and on which line. How the code is run is up to the caller.
+import { exerciseNamed } from "../../project/names.ts";
 import {
   carryOut,
   carryOutSync,
-  type Checked,
   type Runner,
-  running,
+  type Steps,
   type SyncRunner,
-} from "../checking/check_work.ts";
-import { benchFor } from "../checking/trials.ts";
-import type { Verdict } from "../checking/verdict.ts";
-import { exerciseNamed } from "../../project/names.ts";
+} from "../../realm/runner.ts";
 import type { Work } from "../../work/work.ts";
+import type { Checked } from "../checking/check_work.ts";
 import type { Cause, Lead } from "./cause.ts";
-import { type Evidence, likeliest, returnTaken } from "./choice.ts";
-import { NAMING } from "./errors.ts";
-import { instrumented } from "./instrument.ts";
-import { editsOf, signsIn } from "./leads.ts";
-import { bare, probesOf, repeatedAtMost, spread } from "./probes.ts";
-import { Program } from "./program.ts";
-import { type Asking, linkingOf, type Outcome, together, watched } from "./scripts.ts";
-import { search } from "./search.ts";
+import { likeliest, returnTaken } from "./choice.ts";
+import { evidenceOn } from "./evidence.ts";
+import { together } from "./scripts.ts";
 import { syntaxCause } from "./unreadable.ts";
 
 export type { Cause };
 type Causes = (Cause | undefined)[];
-
-/** Past this many nodes, a program is only watched: one small edit is a needle in a haystack. */
-const MAX_SEARCHED_NODES = 1500;
-const WATCHED = { failing: 4, passing: 8, runs: 30, steps: 30_000 };
 
 /** One for each of `checked`: undefined if it passed, is not written, or nothing is known. */
 export function diagnose(
@@ -48,18 +37,11 @@ export function diagnoseSync(
   return carryOutSync(diagnosing(work, checked, seed), run);
 }
 
-function* diagnosing(
-  work: Work,
-  checked: readonly Checked[],
-  seed: number,
-): Generator<Parameters<Runner>, Causes, Outcome[]> {
-  const all = together<Causes>(checked.map((each) => causeOf(work, each, seed)));
-  let step = all.next();
-  while (!step.done) step = all.next(yield* running(step.value));
-  return step.value;
+function diagnosing(work: Work, checked: readonly Checked[], seed: number): Steps<Causes> {
+  return together<Causes>(checked.map((each) => causeOf(work, each, seed)));
 }
 
-function* causeOf(work: Work, checked: Checked, seed: number): Asking<Cause | undefined> {
+function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | undefined> {
   const { exercise, verdict } = checked;
   if (verdict?.passed) return undefined;
   const error = verdict?.smallest?.run.error ?? "";
@@ -91,39 +73,4 @@ function* causeOf(work: Work, checked: Checked, seed: number): Asking<Cause | un
   if (clue) return placed({ ...clue, kind, fr: `${fr} ${clue.fr}`, en: `${en} ${clue.en}` });
   const { file, cell = null } = marked;
   return { kind, text: { fr, en }, file, cell, line: null, code: null };
-}
-
-function* evidenceOn(
-  work: Work,
-  { exercise, definitions }: Checked,
-  verdict: Verdict,
-  seed: number,
-): Asking<Evidence> {
-  const { project, language } = work;
-  const program = new Program(definitions), bench = benchFor(project, exercise, seed);
-  const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
-  const failing = spread(probes.failing, WATCHED.failing), miss = failing[0].miss!;
-  const signs = signsIn(program);
-  const isSearched = !NAMING.test(miss.run.error ?? "") &&
-    program.nodes.length <= MAX_SEARCHED_NODES;
-  const leads = isSearched ? [...signs, ...editsOf(program, project, exercise, language)] : [];
-  const [traces = [], searched] = yield* together([
-    watched({
-      ...linking,
-      program: instrumented(program),
-      probes: [...failing, ...spread(probes.passing, WATCHED.passing)].map((each) => ({
-        ...bare(repeatedAtMost(each, WATCHED.runs)),
-        maxSteps: WATCHED.steps,
-      })),
-    }),
-    search(linking, bench, probes, leads),
-  ]);
-  // Only the watcher's own limit stopped those, and they say nothing about the pupil's call.
-  const ofFailing = traces.slice(0, failing.length).map((trace, at) =>
-    trace.error === "loop" && !failing[at].miss!.run.stopped && !failing[at].miss!.run.error
-      ? { ...trace, error: undefined, left: undefined }
-      : trace
-  );
-  const passing = traces.slice(failing.length).filter(({ error }) => error === undefined);
-  return { ...searched, program, signs, miss, failing: ofFailing, passing, talks: exercise.talks };
 }

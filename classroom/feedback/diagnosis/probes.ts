@@ -7,7 +7,7 @@ import { trialScript } from "../../realm/linker.ts";
 import { runTrusted } from "../../realm/prelude.ts";
 import type { Judge } from "../../project/types.ts";
 import { readCode } from "../../work/work.ts";
-import type { Attempt, Case, Run } from "../../realm/runtime/records.ts";
+import type { Attempt, Case, Run } from "../../project/runs.ts";
 import { solutionCodeOf } from "../../project/source/model.ts";
 import { outcomeOfAll, type Probe } from "./inside/sifter.ts";
 

@@ -1,5 +1,5 @@
 // Sends work to `inside/` through a Runner, and reads what comes back.
-import type { Runner } from "../checking/check_work.ts";
+import type { Outcome, Steps } from "../../realm/runner.ts";
 import type { Bench } from "../checking/trials.ts";
 import { linkParts, withheldFrom } from "../../realm/linker.ts";
 import { bundleOf } from "../../realm/prelude.ts";
@@ -12,11 +12,6 @@ import watcher from "./inside/watcher.ts" with { type: "text" };
 import type { Linking, Sifted, Sifting } from "./inside/sifter.ts";
 import type { Trace, Watching } from "./inside/watcher.ts";
 import type { Program } from "./program.ts";
-
-export type Outcome = Awaited<ReturnType<Runner>>[number];
-
-/** Yields scripts, and is given what they did. */
-export type Asking<T> = Generator<readonly string[], T, readonly Outcome[]>;
 
 export function linkingOf(work: Work, { text, definitions }: Program, { trial }: Bench): Linking {
   const { project, language } = work, { names, isProgram, through } = trial;
@@ -32,7 +27,7 @@ export function linkingOf(work: Work, { text, definitions }: Program, { trial }:
 
 let bundle: string | undefined;
 
-function* ask<T>(tool: string, request: unknown): Asking<T | undefined> {
+function* ask<T>(tool: string, request: unknown): Steps<T | undefined> {
   bundle ??= bundleOf({ mod, sifter, sizes, watcher }, "mod");
   const data = JSON.stringify(JSON.stringify(request));
   const [outcome] = yield [
@@ -41,13 +36,13 @@ function* ask<T>(tool: string, request: unknown): Asking<T | undefined> {
   return Object(outcome).found;
 }
 
-export const sifted = (request: Sifting): Asking<Sifted | undefined> => ask("sift", request);
-export const watched = (request: Watching): Asking<Trace[] | undefined> => ask("watch", request);
+export const sifted = (request: Sifting): Steps<Sifted | undefined> => ask("sift", request);
+export const watched = (request: Watching): Steps<Trace[] | undefined> => ask("watch", request);
 
 /** Starting a realm is dear, so these share each round. One that throws gives undefined. */
 export function* together<T extends readonly unknown[]>(
-  askings: { readonly [Index in keyof T]: Asking<T[Index]> },
-): Asking<Partial<T>> {
+  askings: { readonly [Index in keyof T]: Steps<T[Index]> },
+): Steps<Partial<T>> {
   const results: unknown[] = askings.map(() => undefined);
   let waiting = askings.map((asking, index) => ({ asking, index, given: [] as Outcome[] }));
   while (true) {

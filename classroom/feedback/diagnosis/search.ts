@@ -1,10 +1,11 @@
 // Looks for one small edit of the pupil's code that makes every case pass.
 import type { Bench } from "../checking/trials.ts";
-import type { Run } from "../../realm/runtime/records.ts";
+import type { Run } from "../../project/runs.ts";
 import type { Lead, Repair } from "./cause.ts";
 import { type Linking, outcomeOfAll } from "./inside/sifter.ts";
 import { bare, type Known, type Probes, repeatedAtMost, solved, spread } from "./probes.ts";
-import { type Asking, sifted } from "./scripts.ts";
+import type { Steps } from "../../realm/runner.ts";
+import { sifted } from "./scripts.ts";
 
 /** In steps, for each round. */
 const BUDGET = 2_000_000;
@@ -24,7 +25,7 @@ export function* search(
   bench: Bench,
   { failing, passing }: Probes,
   leads: readonly Lead[],
-): Asking<Searched> {
+): Steps<Searched> {
   const { anyOrder } = bench.exercise;
   function* round(
     variants: readonly Variant[],
@@ -32,7 +33,7 @@ export function* search(
     others: readonly Known[],
     maxSurvivors: number,
     isGlance = false,
-  ): Asking<[survivors: Variant[], partial: Variant[]]> {
+  ): Steps<[survivors: Variant[], partial: Variant[]]> {
     if (variants.length === 0) return [[], []];
     const probes = [...first, ...others];
     const { survivors = [], partial = [] } = (yield* sifted({

@@ -1,5 +1,6 @@
 // Asks the grader's checker about a notebook. Nothing is judged here.
-import { type Checked, checkWorkSync, type SyncRunner } from "../checking/check_work.ts";
+import { type Checked, checkWorkSync } from "../checking/check_work.ts";
+import type { SyncRunner } from "../../realm/runner.ts";
 import { SEEDS } from "../checking/trials.ts";
 import { definitionsFor, exercisesAmong } from "../../work/choosing.ts";
 import { exerciseName, exerciseNamed } from "../../project/names.ts";

@@ -2,9 +2,9 @@
 import { causeOf } from "../../../common/failure.ts";
 import { SEEDS } from "../checking/trials.ts";
 import { diagnoseSync } from "../diagnosis/diagnose.ts";
-import { hasHelp, ladderOf } from "../help/ladder.ts";
-import { marksOf, withStep } from "../help/record.ts";
-import { helpWords } from "../help/words.ts";
+import { hasHelp, ladderOf } from "../../project/help/ladder.ts";
+import { marksOf, withStep } from "../../project/help/record.ts";
+import { helpWords } from "../../project/help/words.ts";
 import { exerciseName, exerciseNamed } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { remarks } from "../checking/remarks.ts";

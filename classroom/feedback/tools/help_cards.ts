@@ -1,6 +1,6 @@
 // The ladder of help, as cards.
-import { codeOfListing, type Step } from "../help/ladder.ts";
-import { helpWords, titleOfStep } from "../help/words.ts";
+import { codeOfListing, type Step } from "../../project/help/ladder.ts";
+import { helpWords, titleOfStep } from "../../project/help/words.ts";
 import { escapeHtml } from "../../project/pictures/svg.ts";
 import type { Language } from "../../../games/language.ts";
 import { line } from "./cards.ts";

@@ -1,5 +1,5 @@
 // What a lesson's tools need of the kernel that runs them.
-import type { SyncRunner } from "../checking/check_work.ts";
+import type { SyncRunner } from "../../realm/runner.ts";
 import type { Project } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";

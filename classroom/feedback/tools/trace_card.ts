@@ -1,7 +1,7 @@
 // A trace as a notebook shows it: a table to read, with no script.
 import { escapeHtml, type Picture, pictureHtml } from "../../project/pictures/svg.ts";
 import { clipped, stackAt, type Teller } from "../tracing/telling.ts";
-import type { Step, Variable } from "../tracing/trace.ts";
+import type { Step, Variable } from "../../project/trace.ts";
 import { words } from "../tracing/words.ts";
 import { line, type Part } from "./cards.ts";
 import type { Card } from "./verdict_cards.ts";

@@ -40,7 +40,7 @@ export function traceTool(kernel: Kernel, project: Project, language: Language) 
   const run = kernel.runner(project), text = { ...words[language], ...checkWords[language] };
 
   function traced({ script, read }: Tracing): Card {
-    return traceCard(new Teller(project, read(run([script], true)[0]), language));
+    return traceCard(new Teller(project, read(run([script])[0]), language));
   }
 
   function cardOf(wanted: unknown, answers: readonly unknown[]): Card {

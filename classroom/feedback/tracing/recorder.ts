@@ -1,7 +1,7 @@
 // Runs beside the pupil's code, and notes what the probes tell it.
 import { plainWithin } from "../../realm/runtime/plain.ts";
 import type { Recording } from "./recording.ts";
-import type { Step } from "./trace.ts";
+import type { Step } from "../../project/trace.ts";
 
 export const MAX_STEPS = 2000;
 const MAX_DEPTH = 60, MAX_ITEMS = 600, MAX_CHARACTERS = 600_000, MAX_LINES = 500, MAX_LINE = 300;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Site } from "./probes.ts";
-import { type Call, type Listing, type Step, STEP_KINDS, type Trace } from "./trace.ts";
+import { type Call, type Listing, type Step, STEP_KINDS, type Trace } from "../../project/trace.ts";
 
 const index = v.pipe(v.number(), v.integer()), maybe = v.optional(index);
 

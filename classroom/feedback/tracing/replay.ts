@@ -3,7 +3,7 @@ import { seededRandom } from "../../../games/random.ts";
 import type { Callable } from "../../realm/runtime/binder.ts";
 import type { Witness } from "../../realm/runtime/harness.ts";
 import type { Runtime } from "../../realm/runtime/mod.ts";
-import type { Case, Run, Trial } from "../../realm/runtime/records.ts";
+import type { Case, Run, Trial } from "../../project/runs.ts";
 import { Recorder } from "./recorder.ts";
 import type { Recording } from "./recording.ts";
 

@@ -5,7 +5,7 @@ import { showValue } from "../checking/values.ts";
 import type { Picture } from "../../project/pictures/svg.ts";
 import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
-import type { Call, Step, Trace } from "./trace.ts";
+import type { Call, Step, Trace } from "../../project/trace.ts";
 import { words } from "./words.ts";
 
 export const clipped = (text: string, length: number): string =>

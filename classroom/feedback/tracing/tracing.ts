@@ -19,7 +19,7 @@ import recorder from "./recorder.ts" with { type: "text" };
 import { traceOf } from "./recording.ts";
 import type { Wanted } from "./replay.ts";
 import replay from "./replay.ts" with { type: "text" };
-import type { Trace } from "./trace.ts";
+import type { Trace } from "../../project/trace.ts";
 import { words } from "./words.ts";
 
 const TRIED = "__tried";

@@ -1,6 +1,6 @@
 // Who handed in nearly the same code, and which functions. It never changes a mark.
 import { memoised } from "../../memo.ts";
-import { sawSolution } from "../../feedback/help/record.ts";
+import { sawSolution } from "../../project/help/record.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Assessment } from "../assessment.ts";
 import type { Pupil } from "../class/versions.ts";

@@ -1,10 +1,10 @@
 // Runs the work that a record has no assessment of.
 import { digest } from "../../digest.ts";
 import { memoised } from "../../memo.ts";
-import type { Runner } from "../../feedback/checking/check_work.ts";
+import type { Runner } from "../../realm/runner.ts";
 import { assess, type Checking, unassessed } from "../assessment.ts";
 import type { Version } from "../class/versions.ts";
-import { inParallel, takingTurns } from "../turns.ts";
+import { inParallel } from "../in_parallel.ts";
 import { submissionOf } from "./contents.ts";
 import { type HandIn, keptHandIns, type Marker, type MarkingRecord } from "./record.ts";
 import { revived, stored, type StoredAssessment } from "./stored_assessment.ts";
@@ -75,16 +75,14 @@ export async function assessed(
     if (found && (found.isFinal || isResuming)) assessments[key] = found;
     else waiting.push(work);
   }
-  const runInTurn = takingTurns(run);
 
   async function assessOne(work: HandIn): Promise<StoredAssessment> {
     const submission = submissionOf(record, work);
     let isFinal = true, checking: Checking | undefined;
     try {
-      const assessment = await assess(project, submission, record.language, async (...args) => {
-        const outcomes = await runInTurn(...args);
-        const [, alone] = args;
-        if (alone && outcomes.includes("time")) isFinal = false;
+      const assessment = await assess(project, submission, record.language, async (scripts) => {
+        const outcomes = await run(scripts);
+        if (outcomes.includes("time")) isFinal = false;
         return outcomes;
       }, (found) => checking = found);
       const kept = stored(assessment, isFinal);

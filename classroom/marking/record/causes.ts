@@ -3,7 +3,7 @@ import type { Checked } from "../../feedback/checking/check_work.ts";
 import { SEEDS } from "../../feedback/checking/trials.ts";
 import { type Cause, diagnose } from "../../feedback/diagnosis/diagnose.ts";
 import { assess, type Checking, type FunctionReport } from "../assessment.ts";
-import { inParallel, takingTurns } from "../turns.ts";
+import { inParallel } from "../in_parallel.ts";
 import { type Assessing, justChecked, keyOf } from "./assessing.ts";
 import { submissionOf } from "./contents.ts";
 import { type HandIn, keptHandIns, type Marker, type MarkingRecord } from "./record.ts";
@@ -33,13 +33,13 @@ export async function withCauses(
   record: MarkingRecord,
   { run }: Pick<Assessing, "run">,
 ): Promise<MarkingRecord> {
-  const { project } = marker, runInTurn = takingTurns(run);
+  const { project } = marker;
   const added: Record<string, MarkingRecord["assessments"][string]> = {};
 
   async function checkedAgain(work: HandIn): Promise<Checking> {
     let checking: Checking;
     const keep = (found: Checking): void => void (checking = found);
-    await assess(project, submissionOf(record, work), record.language, runInTurn, keep);
+    await assess(project, submissionOf(record, work), record.language, run, keep);
     return checking!;
   }
 
@@ -49,7 +49,7 @@ export async function withCauses(
     if (!assessment?.functions.some(isWaiting)) return;
     const checking = justChecked.get(before) ?? await checkedAgain(work);
     justChecked.delete(before);
-    const causes = await diagnose(checking.work, checking.checked, SEEDS.marking, runInTurn);
+    const causes = await diagnose(checking.work, checking.checked, SEEDS.marking, run);
     const functions = assessment.functions.map((report) => {
       const isIts = ({ exercise }: Checked): boolean => exercise === report.exercise;
       const at = checking.checked.findIndex(isIts), cause = causes[at] ?? null;

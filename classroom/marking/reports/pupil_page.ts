@@ -1,5 +1,5 @@
 // A pupil's page. It must be enough to settle a contested mark.
-import { helpUsedText } from "../../feedback/help/words.ts";
+import { helpUsedText } from "../../project/help/words.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { remarks } from "../../feedback/checking/remarks.ts";

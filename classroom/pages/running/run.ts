@@ -5,7 +5,7 @@ import type { LessonHost, Tool } from "../../project/spec.ts";
 import type { Project } from "../../project/types.ts";
 import { readWork } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
-import { shiftsIn } from "../sandbox/runner.ts";
+import { batchesIn } from "../sandbox/runner.ts";
 import { card, type Output, outputsOf, practiceCard, type Scene, syntaxCard } from "./outputs.ts";
 import type { Conditions, Happening, Report } from "./records.ts";
 import { readReport } from "./report.ts";
@@ -53,7 +53,7 @@ function sceneOf({ project, language, sources: given, target }: Job): Scene {
 async function inSandbox(job: Job, script: string, seconds: number): Promise<string | undefined> {
   job.signal.throwIfAborted();
   let reply: string | undefined;
-  const { ended, stop } = shiftsIn(job.project)([script], (json) => reply = json);
+  const { ended, stop } = batchesIn(job.project)([script], (json) => reply = json);
   const timer = setTimeout(stop, 1000 * seconds + GRACE_MS);
   job.signal.addEventListener("abort", stop);
   await ended;

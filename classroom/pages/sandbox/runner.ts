@@ -1,7 +1,7 @@
 // The checker's runner in a page: a worker for each batch of scripts, as Deno has a process.
 import { memoised } from "../../memo.ts";
-import type { Runner } from "../../feedback/checking/check_work.ts";
-import { relay, type StartShift } from "../../realm/relay.ts";
+import type { Runner } from "../../realm/runner.ts";
+import { relay, type StartBatch } from "../../realm/relay.ts";
 import { runnerScriptOf } from "../../realm/prelude.ts";
 import type { Project } from "../../project/types.ts";
 import { startWorker } from "./frame.ts";
@@ -19,7 +19,7 @@ const workerCode = memoised(
 );
 
 /** For scripts that give JSON of any kind. */
-export function shiftsIn(project: Project): StartShift {
+export function batchesIn(project: Project): StartBatch {
   return (scripts, onReply) => {
     const { promise: ended, resolve } = Promise.withResolvers<boolean>();
     function end(isClean: boolean): void {
@@ -36,5 +36,5 @@ export function shiftsIn(project: Project): StartShift {
 }
 
 export function pageSandbox(project: Project): Runner {
-  return relay(shiftsIn(project));
+  return relay(batchesIn(project));
 }

@@ -8,7 +8,7 @@ import { Teller } from "../../feedback/tracing/telling.ts";
 import type { Tracing } from "../../feedback/tracing/tracing.ts";
 import { words as traceWords } from "../../feedback/tracing/words.ts";
 import type { Language } from "../../../games/language.ts";
-import { shiftsIn } from "../sandbox/runner.ts";
+import { batchesIn } from "../sandbox/runner.ts";
 import { Stepper } from "./stepper.tsx";
 import style from "./tracing.css" with { type: "text" };
 import { words } from "./words.ts";
@@ -30,7 +30,7 @@ async function tellerFor({ project, language, marks, tracing }: Props): Promise<
   const { script, read } = tracing();
   let reply = "null";
   await marks.start();
-  const { ended, stop } = shiftsIn(project)([script], (json) => reply = json);
+  const { ended, stop } = batchesIn(project)([script], (json) => reply = json);
   const timer = setTimeout(stop, LONGEST_MS);
   await ended;
   clearTimeout(timer);

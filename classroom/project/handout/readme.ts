@@ -1,6 +1,6 @@
 import type { Project } from "../types.ts";
 import type { Language } from "../../../games/language.ts";
-import { moduleName, SUPPLIED_FILE } from "./module.ts";
+import { moduleName, SUPPLIED_FILE } from "./files.ts";
 
 const WRITE_UP = {
   fr: `## Compte rendu

@@ -1,5 +1,5 @@
 // Reads a lesson's Markdown. A `ts` fence is a cell to run; `@exercise` and `@pause` are lines.
-import { PRACTICE_HEADING } from "../../feedback/help/practice.ts";
+import { PRACTICE_HEADING } from "../help/practice.ts";
 import { refuse } from "../problems.ts";
 import type { Block } from "../types.ts";
 import { type Files, folderOf, joinPath } from "./files.ts";

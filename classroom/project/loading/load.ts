@@ -1,7 +1,7 @@
 // The one loader, for our projects and for a teacher's.
 import { Failure } from "../../../common/failure.ts";
 import type { Language, Translated } from "../../../games/language.ts";
-import { withHelpUpTo } from "../../feedback/help/limit.ts";
+import { withHelpUpTo } from "../help/limit.ts";
 import * as kit from "../kit.ts";
 import { exerciseName } from "../names.ts";
 import { givenUnasked } from "../obstacles/supplies.ts";

@@ -1,5 +1,5 @@
 import vm from "node:vm";
-import type { SyncRunner } from "../../feedback/checking/check_work.ts";
+import type { SyncRunner } from "../runner.ts";
 import type { Project } from "../../project/types.ts";
 import { memoised } from "../../memo.ts";
 import { preludeOf } from "../prelude.ts";
@@ -14,12 +14,12 @@ export function openRealm(project: Project): vm.Context {
 }
 
 /** Runs scripts for a pupil's own eyes. It stops accidents, but it is no sandbox. */
-export function inThisProcess(project: Project, milliseconds = 1500): SyncRunner {
-  return (scripts, alone) =>
+export function inThisProcess(project: Project, milliseconds = 15_000): SyncRunner {
+  return (scripts) =>
     scripts.map((script) => {
       const realm = openRealm(project);
       return JSON.parse(
-        withinTime((alone ? 3 : 1) * milliseconds, () => vm.runInContext(script, realm)) ??
+        withinTime(milliseconds, () => vm.runInContext(script, realm)) ??
           '"time"',
       );
     });

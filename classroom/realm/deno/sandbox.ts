@@ -1,6 +1,6 @@
 // Runs pupils' code in another process, which has no permission at all.
-import type { Runner } from "../../feedback/checking/check_work.ts";
-import { relay, type Shift } from "../relay.ts";
+import type { Runner } from "../runner.ts";
+import { type Batch, relay } from "../relay.ts";
 import { runnerScriptOf } from "../prelude.ts";
 import type { Project } from "../../project/types.ts";
 
@@ -42,7 +42,7 @@ function startProcess(
   project: Project,
   scripts: readonly string[],
   onReply: (json: string) => void,
-): Shift {
+): Batch {
   const input = new TextEncoder().encode(JSON.stringify([runnerScriptOf(project), ...scripts]));
   // Not node:child_process, which would hand a child Deno every permission.
   const child = new Deno.Command(Deno.execPath(), {

@@ -3,7 +3,7 @@ import * as assertions from "../../project/assert.ts";
 import type { Callable } from "./binder.ts";
 import { plain } from "./plain.ts";
 import { enterPupilsCode } from "./player.ts";
-import type { ExampleCall, FailedCheck, Run } from "./records.ts";
+import type { ExampleCall, FailedCheck, Run } from "../../project/runs.ts";
 
 const MAX_CALLS = 200, MAX_FAILURES = 20, MAX_PRINTED = 1000, MAX_MESSAGE = 300;
 

@@ -6,7 +6,7 @@ import { type Watched, watchedScope } from "./example.ts";
 import { findManners, isInStep, type Scene } from "./manners.ts";
 import { plain, sharesRows } from "./plain.ts";
 import { createPlayer, enterPupilsCode, type Manners, type Player } from "./player.ts";
-import type { Attempt, Case, Run, Trial } from "./records.ts";
+import type { Attempt, Case, Run, Trial } from "../../project/runs.ts";
 import { type Outside, simulate } from "./stand_ins.ts";
 
 export const USUAL_MAX_STEPS = 1_000_000;

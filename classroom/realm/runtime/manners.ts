@@ -1,6 +1,6 @@
 // Finds, by trying, which of a program's questions are asides: a name, a confirmation, a menu.
 import { LAST_ANSWER, type Manners, REPLIES } from "./player.ts";
-import type { Case, Run } from "./records.ts";
+import type { Case, Run } from "../../project/runs.ts";
 
 const MAX_QUESTIONS = 1500, MAX_SLIPS = 3, LUCKY_TRIES = 8;
 /** An endless loop takes as long as this many questions. */

@@ -1,5 +1,5 @@
 // The simulated player, who types a case's answers and keeps the transcript.
-import type { Case, Run } from "./records.ts";
+import type { Case, Run } from "../../project/runs.ts";
 
 const MAX_ASIDES = 200, MAX_ASIDES_IN_A_ROW = 8, MAX_PRINTED = 40_000, MAX_CALLS = 14;
 /** Of a long text between two answers, such as an animation, the two ends are kept. */

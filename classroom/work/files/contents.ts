@@ -2,7 +2,7 @@
 import { decodeText } from "../../../common/decoding.ts";
 import { causeOf } from "../../../common/failure.ts";
 import { memoised } from "../../memo.ts";
-import { isOnlyMarks } from "../../feedback/help/record.ts";
+import { isOnlyMarks } from "../../project/help/record.ts";
 import type { Project } from "../../project/types.ts";
 import { EMPTY } from "../cells.ts";
 import type { Translated } from "../../../games/language.ts";

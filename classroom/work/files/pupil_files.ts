@@ -1,5 +1,5 @@
 // Reads one pupil's files into their work and their write-up, and accounts for each file.
-import { helpIn, marksOf } from "../../feedback/help/record.ts";
+import { helpIn, marksOf } from "../../project/help/record.ts";
 import type { Project } from "../../project/types.ts";
 import { DEFINES_IN_PYTHON, readCells } from "../cells.ts";
 import { readWork, type Work } from "../work.ts";

@@ -1,9 +1,8 @@
 // Which of a pupil's files counts, when several hold the same function. Dates are no help: a zip,
 // a copy or a download changes them.
 import { withoutAccents } from "../../../common/text.ts";
-import type { Checked } from "../../feedback/checking/check_work.ts";
 import type { File, Work } from "../work.ts";
-import { isUneditedExport } from "../../project/handout/module.ts";
+import { isUneditedExport } from "../../project/handout/files.ts";
 import { compareNames, stemOf } from "./file_names.ts";
 
 const MAX_RIVALS = 7;
@@ -40,26 +39,4 @@ export function rivalOrders(files: readonly File[], { functions }: Work): File[]
     [...files.filter((file) => file !== rival), rival]
       .sort((a, b) => Number(outdated.has(b.name)) - Number(outdated.has(a.name)));
   return files.filter(({ name }) => rivals.has(name)).slice(-MAX_RIVALS).reverse().map(lastOf);
-}
-
-/** Right functions first, then rules met, then documentation. */
-function meritOf(results: readonly Checked[]): number {
-  return results.reduce((sum, { verdict, docs }) => {
-    const met = verdict?.rules.filter(({ misses, unearned }) => !misses.length && !unearned) ?? [];
-    const documented = Number(!!docs?.hasDescription) + Math.min(docs?.examples.length ?? 0, 5);
-    return sum + (met.length === verdict?.rules.length ? 1e6 : 0) + met.length * 1e3 + documented;
-  }, 0);
-}
-
-/** Checks a reading and its rivals, and keeps the one that does best, whole. */
-export async function bestOf<Reading extends { readonly work: Work }>(
-  first: Reading & { readonly rivals: readonly Reading[] },
-  check: (work: Work) => Promise<Checked[]>,
-): Promise<{ reading: Reading; checked: Checked[] }> {
-  let best = { reading: first as Reading, checked: await check(first.work) };
-  for (const reading of first.rivals) {
-    const checked = await check(reading.work);
-    if (meritOf(checked) > meritOf(best.checked)) best = { reading, checked };
-  }
-  return best;
 }

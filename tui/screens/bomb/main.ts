@@ -2,4 +2,7 @@
 import { runRecre } from "../../deno/run.ts";
 import { bombScreen } from "./mod.ts";
 
-await runRecre({ [bombScreen.game.id]: () => bombScreen });
+await runRecre(
+  { [bombScreen.game.id]: () => bombScreen },
+  () => import("../../../classroom/commands/pupil_code.ts"),
+);

@@ -2,4 +2,7 @@
 import { runRecre } from "../../deno/run.ts";
 import { hanoiScreen } from "./mod.ts";
 
-await runRecre({ [hanoiScreen.game.id]: () => hanoiScreen });
+await runRecre(
+  { [hanoiScreen.game.id]: () => hanoiScreen },
+  () => import("../../../classroom/commands/pupil_code.ts"),
+);

@@ -2,4 +2,7 @@
 import { runRecre } from "../../deno/run.ts";
 import { slotsScreen } from "./mod.ts";
 
-await runRecre({ [slotsScreen.game.id]: () => slotsScreen });
+await runRecre(
+  { [slotsScreen.game.id]: () => slotsScreen },
+  () => import("../../../classroom/commands/pupil_code.ts"),
+);

@@ -2,4 +2,7 @@
 import { runRecre } from "../../deno/run.ts";
 import { townScreen } from "./mod.ts";
 
-await runRecre({ [townScreen.game.id]: () => townScreen });
+await runRecre(
+  { [townScreen.game.id]: () => townScreen },
+  () => import("../../../classroom/commands/pupil_code.ts"),
+);

@@ -1,6 +1,6 @@
 // Runs beside a pupil's code: tries many variants of it, each only until a case refutes it.
 import type { Runtime } from "../../../realm/runtime/mod.ts";
-import type { Case, Run, Trial } from "../../../realm/runtime/records.ts";
+import type { Case, Run, Trial } from "../../../project/runs.ts";
 import type { Repair } from "../cause.ts";
 import { sizeGuard } from "./sizes.ts";
 

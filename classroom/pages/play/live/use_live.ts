@@ -1,6 +1,6 @@
 // Keeps a game running on the latest version of a pupil's code, from the same position.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { liveScript } from "../../../realm/live.ts";
+import { liveScript } from "../../../feedback/live.ts";
 import { exerciseName } from "../../../project/names.ts";
 import type { Work } from "../../../work/work.ts";
 import type { Language, Translated } from "../../../../games/language.ts";

@@ -1,7 +1,7 @@
 // Runs in the sandbox, after a game's bundle: that game, on one version of a pupil's code.
 import { causeOf, Failure } from "../../../../common/failure.ts";
 import { showValue } from "../../../feedback/checking/values.ts";
-import { type Call, copyOf, Impossible, linkInto } from "../../../realm/live.ts";
+import { type Call, copyOf, Impossible, linkInto } from "../../../feedback/live.ts";
 import { openThinRealm } from "../../../realm/prelude.ts";
 import { unpackProject } from "../../../project/loading/load.ts";
 import type { Project } from "../../../project/types.ts";

@@ -1,6 +1,6 @@
 // Opening a pupil's file, and handing one in.
 import { decodeText } from "../../decoding.ts";
-import { helpIn, marksOf } from "../../../feedback/help/record.ts";
+import { helpIn, marksOf } from "../../../project/help/record.ts";
 import { isStampOf, stampComment, stampOf } from "../../../project/fingerprint.ts";
 import type { Project } from "../../../project/types.ts";
 import { checkFileSize, readCells } from "../../../work/cells.ts";

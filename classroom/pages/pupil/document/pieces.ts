@@ -3,7 +3,7 @@ import { exerciseNamed, suppliedNames } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
 import { type Parsed, readStatements } from "../../../work/statements.ts";
 import { declaredBy, textOf, unexported } from "../../../project/source/syntax.ts";
-import { SUPPLIED_FILE } from "../../../project/handout/module.ts";
+import { SUPPLIED_FILE } from "../../../project/handout/files.ts";
 import { importedNames, LANGUAGES } from "../../../project/package.ts";
 import { toolName } from "../../../project/tools.ts";
 import type { Lesson } from "./cells.ts";

@@ -5,7 +5,7 @@ import type { Checked } from "../../../feedback/checking/check_work.ts";
 import { remarks } from "../../../feedback/checking/remarks.ts";
 import type { Cause } from "../../../feedback/diagnosis/cause.ts";
 import { SEEDS } from "../../../feedback/checking/trials.ts";
-import { hasHelp, ladderOf } from "../../../feedback/help/ladder.ts";
+import { hasHelp, ladderOf } from "../../../project/help/ladder.ts";
 import { exerciseName } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";

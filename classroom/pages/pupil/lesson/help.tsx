@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { translated } from "../../../../common/language.ts";
-import { codeOfListing, ladderOf, type Listing } from "../../../feedback/help/ladder.ts";
-import { helpWords } from "../../../feedback/help/words.ts";
+import { codeOfListing, ladderOf, type Listing } from "../../../project/help/ladder.ts";
+import { helpWords } from "../../../project/help/words.ts";
 import type { Exercise } from "../../../project/types.ts";
 import { readCode } from "../../../work/work.ts";
 import { helpCard } from "../../../feedback/tools/help_cards.ts";

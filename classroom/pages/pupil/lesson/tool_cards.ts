@@ -1,8 +1,8 @@
 // A notebook's tools still answer when a cell calls them: `check("…")`, `hint("…")` and the others.
 import { exerciseName, exerciseNamed } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
-import { ladderOf } from "../../../feedback/help/ladder.ts";
-import { withStep } from "../../../feedback/help/record.ts";
+import { ladderOf } from "../../../project/help/ladder.ts";
+import { withStep } from "../../../project/help/record.ts";
 import { helpCard } from "../../../feedback/tools/help_cards.ts";
 import { withThoseCalled } from "../../../feedback/tools/checks.ts";
 import {

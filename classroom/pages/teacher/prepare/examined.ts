@@ -5,8 +5,8 @@ import { filesOf } from "../../../project/loading/files.ts";
 import { loadProject } from "../../../project/loading/load.ts";
 import type { Project } from "../../../project/types.ts";
 import type { Entry } from "../../../work/files/entries.ts";
-import { checkProject, errorsOf } from "../../../project/authoring/check.ts";
-import type { Finding } from "../../../project/authoring/findings.ts";
+import { checkProject, errorsOf } from "../../../authoring/check.ts";
+import type { Finding } from "../../../authoring/findings.ts";
 import { pageSandbox } from "../../sandbox/runner.ts";
 
 const MAX_BYTES = 1_000_000;

@@ -1,7 +1,7 @@
 // Before the class: a project, what its check says, the pupils' page and the subject.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { withHelpUpTo } from "../../../feedback/help/limit.ts";
+import { withHelpUpTo } from "../../../project/help/limit.ts";
 import { HELP_LIMITS, type HelpLimit } from "../../../project/spec.ts";
 import type { Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
@@ -9,8 +9,8 @@ import { subjectPage } from "../../../marking/reports/subject.ts";
 import { disclosureOf, isOpen } from "../../../project/closed.ts";
 import { obstaclesTo } from "../../../project/obstacles/mod.ts";
 import type { Entry } from "../../../work/files/entries.ts";
-import { errorsOf } from "../../../project/authoring/check.ts";
-import type { Finding } from "../../../project/authoring/findings.ts";
+import { errorsOf } from "../../../authoring/check.ts";
+import type { Finding } from "../../../authoring/findings.ts";
 import { contents, embeddedProject, embeddedScript } from "../../embedded.ts";
 import { pupilPageOf } from "../../page_file.ts";
 import { download } from "../../theme/mod.tsx";

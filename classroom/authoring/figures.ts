@@ -1,10 +1,10 @@
 // A copy remembers which statements gave each number of its code. When the number changes, those
 // that have stayed as they were are named.
 import * as v from "valibot";
-import type { Project } from "../types.ts";
-import { type Declaration, isExercise, reachedFrom } from "../source/declarations.ts";
-import { functionIn, type Node } from "../source/syntax.ts";
-import type { Language, Translated } from "../../../games/language.ts";
+import type { Project } from "../project/types.ts";
+import { type Declaration, isExercise, reachedFrom } from "../project/source/declarations.ts";
+import { functionIn, type Node } from "../project/source/syntax.ts";
+import type { Language, Translated } from "../../games/language.ts";
 import { type Finding, nodesIn, warning } from "./findings.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 

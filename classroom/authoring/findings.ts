@@ -1,8 +1,8 @@
-import { type Problem, problemAt } from "../problems.ts";
-import type { Location } from "../location.ts";
-import type { Project } from "../types.ts";
-import { childrenOf, type Node } from "../source/syntax.ts";
-import type { Language } from "../../../games/language.ts";
+import { type Problem, problemAt } from "../project/problems.ts";
+import type { Location } from "../project/location.ts";
+import type { Project } from "../project/types.ts";
+import { childrenOf, type Node } from "../project/source/syntax.ts";
+import type { Language } from "../../games/language.ts";
 
 /** What `check` has to say. Only an error makes it fail. */
 export type Finding = Problem & { readonly isError: boolean };

@@ -1,23 +1,14 @@
 // `--with`: the only part of the games that loads the exercises.
 import { Failure } from "../../common/failure.ts";
-import { exerciseName } from "../../classroom/project/names.ts";
-import { shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { remarks } from "../../classroom/feedback/checking/remarks.ts";
-import { type Linked, linkLive } from "../../classroom/realm/deno/live.ts";
+import { exerciseName } from "../project/names.ts";
+import { shippedProject } from "./project/shipped.ts";
+import { remarks } from "../feedback/checking/remarks.ts";
+import { linkLive } from "../feedback/deno/live.ts";
 import { decodeText } from "../../common/decoding.ts";
-import { readWorkFile } from "../../classroom/work/deno/work_file.ts";
-import type { Language, Translated } from "../../games/language.ts";
-import type { World } from "../../games/world.ts";
-import type { Author } from "../app.ts";
-import type { Store } from "../storage/store.ts";
-
-export interface PupilCode {
-  readonly authors: readonly Author[];
-  readonly warnings: readonly Translated[];
-  /** Has the player's options, and keeps nothing. */
-  readonly store: Store;
-  link(world?: World): Linked;
-}
+import { readWorkFile } from "../work/deno/work_file.ts";
+import type { Language } from "../../games/language.ts";
+import type { PupilCode } from "../../tui/pupil_code.ts";
+import type { Store } from "../../tui/storage/store.ts";
 
 export function loadPupilCode(
   gameId: string,

@@ -1,8 +1,8 @@
 // How far a teacher lets the help go.
 import type { Call, Flag } from "../../../common/command_spec.ts";
 import { WrongCall } from "../../../common/failure.ts";
-import { HELP_LIMITS, type HelpLimit } from "../../project/spec.ts";
-import type { Project } from "../../project/types.ts";
+import { HELP_LIMITS, type HelpLimit } from "../spec.ts";
+import type { Project } from "../types.ts";
 
 export const HELP_FLAG: Flag = {
   name: "help-up-to",

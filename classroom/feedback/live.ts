@@ -6,13 +6,13 @@ import type { Translated } from "../../games/language.ts";
 import { type Random, seededRandom } from "../../games/random.ts";
 import type { World } from "../../games/world.ts";
 import type { Exercise } from "../project/types.ts";
-import { showCall, showValue } from "../feedback/checking/values.ts";
+import { showCall, showValue } from "./checking/values.ts";
 import type { Work } from "../work/work.ts";
-import type { Callable, Guard } from "./runtime/binder.ts";
-import type { Runtime } from "./runtime/mod.ts";
+import type { Callable, Guard } from "../realm/runtime/binder.ts";
+import type { Runtime } from "../realm/runtime/mod.ts";
 import { definitionsFor } from "../work/choosing.ts";
-import { linkScript } from "./linker.ts";
-import { addWatchdog, TIME_LIMIT_MS } from "./watchdog.ts";
+import { linkScript } from "../realm/linker.ts";
+import { addWatchdog, TIME_LIMIT_MS } from "../realm/watchdog.ts";
 
 const MAX_LINES_BETWEEN_QUESTIONS = 1000;
 

@@ -1,17 +1,17 @@
 // Every name that a lesson uses must exist for the pupil who reads it.
-import * as assertions from "../assert.ts";
-import { exerciseName, suppliedNames } from "../names.ts";
-import type { Block, Project } from "../types.ts";
-import { solutionOf } from "../source/model.ts";
+import * as assertions from "../project/assert.ts";
+import { exerciseName, suppliedNames } from "../project/names.ts";
+import type { Block, Project } from "../project/types.ts";
+import { solutionOf } from "../project/source/model.ts";
 import {
   declaredBy,
   freeNames,
   type Node,
   parseStatements,
   typeNamesIn,
-} from "../source/syntax.ts";
-import type { Language } from "../../../games/language.ts";
-import { toolsOf } from "../tools.ts";
+} from "../project/source/syntax.ts";
+import type { Language } from "../../games/language.ts";
+import { toolsOf } from "../project/tools.ts";
 import { error, type Finding, nodesIn, placeOf, warning } from "./findings.ts";
 
 type Prose = Block & { readonly text: string };

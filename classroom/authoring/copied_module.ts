@@ -1,11 +1,11 @@
 // Rewrites `project.ts`, an exercise's file or a module of theirs for a copy of its project.
-import { folderOf, joinPath, nameOf } from "../loading/files.ts";
-import { nameIn } from "../names.ts";
-import type { Project } from "../types.ts";
-import { nameOfNode, translateName, visibleParameters } from "../source/dialect.ts";
-import { declarationOf } from "../source/model.ts";
-import { type Node, parseStatements, rewrite, textOf } from "../source/syntax.ts";
-import type { Language } from "../../../games/language.ts";
+import { folderOf, joinPath, nameOf } from "../project/loading/files.ts";
+import { nameIn } from "../project/names.ts";
+import type { Project } from "../project/types.ts";
+import { nameOfNode, translateName, visibleParameters } from "../project/source/dialect.ts";
+import { declarationOf } from "../project/source/model.ts";
+import { type Node, parseStatements, rewrite, textOf } from "../project/source/syntax.ts";
+import type { Language } from "../../games/language.ts";
 import { holdsEdits, keyOf, nodesIn } from "./findings.ts";
 
 export interface Copy {

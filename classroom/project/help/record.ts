@@ -1,6 +1,6 @@
 // Which help was used. It is written as one line an exercise, which reads the same in a notebook's
 // outputs, in its metadata and in a text file.
-import type { Exercise, Project } from "../../project/types.ts";
+import type { Exercise, Project } from "../types.ts";
 import type { Step } from "./ladder.ts";
 
 export interface HelpUsed {

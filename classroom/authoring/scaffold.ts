@@ -1,23 +1,12 @@
 // What every new project has: a name, and the files with which `deno test --doc` runs its examples.
-import assertSource from "../assert.ts" with { type: "text" };
-import { withoutAccents } from "../../../common/text.ts";
-import { filesOf } from "../loading/files.ts";
-import { EXAMPLE_TOOLS } from "../names.ts";
-import { codeOf, readRules } from "../source/declarations.ts";
-import type { Language } from "../../../games/language.ts";
-import world from "../../../games/world.ts" with { type: "text" };
-import { ourProjectId } from "../../../notebooks/names.ts";
+import assertSource from "../project/assert.ts" with { type: "text" };
+import { filesOf } from "../project/loading/files.ts";
+import { EXAMPLE_TOOLS } from "../project/names.ts";
+import { codeOf, readRules } from "../project/source/declarations.ts";
+import world from "../../games/world.ts" with { type: "text" };
 
 /** Texts, by their path in the project's folder. */
 export type Texts = Record<string, string>;
-
-/** A project's id and file name. It is none of ours, nor a name that means something to Deno. */
-export function stemOf(folderName: string, language: Language): string {
-  const words = withoutAccents(folderName).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["project"];
-  const stem = words.join("_");
-  const isTaken = ourProjectId(stem) || /^(?:project|supplied|fourni)$|(?:^|_)test$/.test(stem);
-  return isTaken ? `${stem}_${{ fr: "perso", en: "own" }[language]}` : stem;
-}
 
 function exampleTools(): string {
   const { values } = readRules(

@@ -1,14 +1,14 @@
 // Makes small changes to the solutions, and names those that nothing catches.
-import type { Runner } from "../../feedback/checking/check_work.ts";
-import { exampleMisses, ruleMisses } from "../../feedback/checking/misses.ts";
-import type { Bench } from "../../feedback/checking/trials.ts";
-import { trialScript } from "../../realm/linker.ts";
-import type { Location } from "../location.ts";
-import type { Project } from "../types.ts";
-import { readCode } from "../../work/work.ts";
-import type { Attempt } from "../../realm/runtime/records.ts";
-import { helpersOf, plainCodeOf, solutionCodeOf } from "../source/model.ts";
-import type { Node } from "../source/syntax.ts";
+import type { Runner } from "../realm/runner.ts";
+import { exampleMisses, ruleMisses } from "../feedback/checking/misses.ts";
+import type { Bench } from "../feedback/checking/trials.ts";
+import { trialScript } from "../realm/linker.ts";
+import type { Location } from "../project/location.ts";
+import type { Project } from "../project/types.ts";
+import { readCode } from "../work/work.ts";
+import type { Attempt } from "../project/runs.ts";
+import { helpersOf, plainCodeOf, solutionCodeOf } from "../project/source/model.ts";
+import type { Node } from "../project/source/syntax.ts";
 import { type Finding, nodesIn, warning } from "./findings.ts";
 
 const MOST_BY_DECLARATION = 60;

@@ -1,4 +1,4 @@
-import type { Language } from "../../../games/language.ts";
+import type { Language } from "../../games/language.ts";
 import en from "./first.en.txt" with { type: "text" };
 import fr from "./first.fr.txt" with { type: "text" };
 import { scaffold, type Texts, withExampleImports } from "./scaffold.ts";

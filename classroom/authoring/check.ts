@@ -1,14 +1,15 @@
 // Lists what is wrong with a project that loads.
-import { causeOf } from "../../../common/failure.ts";
-import { checkWork, type Runner } from "../../feedback/checking/check_work.ts";
-import { type Bench, benchFor, SEEDS } from "../../feedback/checking/trials.ts";
-import { showValue } from "../../feedback/checking/values.ts";
-import { illustratedLesson } from "../pictures/in_lessons.ts";
-import type { Location } from "../location.ts";
-import { ProjectError } from "../problems.ts";
-import type { Exercise, Project } from "../types.ts";
-import { readCode, type Work } from "../../work/work.ts";
-import { declarationOf, signatureOf } from "../source/model.ts";
+import { causeOf } from "../../common/failure.ts";
+import { checkWork } from "../feedback/checking/check_work.ts";
+import type { Runner } from "../realm/runner.ts";
+import { type Bench, benchFor, SEEDS } from "../feedback/checking/trials.ts";
+import { showValue } from "../feedback/checking/values.ts";
+import { illustratedLesson } from "../project/pictures/in_lessons.ts";
+import type { Location } from "../project/location.ts";
+import { ProjectError } from "../project/problems.ts";
+import type { Exercise, Project } from "../project/types.ts";
+import { readCode, type Work } from "../work/work.ts";
+import { declarationOf, signatureOf } from "../project/source/model.ts";
 import { slipsIn } from "./comments.ts";
 import { examplesIn, falseClaims, solvedWork, tryExamples } from "./examples.ts";
 import { staleStatements } from "./figures.ts";

@@ -1,5 +1,5 @@
 // The unmarked steps of a lesson: a `### Practice` heading, then a cell that calls `practise`.
-import type { Block } from "../../project/types.ts";
+import type { Block } from "../types.ts";
 
 export const PRACTICE_HEADING = /^### (?:Entraînement|Practice)\b/;
 const ANSWER = /^([ \t]*)(.*?)[ \t]*\/\/ @answer (.*)(\n?)/gm;

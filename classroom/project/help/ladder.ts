@@ -1,9 +1,9 @@
 // The help for one exercise, step by step: its hints, its lines to put in order, then its solution.
 import type { Language } from "../../../games/language.ts";
 import { seededRandom } from "../../../games/random.ts";
-import type { Exercise, Project } from "../../project/types.ts";
-import { helpersOf, plainCodeOf } from "../../project/source/model.ts";
-import { functionIn, parseStatements, unexported } from "../../project/source/syntax.ts";
+import type { Exercise, Project } from "../types.ts";
+import { helpersOf, plainCodeOf } from "../source/model.ts";
+import { functionIn, parseStatements, unexported } from "../source/syntax.ts";
 
 const MOST_PIECES = 3;
 

@@ -1,9 +1,9 @@
 // Everything that a project tells pupils, piece by piece: comments, lesson, messages and tables.
-import type { Location } from "../location.ts";
-import type { Project } from "../types.ts";
-import type { Declaration } from "../source/declarations.ts";
-import { type Node, parseStatements, textOf } from "../source/syntax.ts";
-import type { Language } from "../../../games/language.ts";
+import type { Location } from "../project/location.ts";
+import type { Project } from "../project/types.ts";
+import type { Declaration } from "../project/source/declarations.ts";
+import { type Node, parseStatements, textOf } from "../project/source/syntax.ts";
+import type { Language } from "../../games/language.ts";
 import { holdsEdits, keyOf, nodesIn } from "./findings.ts";
 
 export interface Statement extends Location {

@@ -1,19 +1,19 @@
 // An editable copy of one of our projects, in one language, which owes nothing to games/.
-import { filesOf, joinPath } from "../loading/files.ts";
-import { layoutOf } from "../loading/layout.ts";
-import { loadProject } from "../loading/load.ts";
-import type { Project } from "../types.ts";
-import { codeOf, type Declaration, reachedFrom } from "../source/declarations.ts";
-import { translateName } from "../source/dialect.ts";
-import { documentedFileOf } from "../source/documented_file.ts";
+import { filesOf, joinPath } from "../project/loading/files.ts";
+import { layoutOf } from "../project/loading/layout.ts";
+import { loadProject } from "../project/loading/load.ts";
+import type { Project } from "../project/types.ts";
+import { codeOf, type Declaration, reachedFrom } from "../project/source/declarations.ts";
+import { translateName } from "../project/source/dialect.ts";
+import { documentedFileOf } from "../project/source/documented_file.ts";
 import {
   declaredBy,
   functionIn,
   parseStatements,
   typeNamesIn,
   unexported,
-} from "../source/syntax.ts";
-import type { Language } from "../../../games/language.ts";
+} from "../project/source/syntax.ts";
+import type { Language } from "../../games/language.ts";
 import { copiedModule, type Copy, importLine, OTHER_RULES, pathInCopy } from "./copied_module.ts";
 import { FIGURES_FILE, figuresOf } from "./figures.ts";
 import { scaffold, type Texts, withExampleImports } from "./scaffold.ts";

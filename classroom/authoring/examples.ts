@@ -1,24 +1,24 @@
 // Runs each example, and each claim of the statements, on the solutions.
-import type { Crash, Runner } from "../../feedback/checking/check_work.ts";
-import { examplePasses } from "../../feedback/checking/misses.ts";
-import { MOST_STEPS, runnable } from "../../feedback/checking/trials.ts";
-import { showValue } from "../../feedback/checking/values.ts";
-import { definitionsFor } from "../../work/choosing.ts";
-import { trialScript } from "../../realm/linker.ts";
-import type { Location } from "../location.ts";
-import { exerciseName, exerciseNamed, nameIn } from "../names.ts";
-import type { Exercise, Project } from "../types.ts";
-import { readCode, type Work } from "../../work/work.ts";
-import type { Attempt, Run } from "../../realm/runtime/records.ts";
-import { codeOf, reachedFrom } from "../source/declarations.ts";
+import type { Crash, Runner } from "../realm/runner.ts";
+import { examplePasses } from "../feedback/checking/misses.ts";
+import { MOST_STEPS, runnable } from "../feedback/checking/trials.ts";
+import { showValue } from "../feedback/checking/values.ts";
+import { definitionsFor } from "../work/choosing.ts";
+import { trialScript } from "../realm/linker.ts";
+import type { Location } from "../project/location.ts";
+import { exerciseName, exerciseNamed, nameIn } from "../project/names.ts";
+import type { Exercise, Project } from "../project/types.ts";
+import { readCode, type Work } from "../work/work.ts";
+import type { Attempt, Run } from "../project/runs.ts";
+import { codeOf, reachedFrom } from "../project/source/declarations.ts";
 import {
   declarationOf,
   exampleStatements,
   locatedExamplesOf,
   solutionOf,
-} from "../source/model.ts";
-import { parseStatements, textOf } from "../source/syntax.ts";
-import type { Language, Translated } from "../../../games/language.ts";
+} from "../project/source/model.ts";
+import { parseStatements, textOf } from "../project/source/syntax.ts";
+import type { Language, Translated } from "../../games/language.ts";
 import { error, type Finding, warning } from "./findings.ts";
 import { outerNames } from "./lesson_names.ts";
 import { proseOf } from "./statements.ts";
@@ -135,8 +135,7 @@ export async function tryExamples(
       const times = Math.min(MOST_REPEATS, Math.floor(STEPS_FOR_REPEATS / (mostSteps + 1)));
       const loop = `for (let __turn = 0; __turn < ${times}; __turn++) {
         ${EMPTY_STORAGE} {${runnable(example.code)}\n} }`;
-      // With the usual clock, a busy machine would let a rare failure go unseen.
-      const [again] = await run([scriptFor(work, exercise, loop)], true);
+      const [again] = await run([scriptFor(work, exercise, loop)]);
       if (typeof again === "string" || !again.examples[0].failedChecks?.length) continue;
       findings.push(error(
         example,

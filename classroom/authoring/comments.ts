@@ -1,12 +1,12 @@
 // Slips in the doc comments and the exercises' files, which can be seen without running anything.
-import { applies } from "../../feedback/checking/trials.ts";
-import { isOpen } from "../closed.ts";
-import { obstaclesTo } from "../obstacles/mod.ts";
-import { isStandardTag } from "../obstacles/typing.ts";
-import type { Edit, Exercise, Project } from "../types.ts";
-import { OUR_TAGS } from "../source/doc_tags.ts";
-import { declarationOf } from "../source/model.ts";
-import { functionIn } from "../source/syntax.ts";
+import { applies } from "../feedback/checking/trials.ts";
+import { isOpen } from "../project/closed.ts";
+import { obstaclesTo } from "../project/obstacles/mod.ts";
+import { isStandardTag } from "../project/obstacles/typing.ts";
+import type { Edit, Exercise, Project } from "../project/types.ts";
+import { OUR_TAGS } from "../project/source/doc_tags.ts";
+import { declarationOf } from "../project/source/model.ts";
+import { functionIn } from "../project/source/syntax.ts";
 import { error, type Finding, placeOf, warning } from "./findings.ts";
 
 function unknownTags({ rules }: Project): Finding[] {

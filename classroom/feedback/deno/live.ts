@@ -3,7 +3,7 @@ import vm from "node:vm";
 import type { World } from "../../../games/world.ts";
 import { type Linked, linkInto, liveScript } from "../live.ts";
 import type { Work } from "../../work/work.ts";
-import { openRealm, withinTime } from "./realm.ts";
+import { openRealm, withinTime } from "../../realm/deno/realm.ts";
 
 export type { Linked };
 

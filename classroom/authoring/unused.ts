@@ -1,5 +1,5 @@
 // Takes out of a copy's modules the imports and constants that served only what was dropped.
-import { declaredBy, parseStatements, textOf, unexported } from "../source/syntax.ts";
+import { declaredBy, parseStatements, textOf, unexported } from "../project/source/syntax.ts";
 import { importLine } from "./copied_module.ts";
 import { nodesIn } from "./findings.ts";
 import type { Texts } from "./scaffold.ts";

@@ -1,23 +1,17 @@
 // A pupil's work as a module that runs, and whose examples `deno test --doc` checks.
-import { digest } from "../../digest.ts";
+import { SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { remarks } from "../../feedback/checking/remarks.ts";
-import { stampComment, stampOf } from "../fingerprint.ts";
-import { nameIn, suppliedNames } from "../names.ts";
-import type { Project } from "../types.ts";
+import { stampComment, stampOf } from "../../project/fingerprint.ts";
+import { nameIn, suppliedNames } from "../../project/names.ts";
+import type { Project } from "../../project/types.ts";
 import { definitionsFor } from "../../work/choosing.ts";
 import { renamedText } from "../../work/script.ts";
 import { readCode, type Work } from "../../work/work.ts";
-import { solutionOf, starterOf } from "../source/model.ts";
-import type { Language, Translated } from "../../../games/language.ts";
-import { assertionNames, assertionsOf } from "../package.ts";
+import { solutionOf, starterOf } from "../../project/source/model.ts";
+import type { Language } from "../../../games/language.ts";
+import { assertionNames, assertionsOf } from "../../project/package.ts";
 
-export const SUPPLIED_FILE: Translated = { fr: "fourni.js", en: "supplied.js" };
 const BONUS_IMPORT = 'import "./.recre/bonus.ts";';
-const SEAL = /^\/\/ recre-export (\w+)\r?\n/;
-
-export function moduleName(project: Project, language: Language): string {
-  return `${project.fileName[language]}.ts`;
-}
 
 /** Functions that are not written stay as starters. */
 export function moduleTextOf(work: Work, language: Language): string {
@@ -85,16 +79,4 @@ export function starterModule(project: Project, language: Language, solved: bool
 export function isStarterModule(text: string, project: Project, language: Language): boolean {
   const bare = (module: string): string => module.replace(/^ \* import .*\n/gm, "");
   return bare(text) === bare(starterModule(project, language, false));
-}
-
-const sealOf = (text: string): string => digest(text.replace(/\s+/g, ""));
-
-/** A first line by which an export that nobody has edited is known, and may be replaced. */
-export function sealed(module: string): string {
-  return `// recre-export ${sealOf(module)}\n${module}`;
-}
-
-export function isUneditedExport(text: string): boolean {
-  const [seal, expected] = text.match(SEAL) ?? [];
-  return seal !== undefined && sealOf(text.slice(seal.length)) === expected;
 }

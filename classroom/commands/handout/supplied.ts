@@ -1,18 +1,18 @@
 // What a pupil's module imports: plain JavaScript, which needs no permission.
-import assertSource from "../assert.ts" with { type: "text" };
+import assertSource from "../../project/assert.ts" with { type: "text" };
 import frenchErrors from "../../../games/french_errors.ts" with { type: "text" };
 import world from "../../../games/world.ts" with { type: "text" };
-import { filesOf } from "../loading/files.ts";
-import { EXAMPLE_TOOLS, suppliedNames } from "../names.ts";
-import type { Project } from "../types.ts";
-import { readRules, scriptOf } from "../source/declarations.ts";
-import { exercisesBehind } from "../source/needs.ts";
-import { moduleName, SUPPLIED_FILE } from "./module.ts";
-import { suppliedScript } from "../source/supplied.ts";
-import { stripTypes } from "../source/syntax.ts";
+import { filesOf } from "../../project/loading/files.ts";
+import { EXAMPLE_TOOLS, suppliedNames } from "../../project/names.ts";
+import type { Project } from "../../project/types.ts";
+import { readRules, scriptOf } from "../../project/source/declarations.ts";
+import { exercisesBehind } from "../../project/source/needs.ts";
+import { moduleName, SUPPLIED_FILE } from "../../project/handout/files.ts";
+import { suppliedScript } from "../../project/source/supplied.ts";
+import { stripTypes } from "../../project/source/syntax.ts";
 import type { Language } from "../../../games/language.ts";
-import { assertionNames } from "../package.ts";
-import pipedPrompt from "../../commands/handout/piped_prompt.ts" with { type: "text" };
+import { assertionNames } from "../../project/package.ts";
+import pipedPrompt from "./piped_prompt.ts" with { type: "text" };
 
 /** The two tools for examples, without the rest of their file. */
 export function exampleToolsScript(): string {
@@ -70,7 +70,7 @@ export function suppliedModule(project: Project, language: Language): string {
 const __pupils = (name) => __module[name];
 function __supplied${making}${exported(project, language, "__supplied")}`
     : `export function supplied${making}`;
-  return `import { ${assertionNames(project).join(", ")} } from "../assert.ts";
+  return `import { ${assertionNames(project).join(", ")} } from "../../project/assert.ts";
 
 ${stripTypes(pipedPrompt)}
 ${exampleToolsScript()}

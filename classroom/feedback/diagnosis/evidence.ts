@@ -1,0 +1,53 @@
+// Gathers what is known of a failing function: its signs, its watched calls, an edit that mends it.
+import type { Steps } from "../../realm/runner.ts";
+import type { Work } from "../../work/work.ts";
+import type { Checked } from "../checking/check_work.ts";
+import { benchFor } from "../checking/trials.ts";
+import type { Verdict } from "../checking/verdict.ts";
+import type { Evidence } from "./choice.ts";
+import { NAMING } from "./errors.ts";
+import { instrumented } from "./instrument.ts";
+import { editsOf, signsIn } from "./leads.ts";
+import { bare, probesOf, repeatedAtMost, spread } from "./probes.ts";
+import { Program } from "./program.ts";
+import { linkingOf, together, watched } from "./scripts.ts";
+import { search } from "./search.ts";
+
+/** Past this many nodes, a program is only watched: one small edit is a needle in a haystack. */
+const MAX_SEARCHED_NODES = 1500;
+const WATCHED = { failing: 4, passing: 8, runs: 30, steps: 30_000 };
+
+export function* evidenceOn(
+  work: Work,
+  { exercise, definitions }: Checked,
+  verdict: Verdict,
+  seed: number,
+): Steps<Evidence> {
+  const { project, language } = work;
+  const program = new Program(definitions), bench = benchFor(project, exercise, seed);
+  const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
+  const failing = spread(probes.failing, WATCHED.failing), miss = failing[0].miss!;
+  const signs = signsIn(program);
+  const isSearched = !NAMING.test(miss.run.error ?? "") &&
+    program.nodes.length <= MAX_SEARCHED_NODES;
+  const leads = isSearched ? [...signs, ...editsOf(program, project, exercise, language)] : [];
+  const [traces = [], searched] = yield* together([
+    watched({
+      ...linking,
+      program: instrumented(program),
+      probes: [...failing, ...spread(probes.passing, WATCHED.passing)].map((each) => ({
+        ...bare(repeatedAtMost(each, WATCHED.runs)),
+        maxSteps: WATCHED.steps,
+      })),
+    }),
+    search(linking, bench, probes, leads),
+  ]);
+  // Only the watcher's own limit stopped those, and they say nothing about the pupil's call.
+  const ofFailing = traces.slice(0, failing.length).map((trace, at) =>
+    trace.error === "loop" && !failing[at].miss!.run.stopped && !failing[at].miss!.run.error
+      ? { ...trace, error: undefined, left: undefined }
+      : trace
+  );
+  const passing = traces.slice(failing.length).filter(({ error }) => error === undefined);
+  return { ...searched, program, signs, miss, failing: ofFailing, passing, talks: exercise.talks };
+}
