@@ -1,30 +1,11 @@
 // The sentences about a function that the notebook, the watcher and the reports share.
 import { translated } from "../../../common/language.ts";
 import type { Unreadable } from "../../work/work.ts";
+import { syntaxCause } from "../diagnosis/unreadable.ts";
 import type { DocVerdict } from "./documentation.ts";
 
 const where = (file: string, ...parts: (string | false)[]): string =>
   [file, ...parts].filter(Boolean).join(", ");
-
-const looksLikePython = (code: string): boolean =>
-  /^[ \t]*(?:(?:def|for|if|while) [^{\n]*: *$|elif\b)|\bin range\(/m.test(code);
-
-const CAUSES = {
-  quotes: {
-    fr:
-      "Le code contient des guillemets typographiques (“ ”, ‘ ’ ou « »), venus d'un traitement de texte : il faut les guillemets droits du clavier.",
-    en:
-      "The code holds typographic quotes (“ ”, ‘ ’ or « ») from a word processor: it takes the keyboard's straight quotes.",
-  },
-  tooDeep: {
-    fr: "Ce code a trop de niveaux d'imbrication pour être lu.",
-    en: "This code is nested too deeply to be read.",
-  },
-  undeclared: {
-    fr: "Il manque const ou function devant son nom.",
-    en: "A const or a function is missing before its name.",
-  },
-} as const;
 
 export const remarks = translated({
   passed: "Bravo, tous les tests passent.",
@@ -42,12 +23,12 @@ export const remarks = translated({
     }. Un script .js l'accepte, et cela ne coûte pas de point, mais une variable non déclarée est partagée par toutes les fonctions. En TypeScript ou dans un module, c'est une erreur.`,
   bonus: "bonus",
   place: (file: string, cell?: number) => where(file, !!cell && `cellule ${cell}`),
-  syntaxError: ({ file, cell, line, name, text, cause }: Unreadable) =>
-    `Erreur de syntaxe${name ? ` dans ${name}` : ""} (${
+  syntaxError(error: Unreadable) {
+    const { file, cell, name } = error, { line, text } = syntaxCause(error);
+    return `Erreur de syntaxe${name ? ` dans ${name}` : ""} (${
       where(file, !!cell && `cellule ${cell}`, !!line && `ligne ${line}`)
-    }).${looksLikePython(text) ? " Une partie de ce code est écrite en Python." : ""}${
-      cause ? ` ${CAUSES[cause].fr}` : ""
-    }`,
+    }). ${text.fr}`;
+  },
   description: ({ hasDescription, isTooShort, doubtful }: DocVerdict): string =>
     doubtful
       ? `description douteuse (« ${doubtful} »), signalée au professeur`
@@ -79,12 +60,12 @@ export const remarks = translated({
     }. A .js script accepts this, and it costs no point, but an undeclared variable is shared by every function. In TypeScript or in a module, it is an error.`,
   bonus: "bonus",
   place: (file, cell) => where(file, !!cell && `cell ${cell}`),
-  syntaxError: ({ file, cell, line, name, text, cause }) =>
-    `Syntax error${name ? ` in ${name}` : ""} (${
+  syntaxError(error) {
+    const { file, cell, name } = error, { line, text } = syntaxCause(error);
+    return `Syntax error${name ? ` in ${name}` : ""} (${
       where(file, !!cell && `cell ${cell}`, !!line && `line ${line}`)
-    }).${looksLikePython(text) ? " Part of this code is written in Python." : ""}${
-      cause ? ` ${CAUSES[cause].en}` : ""
-    }`,
+    }). ${text.en}`;
+  },
   description: ({ hasDescription, isTooShort, doubtful }) =>
     doubtful
       ? `doubtful description ("${doubtful}"), shown to the teacher`

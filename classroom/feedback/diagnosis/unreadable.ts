@@ -96,9 +96,24 @@ function located({ text, line, firstLine = 1, detail = "" }: Unreadable): [numbe
   return unclosed >= 0 ? [unclosed, UNCLOSED] : [stop, UNREADABLE];
 }
 
-export function syntaxCause(error: Unreadable): Cause | undefined {
-  const [at, { fr, en }] = located(error), code = error.text.split("\n")[at]?.trim();
-  const { file, cell = null, firstLine } = error;
-  if (code === undefined || firstLine === undefined) return undefined;
-  return { kind: "syntax-error", text: { fr, en }, file, cell, line: firstLine + at, code };
+const OF_THE_READER = {
+  tooDeep: {
+    fr: "Ce code a trop de niveaux d'imbrication pour être lu.",
+    en: "This code is nested too deeply to be read.",
+  },
+  undeclared: {
+    fr: "Il manque `const` ou `function` devant le nom de cette fonction.",
+    en: "A `const` or a `function` is missing before this function's name.",
+  },
+};
+
+/** There is always a sentence, in `text`. The line is null where it is not known. */
+export function syntaxCause(error: Unreadable): Cause {
+  const { file, cell = null, cause, firstLine = error.line } = error;
+  const [at, { fr, en }] = cause && cause !== "quotes"
+    ? [(error.line ?? NaN) - firstLine!, OF_THE_READER[cause]]
+    : located(error);
+  const code = firstLine === undefined ? null : error.text.split("\n")[at]?.trim() ?? null;
+  const line = code === null ? null : firstLine! + at;
+  return { kind: "syntax-error", text: { fr, en }, file, cell, line, code };
 }
