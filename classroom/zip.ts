@@ -7,9 +7,7 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
-// Only the table: the rest of this library does not run in a browser.
-import codePages from "iconv-lite/encodings/sbcs-data-generated.js";
-import { encodingAmong } from "../common/decoding.ts";
+import { cp850 } from "iconv-lite/codecs";
 import { Failure } from "../common/failure.ts";
 
 export interface Member {
@@ -34,19 +32,9 @@ const UNKNOWN_METHOD = new Failure({
     "the archive uses an unusual compression; it must be extracted, or made again with the default one",
 });
 
-/** Names are UTF-8 with or without the flag that says so, or else in the code page of French Windows. */
-function namesOf(files: readonly FileEntry[]): string[] {
-  const unflagged = new Set(files.filter(({ bitFlag }) => !bitFlag?.languageEncodingFlag));
-  const lines = Uint8Array.from([...unflagged].flatMap(({ rawFilename }) => [...rawFilename, 10]));
-  const isCp850 = encodingAmong(["ascii", "utf-8", "cp850"], lines) === "cp850";
-  const fromCp850 = (byte: number): string =>
-    byte < 128 ? String.fromCharCode(byte) : codePages.cp850.chars[byte - 128];
-  return files.map((file) =>
-    isCp850 && unflagged.has(file)
-      ? Array.from(file.rawFilename, fromCp850).join("")
-      : new TextDecoder().decode(file.rawFilename).normalize()
-  );
-}
+/** zip.js reads a name that is not UTF-8 as American Windows writes it. Ours come from French ones. */
+const decodeText = (name: Uint8Array, encoding: string): string | undefined =>
+  encoding === "cp437" ? cp850.decode(name) : undefined;
 
 /** Stops as soon as a member gives more than the size that it declared. */
 async function unpack(file: FileEntry): Promise<Uint8Array> {
@@ -81,14 +69,14 @@ class SliceReader extends Reader<Sliced> {
   }
 }
 
-/** `isWanted` is given each name, perhaps with its accents wrong, and may throw. */
+/** `isWanted` is given each name, and may throw. */
 export async function membersOf(
   source: Uint8Array | Sliced,
   isWanted: (name: string) => boolean = () => true,
 ): Promise<Member[]> {
   const reader = "size" in source ? new SliceReader(source) : new Uint8ArrayReader(source);
   // No name is ever used as a path on the disk, so none needs refusing.
-  const zip = new ZipReader(reader, { useWebWorkers: false, strictness: "tolerant" });
+  const zip = new ZipReader(reader, { useWebWorkers: false, strictness: "tolerant", decodeText });
   const files: FileEntry[] = [];
   try {
     for await (const entry of zip.getEntriesGenerator()) {
@@ -97,10 +85,10 @@ export async function membersOf(
   } catch (error) {
     throw error instanceof Failure ? error : DAMAGED;
   }
-  return namesOf(files).map((name, index) => ({
-    name,
-    size: files[index].uncompressedSize,
-    read: () => unpack(files[index]),
+  return files.map((file) => ({
+    name: file.filename.normalize(),
+    size: file.uncompressedSize,
+    read: () => unpack(file),
   }));
 }
 

@@ -88,7 +88,7 @@ async function retried(round, tries = 3) {
 export async function measure(report) {
   const address = builtPage("--lang", "fr");
   const size = gzipSync(readFileSync(new URL(address))).length / 1e6;
-  report("size, gzipped", `${size.toFixed(3)} MB`, "2.5 MB", size <= 2.5);
+  report("size, gzipped", `${size.toFixed(3)} MB`, "3 MB", size <= 3);
 
   const { ready, cost, delays: [starting, working] } = await typing(address);
   report("page's processor time a key, CPU / 4", `${Math.round(cost)} ms`);

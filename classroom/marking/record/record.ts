@@ -91,7 +91,7 @@ export interface Seen {
   /** Under teacher.csv, the scheme by which its points were written. */
   readonly schemes: Readonly<Record<string, Terms>>;
   readonly notes: Readonly<Record<string, readonly SeenRow[]>>;
-  /** The sheets themselves, which keep the teacher's own columns, order and encoding. */
+  /** The sheets themselves, which keep the teacher's own columns and order. */
   readonly files: Readonly<Record<string, StoredSheet>>;
 }
 

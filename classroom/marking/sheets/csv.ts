@@ -1,7 +1,7 @@
-// Spreadsheets as teachers really save them, read and written back in the same form.
+// Spreadsheets as teachers really save them, written back with the same separators.
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
-import { decodeFile, encodeText, type Encoding } from "../../../common/decoding.ts";
+import { decodeText } from "../../../common/decoding.ts";
 import { because, Failure } from "../../../common/failure.ts";
 import { withoutFence } from "../../../common/text.ts";
 import type { Language, Translated } from "../../../games/language.ts";
@@ -18,7 +18,6 @@ export interface SheetFile {
 export interface Form {
   readonly delimiter: string;
   readonly newline: string;
-  readonly encoding: Encoding;
 }
 
 export interface Sheet {
@@ -58,7 +57,7 @@ export function readSheet({ path, bytes }: SheetFile, titles: readonly string[])
   } catch (error) {
     throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
   }
-  const { text: raw, encoding } = decodeFile(bytes);
+  const raw = decodeText(bytes);
   const text = withoutFence(raw).replace(/\r+\n|\r/g, "\n").replace(/^\ufeff+|[\0\cZ]+$/g, "");
   const keys = titles.map(titleKey);
   const readings = [";", ",", "\t", "|"].map((delimiter) => {
@@ -82,7 +81,6 @@ export function readSheet({ path, bytes }: SheetFile, titles: readonly string[])
     form: {
       delimiter,
       newline: raw.includes("\r\n") ? "\r\n" : "\n",
-      encoding,
     },
     rows: rows.at(-1)?.join("") === "" ? rows.slice(0, -1) : rows,
     header,
@@ -157,7 +155,6 @@ export function formFor(language: Language): Form {
   return {
     delimiter: language === "fr" ? ";" : ",",
     newline: "\r\n",
-    encoding: { label: "utf-8", hasMark: true },
   };
 }
 
@@ -172,12 +169,13 @@ export function asText(text: string): string {
   return /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
 }
 
+/** In UTF-8, with the byte order mark without which Excel would garble the accents. */
 export function encodeSheet(
   rows: readonly (readonly string[])[],
-  { delimiter, newline, encoding }: Form,
+  { delimiter, newline }: Form,
 ): Uint8Array {
   // Quoting every separator keeps a cell whole in a spreadsheet that guesses another one.
   const quotes = (cell: string): boolean => /[;\t]|,(?!\d)/.test(cell);
   const text = Papa.unparse(rows as string[][], { delimiter, newline, quotes });
-  return encodeText(text + newline, encoding);
+  return new TextEncoder().encode(`\ufeff${text}${newline}`);
 }

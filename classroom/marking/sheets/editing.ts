@@ -1,18 +1,15 @@
 // Changes some cells of a teacher's sheet, and leaves the rest as they saved it.
 import type { Translated } from "../../../games/language.ts";
-import { decodeText } from "../../../common/decoding.ts";
-import { dataRows, encodeSheet, formFor, type Sheet, type SheetFile } from "./csv.ts";
+import { dataRows, encodeSheet, type Sheet, type SheetFile } from "./csv.ts";
 
-/** The file's own bytes if nothing changed. Its encoding gives way to UTF-8 if it lacks a letter. */
+/** The file's own bytes if nothing changed. */
 export function rewritten(
   file: SheetFile,
   sheet: Sheet,
   rows: readonly (readonly string[])[],
 ): Uint8Array {
   if (JSON.stringify(rows) === JSON.stringify(sheet.rows)) return file.bytes;
-  const own = encodeSheet(rows, sheet.form);
-  const unicode = encodeSheet(rows, { ...sheet.form, encoding: formFor("en").encoding });
-  return decodeText(own) === decodeText(unicode) ? own : unicode;
+  return encodeSheet(rows, sheet.form);
 }
 
 /** The teacher may add columns of their own, but is told of each that is filled and not read. */

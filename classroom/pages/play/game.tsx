@@ -1,7 +1,7 @@
 // An ordinary game, with the player's saves.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { decodeText } from "../decoding.ts";
+import { decodeText } from "../../../common/decoding.ts";
 import { because, causeOf, type Failure } from "../../../common/failure.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import { commandText } from "../../../tui/locales/commands.ts";

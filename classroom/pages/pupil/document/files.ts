@@ -1,5 +1,5 @@
 // Opening a pupil's file, and handing one in.
-import { decodeText } from "../../decoding.ts";
+import { decodeText } from "../../../../common/decoding.ts";
 import { helpIn, marksOf } from "../../../project/help/record.ts";
 import { isStampOf, stampComment, stampOf } from "../../../project/fingerprint.ts";
 import type { Project } from "../../../project/types.ts";
