@@ -6,6 +6,8 @@ export type Accepted = readonly string[] | { readonly min: number; readonly max:
 
 export interface Flag {
   readonly name: string;
+  /** Its short form, such as the "h" of `-h`. */
+  readonly letter?: string;
   /** How the help writes the flag's value. A flag without one is a switch. */
   readonly value?: string;
   readonly accepts?: Accepted;

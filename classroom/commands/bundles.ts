@@ -14,7 +14,7 @@ export const BUNDLES = {
   lessons: ["classroom/jupyter/mod.ts", "--format=cjs", "--platform=browser", "--external=node:*"],
   grade: ["classroom/commands/grade/main.ts"],
   // In several files, so that a game starts without reading the other games or the exercises.
-  play: ["tui/main.ts", "--code-splitting"],
+  play: ["classroom/commands/play/main.ts", "--code-splitting"],
   // For handouts: each holds one game and nothing of the others.
   "play-bomb": ["tui/screens/bomb/main.ts", "--code-splitting"],
   "play-slots": ["tui/screens/slots/main.ts", "--code-splitting"],

@@ -1,48 +1,61 @@
 // The only file that knows the parsing library. Commands describe themselves as data.
-import { Command, CommanderError } from "commander";
+// This build of it loads none of Node's modules, which would cost a game 10 MB of memory.
+import parser from "yargs-parser/browser";
 import project from "../../deno.json" with { type: "json" };
-import type { Language, Translated } from "../../games/language.ts";
-import { type Call, type CommandSpec, flagsOf, LANGUAGE_FLAG, readValue } from "../command_spec.ts";
+import type { Language } from "../../games/language.ts";
+import { flagUsage, helpOf, operandName } from "../command_help.ts";
+import {
+  type Call,
+  type CommandSpec,
+  type Flag,
+  flagsOf,
+  LANGUAGE_FLAG,
+  readValue,
+} from "../command_spec.ts";
 import { WrongCall } from "../failure.ts";
-import { translated } from "../language.ts";
 
-const WORDS = translated({
-  help: "affiche cette aide",
-  version: "affiche la version",
-  titles: { "Usage:": "Utilisation :", "Arguments:": "Arguments :", "Options:": "Options :" },
-  commands: "Commandes :",
-}, {
-  help: "show this help",
-  version: "show the version",
-  titles: { "Usage:": "Usage:", "Arguments:": "Arguments:", "Options:": "Options:" },
-  commands: "Commands:",
-});
+const HELP: Flag = {
+  name: "help",
+  letter: "h",
+  help: { fr: "affiche cette aide", en: "show this help" },
+};
 
-/** What the help writes in place of a value, such as `<file>`. */
-const FRENCH_PLACEHOLDERS = new Map([
-  ["command", "commande"],
-  ["file", "fichier"],
-  ["folder", "dossier"],
-  ["game", "jeu"],
-  ["path", "chemin"],
-  ["wires", "fils"],
-]);
+const VERSION: Flag = {
+  name: "version",
+  letter: "V",
+  help: { fr: "affiche la version", en: "show the version" },
+};
 
-function withFrenchPlaceholders(usage: string): string {
-  return usage.replace(/(?<![-\w])\w+/g, (word) => FRENCH_PLACEHOLDERS.get(word) ?? word);
+interface Parsed {
+  /** The operands, and the options that are not known. */
+  readonly _: string[];
+  /** What follows "--". */
+  readonly "--"?: string[];
+  readonly [flag: string]: unknown;
 }
 
-const MISTAKES: Readonly<Record<string, Translated>> = {
-  "commander.unknownOption": { fr: "Option inconnue :", en: "Unknown option:" },
-  "commander.optionMissingArgument": { fr: "Il manque la valeur de", en: "A value is missing for" },
-  "commander.missingArgument": { fr: "Il manque l'argument", en: "Missing argument:" },
-};
+function parse(args: readonly string[], flags: readonly Flag[]): Parsed {
+  return parser([...args], {
+    boolean: flags.filter(({ value }) => !value).map(({ name }) => name),
+    string: flags.filter(({ value }) => value).map(({ name }) => name),
+    alias: Object.fromEntries(flags.flatMap(({ name, letter }) => letter ? [[name, letter]] : [])),
+    configuration: {
+      "boolean-negation": false,
+      "camel-case-expansion": false,
+      "dot-notation": false,
+      "duplicate-arguments-array": false,
+      "parse-positional-numbers": false,
+      "populate--": true,
+      "unknown-options-as-args": true,
+    },
+  });
+}
+
+const isOption = (word: string): boolean => /^-\D/.test(word);
 
 /** Reads `--lang` alone, ahead of the rest, so that help and errors are in that language too. */
 export function requestedLanguage(args: readonly string[]): Language | undefined {
-  const reader = new Command().option(`--${LANGUAGE_FLAG.name} [language]`);
-  reader.parseOptions([...args]);
-  const { lang } = reader.opts();
+  const { lang } = parse(args, [LANGUAGE_FLAG]);
   return lang === "fr" || lang === "en" ? lang : undefined;
 }
 
@@ -55,68 +68,45 @@ export function readCall(
   args: readonly string[],
   language: Language,
 ): Call | undefined {
-  const words = WORDS[language];
-  const titles: Record<string, string> = { ...words.titles, "Commands:": words.commands };
-  const hasColours = (): boolean => !Deno.noColor; // Else Commander asks for the env permission.
-  const styleTerm = (term: string): string =>
-    language === "fr" ? withFrenchPlaceholders(term) : term;
-  const program = new Command(root.name)
-    .exitOverride()
-    .configureOutput({ getOutHasColors: hasColours, getErrHasColors: hasColours, outputError() {} })
-    .configureHelp({
-      showGlobalOptions: false,
-      styleTitle: (title) => titles[title] ?? title,
-      styleUsage: styleTerm,
-      styleOptionTerm: styleTerm,
-      styleArgumentTerm: styleTerm,
-      styleSubcommandTerm: styleTerm,
-    })
-    .showSuggestionAfterError(false)
-    .allowExcessArguments()
-    .helpCommand(false)
-    .helpOption("-h, --help", words.help)
-    .version(project.version, "-V, --version", words.version);
+  const [first] = parse(args, [...flagsOf(root, root), HELP])._;
+  const command =
+    root.commands?.find(({ name, aliases = [] }) => [name, ...aliases].includes(first)) ?? root;
+  const flags = flagsOf(root, command);
+  const parsed = parse(args, [...flags, HELP, VERSION]);
+  if (parsed.version) return void console.log(project.version);
+  if (parsed.help) {
+    const listed = [...command === root ? [VERSION] : [], ...flags, HELP];
+    return void console.log("%s", helpOf(root, command, listed, language));
+  }
+  const unknown = parsed._.find(isOption);
+  if (unknown) {
+    throw seeHelp(`Option inconnue : ${unknown}`, `Unknown option: ${unknown}`);
+  }
+  const values = flags.filter(({ name }) => parsed[name] !== undefined && parsed[name] !== false)
+    .map((flag) => [flag.name, flag.value ? valueOf(flag, String(parsed[flag.name])) : true]);
+  const operands = [...parsed._.slice(command === root ? 0 : 1), ...parsed["--"] ?? []];
+  checkOperands(command, operands);
+  return { command, flags: Object.fromEntries(values), operands };
+}
 
-  let call: Call | undefined;
-  function describe(command: Command, spec: CommandSpec): void {
-    command.description(spec.help[language]);
-    const flags = flagsOf(root, spec);
-    for (const flag of flags) {
-      command.option(`--${flag.name}${flag.value ? ` <${flag.value}>` : ""}`, flag.help[language]);
-    }
-    for (const operand of spec.operands ?? []) {
-      command.argument(operand.usage, operand.help[language]);
-    }
-    command.action(() => {
-      const given = command.optsWithGlobals<Record<string, string | true>>();
-      const values = flags.flatMap((flag) => {
-        const text = given[flag.name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())];
-        if (text === undefined) return [];
-        return [[
-          flag.name,
-          text === true ? true : readValue(`--${flag.name}`, text, flag.accepts),
-        ]];
-      });
-      checkOperands(spec, command.args);
-      call = { command: spec, flags: Object.fromEntries(values), operands: command.args };
-    });
-  }
-  describe(program, root);
-  for (const spec of root.commands ?? []) {
-    describe(program.command(spec.name).aliases([...spec.aliases ?? []]), spec);
-  }
+const seeHelp = (fr: string, en: string): WrongCall =>
+  new WrongCall({ fr: `${fr}. Voir --help.`, en: `${en}. See --help.` });
 
-  try {
-    program.parse(args, { from: "user" });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) throw explain(error);
-  }
-  return call;
+function valueOf(flag: Flag, text: string): string | number {
+  if (text !== "") return readValue(`--${flag.name}`, text, flag.accepts);
+  throw seeHelp(
+    `Il manque la valeur de ${flagUsage(flag, "fr")}`,
+    `A value is missing for ${flagUsage(flag, "en")}`,
+  );
 }
 
 function checkOperands(spec: CommandSpec, operands: readonly string[]): void {
   const expected = spec.operands ?? [];
+  const missing = expected.slice(operands.length).find(({ usage }) => usage.startsWith("<"));
+  if (missing) {
+    const name = operandName(missing.usage);
+    throw seeHelp(`Il manque l'argument ${name}`, `Missing argument: ${name}`);
+  }
   const extra = operands[expected.length];
   if (extra === undefined || expected.at(-1)?.usage.includes("...")) return;
   const names = spec.commands?.map((command) => command.name).join(", ");
@@ -128,14 +118,4 @@ function checkOperands(spec: CommandSpec, operands: readonly string[]): void {
       }
       : { fr: `Argument en trop : « ${extra} ».`, en: `Unexpected argument: "${extra}".` },
   );
-}
-
-function explain(error: CommanderError): WrongCall {
-  const mistake = MISTAKES[error.code];
-  if (!mistake) return new WrongCall({ fr: error.message, en: error.message });
-  const culprit = error.message.match(/'(.*)'/s)?.[1] ?? "";
-  return new WrongCall({
-    fr: `${mistake.fr} ${culprit.replace(/ <.*>$/, withFrenchPlaceholders)}. Voir --help.`,
-    en: `${mistake.en} ${culprit}. See --help.`,
-  });
 }

@@ -1,5 +1,5 @@
 // How a game is named, what it loads as it starts, and what its own bundle holds.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bundle, type BUNDLES } from "../../classroom/commands/bundles.ts";
 import { readCall } from "../../common/deno/command_line.ts";
@@ -78,8 +78,30 @@ test.each([
 
 test("an option loads the parser, and a game loads no other game", async () => {
   const { files, libraries } = await loadedBy(["bombe", "--seed", "1"], "Nouvelle partie");
-  expect(libraries).toEqual(["commander", ...FOR_SCREENS]);
+  expect(libraries).toEqual([...FOR_SCREENS, "yargs-parser"]);
   expect(files.filter((url) => /\/(hanoi|slots|triple_town)\b/.test(url))).toEqual([]);
+});
+
+test("on a fresh machine, playing fetches no compiler or editor, and --with fetches its own", () => {
+  const env = { DENO_DIR: scratchFolder() };
+  // A package is a folder that holds a folder for its version.
+  const fetched = () =>
+    readdirSync(`${env.DENO_DIR}/npm`, { recursive: true, encoding: "utf8" }).flatMap((path) =>
+      path.match(/^[^/]+\/((?:@[^/]+\/)?[^/]+)\/[\d.]+$/)?.[1] ?? []
+    );
+  const args = ["slots", "--plain", "--seed", "3"], input = "10\n";
+  expect(recre(args, { bare: true, env, input }).stdout).toContain("Votre mise");
+  expect(fetched()).toContain("valibot");
+  expect(
+    fetched().filter((name) => /typescript|babel|sucrase|codemirror|lezer|preact|zip/.test(name)),
+    "If deno.lock gives valibot its optional peer again, see Libraries in docs/architecture.md",
+  ).toEqual([]);
+
+  const file = `${scratchFolder()}/mine.ts`;
+  writeFileSync(file, "function table_gain() { return 7; }");
+  expect(recre([...args, "--with", file], { env, input }).stdout).toContain("497");
+  expect(fetched()).not.toContain("typescript");
+  expect(recre([...args, "--with", file], { bare: true, env }).stderr).toContain("--allow-read");
 });
 
 /** Words that minifying keeps: one from each game's rules, then one from its screens. */

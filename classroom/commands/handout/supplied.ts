@@ -70,7 +70,7 @@ export function suppliedModule(project: Project, language: Language): string {
 const __pupils = (name) => __module[name];
 function __supplied${making}${exported(project, language, "__supplied")}`
     : `export function supplied${making}`;
-  return `import { ${assertionNames(project).join(", ")} } from "../../project/assert.ts";
+  return `import { ${assertionNames(project).join(", ")} } from "../assert.ts";
 
 ${stripTypes(pipedPrompt)}
 ${exampleToolsScript()}
