@@ -4,9 +4,9 @@ import { nameIn } from "../project/names.ts";
 import type { Project } from "../project/types.ts";
 import { nameOfNode, translateName, visibleParameters } from "../project/source/dialect.ts";
 import { declarationOf } from "../project/source/model.ts";
-import { type Node, parseStatements, rewrite, textOf } from "../project/source/syntax.ts";
+import { type Node, nodesIn, parseStatements, rewrite, textOf } from "../project/source/syntax.ts";
 import type { Language } from "../../games/language.ts";
-import { holdsEdits, keyOf, nodesIn } from "./findings.ts";
+import { holdsEdits, keyOf } from "./findings.ts";
 
 export interface Copy {
   readonly project: Project;

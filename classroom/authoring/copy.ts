@@ -6,13 +6,8 @@ import type { Project } from "../project/types.ts";
 import { codeOf, type Declaration, reachedFrom } from "../project/source/declarations.ts";
 import { translateName } from "../project/source/dialect.ts";
 import { documentedFileOf } from "../project/source/documented_file.ts";
-import {
-  declaredBy,
-  functionIn,
-  parseStatements,
-  typeNamesIn,
-  unexported,
-} from "../project/source/syntax.ts";
+import { functionIn, parseStatements, typeNamesIn, unexported } from "../project/source/syntax.ts";
+import { declaredBy } from "../project/source/scopes.ts";
 import type { Language } from "../../games/language.ts";
 import { copiedModule, type Copy, importLine, OTHER_RULES, pathInCopy } from "./copied_module.ts";
 import { FIGURES_FILE, figuresOf } from "./figures.ts";

@@ -20,7 +20,7 @@ import {
 import { parseStatements, textOf } from "../project/source/syntax.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { error, type Finding, warning } from "./findings.ts";
-import { outerNames } from "./lesson_names.ts";
+import { outerNames } from "../project/source/scopes.ts";
 import { proseOf } from "./statements.ts";
 
 export interface Example extends Location {

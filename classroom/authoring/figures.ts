@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import type { Project } from "../project/types.ts";
 import { type Declaration, isExercise, reachedFrom } from "../project/source/declarations.ts";
-import { functionIn, type Node } from "../project/source/syntax.ts";
+import { functionIn, type Node, nodesIn } from "../project/source/syntax.ts";
 import type { Language, Translated } from "../../games/language.ts";
-import { type Finding, nodesIn, warning } from "./findings.ts";
+import { type Finding, warning } from "./findings.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 
 export const FIGURES_FILE = "support/figures.json";

@@ -1,7 +1,7 @@
 import { type Problem, problemAt } from "../project/problems.ts";
 import type { Location } from "../project/location.ts";
 import type { Project } from "../project/types.ts";
-import { childrenOf, type Node } from "../project/source/syntax.ts";
+import type { Node } from "../project/source/syntax.ts";
 import type { Language } from "../../games/language.ts";
 
 /** What `check` has to say. Only an error makes it fail. */
@@ -23,11 +23,6 @@ export function placeOf({ packed }: Project, { file, line }: Location, text: str
   const found = packed.files[file].split("\n")
     .findIndex((each, index) => index + 1 >= line && each.includes(text));
   return { file, line: found + 1 || line };
-}
-
-/** A node and all that it holds, in the order written. */
-export function nodesIn(node: Node, enters: (node: Node) => boolean = () => true): Node[] {
-  return enters(node) ? [node, ...childrenOf(node).flatMap((each) => nodesIn(each, enters))] : [];
 }
 
 /** The name of an object's property. Any other node has none. */

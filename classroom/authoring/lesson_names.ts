@@ -3,16 +3,11 @@ import * as assertions from "../project/assert.ts";
 import { exerciseName, suppliedNames } from "../project/names.ts";
 import type { Block, Project } from "../project/types.ts";
 import { solutionOf } from "../project/source/model.ts";
-import {
-  declaredBy,
-  freeNames,
-  type Node,
-  parseStatements,
-  typeNamesIn,
-} from "../project/source/syntax.ts";
+import { type Node, nodesIn, parseStatements } from "../project/source/syntax.ts";
+import { declaredBy, outerNames } from "../project/source/scopes.ts";
 import type { Language } from "../../games/language.ts";
 import { toolsOf } from "../project/tools.ts";
-import { error, type Finding, nodesIn, placeOf, warning } from "./findings.ts";
+import { error, type Finding, placeOf, warning } from "./findings.ts";
 
 type Prose = Block & { readonly text: string };
 
@@ -43,18 +38,6 @@ function isNear(a: string, b: string): boolean {
   while (start < shortest && a[start] === b[start]) start++;
   while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end++;
   return shortest >= 6 && Math.max(a.length, b.length) - start - end <= 2;
-}
-
-/** The values that some code takes from outside. */
-export function outerNames(statements: readonly Node[]): string[] {
-  const inner = statements.flatMap((each) => nodesIn(each)).flatMap((node) => {
-    if (node.type === "CatchClause" && node.param) return [...freeNames(node.param)];
-    if (/^(?:Import|Labeled|TSInterface|TSTypeAlias)/.test(node.type)) return [...freeNames(node)];
-    return declaredBy(node);
-  });
-  const types = statements.flatMap(typeNamesIn);
-  return [...new Set(statements.flatMap((each) => [...freeNames(each)]))]
-    .filter((name) => !inner.includes(name) && !types.includes(name));
 }
 
 function parsed({ text }: Prose): Node[] | undefined {

@@ -8,49 +8,17 @@ import type { Project } from "../project/types.ts";
 import { readCode } from "../work/work.ts";
 import type { Attempt } from "../project/runs.ts";
 import { helpersOf, plainCodeOf, solutionCodeOf } from "../project/source/model.ts";
-import type { Node } from "../project/source/syntax.ts";
-import { type Finding, nodesIn, warning } from "./findings.ts";
+import { patched } from "../project/source/patches.ts";
+import { smallChangesIn } from "../project/source/small_changes.ts";
+import { type Finding, warning } from "./findings.ts";
 
 const MOST_BY_DECLARATION = 60;
-const OTHER_OPERATOR: Readonly<Record<string, string>> = {
-  "<": "<=",
-  "<=": "<",
-  ">": ">=",
-  ">=": ">",
-  "===": "!==",
-  "!==": "===",
-  "==": "!=",
-  "!=": "==",
-  "&&": "||",
-  "||": "&&",
-  "+": "-",
-  "-": "+",
-  "*": "/",
-  "/": "*",
-  "%": "*",
-  "+=": "-=",
-  "-=": "+=",
-};
 
-interface Change {
-  readonly start: number;
+interface Mutant extends Location {
   readonly from: string;
   readonly to: string;
-}
-
-interface Mutant extends Location, Change {
   /** The declaration as pupils would write it, before and after. */
   readonly codes: readonly [string, string];
-}
-
-function changeOf(node: Node, source: string): Change[] {
-  const { start, end } = node as { start: number; end: number };
-  const from = source.slice(start, end);
-  if (node.type === "NumericLiteral") return [{ start, from, to: String(node.value + 1) }];
-  if (node.type === "BooleanLiteral") return [{ start, from, to: String(!node.value) }];
-  if (!("operator" in node && "right" in node && node.operator in OTHER_OPERATOR)) return [];
-  const at = source.indexOf(node.operator, node.left.end!);
-  return [{ start: at, from: node.operator, to: OTHER_OPERATOR[node.operator] }];
 }
 
 function mutantsOf(project: Project, name: string): Mutant[] {
@@ -58,16 +26,15 @@ function mutantsOf(project: Project, name: string): Mutant[] {
   if (!declaration) return [];
   const { node, source, file } = declaration;
   const plain = plainCodeOf(project, name, "en");
-  const isCode = ({ type }: Node): boolean => type !== "TSTypeAnnotation";
-  return nodesIn(node, isCode).flatMap((each) => changeOf(each, source)).flatMap((change) => {
+  return smallChangesIn(node, source).flatMap(([start, end, to]) => {
     // A mark of the same length moves no node, and shows whether pupils' version keeps this place.
-    const { start, from, to } = change, mark = "\x01".repeat(from.length);
-    const marked = source.slice(0, start) + mark + source.slice(start + from.length);
+    const from = source.slice(start, end), mark = "\x01".repeat(from.length);
+    const marked = patched(source, [[start, end, mark]]);
     const values = new Map(project.rules.values).set(name, { ...declaration, source: marked });
     const code = plainCodeOf({ ...project, rules: { ...project.rules, values } }, name, "en");
     const line = source.slice(0, start).split("\n").length;
     const codes = [plain, code.replace(mark, to)] as const;
-    return code === plain ? [] : [{ ...change, file, line, codes }];
+    return code === plain ? [] : [{ from, to, file, line, codes }];
   }).slice(0, MOST_BY_DECLARATION);
 }
 

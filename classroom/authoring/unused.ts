@@ -1,7 +1,7 @@
 // Takes out of a copy's modules the imports and constants that served only what was dropped.
-import { declaredBy, parseStatements, textOf, unexported } from "../project/source/syntax.ts";
+import { nodesIn, parseStatements, textOf, unexported } from "../project/source/syntax.ts";
+import { declaredBy } from "../project/source/scopes.ts";
 import { importLine } from "./copied_module.ts";
-import { nodesIn } from "./findings.ts";
 import type { Texts } from "./scaffold.ts";
 
 function pruned(source: string, importedElsewhere: ReadonlySet<string>): string {

@@ -12,9 +12,10 @@ import type { Callable, Guard } from "../realm/runtime/binder.ts";
 import type { Runtime } from "../realm/runtime/mod.ts";
 import { definitionsFor } from "../work/choosing.ts";
 import { linkScript } from "../realm/linker.ts";
-import { addWatchdog, TIME_LIMIT_MS } from "../realm/watchdog.ts";
 
 const MAX_LINES_BETWEEN_QUESTIONS = 1000;
+/** For a move, or from one question to the next. The clock is for what counts no steps. */
+const MAX_STEPS = 3_000_000, TIME_LIMIT_MS = 10_000;
 
 export interface Linked {
   readonly game: Game;
@@ -33,7 +34,6 @@ export interface Realm {
   evaluate(script: string): unknown;
   /** Gives undefined if the action had to be stopped. A worker is stopped from outside instead. */
   withinTime<T>(milliseconds: number, action: () => T): T | undefined;
-  heapBytes?(): number;
 }
 
 export interface Onlookers {
@@ -52,12 +52,12 @@ export function liveScript(work: Work, canTalk: boolean): string {
 }
 
 export function linkInto(
-  { evaluate, withinTime, heapBytes }: Realm,
+  { evaluate, withinTime }: Realm,
   { project, language, script }: Pick<Work, "project" | "language"> & { readonly script: string },
   { world, onCall }: Onlookers,
 ): Linked {
   const { ours, harness } = evaluate("__recre") as Runtime;
-  addWatchdog(harness, heapBytes);
+  harness.renewSteps(MAX_STEPS);
   let random: Random = world?.random ?? Math.random;
   let hasInputEnded = false, isLoaded = false, lines = 0;
   let latest: Call | undefined, fault: Failure | undefined;
@@ -71,7 +71,7 @@ export function linkInto(
     if (!world || !isLoaded || hasInputEnded) throw new Error("No keyboard here.");
     const answer = world.ask(typeof question === "object" ? question : String(question));
     hasInputEnded = answer === null, lines = 0;
-    harness.resetSteps();
+    harness.renewSteps();
     return answer;
   };
   Object.assign(harness.outside, { print, ask, random: () => random() });
@@ -111,7 +111,7 @@ export function linkInto(
     };
   };
   const link = evaluate(script) as ReturnType<Runtime["linker"]>;
-  if (!withinTime(2 * TIME_LIMIT_MS, () => link(guard))) throw new Failure(ENDLESS_LOADING);
+  if (!withinTime(TIME_LIMIT_MS, () => link(guard))) throw new Failure(ENDLESS_LOADING);
   if (world) ours.consoleWorld.set(() => ({ ...world, ask }));
   for (const exercise of onCall ? unwritten : []) {
     const { name } = exercise, action = ours[name].get() as Callable;
@@ -126,7 +126,7 @@ export function linkInto(
   /** Our own rules throw when a wrong function has led the game somewhere impossible. */
   function explained<T>(action: () => T): T {
     fault = undefined;
-    harness.resetSteps();
+    harness.renewSteps();
     try {
       return action();
     } catch (error) {

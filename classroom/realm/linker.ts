@@ -2,21 +2,23 @@
 import * as assertions from "../project/assert.ts";
 import { memoised } from "../memo.ts";
 import { exerciseNamed } from "../project/names.ts";
-import type { Definition, Work } from "../work/work.ts";
+import type { Work } from "../work/work.ts";
 import type { Plan } from "./runtime/binder.ts";
 import { EXAMPLE_TOOLS } from "./runtime/mod.ts";
 import type { Trial } from "../project/runs.ts";
 import { arityOf, NOT_WRITTEN } from "../project/source/model.ts";
-import { functionIn } from "../project/source/syntax.ts";
-import { type Chosen, exercisesAmong } from "../work/choosing.ts";
+import { type Patch, patched } from "../project/source/patches.ts";
+import { functionIn, type Node } from "../project/source/syntax.ts";
+import { exercisesAmong } from "../work/choosing.ts";
+import { stepPatches, weightPatches } from "./counting.ts";
+import { loadingPatches, reboundPatches } from "./loading.ts";
 import { scopeOf } from "./prelude.ts";
-
-type Linked = Definition & Partial<Chosen>;
+import { type ParsedCode, parsedCode, type Part, textOfParts } from "./program.ts";
 
 /** What the runtime's `linker` takes: the code that goes around these definitions, and the plan. */
 export function linkParts(
   work: Work,
-  definitions: readonly Linked[],
+  definitions: readonly Part[],
   withheld: readonly string[],
 ): { around: [before: string, after: string]; plan: Plan } {
   const { project } = work;
@@ -52,21 +54,57 @@ export function linkParts(
   const scope = scopeOf(plan.written.map(({ theirs }) => theirs));
   // A closed project has no version of its own to serve while the pupil's top-level code runs.
   const early = project.closedFrom ? `__given.__bindEarly(${scope});` : "";
-  const before = `(__given, __tick, __attempt) => { ${isScript ? "let" : '"use strict"; const'}
+  const before = `(__given, __tick, __weigh, __attempt) => { ${
+    isScript ? "let" : '"use strict"; const'
+  }
     { ${inherited.join(", ")} } = __given;${early}\n`;
   const after = `\nreturn ${scope}; }`;
   return { around: [before, after], plan };
 }
 
+/** What any program needs in order to be linked. Nothing guards the statements that are `bare`. */
+export function linkingPatches(
+  { project }: Work,
+  { roots, allNodes }: ParsedCode,
+  bare: readonly Node[] = [],
+): Patch[] {
+  return [
+    ...roots.filter((root) => !bare.includes(root)).flatMap(loadingPatches),
+    ...roots.flatMap((root) => reboundPatches(root, (name) => !!exerciseNamed(project, name))),
+    ...stepPatches(allNodes),
+  ];
+}
+
+/** A program's text, ready to be linked, with any patches that watch it. It keeps its lines. */
+export function linkedText(
+  work: Work,
+  program: ParsedCode,
+  watching: readonly Patch[] = [],
+  bare?: readonly Node[],
+): string {
+  const { text, allNodes } = program;
+  const linking = linkingPatches(work, program, bare);
+  return patched(text, [...linking, ...watching, ...weightPatches(allNodes, text)]);
+}
+
+/** The same definitions are linked for many trials, and are parsed for the first. */
+const linkedTexts = memoised((_: Work) => new Map<string, string>(), new WeakMap());
+
+function plainlyLinked(work: Work, definitions: readonly Part[]): string {
+  const known = linkedTexts(work), text = textOfParts(definitions);
+  if (!known.has(text)) known.set(text, linkedText(work, parsedCode(text)));
+  return known.get(text)!;
+}
+
 /** An expression for `(guard) => given`: it links these definitions, and gives what `bind` gives. */
 export function linkScript(
   work: Work,
-  definitions: readonly Linked[],
+  definitions: readonly Part[],
   withheld: readonly string[] = [],
+  text: string = plainlyLinked(work, definitions),
 ): string {
   const { around: [before, after], plan } = linkParts(work, definitions, withheld);
-  const theirs = definitions.map(({ script, renames }) => script(renames)).join("\n");
-  return `__recre.linker(${before}${theirs}${after}, ${JSON.stringify(plan)})`;
+  return `__recre.linker(${before}${text}${after}, ${JSON.stringify(plan)})`;
 }
 
 /** The later exercises that would do the whole job, and that the pupil has not written. */
@@ -78,7 +116,7 @@ export function withheldFrom(work: Work, { names: [tried] }: Trial): string[] {
 const literalOf = memoised((trial: Trial) => JSON.stringify(JSON.stringify(trial)), new WeakMap());
 
 /** A script whose value is the JSON of an Attempt. */
-export function trialScript(work: Work, definitions: readonly Linked[], trial: Trial): string {
+export function trialScript(work: Work, definitions: readonly Part[], trial: Trial): string {
   const withheld = withheldFrom(work, trial);
   return `((stringify, harness, link) => stringify(harness.run(JSON.parse(${
     literalOf(trial)

@@ -6,6 +6,7 @@ import random from "../../games/random.ts" with { type: "text" };
 import world from "../../games/world.ts" with { type: "text" };
 import type { Project } from "../project/types.ts";
 import binder from "./runtime/binder.ts" with { type: "text" };
+import budget from "./runtime/budget.ts" with { type: "text" };
 import crashes from "./runtime/crashes.ts" with { type: "text" };
 import example from "./runtime/example.ts" with { type: "text" };
 import harden from "./runtime/harden.ts" with { type: "text" };
@@ -22,6 +23,7 @@ import terminal from "./runtime/terminal.ts" with { type: "text" };
 import standIns from "./runtime/stand_ins.ts" with { type: "text" };
 import { scriptOf } from "../project/source/declarations.ts";
 import { toCommonJs } from "../project/source/syntax.ts";
+import { counted } from "./counting.ts";
 
 /** By the name of their file. */
 const MODULES = {
@@ -29,6 +31,7 @@ const MODULES = {
   random,
   world,
   binder,
+  budget,
   crashes,
   example,
   harden,
@@ -69,16 +72,16 @@ export function scopeOf(names: Iterable<string>): string {
 }
 
 /** An expression for a function that starts the runtime that it is given. */
-function starter({ rules: { values } }: Project): string {
-  const ours = `(__assertions) => { "use strict"; const { ${
+const starter = memoised(({ rules: { values } }: Project): string => {
+  const ours = `(__assertions, __tick, __weigh) => { "use strict"; const { ${
     Object.keys(assertions)
   } } = __assertions; {
-    ${scriptOf(values.values())}
+    ${counted(scriptOf(values.values()))}
     return ${scopeOf(values.keys())};
   } }`;
   // The functions stand outside the one that has the runtime, and so cannot name it.
   return `((...rest) => (runtime) => runtime.start(globalThis, ...rest))((__code) => eval(__code), ${ours})`;
-}
+}, new WeakMap());
 
 /** An expression for `(scripts, reply) => void`, which takes over the realm that it is called in. */
 export const runnerScriptOf: (project: Project) => string = memoised(

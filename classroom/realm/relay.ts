@@ -18,26 +18,39 @@ export interface Batch {
 /** Each reply is a script's JSON, or an empty text which says that steps are still being counted. */
 export type StartBatch = (scripts: readonly string[], onReply: (json: string) => void) => Batch;
 
+/** Gives the replies that came, and why the next is missing unless the realm ended by itself. */
+export async function runBatch(
+  start: StartBatch,
+  scripts: readonly string[],
+  signal?: AbortSignal,
+): Promise<{ replies: string[]; crash?: "time" | "memory" }> {
+  const replies: string[] = [];
+  let silence = 0, isLate = false;
+  const { ended, stop } = start(scripts, (json) => {
+    silence = 0;
+    if (json) replies.push(json);
+  });
+  const clock = setInterval(() => {
+    if (++silence === SILENT_TICKS) isLate = true, stop();
+  }, TICK_MS);
+  signal?.addEventListener("abort", stop);
+  try {
+    const isClean = await ended && replies.length > 0;
+    return isClean ? { replies } : { replies, crash: isLate ? "time" : "memory" };
+  } finally {
+    clearInterval(clock);
+    signal?.removeEventListener("abort", stop);
+  }
+}
+
 /** When a script takes its realm down or spoils it, a new one carries on with the next. */
 export function relay(start: StartBatch): Runner {
   return async (scripts) => {
     const outcomes: Outcome[] = [];
     while (outcomes.length < scripts.length) {
-      const replies: string[] = [];
-      let silence = 0;
-      const batch = start(scripts.slice(outcomes.length), (json) => {
-        silence = 0;
-        if (json) replies.push(json);
-      });
-      let isLate = false;
-      const clock = setInterval(() => {
-        if (++silence === SILENT_TICKS) isLate = true, batch.stop();
-      }, TICK_MS);
-      const isClean = await batch.ended.finally(() => clearInterval(clock));
+      const { replies, crash } = await runBatch(start, scripts.slice(outcomes.length));
       outcomes.push(...replies.slice(0, scripts.length - outcomes.length).map(readReply));
-      if (outcomes.length < scripts.length && !(isClean && replies.length > 0)) {
-        outcomes.push(isLate ? "time" : "memory");
-      }
+      if (crash && outcomes.length < scripts.length) outcomes.push(crash);
     }
     return outcomes;
   };

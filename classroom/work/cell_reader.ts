@@ -1,25 +1,19 @@
 // Sorts the statements of one cell, or of one module.
 import { exerciseNamed } from "../project/names.ts";
 import type { Exercise, Project } from "../project/types.ts";
-import {
-  declaredBy,
-  docCommentOf,
-  type Node,
-  textOf,
-  unexported,
-} from "../project/source/syntax.ts";
+import { docCommentOf, type Node, textOf, unexported } from "../project/source/syntax.ts";
+import { declaredBy, varsIn } from "../project/source/scopes.ts";
 import type { Cell } from "./cells.ts";
 import {
   type Definition,
   definitionOf,
-  hoistedBy,
   type Origin,
   type Place,
   rewritten,
 } from "./definitions.ts";
 import { type Link, readLinks } from "./links.ts";
 import { isPlainScript } from "./plain_scripts.ts";
-import { compileError, isUnwritten } from "./script.ts";
+import { compileError, isUnwritten } from "./javascript.ts";
 import { isOverflow, type Parsed, readStatements } from "./statements.ts";
 
 export interface Unreadable extends Place {
@@ -99,14 +93,13 @@ function readStatement(
     : rewritten(code, statement, at);
   if (NO_VALUE.test(node.type) || Object(node).declare) return;
 
-  const isExercise = (name: string): boolean => !!exerciseNamed(project, name);
-  const written = { ...definitionOf(node, origin, isExercise), doc: docCommentOf(statement) };
+  const written = { ...definitionOf(node, origin), doc: docCommentOf(statement) };
   const [name] = written.names;
   if (name === undefined) {
-    const hoisted = [...new Set(hoistedBy(node))];
+    const hoisted = [...new Set(varsIn(node).flatMap(declaredBy))];
     if (hoisted.length > 0) {
       found.definitions.push(
-        definitionOf(...rewritten(`var ${hoisted};`, node, origin), isExercise),
+        definitionOf(...rewritten(`var ${hoisted};`, node, origin)),
       );
     }
     const [uses, changes] = [written.uses, written.changes].map((names) => [...names, ...hoisted]);

@@ -1,15 +1,8 @@
 // One top-level statement of a pupil's, ready to be linked.
 import { namesChangedBy } from "../project/source/changes.ts";
-import {
-  childrenOf,
-  declaredBy,
-  freeNames,
-  type Node,
-  parseStatements,
-  textOf,
-  unexported,
-} from "../project/source/syntax.ts";
-import { linkable, type Renames } from "./script.ts";
+import { declaredBy, freeNames } from "../project/source/scopes.ts";
+import { type Node, parseStatements, textOf, unexported } from "../project/source/syntax.ts";
+import { javascriptOf, type Renames } from "./javascript.ts";
 
 export interface Place {
   readonly file: string;
@@ -34,7 +27,8 @@ export interface Definition extends Place {
   readonly isScript?: boolean;
   /** It stands for a global variable that such a file creates without declaring it. */
   readonly isImplied?: boolean;
-  script(renames?: Renames): string;
+  /** On the same lines. */
+  javascript(renames?: Renames): string;
 }
 
 export interface Origin extends Place, Pick<Definition, "isScript"> {
@@ -42,23 +36,17 @@ export interface Origin extends Place, Pick<Definition, "isScript"> {
   readonly firstLine: number;
 }
 
-type Facts = Pick<Definition, "uses" | "changes"> & { script?: string };
+type Facts = Pick<Definition, "uses" | "changes"> & { javascript?: string };
 
 /** Most of a notebook's statements are the same for a whole class, and are parsed once. */
 const known = new WeakMap<Node, Facts>();
 
-export function definitionOf(
-  node: Node,
-  origin: Origin,
-  isExercise: (name: string) => boolean,
-): Definition {
+export function definitionOf(node: Node, origin: Origin): Definition {
   const names = declaredBy(node);
   if (!known.has(node)) {
     known.set(node, { uses: [...freeNames(node)], changes: namesChangedBy(node) });
   }
   const facts = known.get(node)!;
-  const script = (renames?: Renames): string =>
-    linkable(node, origin.source, names.some(isExercise), renames);
   return {
     ...origin,
     names,
@@ -66,7 +54,10 @@ export function definitionOf(
     changes: facts.changes,
     text: textOf(node, origin.source),
     node,
-    script: (renames) => renames?.size ? script(renames) : facts.script ??= script(),
+    javascript: (renames) =>
+      renames?.size
+        ? javascriptOf(node, origin.source, renames)
+        : facts.javascript ??= javascriptOf(node, origin.source),
   };
 }
 
@@ -74,11 +65,4 @@ export function definitionOf(
 export function rewritten(code: string, node: Node, origin: Origin): [Node, Origin] {
   const firstLine = origin.firstLine + node.loc!.start.line - 1;
   return [unexported(parseStatements(code)[0]), { ...origin, source: code, firstLine }];
-}
-
-/** `for (var i = 0; …)` at the top level makes a variable that every function sees. */
-export function hoistedBy(node: Node): string[] {
-  if (/Function|Class|Method/.test(node.type)) return [];
-  if (node.type === "VariableDeclaration" && node.kind === "var") return declaredBy(node);
-  return childrenOf(node).flatMap(hoistedBy);
 }

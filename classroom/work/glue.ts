@@ -19,7 +19,7 @@ export function glue(
   function add(file: string, source: string): void {
     const [node] = parseStatements(source);
     definitions.unshift({
-      ...definitionOf(node, { file, source, firstLine: 1 }, isExercise),
+      ...definitionOf(node, { file, source, firstLine: 1 }),
       isGlue: true,
     });
   }

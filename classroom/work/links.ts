@@ -1,13 +1,13 @@
 // A pupil's imports and exports, in every form. Nothing is loaded: they only say what a name means.
 import {
   childrenOf,
-  declaredBy,
   type Node,
   rewrite,
   type Statement,
   textOf,
   unexported,
 } from "../project/source/syntax.ts";
+import { declaredBy } from "../project/source/scopes.ts";
 
 /** `local` is a name of the file, or "export " and a name. `imported` may be "*". */
 export interface Link {

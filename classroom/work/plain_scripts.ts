@@ -1,7 +1,8 @@
 // A `.js` file with no import or export is a script, as in a browser or in Node. It is not strict:
 // above all, giving a value to an undeclared name creates a global variable.
 import { exerciseNamed, suppliedBy } from "../project/names.ts";
-import { childrenOf, declaredBy, namesInPattern } from "../project/source/syntax.ts";
+import { nodesIn } from "../project/source/syntax.ts";
+import { namesInPattern } from "../project/source/scopes.ts";
 import type { Project } from "../project/types.ts";
 import { type Definition, definitionOf, rewritten } from "./definitions.ts";
 import { readStatements } from "./statements.ts";
@@ -19,22 +20,13 @@ export function isPlainScript(file: string, code: string): boolean {
 
 /** The names that a statement gives a value to, and does not declare. */
 function assignedBy({ node, uses }: Definition): string[] {
-  const nodes = [node];
-  for (const each of nodes) for (const child of childrenOf(each)) nodes.push(child);
-  const assigned = nodes.flatMap((each) =>
+  const assigned = nodesIn(node).flatMap((each) =>
     each.type === "ForInStatement" || each.type === "ForOfStatement" ||
       (each.type === "AssignmentExpression" && each.operator === "=")
       ? namesInPattern(each.left)
       : []
   );
-  const declared = nodes.flatMap((each) =>
-    each.type === "CatchClause"
-      ? namesInPattern(each.param)
-      : Object(each).kind === "var"
-      ? declaredBy(each)
-      : []
-  );
-  return assigned.filter((name) => uses.includes(name) && !declared.includes(name));
+  return assigned.filter((name) => uses.includes(name));
 }
 
 /**
@@ -53,10 +45,10 @@ export function impliedGlobals(project: Project, definitions: readonly Definitio
       const { file, source, firstLine } = each;
       const declaration = rewritten(`var ${name};`, each.node, { file, source, firstLine });
       return {
-        ...definitionOf(...declaration, () => false),
+        ...definitionOf(...declaration),
         isGlue: true,
         isImplied: true,
-        script: () => "",
+        javascript: () => "",
       };
     })
   );

@@ -1,6 +1,6 @@
 // Tells the top-level statements that prepare something from those that try or play it.
 import { exerciseNamed } from "../project/names.ts";
-import { compileError } from "./script.ts";
+import { compileError } from "./javascript.ts";
 import type { Definition, Work } from "./work.ts";
 import { functionIn, type Node, textOf } from "../project/source/syntax.ts";
 import type { Resolver } from "./resolving.ts";

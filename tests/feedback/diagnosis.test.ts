@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { explainMiss } from "../../classroom/feedback/checking/feedback.ts";
-import { sizeGuard } from "../../classroom/feedback/diagnosis/inside/sizes.ts";
 import { causeHtml } from "../../classroom/feedback/diagnosis/shown.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
@@ -158,11 +157,4 @@ test("a constant assigned in a condition leads to ===, in French", () => {
 test("Python's random leads to Math.random()", () => {
   const code = "function choisir_symbole(s) { return s[random.randint(0, s.length - 1)]; }";
   expect(causeIn(shippedProject("slots"), code)!.text.fr).toContain("Math.random()");
-});
-
-test("a variant may hand our functions a larger amount than the pupil did, but no huge size", () => {
-  const { check, close } = sizeGuard([]);
-  check("pay", 500), check("moveTower", 8), close();
-  check("pay", 20_000), check("moveTower", 9);
-  expect(() => check("moveTower", 40)).toThrow(RangeError);
 });

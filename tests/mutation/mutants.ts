@@ -1,51 +1,21 @@
 // Makes the mutants of one source file. Each is the file with one small change.
-import { childrenOf, parseStatements, textOf } from "../../classroom/project/source/syntax.ts";
+import { patched } from "../../classroom/project/source/patches.ts";
+import { smallChangeTo } from "../../classroom/project/source/small_changes.ts";
+import { nodesIn, parseStatements, textOf } from "../../classroom/project/source/syntax.ts";
 
-const SWAPS = {
-  "<": "<=",
-  "<=": "<",
-  ">": ">=",
-  ">=": ">",
-  "===": "!==",
-  "!==": "===",
-  "+": "-",
-  "-": "+",
-  "*": "/",
-  "/": "*",
-  "%": "*",
-  "**": "*",
-  "+=": "-=",
-  "-=": "+=",
-  "*=": "/=",
-  "&&": "||",
-  "||": "&&",
-};
-
-/** The change to make to a node, if any, as `[start, end, replacement]`. */
+/** Besides the usual changes, a `!` or a check of the arguments is left out. */
 function changeOf(node, source) {
-  switch (node.type) {
-    case "AssignmentExpression":
-    case "BinaryExpression":
-    case "LogicalExpression": {
-      const start = source.indexOf(node.operator, node.left.end);
-      return SWAPS[node.operator] && [start, start + node.operator.length, SWAPS[node.operator]];
-    }
-    case "BooleanLiteral":
-      return [node.start, node.end, String(!node.value)];
-    case "NumericLiteral":
-      return [node.start, node.end, String(node.value + 1)];
-    case "UnaryExpression":
-      return node.operator === "!" && [node.start, node.start + 1, ""];
-    case "ExpressionStatement":
-      return /^check\w*\(/.test(textOf(node, source)) && [node.start, node.end, ";"];
+  if (node.type === "UnaryExpression" && node.operator === "!") {
+    return [node.start, node.start + 1, ""];
   }
+  return node.type === "ExpressionStatement" && /^check\w*\(/.test(textOf(node, source))
+    ? [node.start, node.end, ";"]
+    : smallChangeTo(node, source);
 }
 
-function changesIn(node, source) {
-  if (node.type === "TSLiteralType") return [];
-  const change = changeOf(node, source);
-  const below = childrenOf(node).flatMap((child) => changesIn(child, source));
-  return change ? [change, ...below] : below;
+function changesIn(root, source) {
+  return nodesIn(root, ({ type }) => type !== "TSLiteralType")
+    .map((node) => changeOf(node, source)).filter(Boolean);
 }
 
 /**
@@ -65,7 +35,7 @@ export function mutantsOf(source) {
     return {
       name: seen.get(text) > 1 ? `${text} #${seen.get(text)}` : text,
       line: lines.length,
-      source: before + replacement + after,
+      source: patched(source, [[start, end, replacement]]),
     };
   });
 }

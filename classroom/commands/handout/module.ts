@@ -5,7 +5,7 @@ import { stampComment, stampOf } from "../../project/fingerprint.ts";
 import { nameIn, suppliedNames } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { definitionsFor } from "../../work/choosing.ts";
-import { renamedText } from "../../work/script.ts";
+import { renamedText } from "../../work/javascript.ts";
 import { readCode, type Work } from "../../work/work.ts";
 import { solutionOf, starterOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";

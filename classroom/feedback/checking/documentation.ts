@@ -4,15 +4,15 @@ import type { Edit, Exercise, Project } from "../../project/types.ts";
 import type { Attempt } from "../../project/runs.ts";
 import { trialScript } from "../../realm/linker.ts";
 import { definitionsFor } from "../../work/choosing.ts";
-import { withSteps } from "../../work/script.ts";
 import { readStatements } from "../../work/statements.ts";
 import { readCode, type Work } from "../../work/work.ts";
 import { readDocComment } from "../../project/source/doc_comment.ts";
 import { DOC_PROMPTS, examplesOf } from "../../project/source/model.ts";
-import { freeNames, stripTypes, textOf } from "../../project/source/syntax.ts";
+import { textOf } from "../../project/source/syntax.ts";
+import { freeNames } from "../../project/source/scopes.ts";
 import { type Description, descriptionsIn } from "./descriptions.ts";
 import { examplePasses } from "./misses.ts";
-import { applies, wrongVersion } from "./trials.ts";
+import { applies, runnable, wrongVersion } from "./trials.ts";
 
 const MAX_EXAMPLES = 30;
 const LANGUAGES = ["fr", "en"] as const;
@@ -68,7 +68,7 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
       continue;
     }
     const text = textOf(found.statement, found.source);
-    const script = stripTypes(withSteps(found.statement, found.source));
+    const script = runnable(text);
     const asserts = [...freeNames(found.statement)].some((name) => name.startsWith("assert"));
     if (!asserts) scene += `${script.replace(/^(?:const|let)\b/, "var")}\n`;
     else if (!shownBy(project).includes(bare(text))) {

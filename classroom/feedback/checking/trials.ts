@@ -4,13 +4,13 @@ import { seededRandom } from "../../../games/random.ts";
 import { trialScript } from "../../realm/linker.ts";
 import { runTrusted } from "../../realm/prelude.ts";
 import type { Edit, Exercise, Project, Rule } from "../../project/types.ts";
-import { withSteps } from "../../work/script.ts";
+import { counted } from "../../realm/counting.ts";
 import { readCode, type Work } from "../../work/work.ts";
 import { USUAL_MAX_STEPS } from "../../realm/runtime/harness.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
 import { examplesOf, solutionCodeOf } from "../../project/source/model.ts";
-import { parseStatements, stripTypes } from "../../project/source/syntax.ts";
+import { stripTypes } from "../../project/source/syntax.ts";
 
 /** Lessons and marking draw different cases, so that learning the lesson's by heart earns nothing. */
 export const SEEDS = { lesson: 1, marking: 2 } as const;
@@ -44,9 +44,7 @@ export const wrongVersion = memoised((project: Project) =>
   )
 );
 
-export function runnable(example: string): string {
-  return stripTypes(parseStatements(example).map((node) => withSteps(node, example)).join(";\n"));
-}
+export const runnable = (example: string): string => counted(stripTypes(example));
 
 /** A generator may call solutions that draw with `Math.random`. */
 function casesOf(rule: Rule, seed: number, stream: string): Case[] {

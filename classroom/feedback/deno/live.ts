@@ -2,18 +2,33 @@
 import vm from "node:vm";
 import type { World } from "../../../games/world.ts";
 import { type Linked, linkInto, liveScript } from "../live.ts";
+import type { Budget } from "../../realm/runtime/budget.ts";
 import type { Work } from "../../work/work.ts";
 import { openRealm, withinTime } from "../../realm/deno/realm.ts";
 
 export type { Linked };
 
+const MAX_GROWTH_BYTES = 200_000_000, STEPS_BETWEEN_LOOKS = 20_000;
+
+/** The code runs in the game's own process, which a loop that hoards memory would take down. */
+function watchMemory(budget: Budget): void {
+  let ceiling = Deno.memoryUsage().heapUsed + MAX_GROWTH_BYTES;
+  budget.lookEvery(STEPS_BETWEEN_LOOKS, () => {
+    const heap = Deno.memoryUsage().heapUsed;
+    if (heap < ceiling) return;
+    ceiling = heap + MAX_GROWTH_BYTES; // What this loop leaves behind must not stop the next call.
+    budget.allow(0);
+    budget.tick();
+  });
+}
+
 /** With a `world`, the pupil's asking and printing reach the player. Without one, they are not used. */
 export function linkLive(work: Work, world?: World): Linked {
   const context = openRealm(work.project);
+  watchMemory(vm.runInContext("__recre", context).harness.budget);
   const realm = {
     evaluate: (script: string) => vm.runInContext(script, context),
     withinTime,
-    heapBytes: () => Deno.memoryUsage().heapUsed,
   };
   return linkInto(realm, { ...work, script: liveScript(work, !!world) }, { world });
 }

@@ -1,6 +1,7 @@
 // Small edits that try a piece of the solution in the pupil's code. They find a line, and show nothing.
 import type { Node } from "../../project/source/syntax.ts";
-import { type Program, replaced } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
+import { replaced } from "../../project/source/patches.ts";
 import type { Finder } from "./signs.ts";
 import type { Piece, Vocabulary } from "./vocabulary.ts";
 

@@ -1,5 +1,6 @@
 // What a diagnosis gives, and the leads from which it is chosen.
 import type { Translated } from "../../../games/language.ts";
+import type { Replacement } from "../../project/source/patches.ts";
 import type { Node } from "../../project/source/syntax.ts";
 
 export interface Cause {
@@ -17,10 +18,8 @@ export interface Cause {
   readonly helper?: string;
 }
 
-export type Splice = readonly [start: number, end: number, text: string];
-
-/** One small change to a program. Its splices do not overlap. */
-export type Repair = readonly Splice[];
+/** One small change to a program. Its patches do not overlap. */
+export type Repair = readonly Replacement[];
 
 /** A place that may be at fault. It is believed if one of its repairs makes every case pass. */
 export interface Lead extends Translated {

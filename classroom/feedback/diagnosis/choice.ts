@@ -1,12 +1,12 @@
 // Chooses one cause from all the evidence. A wrong cause is worse than none.
 import type { Miss } from "../checking/misses.ts";
 import { isNothing } from "../checking/values.ts";
-import type { Node } from "../../project/source/syntax.ts";
+import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Lead } from "./cause.ts";
 import { accidentIn } from "./errors.ts";
 import type { Trace } from "./inside/watcher.ts";
 import { endsWithoutReturn, odditiesIn } from "./oddities.ts";
-import { calledName, isFunction, type Program } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
 import type { Searched } from "./search.ts";
 
 export interface Evidence extends Partial<Searched> {

@@ -2,10 +2,11 @@
 import { inFrench } from "../../../games/french_errors.ts";
 import type { Translated } from "../../../games/language.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
-import { declaredBy, freeNames, type Node } from "../../project/source/syntax.ts";
+import { calledName, type Node } from "../../project/source/syntax.ts";
+import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Lead } from "./cause.ts";
 import type { Trace } from "./inside/watcher.ts";
-import { calledName, type Program } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
 
 const PYTHON =
   /^(?:len|range|print|input|int|str|float|list|sum|abs|min|max|True|False|None|random|randint|math|append|lower|upper|strip|count|copy|index|remove|extend|insert|isdigit|choice)$/;

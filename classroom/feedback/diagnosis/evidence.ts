@@ -1,4 +1,5 @@
 // Gathers what is known of a failing function: its signs, its watched calls, an edit that mends it.
+import { linkedText } from "../../realm/linker.ts";
 import type { Steps } from "../../realm/runner.ts";
 import type { Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
@@ -6,12 +7,13 @@ import { benchFor } from "../checking/trials.ts";
 import type { Verdict } from "../checking/verdict.ts";
 import type { Evidence } from "./choice.ts";
 import { NAMING } from "./errors.ts";
-import { instrumented } from "./instrument.ts";
+import { watchingPatches } from "./instrument.ts";
 import { editsOf, signsIn } from "./leads.ts";
 import { bare, probesOf, repeatedAtMost, spread } from "./probes.ts";
-import { Program } from "./program.ts";
+import { Program } from "../../realm/program.ts";
 import { linkingOf, together, watched } from "./scripts.ts";
 import { search } from "./search.ts";
+import { variantsOf } from "./variants.ts";
 
 /** Past this many nodes, a program is only watched: one small edit is a needle in a haystack. */
 const MAX_SEARCHED_NODES = 1500;
@@ -34,13 +36,13 @@ export function* evidenceOn(
   const [traces = [], searched] = yield* together([
     watched({
       ...linking,
-      program: instrumented(program),
+      text: linkedText(work, program, watchingPatches(program)),
       probes: [...failing, ...spread(probes.passing, WATCHED.passing)].map((each) => ({
         ...bare(repeatedAtMost(each, WATCHED.runs)),
         maxSteps: WATCHED.steps,
       })),
     }),
-    search(linking, bench, probes, leads),
+    search(linking, variantsOf(work, program), bench, probes, leads),
   ]);
   // Only the watcher's own limit stopped those, and they say nothing about the pupil's call.
   const ofFailing = traces.slice(0, failing.length).map((trace, at) =>

@@ -1,82 +1,105 @@
-// Rewrites a program so that it tells `inside/watcher.ts` what it does.
-import { freeNames, type Node, rewrite } from "../../project/source/syntax.ts";
-import { calledName, isFunction, isLoop, type Program } from "./program.ts";
+// The patches by which a program tells `inside/watcher.ts` what it does.
+import { type Patch, wrapped } from "../../project/source/patches.ts";
+import { freeNames } from "../../project/source/scopes.ts";
+import {
+  calledName,
+  insideOf,
+  isFunction,
+  isLoop,
+  type Node,
+  tokenAfter,
+} from "../../project/source/syntax.ts";
+import { withOperator } from "../../project/source/small_changes.ts";
+import type { Program } from "../../realm/program.ts";
 
 const SEEKS = ["includes", "indexOf", "lastIndexOf", "has"];
 
-export function instrumented(program: Program): string {
+/** A node is told by its index in `program.nodes`. */
+export function watchingPatches(program: Program): Patch[] {
   const ids = new Map(program.nodes.map((node, id) => [node, id]));
+  const through = (node: Node, probe: string, about = node): Patch =>
+    wrapped(node, ` __see.${probe}(${ids.get(about)}, (`, "))");
 
-  function expression(node: Node, print: (node: Node) => string, asWritten: () => string): string {
-    const id = ids.get(node), parent = program.parent(node)!;
-    const isCallee = Object(parent).callee === node;
-    if (node.type === "BinaryExpression") {
-      const { operator, left, right } = node;
-      return `((__a, __b) => (__see.pair(${id}, "${operator}", __a, __b), __a ${operator} __b))((${
-        print(left)
-      }), (${print(right)}))`;
+  /** What an expression works out. */
+  function ofValue(node: Node, parent: Node): Patch[] {
+    const id = ids.get(node);
+    if (node.type === "BinaryExpression" && node.left.type !== "PrivateName") {
+      const { operator } = node;
+      const pair =
+        `(__a, __b) => (__see.pair(${id}, "${operator}", __a, __b), __a ${operator} __b)`;
+      return [wrapped(node, `(${pair})((`, "))"), withOperator(node, program.text, "), (")];
     }
     if (node.type === "MemberExpression") {
-      const isPlain = !isCallee && !program.isTarget(node) && node.object.type !== "Super" &&
-        node.property.type !== "PrivateName" && Object(parent).operator !== "delete";
-      if (!isPlain) return asWritten();
-      const key = node.computed
-        ? `(${print(node.property)})`
-        : `"${program.source(node.property)}"`;
-      return `__see.read(${id}, (${print(node.object)}), ${key})`;
+      const isRead = Object(parent).callee !== node && !program.isTarget(node) &&
+        node.object.type !== "Super" && node.property.type !== "PrivateName" &&
+        Object(parent).operator !== "delete";
+      if (!isRead) return [];
+      const at = tokenAfter(node.object, program.text), end = node.end!;
+      const key: Patch[] = node.computed
+        ? [[at, at + 1, "), ("], [end - 1, end, ""]]
+        : [[at, end, `), ("${program.source(node.property)}"`]];
+      return [through(node, "read"), ...key];
     }
-    const isUsedCall = node.type === "CallExpression" && parent.type !== "ExpressionStatement";
-    if (node.type === "CallExpression" && !isUsedCall && node.callee.type === "Identifier") {
-      return `__see.dropped(${id}, ${asWritten()})`;
-    }
-    return isUsedCall ? `__see.result(${id}, ${asWritten()})` : asWritten();
+    if (node.type !== "CallExpression") return [];
+    if (parent.type !== "ExpressionStatement") return [through(node, "result")];
+    return node.callee.type === "Identifier" ? [through(node, "dropped")] : [];
   }
 
-  function asOperand(node: Node, text: string): string {
-    const parent = program.parent(node)!, id = ids.get(node);
+  /** What is done with it. */
+  function ofUse(node: Node, parent: Node): Patch[] {
     if (parent.type === "ForInStatement" && parent.right === node) {
-      return `__see.keys(${ids.get(parent)}, ${text})`;
+      return [through(node, "keys", parent)];
     }
     if (parent.type === "CallExpression" && parent.arguments[0] === node) {
       const seeks = SEEKS.includes(calledName(parent)!) && node.type !== "SpreadElement";
-      return seeks ? `__see.sought(${ids.get(parent)}, ${text})` : text;
+      return seeks ? [through(node, "sought", parent)] : [];
     }
-    if (parent.type === "ReturnStatement") return ` __see.left(${ids.get(parent)}, (${text}))`;
-    if (!program.isTest(node)) return text;
-    const tested = `__see.test(${id}, (${text}))`;
-    return /Statement$/.test(parent.type) ? `__here = ${ids.get(parent)}, ${tested}` : tested;
+    if (parent.type === "ReturnStatement") return [through(node, "left", parent)];
+    if (!program.isTest(node)) return [];
+    const here = /Statement$/.test(parent.type) ? `__here = ${ids.get(parent)}, ` : "";
+    return [wrapped(node, here, ""), through(node, "test")];
   }
 
-  function body(owner: Node, text: string): string {
+  function ofBody(owner: Node): Patch[] {
     const id = ids.get(owner);
     if (isLoop(owner)) {
       const tested = Object(owner).test ?? Object(owner).right;
       const visible = tested ? program.variablesAt(tested) : [];
       const names = tested ? [...freeNames(tested)].filter((name) => visible.includes(name)) : [];
-      return `{ __see.turn(${id}, () => [${names}]); ${text} }`;
+      return [wrapped(owner.body, `{ __see.turn(${id}, () => [${names}]); `, " }")];
     }
-    const names = (Object(owner).params as Node[]).filter(({ type }) => type === "Identifier");
-    return `{ let __here = ${id}; __see.enter(${names.map((each) => program.source(each))});
-      try { ${text} __see.left(${id}); }
-      catch (__error) { __see.threw(__here); throw __error; } finally { __see.leave(); } }`;
+    if (!isFunction(owner) || owner.body.type !== "BlockStatement") return [];
+    if (Object(owner).kind === "constructor") return [];
+    const names = owner.params.flatMap((each) => each.type === "Identifier" ? each.name : []);
+    return [wrapped(
+      insideOf(owner.body),
+      `; let __here = ${id}; __see.enter(${names}); try { `,
+      `; __see.left(${id}); }
+      catch (__error) { __see.threw(__here); throw __error; } finally { __see.leave(); }`,
+    )];
   }
 
-  const texts = program.roots.map((root) =>
-    rewrite(root, program.text, (node, print, asWritten) => {
-      const parent = program.parent(node);
-      if (!parent || !ids.has(node)) return undefined;
-      if (node.type === "BlockStatement") {
-        const isBody = (isLoop(parent) || isFunction(parent)) &&
-          Object(parent).kind !== "constructor";
-        return isBody ? body(parent, asWritten()) : undefined;
-      }
-      if (!/Statement$|Declaration$/.test(node.type)) {
-        return asOperand(node, expression(node, print, asWritten));
-      }
-      if (isLoop(parent) || parent.type === "LabeledStatement") return undefined;
-      const text = `__here = __see.at(${ids.get(node)}); ${asWritten()}`;
-      return parent.type === "IfStatement" ? `{ ${text} }` : `;${text}`;
-    })
-  );
-  return `let __here; ${texts.join("\n")}`;
+  function ofStatement(node: Node, parent: Node): Patch[] {
+    const isLoopHead = isLoop(parent) && parent.body !== node;
+    if (isLoopHead || node.type === "BlockStatement" || parent.type === "LabeledStatement") {
+      return [];
+    }
+    const reached = `__here = __see.at(${ids.get(node)}); `;
+    return [
+      parent.type === "IfStatement"
+        ? wrapped(node, `{ ${reached}`, " }")
+        : wrapped(node, `;${reached}`, ""),
+    ];
+  }
+
+  const patches = program.nodes.flatMap((node) => {
+    const parent = program.parent(node);
+    const own = !parent
+      ? []
+      : /Statement$|Declaration$/.test(node.type)
+      ? ofStatement(node, parent)
+      : [...ofUse(node, parent), ...ofValue(node, parent)];
+    return [...own, ...ofBody(node)];
+  });
+  return [[0, 0, "let __here; "], ...patches];
 }

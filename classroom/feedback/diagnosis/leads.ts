@@ -6,7 +6,7 @@ import { missingCondition, otherValue } from "./borrowed_edits.ts";
 import type { Lead } from "./cause.ts";
 import { LOOP_SIGNS } from "./loop_signs.ts";
 import { leavesOut, MISSING_STEPS } from "./missing_steps.ts";
-import type { Program } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
 import * as reshaping from "./reshaping_edits.ts";
 import { type Finder, SIGNS } from "./signs.ts";
 import * as statements from "./statement_edits.ts";

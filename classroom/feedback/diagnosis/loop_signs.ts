@@ -1,6 +1,7 @@
 // Mistakes that show in how a loop is written.
-import { declaredBy, freeNames } from "../../project/source/syntax.ts";
-import { calledName, replaced } from "./program.ts";
+import { declaredBy, freeNames } from "../../project/source/scopes.ts";
+import { replaced } from "../../project/source/patches.ts";
+import { calledName } from "../../project/source/syntax.ts";
 import type { Finder } from "./signs.ts";
 
 export const IN_FOR_OF = {

@@ -1,6 +1,7 @@
 // Small edits that do one more thing to a value.
-import type { Node } from "../../project/source/syntax.ts";
-import { calledName, isComparison, type Program, replaced } from "./program.ts";
+import { calledName, isComparison, type Node } from "../../project/source/syntax.ts";
+import type { Program } from "../../realm/program.ts";
+import { replaced } from "../../project/source/patches.ts";
 import type { Finder } from "./signs.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

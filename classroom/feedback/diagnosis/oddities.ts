@@ -1,10 +1,10 @@
 // Puts into words the odd things that a failing call did.
 import type { Translated } from "../../../games/language.ts";
-import type { Node } from "../../project/source/syntax.ts";
+import { isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Lead } from "./cause.ts";
 import type { Oddity, Trace } from "./inside/watcher.ts";
 import { IN_FOR_OF } from "./loop_signs.ts";
-import { isFunction, type Program } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
 
 /** `@` is the code, and `{0}` the first value noted. */
 const SENTENCES: Readonly<Record<string, Translated>> = {

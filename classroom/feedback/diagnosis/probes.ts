@@ -9,7 +9,8 @@ import type { Judge } from "../../project/types.ts";
 import { readCode } from "../../work/work.ts";
 import type { Attempt, Case, Run } from "../../project/runs.ts";
 import { solutionCodeOf } from "../../project/source/model.ts";
-import { outcomeOfAll, type Probe } from "./inside/sifter.ts";
+import { outcomeOfAll } from "./inside/sifter.ts";
+import type { Probe } from "./inside/bench.ts";
 
 export interface Known extends Probe {
   readonly judge?: Judge;

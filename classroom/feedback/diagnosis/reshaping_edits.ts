@@ -1,6 +1,7 @@
 // Small edits that move a bracket, or that change several places alike.
-import type { Node } from "../../project/source/syntax.ts";
-import { calledName, isFunction, type Program, replaced } from "./program.ts";
+import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
+import type { Program } from "../../realm/program.ts";
+import { replaced } from "../../project/source/patches.ts";
 import type { Finder } from "./signs.ts";
 
 export const plusOne: Finder = (node, program) =>

@@ -7,13 +7,15 @@ import { exerciseName, suppliedNames } from "../../project/names.ts";
 import type { Work } from "../../work/work.ts";
 import mod from "./inside/mod.ts" with { type: "text" };
 import sifter from "./inside/sifter.ts" with { type: "text" };
-import sizes from "./inside/sizes.ts" with { type: "text" };
+import bench from "./inside/bench.ts" with { type: "text" };
+import patches from "../../project/source/patches.ts" with { type: "text" };
 import watcher from "./inside/watcher.ts" with { type: "text" };
-import type { Linking, Sifted, Sifting } from "./inside/sifter.ts";
+import type { Linking } from "./inside/bench.ts";
+import type { Sifted, Sifting } from "./inside/sifter.ts";
 import type { Trace, Watching } from "./inside/watcher.ts";
-import type { Program } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
 
-export function linkingOf(work: Work, { text, definitions }: Program, { trial }: Bench): Linking {
+export function linkingOf(work: Work, { definitions }: Program, { trial }: Bench): Linking {
   const { project, language } = work, { names, isProgram, through } = trial;
   // A repair may name something that the pupil's code does not.
   const offered = [
@@ -22,13 +24,13 @@ export function linkingOf(work: Work, { text, definitions }: Program, { trial }:
   ];
   const widened = definitions.map((each) => ({ ...each, uses: [...each.uses, ...offered] }));
   const parts = linkParts(work, widened, withheldFrom(work, trial));
-  return { ...parts, program: text, trial: { names, isProgram, through } };
+  return { ...parts, trial: { names, isProgram, through } };
 }
 
 let bundle: string | undefined;
 
 function* ask<T>(tool: string, request: unknown): Steps<T | undefined> {
-  bundle ??= bundleOf({ mod, sifter, sizes, watcher }, "mod");
+  bundle ??= bundleOf({ mod, bench, patches, sifter, watcher }, "mod");
   const data = JSON.stringify(JSON.stringify(request));
   const [outcome] = yield [
     `JSON.stringify({ examples: [], rules: [], found: ${bundle}.${tool}(__recre, JSON.parse(${data})) })`,

@@ -1,11 +1,13 @@
 // Looks for one small edit of the pupil's code that makes every case pass.
 import type { Bench } from "../checking/trials.ts";
 import type { Run } from "../../project/runs.ts";
-import type { Lead, Repair } from "./cause.ts";
-import { type Linking, outcomeOfAll } from "./inside/sifter.ts";
+import type { Lead } from "./cause.ts";
+import { outcomeOfAll, type Variant } from "./inside/sifter.ts";
+import type { Linking } from "./inside/bench.ts";
 import { bare, type Known, type Probes, repeatedAtMost, solved, spread } from "./probes.ts";
 import type { Steps } from "../../realm/runner.ts";
 import { sifted } from "./scripts.ts";
+import type { Variants } from "./variants.ts";
 
 /** In steps, for each round. */
 const BUDGET = 2_000_000;
@@ -17,28 +19,30 @@ export interface Searched {
   readonly partial: readonly Lead[];
 }
 
-type Variant = readonly [lead: Lead, repair: Repair];
+type Candidate = readonly [lead: Lead, variant: Variant];
 
 /** The leads come likeliest first, and the first that mends everything is the answer. */
 export function* search(
   linking: Linking,
+  { original, of: variantOf }: Variants,
   bench: Bench,
   { failing, passing }: Probes,
   leads: readonly Lead[],
 ): Steps<Searched> {
   const { anyOrder } = bench.exercise;
   function* round(
-    variants: readonly Variant[],
+    variants: readonly Candidate[],
     first: readonly Known[],
     others: readonly Known[],
     maxSurvivors: number,
     isGlance = false,
-  ): Steps<[survivors: Variant[], partial: Variant[]]> {
+  ): Steps<[survivors: Candidate[], partial: Candidate[]]> {
     if (variants.length === 0) return [[], []];
     const probes = [...first, ...others];
     const { survivors = [], partial = [] } = (yield* sifted({
       ...linking,
-      repairs: variants.map(([, repair]) => repair),
+      original,
+      variants: variants.map(([, variant]) => variant),
       probes: probes.map(bare),
       failing: first.length,
       anyOrder,
@@ -55,8 +59,8 @@ export function* search(
     return [right.map(({ index }) => variants[index]), partial.map((index) => variants[index])];
   }
 
-  const variants = leads.flatMap((lead) => lead.repairs?.map((each): Variant => [lead, each]) ?? [])
-    .slice(0, MAX_REPAIRS);
+  const variants = leads.flatMap((lead) => lead.repairs?.map((repair) => ({ lead, repair })) ?? [])
+    .slice(0, MAX_REPAIRS).map(({ lead, repair }): Candidate => [lead, variantOf(repair)]);
   const all = [...failing, ...passing], first = spread(failing, FIRST_FAILING);
   const others = all.filter((each) => !first.includes(each));
   const tight = (probe: Known): Known => ({

@@ -1,7 +1,15 @@
 // Mistakes that show in how a line is written.
-import { declaredBy, freeNames, type Node } from "../../project/source/syntax.ts";
+import {
+  calledName,
+  isComparison,
+  isFunction,
+  isLoop,
+  type Node,
+} from "../../project/source/syntax.ts";
+import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Lead } from "./cause.ts";
-import { calledName, isComparison, isFunction, isLoop, type Program, replaced } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
+import { replaced } from "../../project/source/patches.ts";
 
 export type Finder = (node: Node, program: Program) => Lead | false | undefined;
 
@@ -139,7 +147,7 @@ const commaIndex: Finder = (node, program) =>
   };
 
 const tuple: Finder = (node, program) =>
-  node.type === "SequenceExpression" && !program.source(node).startsWith("__") &&
+  node.type === "SequenceExpression" &&
   !/Assignment|Update|Call/.test(node.expressions[0].type) && {
     kind: "tuple",
     node,
@@ -169,7 +177,9 @@ const thrownAway: Finder = (node, program) => {
   }
   const name = calledName(value);
   if (
-    name === undefined ? !/^(?:Binary|Member|Identifier|Array)/.test(value.type) : name === "log"
+    name === undefined
+      ? !/^(?:Binary|Member|Identifier|Array)/.test(value.type)
+      : /^(?:log|prompt|confirm)$/.test(name)
   ) {
     return;
   }
@@ -238,9 +248,9 @@ const shadowed: Finder = (node, program) => {
   };
 };
 
-const emptyBody: Finder = (node, program) => {
+const emptyBody: Finder = (node) => {
   const body: Node | undefined = Object(node).consequent ?? (isLoop(node) && Object(node).body);
-  return !!body && !Array.isArray(body) && /^(?:;|\{__tick\(\);;\})$/.test(program.source(body)) &&
+  return !!body && !Array.isArray(body) && body.type === "EmptyStatement" &&
     {
       kind: "stray-semicolon",
       node,
@@ -346,9 +356,8 @@ const comparesWithItself: Finder = (node, program) =>
     } compares a value with itself: on both sides, the same name is the same thing.`,
   };
 
-/** The linker has made a pause of it. */
 const answerThrownAway: Finder = (node, program) => {
-  if (node.type !== "ExpressionStatement" || !program.source(node).startsWith("void (prompt.")) {
+  if (node.type !== "ExpressionStatement" || calledName(node.expression) !== "prompt") {
     return;
   }
   return {

@@ -1,7 +1,9 @@
 // Small edits that move, add or take away a statement.
-import { declaredBy, freeNames, type Node } from "../../project/source/syntax.ts";
+import { calledName, isFunction, isLoop, type Node } from "../../project/source/syntax.ts";
+import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Repair } from "./cause.ts";
-import { calledName, isFunction, isLoop, type Program, replaced } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
+import { replaced } from "../../project/source/patches.ts";
 import type { Finder } from "./signs.ts";
 
 export const statementsIn = (node: Node | null | undefined): Node[] =>
@@ -85,10 +87,12 @@ export const outsideLoop: Finder = (node, program) => {
   const bodies = siblings.filter(isLoop).map((loop): Node => Object(loop).body);
   const [name] = declaredBy(node);
   const repairs = bodies.flatMap((body) => {
-    const top = statementsIn(body)[0]?.start ?? body.end! - 1, bottom = body.end! - 1;
-    if (body.start! < node.start!) return [moved(node, bottom, program)];
-    const again = program.source(node).replace(/^(?:let|const|var)\b/, "");
-    return [moved(node, top, program), ...name ? [[[bottom, bottom, `;${again}`] as const]] : []];
+    const text = program.source(node), again = text.replace(/^(?:let|const|var)\b/, "");
+    const withinBody = (top: string, bottom: string) =>
+      replaced(body, `{${top};${program.source(body)};${bottom}}`);
+    const gone = replaced(node, ";");
+    if (body.start! < node.start!) return [[gone, withinBody("", text)]];
+    return [[gone, withinBody(text, "")], ...name ? [[withinBody("", again)]] : []];
   });
   return {
     kind: "outside-the-loop",
@@ -209,10 +213,7 @@ export const onceForWhile: Finder = (node, program) =>
   node.type === "IfStatement" && !node.alternate && {
     kind: "if-for-while",
     node,
-    repairs: [[
-      [node.start!, node.start! + 2, "while"],
-      replaced(node.consequent, `{__tick();${program.source(node.consequent)}}`),
-    ]],
+    repairs: [[[node.start!, node.start! + 2, "while"]]],
     fr: `Ce if ne teste ${
       program.quote(node.test)
     } qu'une fois : si c'est encore vrai ensuite, rien ne recommence.`,

@@ -1,21 +1,21 @@
 // Small edits of one operator, one name or one value.
-import type { Node } from "../../project/source/syntax.ts";
+import { calledName, isComparison, isLoop, type Node } from "../../project/source/syntax.ts";
+import { type Operation, withOperator } from "../../project/source/small_changes.ts";
 import type { Repair } from "./cause.ts";
-import { calledName, isComparison, isLoop, type Program, replaced } from "./program.ts";
+import type { Program } from "../../realm/program.ts";
+import { replaced } from "../../project/source/patches.ts";
 import type { Finder } from "./signs.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** `new Array(n)` and the like count no steps. `inside/sizes.ts` guards our own functions. */
+/** A larger number could ask for a huge array. */
 const MAX_NUMBER = 999;
 
 const each = (node: Node, texts: readonly string[]): Repair[] =>
   [...new Set(texts)].map((text) => [replaced(node, text)]);
 
 function withOperators(node: Node, operators: readonly string[], program: Program): Repair[] {
-  const { left, right, operator } = Object(node);
-  const start = program.text.indexOf(operator, left.end);
-  return operators.filter((other) => other !== operator && start < right.start)
-    .map((other) => [[start, start + operator.length, other]]);
+  return operators.filter((other) => other !== (node as Operation).operator)
+    .map((other) => [withOperator(node as Operation, program.text, other)]);
 }
 
 const isLoopHead = (node: Node, program: Program): boolean => {

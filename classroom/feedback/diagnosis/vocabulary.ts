@@ -7,14 +7,14 @@ import type { Exercise, Project } from "../../project/types.ts";
 import { solutionOf } from "../../project/source/model.ts";
 import {
   childrenOf,
-  freeNames,
   functionIn,
+  isComparison,
   type Node,
   parseStatements,
   stripTypes,
   textOf,
 } from "../../project/source/syntax.ts";
-import { isComparison } from "./program.ts";
+import { freeNames } from "../../project/source/scopes.ts";
 
 /** An expression of the solution, and the variables that it reads. */
 export interface Piece {

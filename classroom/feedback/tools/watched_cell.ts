@@ -1,15 +1,11 @@
 // What the launchers need a parser for.
-import {
-  childrenOf,
-  declaredBy,
-  freeNames,
-  type Node,
-  parseStatements,
-  unexported,
-} from "../../project/source/syntax.ts";
+import { patched } from "../../project/source/patches.ts";
+import { outerNames } from "../../project/source/scopes.ts";
+import { isLoop } from "../../project/source/syntax.ts";
+import { atStartOf } from "../../realm/counting.ts";
+import { parsedCode } from "../../realm/program.ts";
 
 export const TURN = "__turn();";
-const LOOP = /^(?:While|DoWhile|For|ForIn|ForOf)Statement$/;
 
 export interface WatchedCell {
   /** On the same lines, with a call of `__turn` at each turn of each loop. */
@@ -20,33 +16,12 @@ export interface WatchedCell {
 
 export type CellWatcher = (code: string) => WatchedCell | undefined;
 
-function loopBodiesIn(node: Node): Node[] {
-  const own = LOOP.test(node.type) ? [(node as { body: Node }).body] : [];
-  return [...own, ...childrenOf(node).flatMap(loopBodiesIn)];
-}
-
 /** Undefined if the code cannot be parsed, which the kernel will say better. */
 export const watchedCell: CellWatcher = (code) => {
   try {
-    const statements = parseStatements(code);
-    const declared = statements.flatMap((statement) =>
-      statement.type === "ImportDeclaration"
-        ? statement.specifiers.map(({ local }) => local.name)
-        : declaredBy(unexported(statement))
-    );
-    const insertions = statements.flatMap(loopBodiesIn).flatMap((
-      { type, start, end },
-    ): [number, string][] =>
-      type === "BlockStatement" ? [[start! + 1, TURN]] : [[start!, `{${TURN}`], [end!, "}"]]
-    ).sort(([a], [b]) => b - a);
-    return {
-      code: insertions.reduce(
-        (text, [at, added]) => text.slice(0, at) + added + text.slice(at),
-        code,
-      ),
-      uses: statements.flatMap((statement) => [...freeNames(statement)])
-        .filter((name) => !declared.includes(name)),
-    };
+    const { roots, allNodes } = parsedCode(code);
+    const turns = allNodes.filter(isLoop).map((loop) => atStartOf(loop, TURN.slice(0, -1)));
+    return { code: patched(code, turns), uses: outerNames(roots) };
   } catch {
     return undefined;
   }

@@ -1,16 +1,16 @@
-// Adds to a pupil's definition the calls by which `recorder.ts` follows it.
-import type { Chosen } from "../../work/choosing.ts";
-import { hoistedBy } from "../../work/definitions.ts";
-import { linkable, type Renames } from "../../work/script.ts";
+// The patches by which a program tells `recorder.ts` where it is, and what its variables hold.
+import { type Patch, replaced, wrapped } from "../../project/source/patches.ts";
+import { bindingsBy, bindingsIn, freeNames, namesInPattern } from "../../project/source/scopes.ts";
 import {
-  childrenOf,
-  declaredBy,
-  namesInPattern,
+  functionIn,
+  type FunctionNode,
+  insideOf,
+  isFunction,
+  isLoop,
   type Node,
-  parseStatements,
-  rewrite,
-  textOf,
+  nodesIn,
 } from "../../project/source/syntax.ts";
+import type { Program } from "../../realm/program.ts";
 
 /** A place where a step can be taken, and the variables that are in scope there. */
 export interface Site {
@@ -20,107 +20,100 @@ export interface Site {
   readonly counters?: readonly string[];
 }
 
-type Routine = Extract<Node, { params: unknown; body: unknown; async?: unknown }>;
-
-const isRoutine = (node: Node): node is Routine =>
-  /^Function(?:Declaration|Expression)$|^ArrowFunction|^(?:Object|Class|ClassPrivate)Method$/
-    .test(node.type);
 const STEPPED =
   /^(?:Expression|Return|Throw|Break|Continue|Switch|ForOf|ForIn|Labeled)Statement$|^VariableDeclaration$/;
 const TESTED = /^(?:If|While|DoWhile|For)Statement$/;
+const ENDING = "} catch (__error) { __trace.fail(); throw __error; } finally { __trace.close(); }";
 
-function declaredIn(node: Node): string[] {
-  if (isRoutine(node)) return [...node.params.flatMap(namesInPattern), ...hoistedBy(node.body)];
-  if (node.type === "CatchClause") return namesInPattern(node.param);
-  if (node.type === "SwitchStatement") return node.cases.flatMap(declaredIn);
-  return childrenOf(node).filter(({ type }) => type === "VariableDeclaration").flatMap(declaredBy);
-}
+const variablesIn = (scope: Node): string[] =>
+  bindingsIn(scope).filter(({ isVariable }) => isVariable).map(({ name }) => name);
 
-/** Adds its sites to `sites`. `globals` are the pupil's top-level variables that it uses. */
-export function probed(
-  definition: Chosen,
-  listing: number,
-  globals: readonly string[],
-  sites: Site[],
-  isExercise: boolean,
-): Chosen {
-  const { node: root, source, firstLine } = definition;
-  const parents = new Map<Node, Node>();
-  (function link(node: Node): void {
-    for (const child of childrenOf(node)) parents.set(child, node), link(child);
-  })(root);
-  const around = (node?: Node): Node[] => node ? [...around(parents.get(node)), node] : [];
+/** For one top-level statement. Its sites are added to `sites`. */
+export function tracingPatches(program: Program, root: Node, sites: Site[]): Patch[] {
+  const definition = program.definitionOf(root), listing = program.definitions.indexOf(definition);
+  const asWritten = (name: string): string =>
+    [...definition.renames ?? []].find(([, renamed]) => renamed === name)?.[0] ?? name;
+  const declared = program.roots.filter((each) => !functionIn(each)).flatMap(bindingsBy)
+    .filter(({ isVariable }) => isVariable).map(({ name }) => name);
+  const implied = program.definitions.flatMap(({ names, isImplied }) => isImplied ? names : []);
+  const globals = [...freeNames(root)].filter((name) => [...declared, ...implied].includes(name));
 
   /** A callback has no name, and its lines count as those of the function that holds it. */
-  function nameOf(node: Routine): string | undefined {
-    const parent = parents.get(node);
+  function nameOf(node: FunctionNode): string | undefined {
+    const parent = program.parent(node);
     const id = "key" in node
       ? node.key
       : parent?.type === "VariableDeclarator"
       ? parent.id
       : "id" in node && node.id;
-    return id && id.type === "Identifier" ? id.name : undefined;
+    return id && id.type === "Identifier" ? asWritten(id.name) : undefined;
   }
 
-  /** The arguments of a probe. */
-  function site(scope: Node, line = scope.loc!.start.line, counters?: string[]): string {
-    const names = [...new Set([...around(scope).flatMap(declaredIn), ...globals])];
-    return `__site$${sites.push({ listing, line: line + firstLine - 1, names, counters }) - 1}`;
+  /** The arguments of a probe. `textLine` is a line of the program's text. */
+  function site(scope: Node, textLine = scope.loc!.start.line, counters?: string[]): string {
+    const scopes = [scope, ...program.ancestors(scope)].reverse();
+    const names = [...new Set([...scopes.flatMap(variablesIn), ...globals])];
+    const { line } = program.placeAt(textLine);
+    sites.push({ listing, line, names: names.map(asWritten), counters: counters?.map(asWritten) });
+    return `${sites.length - 1}, __trace.isOn && [${names.map((name) => `() => ${name}`)}]`;
   }
 
-  function bodyOf(routine: Routine, name: string, text: string): string {
-    const { body, params } = routine, last = body.loc!.end.line;
-    const count = params.flatMap(namesInPattern).length;
-    const inner = body.type === "BlockStatement"
-      ? `${text.slice(1, -1)};__trace.leave(void 0, ${site(body, last)});`
-      : `return __trace.leave((${text}), ${site(routine, last)});`;
-    return `{ __trace.enter("${name}", ${count}, ${site(routine)}); try { ${inner} }
-      catch (__error) { __trace.fail(); throw __error; } finally { __trace.close(); } }`;
+  function ofFunction(node: FunctionNode): Patch[] {
+    const { body, params } = node, name = nameOf(node), last = body.loc!.end.line;
+    if (!name) return [];
+    const args = `__trace.isOn && [${params.flatMap(namesInPattern)}]`;
+    const entering = `__trace.enter("${name}", ${args}, ${site(node)}); try {`;
+    if (body.type === "BlockStatement") {
+      const leaving = `;__trace.leave(void 0, ${site(body, last)});`;
+      return [wrapped(insideOf(body), `;${entering}`, leaving + ENDING)];
+    }
+    const before = `(() => { ${entering} return __trace.leave((`;
+    return [wrapped(body, before, `), ${site(node, last)}); ${ENDING} })()`)];
   }
 
-  function probe(node: Node, print: (node: Node) => string, asWritten: () => string) {
-    if (isRoutine(node) && (node.async || node.generator)) return textOf(node, source);
-    // `=> ({ … })` has brackets that a block cannot stand in.
-    if (isRoutine(node) && node.body.extra?.parenthesized && nameOf(node)) {
-      const head = source.slice(node.start!, node.body.extra.parenStart as number);
-      return head + bodyOf(node, nameOf(node)!, print(node.body));
-    }
-    const parent = parents.get(node), routine = around(parent).findLast(isRoutine);
-    if (!parent || !routine) return undefined;
-    const name = nameOf(routine);
-    if (node === routine.body && name && !node.extra?.parenthesized) {
-      return bodyOf(routine, name, asWritten());
-    }
-    if (TESTED.test(parent.type) && "test" in parent && node === parent.test) {
-      const counters = parent.type === "ForStatement" ? declaredIn(parent) : undefined;
-      const step = `__trace.at(${site(parent, node.loc!.start.line, counters)})`;
-      return `__trace.test(${step}, (${asWritten()}))`;
-    }
-    const isHead = /^For/.test(parent.type) && "body" in parent && node !== parent.body;
-    if (isHead) return undefined;
-
-    let text = node.type === "ReturnStatement" && name
-      ? `return __trace.leave((${node.argument ? print(node.argument) : "void 0"}), ${site(node)});`
-      : asWritten();
-    const isListed = parent.type === "BlockStatement" || parent.type === "SwitchCase";
-    if (parent.type !== "LabeledStatement") {
-      // `reach` takes no step, but an error or a call there is placed on that line.
-      const before = STEPPED.test(node.type) ? "at" : node.type === "ForStatement" && "reach";
-      if (before) text = `__trace.${before}(${site(parent, node.loc!.start.line)});${text}`;
-      if (before && !isListed) text = `{${text}}`;
-    }
-    const isTurn = /^For(?:Of|In)/.test(parent.type) ||
-      (parent.type === "ForStatement" && !parent.test);
-    return isTurn ? `{__trace.at(${site(parent, undefined, declaredIn(parent))});${text}}` : text;
+  function ofTest(test: Node, statement: Node): Patch {
+    const counters = statement.type === "ForStatement" ? countersOf(statement) : undefined;
+    const step = `__trace.at(${site(statement, test.loc!.start.line, counters)})`;
+    return wrapped(test, `__trace.test(${step}, (`, "))");
   }
 
-  const code = rewrite(root, source, probe);
-  // The readers go in last, or they would count as steps of the pupil's.
-  const script = (renames?: Renames): string =>
-    linkable(parseStatements(code)[0], code, isExercise, renames)
-      .replace(/__site\$(\d+)/g, (_, index) => {
-        const readers = sites[index].names.map((name) => `() => ${renames?.get(name) ?? name}`);
-        return `${index}, __trace.isOn && [${readers}]`;
-      });
-  return { ...definition, script };
+  function countersOf(loop: Node): string[] {
+    const head: Node | null = Object(loop).init ?? Object(loop).left;
+    return head ? bindingsBy(head).map(({ name }) => name) : [];
+  }
+
+  function ofStatement(node: Node, parent: Node, owner: FunctionNode): Patch[] {
+    const patches: Patch[] = [];
+    // A loop with no test to stop at takes a step at the start of each turn.
+    if (isLoop(parent) && !Object(parent).test) {
+      patches.push(
+        wrapped(node, `{__trace.at(${site(parent, undefined, countersOf(parent))});`, "}"),
+      );
+    }
+    // `reach` takes no step, but an error or a call there is placed on that line.
+    const probe = STEPPED.test(node.type) ? "at" : node.type === "ForStatement" && "reach";
+    if (probe && parent.type !== "LabeledStatement") {
+      const step = `__trace.${probe}(${site(parent, node.loc!.start.line)});`;
+      const isListed = parent.type === "BlockStatement" || parent.type === "SwitchCase";
+      patches.push(isListed ? wrapped(node, step, "") : wrapped(node, `{${step}`, "}"));
+    }
+    if (node.type === "ReturnStatement" && nameOf(owner)) {
+      patches.push(
+        node.argument
+          ? wrapped(node.argument, " __trace.leave((", `), ${site(node)})`)
+          : replaced(node, `return __trace.leave(void 0, ${site(node)});`),
+      );
+    }
+    return patches;
+  }
+
+  function ofInner(node: Node): Patch[] {
+    const parent = program.parent(node), owner = program.ancestors(node).find(isFunction);
+    if (!parent || !owner) return [];
+    if (TESTED.test(parent.type) && Object(parent).test === node) return [ofTest(node, parent)];
+    return isLoop(parent) && parent.body !== node ? [] : ofStatement(node, parent, owner);
+  }
+
+  return nodesIn(root, (node) => !isFunction(node) || !(node.async || node.generator))
+    .flatMap((node) => [...ofInner(node), ...isFunction(node) ? ofFunction(node) : []]);
 }

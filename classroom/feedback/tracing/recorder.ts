@@ -88,11 +88,10 @@ export class Recorder {
     this.recording.printed.push(line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line);
   }
 
-  enter(name: string, arity: number, site: number, readers: Readers): void {
-    const isNoted = this.isOn && readers &&
+  enter(name: string, args: false | readonly unknown[], site: number, readers: Readers): void {
+    const isNoted = this.isOn && args &&
       (this.frames.length > 0 ? this.frames.at(-1)!.call !== undefined : this.wants(name));
-    const args = isNoted ? readers.slice(0, arity).map((reader) => reader()) : undefined;
-    this.frames.push({ call: args && this.begin(name, args, false), site, readers });
+    this.frames.push({ call: isNoted ? this.begin(name, args, false) : undefined, site, readers });
     this.note("call");
   }
 

@@ -5,16 +5,18 @@ import random from "../../../games/random.ts" with { type: "text" };
 import type { Checked } from "../checking/check_work.ts";
 import { benchFor } from "../checking/trials.ts";
 import { type Chosen, definitionsFor, exercisesAmong } from "../../work/choosing.ts";
-import { linkScript } from "../../realm/linker.ts";
+import { linkedText, linkScript } from "../../realm/linker.ts";
 import { bundleOf } from "../../realm/prelude.ts";
 import { exerciseNamed } from "../../project/names.ts";
 import type { Exercise } from "../../project/types.ts";
 import { definitionOf } from "../../work/definitions.ts";
-import { compileError } from "../../work/script.ts";
+import { compileError } from "../../work/javascript.ts";
 import type { Definition, Work } from "../../work/work.ts";
 import plain from "../../realm/runtime/plain.ts" with { type: "text" };
-import { functionIn, parseStatements } from "../../project/source/syntax.ts";
-import { probed, type Site } from "./probes.ts";
+import { wrapped } from "../../project/source/patches.ts";
+import { Program } from "../../realm/program.ts";
+import { parseStatements } from "../../project/source/syntax.ts";
+import { type Site, tracingPatches } from "./probes.ts";
 import recorder from "./recorder.ts" with { type: "text" };
 import { traceOf } from "./recording.ts";
 import type { Wanted } from "./replay.ts";
@@ -50,23 +52,19 @@ function tracing(
   wanted: Wanted,
 ): Tracing {
   const { project } = work, sites: Site[] = [];
-  const globals = chosen.filter(({ node }) =>
-    node.type === "VariableDeclaration" && !functionIn(node)
-  ).flatMap(({ names }) => names);
-  const definitions = chosen.map((each, index): Chosen => {
-    if (each.names[0] === TRIED) {
-      return { ...each, script: (renames) => `${each.script(renames)}; __offer(${TRIED});` };
-    }
-    const used = each.uses.filter((name) => globals.includes(name));
-    const isExercise = each.names.some((name) => exerciseNamed(project, name));
-    return each.isGlue ? each : probed(each, index, used, sites, isExercise);
+  const program = new Program(chosen);
+  const patches = program.roots.flatMap((root) => {
+    const { names, isGlue } = program.definitionOf(root);
+    if (names[0] === TRIED) return [wrapped(root, "", `; __offer(${TRIED});`)];
+    return isGlue ? [] : tracingPatches(program, root, sites);
   });
+  const linking = linkScript(work, chosen, withheld, linkedText(work, program, patches));
   const listings = chosen.map(({ file, cell, firstLine, node, text }) => (
     { file, cell, text, firstLine: firstLine + node.loc!.start.line - 1 }
   ));
   return {
     script: `${runner(null)}.replay(__recre, JSON.parse(${JSON.stringify(JSON.stringify(wanted))}),
-      (__trace, __recre, __offer) => ${linkScript(work, definitions, withheld)})`,
+      (__trace, __recre, __offer) => ${linking})`,
     read(reply) {
       try {
         return traceOf(project, listings, sites, reply);
@@ -105,7 +103,7 @@ function definitionOfCall(work: Work, expression: string): Definition {
   const origin = { file: work.files.at(-1) ?? "", cell: Infinity, source, firstLine: 1 };
   try {
     const [node, ...more] = parseStatements(source);
-    const definition = definitionOf(node, origin, () => false);
+    const definition = definitionOf(node, origin);
     if (more.length === 0 && !compileError(definition)) return definition;
   } catch { /* Said below. */ }
   throw new Failure({ fr: words.fr.notACall(expression), en: words.en.notACall(expression) });

@@ -1,13 +1,8 @@
 // What is left of a function once names, comments, layout and easy rewrites are taken away.
 import { exerciseNamed } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
-import {
-  childrenOf,
-  declaredBy,
-  type Node,
-  parseStatements,
-  unexported,
-} from "../../project/source/syntax.ts";
+import { childrenOf, type Node, parseStatements, unexported } from "../../project/source/syntax.ts";
+import { declaredBy } from "../../project/source/scopes.ts";
 
 /** Code is compared as runs of this many tokens. */
 const RUN_LENGTH = 5;

@@ -1,4 +1,5 @@
 // Runs one cell, beside the pupil's code. `script.ts` bundles it with what it imports.
+import { inPupilsTerms } from "../../realm/runtime/budget.ts";
 import { type Clock, dateOn } from "../../realm/runtime/clock.ts";
 import { inspect } from "../../realm/runtime/inspect.ts";
 import type { Runtime } from "../../realm/runtime/mod.ts";
@@ -7,8 +8,8 @@ import { objectionTo } from "../../realm/runtime/practice.ts";
 import { seededRandom } from "../../../games/random.ts";
 import type { Happening, Report, Setting, Stop } from "./records.ts";
 
-/** Steps are counted too, since a loop that adds to an array can fill the memory within its time. */
-const STEPS_A_SECOND = 6_000_000, ITEMS_A_STEP = 4;
+/** A cell's limit is given in seconds, and counted in steps: it is the same on any machine. */
+const STEPS_A_SECOND = 6_000_000;
 const MAX_HAPPENINGS = 2500, MAX_CHARACTERS = 500_000;
 
 /** It is given the tools, and a linker to use as `__recre`. */
@@ -20,14 +21,15 @@ export function runCell({ harness, linker }: Runtime, setting: Setting, cell: Ce
   const realNow = (Date.prototype.constructor as DateConstructor).now;
   const happenings: Happening[] = [];
   const typed = [...setting.answers];
-  let given: string[] = [], captured: string[] | undefined;
+  const { budget, player, tools: { withAnswers } } = harness;
   let isQuiet = true, isOver = false;
-  let since = realNow(), time = setting.startTime, steps = 0, ticks = 0, count = 0, characters = 0;
+  let since = realNow(), time = setting.startTime, count = 0, characters = 0;
 
   /** Even if the pupil catches this, their next step throws again. */
   function end(last?: Happening): never {
     if (last && !isOver) happenings.push(last);
     isOver = true;
+    budget.allow(0);
     throw new RangeError("stopped");
   }
   const stop = (reason: Stop): never => end({ kind: "stopped", reason, stack: new Error().stack! });
@@ -40,28 +42,21 @@ export function runCell({ harness, linker }: Runtime, setting: Setting, cell: Ce
     happenings.push(happening);
   }
 
-  harness.tick = (cost = 1) => {
-    if (isOver) end();
-    const isLate = ++ticks % 16 === 0 && realNow() - since > 1000 * setting.seconds;
-    if (isLate || (steps += cost) > STEPS_A_SECOND * setting.seconds) stop("loop");
-  };
-  Array.prototype.fill = new Proxy(Array.prototype.fill, {
-    apply(fill, array, args) {
-      harness.tick(array.length / ITEMS_A_STEP);
-      return Reflect.apply(fill, array, args);
-    },
-  });
+  budget.whenEmpty(() => stop("loop"));
+  harness.renewSteps(STEPS_A_SECOND * setting.seconds);
   harness.outside.random = seededRandom(setting.seed);
   harness.outside.print = (text) =>
-    captured ? captured.push(text) : note({ kind: "printed", text });
+    player.isListening() ? player.read(text) : note({ kind: "printed", text });
+
+  function typedAnswer(question: string): string {
+    const next = typed.shift() ?? end({ kind: "question", text: question });
+    since = realNow(), time = next.time, count = 0;
+    harness.renewSteps();
+    return next.text;
+  }
   harness.outside.ask = (text) => {
-    if (given.length === 0) {
-      const next = typed.shift() ?? end({ kind: "question", text });
-      given.push(next.text);
-      since = realNow(), time = next.time, steps = count = 0;
-    }
-    const answer = given.shift()!;
-    if (captured) captured.push(text);
+    const answer = player.answer("") ?? typedAnswer(text);
+    if (player.isListening()) player.read(text);
     // A question of another cell's is shown too, or its answer would vanish.
     else happenings.push({ kind: "answered", text, answer });
     return answer;
@@ -75,50 +70,25 @@ export function runCell({ harness, linker }: Runtime, setting: Setting, cell: Ce
       action();
     } catch (error) {
       if (isOver) return;
-      const text = (typeof error === "object" ? inspect(error) : String(error)).slice(0, 1000);
+      const text = inPupilsTerms(typeof error === "object" ? inspect(error) : String(error)).slice(
+        0,
+        1000,
+      );
       happenings.push({ kind: "error", text, stack: String(Object(error).stack).slice(0, 5000) });
     }
-  }
-
-  function withAnswers(answers: readonly unknown[], action: () => unknown): unknown {
-    const before = given;
-    given = answers.map(String);
-    try {
-      return action();
-    } finally {
-      given = before;
-    }
-  }
-
-  function printedBy(action: () => unknown): string {
-    const before = captured, lines: string[] = captured = [];
-    try {
-      action();
-    } finally {
-      captured = before;
-    }
-    return lines.join("\n");
   }
 
   function tried(value: unknown): void {
     if (value !== undefined) note({ kind: "tried", value: plain(value) });
   }
   const tryOut = (action: () => unknown, answers: readonly unknown[] = []): void =>
-    guarded(() => tried(withAnswers(answers, action)));
+    guarded(() => tried(withAnswers(answers.map(String), action)));
   const recorded = (id: string) => (...values: unknown[]): void => {
     const args = values.map((each) => typeof each === "function" ? each.name : plain(each));
     note({ kind: "tool", id, args });
   };
   const practise = (step: () => unknown): void =>
     guarded(() => recorded("practise")(objectionTo(step, setting.notWritten)));
-  const forExamples = {
-    withAnswers,
-    printedBy,
-    avec_reponses: withAnswers,
-    texte_affiche: printedBy,
-  };
-  const relinked: Runtime["linker"] = (load, plan) =>
-    linker((names, ...rest) => load({ ...names, ...forExamples }, ...rest), plan);
 
   const link = cell({
     ...Object.fromEntries(
@@ -126,7 +96,7 @@ export function runCell({ harness, linker }: Runtime, setting: Setting, cell: Ce
         [name, id],
       ) => [name, { tryOut, practise }[id] ?? recorded(id)]),
     ),
-    __recre: { linker: relinked },
+    __recre: { linker },
     __begin: () => isQuiet = false,
     __tried: tried,
     __value: (value: unknown) =>

@@ -5,6 +5,7 @@ import type { LessonHost, Tool } from "../../project/spec.ts";
 import type { Project } from "../../project/types.ts";
 import { readWork } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
+import { runBatch } from "../../realm/relay.ts";
 import { batchesIn } from "../sandbox/runner.ts";
 import { card, type Output, outputsOf, practiceCard, type Scene, syntaxCard } from "./outputs.ts";
 import type { Conditions, Happening, Report } from "./records.ts";
@@ -13,8 +14,6 @@ import { cellScript } from "./script.ts";
 import { words } from "./words.ts";
 
 const USUAL_SECONDS = 3, MAX_SECONDS = 600;
-/** For starting the worker. Past that, it is in something that counts no steps. */
-const GRACE_MS = 3000;
 const MAX_TOOL_RUNS = 200;
 
 export interface Job {
@@ -50,17 +49,11 @@ function sceneOf({ project, language, sources: given, target }: Job): Scene {
   return { work, sources, number, isTry, seconds };
 }
 
-async function inSandbox(job: Job, script: string, seconds: number): Promise<string | undefined> {
-  job.signal.throwIfAborted();
-  let reply: string | undefined;
-  const { ended, stop } = batchesIn(job.project)([script], (json) => reply = json);
-  const timer = setTimeout(stop, 1000 * seconds + GRACE_MS);
-  job.signal.addEventListener("abort", stop);
-  await ended;
-  clearTimeout(timer);
-  job.signal.removeEventListener("abort", stop);
-  job.signal.throwIfAborted();
-  return reply;
+async function inSandbox({ project, signal }: Job, script: string): Promise<string | undefined> {
+  signal.throwIfAborted();
+  const { replies } = await runBatch(batchesIn(project), [script], signal);
+  signal.throwIfAborted();
+  return replies[0];
 }
 
 /** A tool cannot wait for the sandbox, so it is run again each time that one more result is known. */
@@ -111,7 +104,7 @@ export async function run(job: Job, conditions: Conditions, forTool = false): Pr
   if (broken) return { outputs: [syntaxCard(scene, broken)] };
 
   const script = cellScript(work, scene.number, scene.isTry);
-  const reply = await inSandbox(job, script.under(conditions, seconds), seconds);
+  const reply = await inSandbox(job, script.under(conditions, seconds));
   if (reply === undefined) return { outputs: [card("bad", text.lost, text.lostAdvice)] };
   const report: Report | undefined = readReport(reply);
   if (!report) return { outputs: [card("bad", text.unreadable)] };

@@ -1,16 +1,16 @@
 // Writes the script that runs one cell, with what it needs of the others.
 import { memoised } from "../../memo.ts";
 import { type Chosen, definitionsFor } from "../../work/choosing.ts";
-import { linkScript } from "../../realm/linker.ts";
+import { linkedText, linkScript } from "../../realm/linker.ts";
 import { bundleOf } from "../../realm/prelude.ts";
-import { exerciseNamed } from "../../project/names.ts";
-import { type Renames, withSteps } from "../../work/script.ts";
+import { Program } from "../../realm/program.ts";
 import type { Work } from "../../work/work.ts";
+import budget from "../../realm/runtime/budget.ts" with { type: "text" };
 import clock from "../../realm/runtime/clock.ts" with { type: "text" };
 import inspect from "../../realm/runtime/inspect.ts" with { type: "text" };
 import plain from "../../realm/runtime/plain.ts" with { type: "text" };
 import practice from "../../realm/runtime/practice.ts" with { type: "text" };
-import { stripTypes } from "../../project/source/syntax.ts";
+import { wrapped } from "../../project/source/patches.ts";
 import random from "../../../games/random.ts" with { type: "text" };
 import { LANGUAGES } from "../../project/package.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
@@ -19,10 +19,9 @@ import cell from "./in_sandbox.ts" with { type: "text" };
 import type { Conditions, Setting } from "./records.ts";
 
 const NAME = "recre-cell";
-const MARK = /\/\*recre:(\d+)\*\//;
 
 const runner = memoised((_: null) =>
-  bundleOf({ cell, clock, inspect, plain, practice, random }, "cell")
+  bundleOf({ budget, cell, clock, inspect, plain, practice, random }, "cell")
 );
 
 /** Both are counted from 1. */
@@ -40,20 +39,6 @@ export interface CellScript {
   locate(stack: string): Position | undefined;
 }
 
-/** Unlike the statements that only prepare, it lets its errors through. */
-function aloud(work: Work, definition: Chosen, show: string | undefined): Chosen {
-  const { node, source, names } = definition;
-  function script(renames?: Renames): string {
-    if (show && node.type === "ExpressionStatement") {
-      return stripTypes(`${show}((${withSteps(node.expression, source, renames)}));`);
-    }
-    const code = `${stripTypes(withSteps(node, source, renames))};`;
-    const isRebound = names.some((name) => exerciseNamed(work.project, name));
-    return isRebound ? code.replace(/^const\b/, "let") : code;
-  }
-  return { ...definition, script };
-}
-
 /** With `isTry`, the last value is shown as `tryOut` shows it. */
 export function cellScript(work: Work, number: number, isTry: boolean): CellScript {
   const { project } = work;
@@ -61,15 +46,15 @@ export function cellScript(work: Work, number: number, isTry: boolean): CellScri
   const reading = { keepsOwnSupplies: true, stopsAtItsCell: true };
   const chosen = definitionsFor(work, roots, () => true, reading);
   const others = chosen.filter(({ cell }) => cell !== number);
-  const own = chosen.filter(({ cell }) => cell === number).map((each, index, { length }) =>
-    aloud(work, each, index < length - 1 ? undefined : isTry ? "__tried" : "__value")
-  );
-  const definitions = [...others, ...own];
-  const marked = definitions.map((each, index) => ({
-    ...each,
-    script: (renames?: Renames) =>
-      `${index === others.length ? "__begin();" : ""}/*recre:${index}*/${each.script(renames)}`,
-  }));
+  const definitions = [...others, ...chosen.filter(({ cell }) => cell === number)];
+  const program = new Program(definitions);
+  // Unlike the statements that only prepare, the cell's own let their errors through.
+  const own = program.roots.filter((root) => program.definitionOf(root).cell === number);
+  const last = own.at(-1), show = isTry ? "__tried" : "__value";
+  const text = linkedText(work, program, [
+    ...own.slice(0, 1).map((first) => wrapped(first, "__begin();", "")),
+    ...last?.type === "ExpressionStatement" ? [wrapped(last.expression, `${show}((`, "))")] : [],
+  ], own);
   const unwritten = project.exercises.map(({ name }) => name)
     .filter((name) => !work.functions.has(name));
   const tools = Object.fromEntries(
@@ -78,17 +63,16 @@ export function cellScript(work: Work, number: number, isTry: boolean): CellScri
   );
   // A script of its own, so that only the pupil's code has this name in a stack trace.
   const code = `({ ${Object.keys(tools)}, __recre, __begin, __tried, __value }) => ${
-    linkScript(work, marked, unwritten)
+    linkScript(work, definitions, unwritten, text)
   }\n//# sourceURL=${NAME}`;
 
+  const linesAbove = code.slice(0, code.lastIndexOf(text)).split("\n").length - 1;
+
   function locate(stack: string): Position | undefined {
-    const lines = code.split("\n").slice(0, Number(stack.match(`${NAME}:(\\d+)`)?.[1] ?? 0));
-    const start = lines.findLastIndex((line) => MARK.test(line));
-    const found = definitions[Number(lines[start]?.match(MARK)?.[1])];
-    if (found?.cell === undefined) return undefined;
-    const { start: first, end: last } = found.node.loc!;
-    const line = Math.min(first.line + lines.length - 1 - start, last.line) + found.firstLine - 1;
-    return { cell: found.cell, line, name: found.names[0] };
+    const textLine = Number(stack.match(`${NAME}:(\\d+)`)?.[1]) - linesAbove;
+    if (!(textLine >= 1 && textLine <= text.split("\n").length)) return undefined;
+    const { cell, line, helper } = program.placeAt(textLine);
+    return cell === null ? undefined : { cell, line, name: helper };
   }
 
   return {

@@ -1,4 +1,5 @@
-import { childrenOf, namesInPattern, type Node } from "./syntax.ts";
+import { childrenOf, type Node } from "./syntax.ts";
+import { namesInPattern } from "./scopes.ts";
 
 const CHANGING_METHODS = ["push", "unshift", "set", "add", "sort", "reverse", "fill", "splice"];
 

@@ -5,8 +5,6 @@ import type { Location } from "../location.ts";
 import { namesChangedBy } from "./changes.ts";
 import { type Doc, readDoc, tagged } from "./doc_tags.ts";
 import {
-  declaredBy,
-  freeNames,
   functionIn,
   type Node,
   parseStatements,
@@ -16,6 +14,7 @@ import {
   typeNamesIn,
   unexported,
 } from "./syntax.ts";
+import { declaredBy, freeNames } from "./scopes.ts";
 
 export interface Declaration extends Location {
   readonly name: string;

@@ -11,6 +11,7 @@ import type { Location } from "../location.ts";
 import type { Project } from "../types.ts";
 import type { Declaration } from "./declarations.ts";
 import { tagged } from "./doc_tags.ts";
+import { patched } from "./patches.ts";
 import { childrenOf, functionIn, type Node, rewrite, textOf, typeNamesIn } from "./syntax.ts";
 
 export function nameOfNode(node: Node): string {
@@ -79,10 +80,10 @@ const GAP = "\0";
 
 /** The same text, with gaps for the marks, and for the comments of another language. */
 function withoutComments(root: Node, source: string, language: Language): string {
-  return commentsIn(root).reduce((text, [start, end]) => {
-    const isKept = language === "en" && !source.slice(start, end).includes("@omit");
-    return isKept ? text : text.slice(0, start) + GAP.repeat(end - start) + text.slice(end);
-  }, source);
+  const gaps = commentsIn(root)
+    .filter(([start, end]) => language !== "en" || source.slice(start, end).includes("@omit"))
+    .map(([start, end]) => [start, end, GAP.repeat(end - start)] as const);
+  return gaps.length > 0 ? patched(source, gaps) : source;
 }
 
 export function inDialect(root: Node, dialect: Dialect): string {

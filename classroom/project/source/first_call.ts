@@ -1,16 +1,14 @@
 import { exerciseName } from "../names.ts";
 import type { Exercise, Project } from "../types.ts";
 import { examplesOf } from "./model.ts";
-import { childrenOf, type Node, parseStatements, rewrite } from "./syntax.ts";
+import { nodesIn, parseStatements, rewrite } from "./syntax.ts";
 import type { Language } from "../../../games/language.ts";
-
-const within = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(within)];
 
 /** A call worth trying: the first of the examples, with their variables written out. */
 export function firstCall(project: Project, exercise: Exercise, language: Language): string {
   const name = exerciseName(exercise, language);
   for (const source of examplesOf(project, exercise, language)) {
-    const nodes = parseStatements(source).flatMap(within);
+    const nodes = parseStatements(source).flatMap((each) => nodesIn(each));
     const call = nodes.find((node) =>
       node.type === "CallExpression" && node.callee.type === "Identifier" &&
       node.callee.name === name

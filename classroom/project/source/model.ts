@@ -15,7 +15,8 @@ import {
 } from "./dialect.ts";
 import { wrapProse, writeDocComment } from "./doc_comment.ts";
 import { tagged } from "./doc_tags.ts";
-import { freeNames, functionIn, type Node, parseStatements, typeNamesIn } from "./syntax.ts";
+import { functionIn, type Node, parseStatements, typeNamesIn } from "./syntax.ts";
+import { freeNames } from "./scopes.ts";
 
 export const NOT_WRITTEN: Translated = { fr: "pas encore écrite", en: "not written yet" };
 export const DOC_PROMPTS: Translated<{ description: string; examples: string }> = {

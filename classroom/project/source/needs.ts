@@ -3,7 +3,8 @@ import { memoised } from "../../memo.ts";
 import type { Exercise, Project } from "../types.ts";
 import { reachedFrom } from "./declarations.ts";
 import { examplesOf } from "./model.ts";
-import { freeNames, parseStatements } from "./syntax.ts";
+import { parseStatements } from "./syntax.ts";
+import { freeNames } from "./scopes.ts";
 
 const behind = memoised((project: Project) =>
   memoised((name: string): string[] => {

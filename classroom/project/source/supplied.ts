@@ -7,7 +7,8 @@ import { codeOf, reachedFrom, scriptOf } from "./declarations.ts";
 import { inDialect } from "./dialect.ts";
 import { declarationOf, NOT_WRITTEN, signatureOf } from "./model.ts";
 import { exercisesBehind } from "./needs.ts";
-import { freeNames, functionIn, type Node, textOf } from "./syntax.ts";
+import { functionIn, type Node, textOf } from "./syntax.ts";
+import { freeNames } from "./scopes.ts";
 
 const pick = (names: readonly [string, string], language: Language): string =>
   names[language === "fr" ? 1 : 0];

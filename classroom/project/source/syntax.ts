@@ -1,9 +1,10 @@
 // The only file that knows the parser and the type stripper.
 import { parse } from "@babel/parser";
-import type { Function as FunctionNode, Node, Statement } from "@babel/types";
+import type { BlockStatement, Function as FunctionNode, Loop, Node, Statement } from "@babel/types";
 import { transform } from "sucrase";
+import { type Patch, patched, replaced } from "./patches.ts";
 
-export type { Node, Statement };
+export type { FunctionNode, Node, Statement };
 
 /** Throws an error with a `pos` at the first real syntax error. */
 export function parseStatements(source: string): Statement[] {
@@ -47,31 +48,72 @@ export function textOf(node: Node, source: string): string {
   return source.slice(node.start!, node.end!);
 }
 
-type Print = (node: Node) => string;
+/** A node and all that it holds, parents first, in the order written. */
+export function nodesIn(root: Node, enters?: (node: Node) => boolean): Node[] {
+  const nodes: Node[] = [], waiting = [root];
+  while (waiting.length > 0) {
+    const node = waiting.pop()!;
+    if (enters && !enters(node)) continue;
+    nodes.push(node);
+    for (const child of childrenOf(node).reverse()) waiting.push(child);
+  }
+  return nodes;
+}
+
+export function isLoop(node: Node): node is Loop {
+  return /^(?:While|DoWhile|For\w*)Statement$/.test(node.type);
+}
+
+export function isFunction(node: Node): node is FunctionNode {
+  return /^(?:(?:Arrow)?Function(?:Declaration|Expression)|(?:Object|Class(?:Private)?)Method)$/
+    .test(node.type);
+}
+
+export function isComparison(node: Node): node is Node & { type: "BinaryExpression" } {
+  return node.type === "BinaryExpression" && /^(?:[<>]=?|[=!]==?)$/.test(node.operator);
+}
+
+/** `push` for `a.push(x)`, and `f` for `f(x)`. */
+export function calledName(node: Node): string | undefined {
+  if (node.type !== "CallExpression") return undefined;
+  const named = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
+  return named.type === "Identifier" ? named.name : undefined;
+}
+
+/** What lies between a block's braces, after any "use strict", which counts only if it stays first. */
+export function insideOf(
+  { start, end, directives }: BlockStatement,
+): { start: number; end: number } {
+  return { start: directives.at(-1)?.end ?? start! + 1, end: end! - 1 };
+}
+
+const BRACKETS_AND_COMMENTS = /(?:[\s)]|\/\*[^]*?\*\/|\/\/.*)*/y;
+
+/** Where the operator, the dot or the square bracket that follows an expression stands. */
+export function tokenAfter({ end }: Node, source: string): number {
+  BRACKETS_AND_COMMENTS.lastIndex = end!;
+  return end! + BRACKETS_AND_COMMENTS.exec(source)![0].length;
+}
 
 /**
- * Prints a node as it was written, but for the nodes where `replace` gives a text. `replace` can
- * print other nodes, or print its own node `asWritten`.
+ * For translating code: gives a node's text, in which the nodes for which `replace` gives a text are
+ * replaced. That text may hold other nodes, translated in their turn by `print`.
  */
 export function rewrite(
   root: Node,
   source: string,
-  replace: (node: Node, print: Print, asWritten: () => string) => string | undefined,
+  replace: (node: Node, print: (node: Node) => string) => string | undefined,
 ): string {
-  function print(node: Node): string {
-    function asWritten(): string {
-      let text = "";
-      let position = node.start!;
-      for (const child of childrenOf(node)) {
-        if (child.start! < position) continue; // `{ a }` has the same node twice.
-        text += source.slice(position, child.start!) + print(child);
-        position = child.end!;
-      }
-      return text + source.slice(position, node.end!);
-    }
-    return replace(node, print, asWritten) ?? asWritten();
-  }
-  return print(root);
+  const print = (node: Node): string => rewrite(node, source, replace);
+  const patches: Patch[] = [];
+  let done = 0;
+  nodesIn(root, (node) => {
+    if (node.start! < done) return false; // `{ a }` has the same name twice.
+    const text = replace(node, print);
+    if (text !== undefined) patches.push(replaced(node, text)), done = node.end!;
+    return text === undefined;
+  });
+  return patched(source, patches, root);
 }
 
 /** A statement without its `export`. */
@@ -79,35 +121,6 @@ export function unexported(statement: Statement): Node {
   const isExport = statement.type === "ExportNamedDeclaration" ||
     statement.type === "ExportDefaultDeclaration";
   return (isExport ? statement.declaration : undefined) ?? statement;
-}
-
-export function namesInPattern(pattern: Node | null | undefined): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "AssignmentPattern":
-      return namesInPattern(pattern.left);
-    case "RestElement":
-      return namesInPattern(pattern.argument);
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesInPattern);
-    case "ObjectPattern":
-      return pattern.properties.flatMap((each) =>
-        namesInPattern(each.type === "RestElement" ? each : each.value)
-      );
-    default:
-      return [];
-  }
-}
-
-/** The names of values that a statement declares. */
-export function declaredBy(node: Node): string[] {
-  if (node.type === "VariableDeclaration") {
-    return node.declarations.flatMap(({ id }) => namesInPattern(id));
-  }
-  const isNamed = node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ||
-    node.type === "TSEnumDeclaration" || node.type === "TSModuleDeclaration";
-  return isNamed ? namesInPattern(node.id) : [];
 }
 
 /** The function that a statement declares, with `function` or as a constant. */
@@ -129,25 +142,6 @@ export function typeNamesIn(node: Node): string[] {
     : undefined;
   const inner = childrenOf(node).flatMap(typeNamesIn);
   return named?.type === "Identifier" ? [named.name, ...inner] : inner;
-}
-
-/** The names that a node uses and does not declare itself. */
-export function freeNames(node: Node): Set<string> {
-  if (node.type === "Identifier") return new Set([node.name]);
-  const hidden = "computed" in node && !node.computed
-    ? ("key" in node ? node.key : node.property)
-    : undefined;
-  const declared = "params" in node && "body" in node
-    ? (node.params as Node[]).flatMap(namesInPattern)
-    : [];
-  const names = new Set<string>();
-  for (const child of childrenOf(node)) {
-    if (child === hidden || child.type === "TSTypeAnnotation") continue;
-    for (const name of freeNames(child)) names.add(name);
-    declared.push(...declaredBy(child));
-  }
-  for (const name of declared) names.delete(name);
-  return names;
 }
 
 /** The doc comment right above a statement, with its slashes and stars. */

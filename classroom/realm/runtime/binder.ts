@@ -23,9 +23,6 @@ export interface Plan {
 
 export type Guard = (action: Callable, written: Plan["written"][number]) => Callable;
 
-/** Our functions count no steps of their own, so a call to one counts for many. */
-const STEPS_OF_OURS = 50;
-
 /** For calls made by the thousand: once `harden` has locked arrays, `...args` and `slice` are slow. */
 export const { apply } = Reflect;
 
@@ -38,7 +35,6 @@ export function bind(
   ours: Scope,
   loadTheirs: (given: Record<string, unknown>) => Scope,
   plan: Plan,
-  tick: (cost: number) => void,
   guard: Guard = (action) => action,
 ): Record<string, unknown> {
   const given: Record<string, unknown> = {};
@@ -48,7 +44,6 @@ export function bind(
     const isWithheld = plan.withheld.names.includes(own);
     const current = (...args: unknown[]): unknown => {
       if (isWithheld) throw new Error(`${name}: ${plan.withheld.message}`);
-      tick(STEPS_OF_OURS);
       return apply(get() as Callable, undefined, args);
     };
     given[name] = isFunction ? current : Array.isArray(value) ? [...value] : value;

@@ -1,6 +1,7 @@
 // Calls functions and reports what they did, as plain data.
 import { seededRandom } from "../../../games/random.ts";
 import type { Callable } from "./binder.ts";
+import { type Budget, createBudget, inPupilsTerms } from "./budget.ts";
 import { watchCrashes } from "./crashes.ts";
 import { type Watched, watchedScope } from "./example.ts";
 import { findManners, isInStep, type Scene } from "./manners.ts";
@@ -10,6 +11,10 @@ import type { Attempt, Case, Run, Trial } from "../../project/runs.ts";
 import { type Outside, simulate } from "./stand_ins.ts";
 
 export const USUAL_MAX_STEPS = 1_000_000;
+/** For a whole trial, in which a slow call may be repeated thousands of times. */
+const LEAST_STEPS_IN_ALL = 400_000_000, FULL_ALLOWANCES = 40;
+/** Once a call has looped, the next gets this share of its steps. */
+const SHARE_AFTER_LOOP = 0.05;
 
 /** Follows a trial: it is told of each case, and makes each of its runs. */
 export interface Witness {
@@ -18,9 +23,10 @@ export interface Witness {
 }
 
 export interface Harness {
-  /** Called at each turn of a pupil's loop. Counting steps, unlike a clock, always stops alike. */
-  tick(cost?: number): void;
-  resetSteps(): void;
+  readonly budget: Budget;
+  /** Begins a new allowance, of so many steps from now on. */
+  renewSteps(steps?: number): void;
+  readonly player: Player;
   /** A live game puts its player here. */
   readonly outside: Outside;
   /** `withAnswers` and `printedBy`, for examples. They know the whole of the simulated world. */
@@ -33,8 +39,9 @@ export interface Harness {
 
 /** Fills the realm with stand-ins. `evaluate` runs code in it. */
 export function createHarness(realm: object, evaluate: (code: string) => unknown): Harness {
-  const { stringify, parse } = JSON;
-  let maxSteps = USUAL_MAX_STEPS, steps = 0, headStart = 0, mostSteps = 0;
+  const { stringify, parse } = JSON, { min, max, ceil } = Math;
+  let maxSteps = USUAL_MAX_STEPS, share = 1, mostSteps = 0, lastStep = Infinity;
+  const budget = createBudget(() => stop("loop"));
   let stopped: Run["stopped"];
   let exited: string | undefined, manners: Manners | undefined, example: Watched | undefined;
   const player = createPlayer();
@@ -43,19 +50,19 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
 
   function stop(reason: Run["stopped"]): never {
     stopped ??= reason;
-    steps = maxSteps; // Even if the pupil catches this, their next step throws again.
+    budget.allow(0); // Even if the pupil catches this, their next step throws again.
     throw new RangeError(`stopped: ${reason}`);
   }
 
-  function tick(cost = 1): void {
-    if ((steps += cost) > maxSteps) stop("loop");
+  function renewSteps(steps = maxSteps): void {
+    budget.allow(maxSteps = steps);
   }
 
   const outside: Outside = {
     print(line) {
       player.read(line);
       example?.read(line);
-      tick(20 + line.length / 10);
+      budget.spend(20 + line.length / 10);
     },
     ask(question, isPause) {
       const answer = player.answer(question, isPause);
@@ -65,7 +72,7 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     },
     random: () => random(),
   };
-  const world = simulate(realm, outside, stored, (call) => {
+  const world = simulate(realm, outside, stored, budget, (call) => {
     throw new Error(exited ??= call);
   });
 
@@ -77,9 +84,9 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     witness ? witness.watch(() => runOnce(action, call)) : runOnce(action, call);
 
   function runOnce(action: () => unknown, call: Partial<Case> = {}): Run {
-    // Once a call has looped the others get fewer steps, so that the whole trial stays well in time.
-    if (stopped === "loop") headStart = 0.95 * maxSteps;
-    steps = headStart;
+    if (stopped === "loop") share = SHARE_AFTER_LOOP;
+    const start = budget.spent();
+    budget.allow(min(ceil(share * maxSteps), lastStep - start));
     stopped = exited = undefined;
     player.begin(call, manners);
     if (stored.size > 0) stored.clear();
@@ -94,9 +101,13 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       const message = typeof error === "object" && error !== null && "message" in error
         ? `${(error as Error).name}: ${error.message}`
         : String(error);
-      return { error: exited ?? message.slice(0, 300), stopped, ...player.transcript() };
+      return {
+        error: exited ?? inPupilsTerms(message).slice(0, 300),
+        stopped,
+        ...player.transcript(),
+      };
     } finally {
-      if (!stopped && steps > mostSteps) mostSteps = steps;
+      if (!stopped) mostSteps = max(mostSteps, budget.spent() - start);
     }
   }
 
@@ -129,7 +140,8 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     given: Record<string, unknown>,
     call?: Partial<Case>,
   ): Run {
-    const { scope, notes } = example = watchedScope({ ...given, __tick: tick }, names, isCrash);
+    const counting = { __tick: budget.tick, __weigh: budget.weigh };
+    const { scope, notes } = example = watchedScope({ ...given, ...counting }, names, isCrash);
     const run = observe(() => {
       (evaluate(`(({ ${Object.keys(scope)} }) => {{${code}\n}})`) as Callable)(scope);
     }, call);
@@ -143,7 +155,9 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     witness = follower;
     const { names, examples, rules } = trial;
     maxSteps = trial.maxSteps ?? maxSteps;
-    headStart = mostSteps = 0, stopped = undefined;
+    lastStep = budget.spent() + max(LEAST_STEPS_IN_ALL, FULL_ALLOWANCES * maxSteps);
+    share = 1, mostSteps = 0, stopped = undefined;
+    renewSteps();
     let given = load();
     const prepare = (afresh?: boolean): Record<string, unknown> =>
       trial.isProgram || afresh ? given = load() : given;
@@ -207,5 +221,5 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     withAnswers: player.withAnswers,
     printedBy: (action) => player.printedBy(() => world.perform(action)),
   };
-  return { tick, resetSteps: () => void (steps = 0), outside, tools, perform: world.perform, run };
+  return { budget, renewSteps, player, outside, tools, perform: world.perform, run };
 }

@@ -1,5 +1,6 @@
 // Runs one pupil's scripts in turn in a realm of their own, a process or a worker, so that none
 // leaves anything to the next. A new context for each would take longer than the scripts do.
+import type { Budget } from "./budget.ts";
 import { harden } from "./harden.ts";
 
 const JAVASCRIPT =
@@ -57,15 +58,16 @@ function watching(owner: object): () => boolean {
   };
 }
 
-const MAX_REPLY_CHARACTERS = 4_000_000;
+const MAX_REPLY_CHARACTERS = 4_000_000, STEPS_BETWEEN_SIGNS_OF_LIFE = 200_000;
 
 /**
- * Each script runs after `start`, and its JSON goes to `reply`. It stops early when a script has
- * changed JavaScript itself: the others then need a new realm.
+ * Each script runs after `start`, and its JSON goes to `reply`, with an empty text now and then while
+ * it counts steps. It stops early when a script has changed JavaScript itself: the others then need
+ * a new realm.
  */
 export function runInTurn(
   realm: Realm,
-  start: () => void,
+  start: () => { readonly harness: { readonly budget: Budget } },
   scripts: readonly string[],
   reply: (json: string) => void,
 ): void {
@@ -86,7 +88,7 @@ export function runInTurn(
     let json = '"tampering"';
     try {
       renewAllowance();
-      start();
+      start().harness.budget.lookEvery(STEPS_BETWEEN_SIGNS_OF_LIFE, () => reply(""));
       const value = evaluate(scripts[at]);
       if (typeof value === "string") {
         json = value.length > MAX_REPLY_CHARACTERS ? '"memory"' : value;

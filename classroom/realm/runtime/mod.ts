@@ -1,15 +1,18 @@
-// The code that runs beside a pupil's. `linking/prelude.ts` bundles it with what it imports.
+// The code that runs beside a pupil's. `../prelude.ts` bundles it with what it imports.
 import * as assertions from "../../project/assert.ts";
 import { printedBy, withAnswers } from "../../../games/world.ts";
 import { bind, type Callable, type Guard, type Plan, type Scope } from "./binder.ts";
+import type { Budget } from "./budget.ts";
 import { createHarness, type Harness } from "./harness.ts";
+import type { Player } from "./player.ts";
 
 export { harden } from "./harden.ts";
 export { runInTurn } from "./keeper.ts";
 
 type LoadTheirs = (
   given: Record<string, unknown>,
-  tick: Harness["tick"],
+  tick: Budget["tick"],
+  weigh: Budget["weigh"],
   attempt: (statement?: () => unknown) => unknown,
 ) => Scope;
 
@@ -20,7 +23,9 @@ export interface Runtime {
   linker(load: LoadTheirs, plan: Plan): (guard?: Guard) => Record<string, unknown>;
 }
 
-function inBothLanguages(tools: Harness["tools"]): Record<string, unknown> {
+function inBothLanguages(
+  tools: Pick<Player, "withAnswers" | "printedBy">,
+): Record<string, unknown> {
   return { ...tools, avec_reponses: tools.withAnswers, texte_affiche: tools.printedBy };
 }
 
@@ -30,21 +35,21 @@ export const EXAMPLE_TOOLS = inBothLanguages({ withAnswers, printedBy });
 export function start(
   realm: { __recre?: Runtime },
   evaluate: (code: string) => unknown,
-  loadOurs: (tools: typeof assertions) => Scope,
-): void {
-  const harness = createHarness(realm, evaluate);
+  loadOurs: (tools: typeof assertions, tick: Budget["tick"], weigh: Budget["weigh"]) => Scope,
+): Runtime {
+  const harness = createHarness(realm, evaluate), { tick, weigh } = harness.budget;
   const tools = inBothLanguages(harness.tools);
-  const ours = loadOurs(assertions);
+  const ours = loadOurs(assertions, tick, weigh);
   /** Each top-level statement has its own steps, and its error goes no further. */
   function attempt(statement?: () => unknown): unknown {
-    harness.resetSteps();
+    harness.renewSteps();
     try {
       return statement?.();
     } catch {
       return undefined;
     }
   }
-  realm.__recre = {
+  return realm.__recre = {
     ours,
     harness,
     linker(load, plan) {
@@ -57,11 +62,11 @@ export function start(
         for (const name of plan.isScript ? Reflect.ownKeys(realm) : []) {
           if (!globals.has(name)) Reflect.deleteProperty(realm, name);
         }
-        return load({ ...assertions, ...tools, ...given }, harness.tick, attempt);
+        return load({ ...assertions, ...tools, ...given }, tick, weigh, attempt);
       }
       return (guard) => ({
         ...tools,
-        ...bind(ours, loadTheirs, plan, harness.tick, guard),
+        ...bind(ours, loadTheirs, plan, guard),
       });
     },
   };

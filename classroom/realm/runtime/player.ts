@@ -33,6 +33,8 @@ export interface Player {
   transcript(): Transcript;
   withAnswers<T>(answers: readonly string[], action: () => T): T;
   printedBy(action: () => unknown): string;
+  /** Whether `printedBy` is waiting for the lines that are read. */
+  isListening(): boolean;
 }
 
 /** Every call of the function under test goes through here, where `placeInCode` stops reading. */
@@ -104,6 +106,7 @@ export function createPlayer(): Player {
       if (manners) questions = new Map();
     },
     read: (line) => captured ? void captured.push(line) : record(line),
+    isListening: () => captured !== undefined,
     answer,
     questions: () => questions,
     transcript: () => (shorten(), { printed: earlier + latest, asked, answeredAt, asides }),

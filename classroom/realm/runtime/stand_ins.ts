@@ -1,9 +1,13 @@
 // Puts in place the only stand-ins for `console`, `prompt` and `Math.random`, and what else varies.
+import type { Budget } from "./budget.ts";
 import { createClock, dateOn, intlOn, sinceStart, temporalOn, withMembers } from "./clock.ts";
 import { clone, cryptoOn, Decoder, denoOn, Encoder, processOn, storageIn } from "./platform.ts";
 import { createTerminal, type Outside } from "./terminal.ts";
 
 export { type Outside, storageIn };
+
+/** For each array or object. */
+const STEPS_TO_CLONE = 10;
 
 export interface Simulation {
   /** Runs one call, and then what it has put off or left half printed. */
@@ -22,6 +26,7 @@ export function simulate(
   realm: object,
   outside: Outside,
   stored: Map<string, string>,
+  budget: Budget,
   exit: (call: string) => never,
 ): Simulation {
   const clock = createClock();
@@ -40,7 +45,11 @@ export function simulate(
     ...clock.timing,
     Math: math,
     Date: dateOn(clock),
-    structuredClone: (value: unknown) => clone(value),
+    structuredClone(value: unknown): unknown {
+      const copies = new Map(), copy = clone(value, copies);
+      budget.spend(STEPS_TO_CLONE * copies.size);
+      return copy;
+    },
     TextEncoder: Encoder,
     TextDecoder: Decoder,
     window: realm,

@@ -89,7 +89,7 @@ export function createTerminal(outside: Omit<Outside, "random">, now: () => numb
     return answer === "" && fallback !== undefined ? String(fallback) : answer;
   }
   const confirm = (question: unknown = ""): boolean => /^\s*[oy]/i.test(ask(question) ?? "");
-  // `withSteps` sends here the calls whose answer is thrown away.
+  // `stepPatches` sends here the calls whose answer is thrown away.
   prompt.pause = confirm.pause = pause;
 
   return {

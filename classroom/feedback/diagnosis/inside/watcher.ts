@@ -1,6 +1,6 @@
 // Runs beside a pupil's code: takes note of where a call goes, and of what it does that is odd.
 import type { Runtime } from "../../../realm/runtime/mod.ts";
-import { type Linking, openBench, type Probe } from "./sifter.ts";
+import { type Linking, openBench, type Probe } from "./bench.ts";
 
 /** Nodes are told by their index in the program. */
 export interface Oddity {
@@ -26,6 +26,8 @@ export interface Trace {
 }
 
 export interface Watching extends Linking {
+  /** The program, with its watching patches. */
+  readonly text: string;
   readonly probes: readonly Probe[];
 }
 
@@ -147,8 +149,8 @@ export function watch(runtime: Runtime, watching: Watching): Trace[] {
   const bench = openBench(runtime, watching);
   return watching.probes.map((probe) => {
     const trace: Trace = { reached: [], oddities: [], tests: {} };
-    bench.use(watching.program, watcherOf(trace));
-    const [runs] = bench.run(probe), { error, stopped } = runs.at(-1)!;
+    bench.use(watching.text, watcherOf(trace));
+    const { error, stopped } = bench.run(probe).at(-1)!;
     return { ...trace, error: stopped ?? error };
   });
 }

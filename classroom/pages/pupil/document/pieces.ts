@@ -2,7 +2,8 @@
 import { exerciseNamed, suppliedNames } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
 import { type Parsed, readStatements } from "../../../work/statements.ts";
-import { declaredBy, textOf, unexported } from "../../../project/source/syntax.ts";
+import { textOf, unexported } from "../../../project/source/syntax.ts";
+import { declaredBy } from "../../../project/source/scopes.ts";
 import { SUPPLIED_FILE } from "../../../project/handout/files.ts";
 import { importedNames, LANGUAGES } from "../../../project/package.ts";
 import { toolName } from "../../../project/tools.ts";

@@ -1,0 +1,39 @@
+// Makes a repaired program ready to run, as a rule without parsing it again.
+import { patched } from "../../project/source/patches.ts";
+import { isLoop } from "../../project/source/syntax.ts";
+import { weightPatches } from "../../realm/counting.ts";
+import { linkedText, linkingPatches } from "../../realm/linker.ts";
+import { parsedCode, type Program } from "../../realm/program.ts";
+import type { Work } from "../../work/work.ts";
+import type { Repair } from "./cause.ts";
+import type { Original, Variant } from "./inside/sifter.ts";
+
+export interface Variants {
+  readonly original: Original;
+  of(repair: Repair): Variant;
+}
+
+/** A loop that a repair writes, moves or gives another body needs steps of its own. */
+const HOLDS_LOOP = /\b(?:for|while)\b/;
+
+export function variantsOf(work: Work, program: Program): Variants {
+  const { text, allNodes } = program, bodies = allNodes.filter(isLoop).map(({ body }) => body);
+  return {
+    original: {
+      text,
+      linking: linkingPatches(work, program),
+      weights: weightPatches(allNodes, text),
+    },
+    of(repair) {
+      const touchesLoop = repair.some(([start, end, added]) =>
+        HOLDS_LOOP.test(added) || bodies.some((body) => body.start === start && body.end === end)
+      );
+      if (!touchesLoop) return repair;
+      try {
+        return linkedText(work, parsedCode(patched(text, repair)));
+      } catch {
+        return []; // It does not parse, and stands for no change.
+      }
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// The patches by which code spends its budget: see `runtime/budget.ts`. They add no line.
+import { type Patch, patched, replaced, wrapped } from "../project/source/patches.ts";
+import { insideOf, isFunction, isLoop, type Node, textOf } from "../project/source/syntax.ts";
+import { parsedCode } from "./program.ts";
+
+/** Makes a call at each turn of a loop, or at each call of a function. */
+export function atStartOf({ body }: { readonly body: Node }, call: string): Patch {
+  if (body.type === "BlockStatement") {
+    return wrapped(insideOf(body), `${body.directives.length > 0 ? ";" : ""}${call};`, "");
+  }
+  return /Statement$|Declaration$/.test(body.type)
+    ? wrapped(body, `{${call};`, "}")
+    : wrapped(body, `(${call}, `, ")");
+}
+
+/** A question whose answer is thrown away is a pause, which takes none of a case's answers. */
+function pauseIn(node: Node): Patch | undefined {
+  if (node.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return;
+  const { callee } = node.expression;
+  if (callee.type !== "Identifier" || !["prompt", "confirm"].includes(callee.name)) return;
+  return replaced(callee, `void (${callee.name}.pause ?? ${callee.name})`);
+}
+
+/** Each turn of a loop and each call of a function is one step. */
+export function stepPatches(nodes: readonly Node[]): Patch[] {
+  return nodes.map((node) =>
+    isLoop(node) || isFunction(node) ? atStartOf(node, "__tick()") : pauseIn(node)
+  ).filter((patch) => patch !== undefined);
+}
+
+/** What a built-in costs: so many items make one step, past those that are free. */
+interface Cost {
+  /** It goes through what it is given. In any case its result counts. */
+  readonly readsAll?: boolean;
+  readonly itemsAStep: number;
+  readonly freeItems?: number;
+}
+
+const COPIES: Cost = { itemsAStep: 64 };
+const SCANS: Cost = { itemsAStep: 64, readsAll: true };
+const BUILDS: Cost = { itemsAStep: 4 };
+const WORKS_THROUGH: Cost = { itemsAStep: 4, readsAll: true };
+/** V8 takes the first item off a short array without moving the others. */
+const SHIFTS: Cost = { ...SCANS, freeItems: 16_000 };
+
+/** Those that take a function, such as `filter`, are counted by its calls. */
+const BUILT_INS = new Map(
+  ([
+    [COPIES, "Array concat fill padEnd padStart repeat slice toReversed toSpliced with"],
+    [COPIES, "replace replaceAll reverse toLowerCase toUpperCase"],
+    [SCANS, "includes indexOf lastIndexOf splice unshift"],
+    [BUILDS, "entries flat from keys map stringify structuredClone toString values Map Set"],
+    [WORKS_THROUGH, "join match sort split toSorted"],
+    [SHIFTS, "shift"],
+  ] as const).flatMap(([cost, names]) => names.split(" ").map((name) => [name, cost])),
+);
+
+/** Whether an expression can be worked out twice, like `rows[i + 1]`. */
+function isPlain(node: Node): boolean {
+  if (node.type === "MemberExpression") return isPlain(node.object) && isPlain(node.property);
+  if (node.type === "BinaryExpression") return isPlain(node.left) && isPlain(node.right);
+  return /^(?:Identifier|PrivateName|ThisExpression|NumericLiteral)$/.test(node.type);
+}
+
+/** The cost of a node, and the value that it goes through. */
+function costOf(node: Node): [Cost, Node?] | undefined {
+  const spreadIn = (items: readonly (Node | null)[]) =>
+    items.find((each) => each?.type === "SpreadElement");
+  if (node.type === "ArrayExpression") return spreadIn(node.elements) && [COPIES];
+  if (node.type !== "CallExpression" && node.type !== "NewExpression") return;
+  const spread = spreadIn(node.arguments), { callee } = node;
+  if (spread) return [SCANS, spread.argument];
+  const isMethod = callee.type === "MemberExpression" && !callee.computed;
+  const cost = BUILT_INS.get(Object(isMethod ? callee.property : callee).name);
+  return cost && [cost, isMethod && cost.readsAll ? callee.object : undefined];
+}
+
+/** A built-in whose work grows with its input costs steps in proportion. */
+export function weightPatches(nodes: readonly Node[], source: string): Patch[] {
+  return nodes.flatMap((node) => {
+    const [cost, input] = costOf(node) ?? [];
+    if (!cost) return [];
+    const read = input && isPlain(input) ? textOf(input, source) : "0";
+    const rate = `${cost.itemsAStep}, ${cost.freeItems ?? 0}`;
+    return [wrapped(node, `__weigh(${/\n/.test(read) ? 0 : read}, `, `, ${rate})`)];
+  });
+}
+
+/** JavaScript that counts its steps. */
+export function counted(code: string): string {
+  const { allNodes } = parsedCode(code);
+  return patched(code, [...stepPatches(allNodes), ...weightPatches(allNodes, code)]);
+}
