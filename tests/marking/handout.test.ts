@@ -26,9 +26,8 @@ function handout(game, language, ...flags) {
 /** Each function's verdict under stock `deno test --doc`, in the order of the module. */
 function stockVerdicts(pupil) {
   const { stdout } = pupil.run(["test", "--doc", "--cached-only", "--reporter=tap"]);
-  return [...stdout.matchAll(/^(not )?ok \d+ - .*#(\d+)-/gm)].sort((a, b) => a[2] - b[2]).map((
-    [, not],
-  ) => !not);
+  return [...stdout.matchAll(/^(?:not )?ok \d+ - .*/gm)]
+    .map(([line]) => line.startsWith("ok") && !line.includes("# SKIP"));
 }
 
 describe.each(
@@ -37,10 +36,10 @@ describe.each(
 )(
   "%s in %s",
   (id, language, project) => {
-    test("stock `deno test --doc` fails each starter but a bonus, and passes each solution, and no solution is handed out", () => {
+    test("stock `deno test --doc` passes no starter, and passes each solution, and no solution is handed out", () => {
       const pupil = handout(id, language);
       const module = `${project.fileName[language]}.ts`;
-      expect(stockVerdicts(pupil)).toEqual(project.exercises.map(({ bonus }) => !!bonus));
+      expect(stockVerdicts(pupil)).toEqual(project.exercises.map(() => false));
       expect(pupil.read(module)).not.toMatch(/^ +(?:return|for|const)\b/m);
       expect(grade(id, pupil.folder).pupils["Zoé Martin"]).toMatchObject({
         status: "graded",
@@ -70,6 +69,31 @@ test("the grader's verdicts on the examples agree with stock `deno test --doc`",
   ) => examplesPass);
   expect(ours.filter((passes) => !passes)).toHaveLength(4);
   expect(ours).toEqual(stockVerdicts(pupil));
+});
+
+test("`deno test --doc` lists what is left to write, and shows an example that fails", () => {
+  const pupil = handout("slots", "fr"), file = "bandit_manchot.ts";
+  const run = () => pupil.run(["test", "--doc"]);
+  const untouched = run();
+  expect(untouched.status).toBe(1);
+  expect(untouched.stdout).toContain("0 passed | 1 failed | 11 ignored");
+  expect(untouched.stdout).toMatch(/Il reste à écrire : choisir_symbole, .* main_game, gain_moyen/);
+  expect(untouched.stdout.split("\n").length).toBeLessThan(45);
+
+  const writes = (name, body) =>
+    pupil.write(file, pupil.read(file).replace(RegExp(`(function ${name}.*\n).*`), `$1  ${body}`));
+  writes("compte_symboles_identiques", "return 5;");
+  writes("fabriquer_chaine", "return choisir_symbole(symboles);");
+  // As a file begun on an earlier handout has it, and as Windows saves it.
+  const earlier = pupil.read(file).replace(" * ```ts\n", '$& * import "./.recre/bonus.ts";\n');
+  pupil.write(file, earlier.replaceAll("\n", "\r\n"));
+  const { stdout } = run();
+  expect(stdout).toContain(`Cet exemple de compte_symboles_identiques échoue :
+  assertEquals(compte_symboles_identiques("a", "abracadabra"), 5);
+→ assertEquals(compte_symboles_identiques("c", "abracadabra"), 1);
+  assertEquals(compte_symboles_identiques("o", "abracadabra"), 0);
+Attendu : 1. Obtenu : 5.`);
+  expect(stdout).toMatch(/de fabriquer_chaine échoue[^]*écrite \(dans choisir_symbole, ligne 20\)/);
 });
 
 test("a variable without let is pointed out, since the module would not run", () => {

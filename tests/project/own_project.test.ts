@@ -53,7 +53,7 @@ test("its handout hides the hidden, passes `deno test --doc` once solved, and is
     );
   }
   const doctest = (cwd: string): string => deno(["test", "--doc"], { cwd }).stdout;
-  expect(doctest(blank)).toContain("1 passed | 2 failed");
+  expect(doctest(blank)).toContain("0 passed | 1 failed | 2 ignored");
   expect(doctest(solved)).toContain("3 passed | 0 failed");
   const { pupils, stdout } = grade(FILE, [`${blank}/bulletin.ipynb`, `${solved}/bulletin.ts`]);
   expect(Object.values(pupils).map(({ mark }) => mark).sort()).toEqual([0, 20]);
@@ -107,7 +107,9 @@ describe("an exam", () => {
     expect(allTextIn(folder)).not.toMatch(
       /13\.987|SEUILS_SECRETS|deux totaux|checkNotes|Les poids/,
     );
-    expect(deno(["test", "--doc"], { cwd: folder }).stdout).toContain("1 passed | 2 failed");
+    expect(deno(["test", "--doc"], { cwd: folder }).stdout).toContain(
+      "0 passed | 1 failed | 2 ignored",
+    );
     expect(Object.values(grade(FILE, folder).pupils)).toMatchObject([{ mark: 0, madeFrom: [] }]);
   });
 
@@ -117,7 +119,9 @@ describe("an exam", () => {
     expect(allTextIn(folder)).not.toMatch(
       /hasRepeatedSymbol|\* (?:mise|bet)\b|deno task play slots/,
     );
-    expect(deno(["test", "--doc"], { cwd: folder }).stdout).toContain("1 passed | 11 failed");
+    expect(deno(["test", "--doc"], { cwd: folder }).stdout).toContain(
+      "0 passed | 1 failed | 11 ignored",
+    );
   });
 
   test.each(

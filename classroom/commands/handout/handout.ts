@@ -6,7 +6,6 @@ import { Failure, WrongCall } from "../../../common/failure.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { printable } from "../../../common/text.ts";
 import type { Project } from "../../project/types.ts";
-import { NOT_WRITTEN } from "../../project/source/model.ts";
 import { suppliedTypes } from "../../project/source/supplied.ts";
 import type { Language } from "../../../games/language.ts";
 import { packedPath, withNeeded } from "../project/shipped.ts";
@@ -21,8 +20,7 @@ import { importMap } from "../../project/package.ts";
 import { starterModule } from "./module.ts";
 import { moduleName, SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
-import { assertModule, suppliedFile, suppliedModule } from "./supplied.ts";
-import bonusSource from "./bonus.ts" with { type: "text" };
+import { assertModule, docTestsModule, suppliedFile, suppliedModule } from "./supplied.ts";
 
 function configOf(project: Project, language: Language): string {
   // Deno opens a network folder only with -A. The tools run a pupil's code in the sandbox.
@@ -78,8 +76,12 @@ function toolFiles(project: Project, language: Language): (readonly [string, str
     ...withNeeded(project).map(({ id, packed }) =>
       [packedPath(id), JSON.stringify(packed)] as const
     ),
-    ["assert.ts", assertModule(language)],
-    ["bonus.ts", `${bonusSource}\nexcuseUnwritten("${NOT_WRITTEN[language]}");\n`],
+    // Every example imports `@std/assert`, so none needs an import of its own to be named.
+    ["assert.ts", 'import "./doc_tests.js";\nexport * from "./assertions.ts";\n'],
+    ["assertions.ts", assertModule(language)],
+    ["doc_tests.js", docTestsModule(project, language)],
+    // The examples in a module that a pupil began on an earlier handout import this.
+    ["bonus.ts", 'import "./doc_tests.js";\n'],
     ["supplied/supplied.js", suppliedModule(project, language)],
     [
       `${project.id}-${language}.d.ts`,

@@ -11,8 +11,6 @@ import { solutionOf, starterOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import { assertionNames, assertionsOf } from "../../project/package.ts";
 
-const BONUS_IMPORT = 'import "./.recre/bonus.ts";';
-
 /** Functions that are not written stay as starters. */
 export function moduleTextOf(work: Work, language: Language): string {
   const { project } = work;
@@ -34,10 +32,10 @@ export function moduleTextOf(work: Work, language: Language): string {
       : []),
   ];
   // An example is a module of its own, with its own imports.
-  const withImports = (doc: string, more: readonly string[] = []): string =>
+  const withImports = (doc: string): string =>
     doc.replace(/^ \* import .*\n/gm, "").replace(
       /^[ \t]*\*[ \t]*```ts\n/gm,
-      (fence) => fence + [...imports, ...more].map((line) => ` * ${line}\n`).join(""),
+      (fence) => fence + imports.map((line) => ` * ${line}\n`).join(""),
     );
   const written = definitions.map(({ doc, node, source, names, renames }) =>
     `${doc ? `${withImports(doc)}\n` : ""}${names.length > 0 ? "export " : ""}${
@@ -46,7 +44,7 @@ export function moduleTextOf(work: Work, language: Language): string {
   );
   const starters = project.exercises.filter(({ name }) => !work.functions.has(name))
     .map((exercise) =>
-      withImports(starterOf(project, exercise, language), exercise.bonus ? [BONUS_IMPORT] : [])
+      withImports(starterOf(project, exercise, language))
         .replace(/^function /m, "export function ")
     );
 

@@ -3,7 +3,7 @@ import assertSource from "../../project/assert.ts" with { type: "text" };
 import frenchErrors from "../../../games/french_errors.ts" with { type: "text" };
 import world from "../../../games/world.ts" with { type: "text" };
 import { filesOf } from "../../project/loading/files.ts";
-import { EXAMPLE_TOOLS, suppliedNames } from "../../project/names.ts";
+import { EXAMPLE_TOOLS, exerciseName, suppliedNames } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { readRules, scriptOf } from "../../project/source/declarations.ts";
 import { exercisesBehind } from "../../project/source/needs.ts";
@@ -12,6 +12,9 @@ import { suppliedScript } from "../../project/source/supplied.ts";
 import { stripTypes } from "../../project/source/syntax.ts";
 import type { Language } from "../../../games/language.ts";
 import { assertionNames } from "../../project/package.ts";
+import { NOT_WRITTEN } from "../../project/source/model.ts";
+import type { Lesson } from "./doc_tests.ts";
+import docTests from "./doc_tests.ts" with { type: "text" };
 import pipedPrompt from "./piped_prompt.ts" with { type: "text" };
 
 /** The two tools for examples, without the rest of their file. */
@@ -26,7 +29,7 @@ export function exampleToolsScript(): string {
 /** Without its doc comments, whose examples are not the pupil's. */
 const FRENCH_ERRORS = frenchErrors.replace(/^\/\*\*[^]*?\*\/\n|^export /gm, "");
 
-/** The handout's `assert.ts`, which fails in the pupil's language. */
+/** The handout's assertions, which fail in the pupil's language. */
 export function assertModule(language: Language): string {
   if (language === "en") return assertSource;
   return `${FRENCH_ERRORS}
@@ -37,6 +40,21 @@ class FrenchError extends Error {
 }
 
 ${assertSource.replace("extends Error", "extends FrenchError")}`;
+}
+
+/** An import whose path is written out needs no permission. The pupil may have moved the file. */
+export function docTestsModule(project: Project, language: Language): string {
+  const lesson: Lesson = {
+    language,
+    file: moduleName(project, language),
+    notWritten: NOT_WRITTEN[language],
+    bonuses: project.exercises.filter(({ bonus }) => bonus)
+      .map((exercise) => exerciseName(exercise, language)),
+  };
+  return `${stripTypes(docTests)}
+await import(${JSON.stringify(`../${lesson.file}`)}, { with: { type: "text" } })
+  .then((file) => nameExamples(${JSON.stringify(lesson)}, file.default), () => {});
+`;
 }
 
 const callsPupils = (project: Project): boolean =>
@@ -58,7 +76,7 @@ export function suppliedFile(project: Project, language: Language): string {
   return `// @ts-self-types="./.recre/${project.id}-${language}.d.ts"\n${code}`;
 }
 
-/** It lies in a folder beside `assert.ts`. */
+/** It lies in a folder beside `assertions.ts`. */
 export function suppliedModule(project: Project, language: Language): string {
   const tools = EXAMPLE_TOOLS.map(({ en, fr }) => `${en}, ${fr}: ${en}`).join(", ");
   const values = `{ ${tools}, ...ofProject() }`;
@@ -70,7 +88,7 @@ export function suppliedModule(project: Project, language: Language): string {
 const __pupils = (name) => __module[name];
 function __supplied${making}${exported(project, language, "__supplied")}`
     : `export function supplied${making}`;
-  return `import { ${assertionNames(project).join(", ")} } from "../assert.ts";
+  return `import { ${assertionNames(project).join(", ")} } from "../assertions.ts";
 
 ${stripTypes(pipedPrompt)}
 ${exampleToolsScript()}
