@@ -19,8 +19,8 @@ import { isOverflow, type Parsed, readStatements } from "./statements.ts";
 export interface Unreadable extends Place {
   readonly name?: string;
   readonly line?: number;
-  readonly detail?: string;
-  readonly cause?: "quotes" | "undeclared" | "tooDeep";
+  /** What the text alone does not show. Stored markings may hold others. */
+  readonly cause?: "undeclared" | "tooDeep";
   readonly text: string;
   /** The line on which that text begins. */
   readonly firstLine?: number;
@@ -107,18 +107,11 @@ function readStatement(
   }
   const exercise = exerciseNamed(project, name);
   const definition = exercise ? documented(written, exercise, found) : written;
-  const detail = compileError(definition);
-  if (detail !== undefined) {
+  if (compileError(definition) !== undefined) {
     const firstLine = origin.firstLine + node.loc!.start.line - 1;
-    found.syntaxErrors.push({ ...place, name, detail, text: definition.text, firstLine });
+    found.syntaxErrors.push({ ...place, name, text: definition.text, firstLine });
   } else if (exercise && isUnwritten(node)) found.starters.push(name);
   else found.definitions.push(definition);
-}
-
-/** Whether the code would be sound with the quotes of a keyboard in place of a word processor's. */
-function lacksPlainQuotes(code: string): boolean {
-  const plain = code.replace(/[“”„]|«\s?|\s?»/g, '"').replace(/[‘’]/g, "'");
-  return plain !== code && readStatements(plain).every((each) => "statement" in each);
 }
 
 export function readCell(
@@ -133,7 +126,7 @@ export function readCell(
   for (const each of readStatements(text)) {
     if (!("statement" in each)) {
       const { isTooDeep, ...broken } = each;
-      const cause = isTooDeep ? "tooDeep" : lacksPlainQuotes(each.text) ? "quotes" : undefined;
+      const cause = isTooDeep ? "tooDeep" : undefined;
       if (kind === "code" || each.name) found.syntaxErrors.push({ ...broken, file, cell, cause });
       continue;
     }
@@ -145,9 +138,9 @@ export function readCell(
         file,
         cell,
         name,
-        detail: String(error),
         cause: isOverflow(error) ? "tooDeep" : undefined,
         text: textOf(each.statement, each.source),
+        firstLine: each.firstLine + each.statement.loc!.start.line - 1,
       });
     }
   }

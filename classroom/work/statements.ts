@@ -1,15 +1,28 @@
 // Finds the statements that can be read in code that may have syntax errors.
-import { parseStatements, type Statement } from "../project/source/syntax.ts";
+import {
+  childrenOf,
+  firstSyntaxError,
+  functionIn,
+  type Node,
+  parseStatements,
+  type Statement,
+  textOf,
+  unexported,
+} from "../project/source/syntax.ts";
+import { freeNames } from "../project/source/scopes.ts";
+import { braceTooMany, indentOf, tokensOf } from "./tokens.ts";
 
 /** Bounds the time spent on a hopeless file, in characters parsed. */
 const PARSING_BUDGET = 3_000_000;
 const MAX_KEPT_CELLS = 150, MAX_KEPT_CHARACTERS = 2000;
+/** How far the end of a broken function is looked for, in characters and in statements. */
+const MAX_FUNCTION_CHARACTERS = 20_000, MAX_LOOSE = 200;
 const FUNCTION_START =
   /^[ \t]*(?:export\s+)?(?:default\s+)?(?:(?:async\s+)?(?:function\*?|def)\s+([\p{L}\p{N}_$]+)|(?:const|let|var)\s+([\p{L}\p{N}_$]+)[^=\n]*=\s*(?:async\s*)?(?:function\b|\(.*\).*=>|\w+\s*=>))/u;
 
 /** Only the start of a line is read: on a very long one, the pattern is slow or overflows. */
-const functionStartIn = (line = ""): RegExpMatchArray | null =>
-  line.slice(0, 500).match(FUNCTION_START);
+const functionNameIn = (line = ""): string | undefined =>
+  line.slice(0, 500).match(FUNCTION_START)?.slice(1).find(Boolean);
 
 export interface Parsed {
   readonly statement: Statement;
@@ -30,6 +43,8 @@ export interface Broken {
   /** It may be sound, but it overflows the parser's stack. */
   readonly isTooDeep?: boolean;
 }
+
+type Piece = Parsed | Broken;
 
 /** Firefox throws an InternalError. */
 export const isOverflow = (error: unknown): boolean =>
@@ -52,11 +67,11 @@ function overflowingLine(lines: readonly string[]): number {
   return low;
 }
 
-const recent = new Map<string, readonly (Parsed | Broken)[]>();
+const recent = new Map<string, readonly Piece[]>();
 
 /** In the order written. Most of a notebook's cells are the same for a whole class, so they are kept. */
-export function readStatements(code: string): readonly (Parsed | Broken)[] {
-  const found = recent.get(code) ?? findStatements(code);
+export function readStatements(code: string): readonly Piece[] {
+  const found = recent.get(code) ?? withRunOns(withWholeFunctions(findStatements(code), code));
   recent.delete(code); // A Map keeps its order, so the least recent comes first.
   if (code.length <= MAX_KEPT_CHARACTERS) recent.set(code, found);
   if (recent.size > MAX_KEPT_CELLS) recent.delete(recent.keys().next().value!);
@@ -64,9 +79,9 @@ export function readStatements(code: string): readonly (Parsed | Broken)[] {
 }
 
 /** What follows a broken statement is read from the next line that begins one. */
-function findStatements(code: string): (Parsed | Broken)[] {
+function findStatements(code: string): Piece[] {
   const lines = code.split("\n");
-  const found: (Parsed | Broken)[] = [];
+  const found: Piece[] = [];
   const tooDeep = new Set<number>();
   let budget = PARSING_BUDGET;
 
@@ -100,18 +115,20 @@ function findStatements(code: string): (Parsed | Broken)[] {
       !(budget > 0 && mayEndStatement(lines, end) && tryLines(start, end) === undefined)
     ) end--;
 
-    // A function that is right may be followed, on its last line, by a brace too many.
-    const first = Math.min(skipComments(lines, end), errorLine);
-    const brace = lines[errorLine]?.indexOf("}") ?? -1;
-    if (brace >= 0 && errorLine > first && /^\s*\}[\s;]*[})]/.test(lines[errorLine])) {
-      lines[errorLine] = lines[errorLine].slice(0, brace + 1);
-      start = end;
-      continue;
+    // A function that is right may be followed, on its last line, by a bracket too many.
+    // `withWholeFunctions` reports it.
+    const first = Math.min(skipComments(lines, end), errorLine), written = lines[errorLine];
+    if (errorLine > first && /^\s*\}[\s;]*[})]/.test(written)) {
+      lines[errorLine] = written.slice(0, written.indexOf("}") + 1);
+      if (tryLines(end, errorLine + 1) === undefined) {
+        start = errorLine + 1;
+        continue;
+      }
+      lines[errorLine] = written;
     }
     const next = budget > 0 ? nextStatement(lines, first) : lines.length;
-    const [, name = undefined, arrow = undefined] = functionStartIn(lines[first]) ?? [];
     found.push({
-      name: name ?? arrow,
+      name: functionNameIn(lines[first]),
       line: Math.min(errorLine, next - 1) + 1,
       text: lines.slice(end, next).join("\n").trim(),
       firstLine: end + 1 + Math.max(0, lines.slice(end, next).findIndex((line) => line.trim())),
@@ -133,12 +150,134 @@ function skipComments(lines: readonly string[], start: number): number {
   return start;
 }
 
+/** The first line after `from` that matches, and is indented no more than that one. */
+function nextLine(
+  lines: readonly string[],
+  from: number,
+  matches: (line: string, at: number) => boolean,
+): number {
+  const indent = indentOf(lines[from]);
+  let at = from + 1;
+  while (at < lines.length && !(indentOf(lines[at]) <= indent && matches(lines[at], at))) at++;
+  return at;
+}
+
+const beginsFunction = (line: string): boolean => !!functionNameIn(line) || /^\s*\/\*\*/.test(line);
+
+/** In code that is not indented, the variables of a broken function stay inside its braces. */
 function nextStatement(lines: readonly string[], broken: number): number {
-  const indent = (line: string): number => line.search(/\S|$/);
-  const begins = (line: string): boolean =>
-    indent(line) <= indent(lines[broken]) &&
-    (functionStartIn(line) !== null ||
-      /^\s*(?:\/\*\*|(?:export|import|const|let|var|class)\s)/.test(line));
-  const next = lines.findIndex((line, index) => index > broken && begins(line));
-  return next === -1 ? lines.length : next;
+  const code = lines.slice(broken, nextLine(lines, broken, beginsFunction)).join("\n");
+  const tokens = functionNameIn(lines[broken])
+    ? tokensOf(code.slice(0, MAX_FUNCTION_CHARACTERS))
+    : [];
+  const body = tokens.slice(tokens.findLastIndex(({ line }) => line === 0) + 1);
+  const end = broken + (lines[broken].trimEnd().endsWith("{") ? braceTooMany(body)?.line ?? 0 : 0);
+  return nextLine(
+    lines,
+    broken,
+    (line, at) =>
+      beginsFunction(line) ||
+      (at > end && /^\s*(?:export|import|const|let|var|class)\s/.test(line)),
+  );
+}
+
+const isParsed = (each: Piece): each is Parsed => "statement" in each;
+
+/** The first and last lines, counted from 1. */
+function linesOf(each: Piece): [first: number, last: number] {
+  if (!isParsed(each)) return [each.firstLine, each.firstLine + each.text.split("\n").length - 1];
+  const { start, end } = each.statement.loc!;
+  return [each.firstLine + start.line - 1, each.firstLine + end.line - 1];
+}
+
+const holdsReturn = (node: Node): boolean =>
+  node.type === "ReturnStatement" ||
+  (!/Function|Method/.test(node.type) && childrenOf(node).some(holdsReturn));
+
+/**
+ * Whether the statements that follow a function are the rest of its body. They are if they are
+ * indented as such and do not call it, or if they hold the `return` that it lacks.
+ */
+function isCutShort(
+  head: Parsed,
+  name: string,
+  rest: readonly Piece[],
+  lines: readonly string[],
+): boolean {
+  const { body } = functionIn(unexported(head.statement)) ?? {};
+  if (!body || firstSyntaxError(textOf(head.statement, head.source))) return true;
+  if (body.type !== "BlockStatement") return false;
+  const [first, last] = linesOf(head), loose = rest.filter(isParsed).map((each) => each.statement);
+  if (loose.length === 0) return rest.some((each) => !isParsed(each) && /^else\b/.test(each.text));
+  const isIndented = [last, linesOf(rest[0])[0]].every((line) =>
+    indentOf(lines[line - 1]) > indentOf(lines[first - 1])
+  );
+  return loose.some(holdsReturn)
+    ? isIndented || body.body.at(-1)?.type !== "ReturnStatement"
+    : isIndented && !loose.some((each) => freeNames(each).has(name));
+}
+
+/** The line of a `}` that closes nothing, or else of a `return` that is in no function. */
+function strayLineAfter(
+  head: Parsed,
+  later: readonly Piece[],
+  lines: readonly string[],
+): number | undefined {
+  const [, last] = linesOf(head);
+  const tail = lines.slice(last - 1).join("\n").slice(head.statement.loc!.end.column);
+  if (/^[ ;]*\)/.test(tail)) return last;
+  const brace = tail.includes("}") &&
+    braceTooMany(tokensOf(tail.slice(0, MAX_FUNCTION_CHARACTERS)));
+  if (brace) return last + brace.line;
+  const stray = later.findLast((each) => isParsed(each) && holdsReturn(each.statement));
+  return stray && linesOf(stray)[1];
+}
+
+const isFunction = (each: Piece): boolean =>
+  isParsed(each) &&
+  (!!functionIn(unexported(each.statement)) ||
+    unexported(each.statement).type === "TSDeclareFunction");
+
+/**
+ * With a `{` missing, a function ends early: it parses as a shorter one, then loose statements, then
+ * a `}` too many. All that is one broken function. One that is whole is kept, beside its error.
+ */
+function withWholeFunctions(found: Piece[], code: string): Piece[] {
+  const lines = code.split("\n");
+  for (let at = 0; at < found.length; at++) {
+    const head = found[at], next = found[at + 1];
+    if (!isParsed(head) || !isFunction(head)) continue;
+    const [first, last] = linesOf(head);
+    const name = functionNameIn(lines[first - 1]);
+    if (!name || (next && isFunction(next) && linesOf(next)[0] === last)) continue;
+    const limit = Math.max(last, nextLine(lines, first - 1, beginsFunction));
+    const later = found.slice(at + 1, at + MAX_LOOSE).filter((each) => linesOf(each)[0] <= limit);
+    const line = strayLineAfter(head, later, lines.slice(0, limit));
+    if (line === undefined) continue;
+    const rest = later.filter((each) => linesOf(each)[0] <= line);
+    const end = Math.max(line, ...rest.map((each) => linesOf(each)[1]));
+    const text = lines.slice(first - 1, end).join("\n").trimEnd();
+    const kept = isCutShort(head, name, rest, lines) ? [] : [head, ...rest.filter(isParsed)];
+    found.splice(at, 1 + rest.length, ...kept, { name, line, text, firstLine: first });
+    at += kept.length;
+  }
+  return found;
+}
+
+/** The parser reads `fonction f(x) { … }` as three statements with no semicolon between them. */
+function withRunOns(found: readonly Piece[]): Piece[] {
+  let reported = 0;
+  return found.flatMap((each, at): Piece[] | Piece => {
+    const next = found[at + 1], [first, last] = linesOf(each);
+    if (!isParsed(each) || !next || !isParsed(next) || linesOf(next)[0] !== last) return each;
+    if (last === reported || /[;}]/.test(each.source[each.statement.end! - 1])) return each;
+    reported = last;
+    const final = found.slice(at, at + MAX_LOOSE).findLast((other) => linesOf(other)[0] <= last)!;
+    const text = each.source.split("\n").slice(
+      first - each.firstLine,
+      linesOf(final)[1] - each.firstLine + 1,
+    );
+    const name = text[0].match(/^\s*f\p{L}*n\s+([\p{ID_Continue}$]+)\s*\(/iu)?.[1];
+    return [each, { name, line: last, text: text.join("\n"), firstLine: first }];
+  });
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { explainMiss } from "../../classroom/feedback/checking/feedback.ts";
 import { causeHtml } from "../../classroom/feedback/diagnosis/shown.ts";
-import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
+import { solutionCodeOf } from "../../classroom/project/source/model.ts";
 import { checkCode } from "../support/checking.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { doc, hidden, projectFrom } from "../support/teacher.ts";
@@ -36,14 +37,52 @@ test("a helper's line is counted in its own cell, and its code stays text", () =
   expect(causeHtml(cause, "fr")).toMatch(/Ligne 4, dans deux :.*&#?\w+;b&#?\w+;.*une constante/);
 });
 
-test("a written mistake is told in its author's words, on the line that the diagnoser finds", () => {
-  const code =
+const WRITTEN = ourProjects().flatMap((project) =>
+  project.exercises.flatMap((exercise) =>
+    (exercise.mistakes ?? []).map((mistake) => ({ project, exercise, mistake }))
+  )
+);
+
+test("each written mistake is told in its author's words, most often with a line", () => {
+  const causes = WRITTEN.map(({ project, exercise, mistake: { edit: [from, to] } }) =>
+    causeIn(project, solutionCodeOf(project)(exercise).replace(from, to))
+  );
+  expect(causes.map((cause) => cause?.text))
+    .toEqual(WRITTEN.map(({ mistake: { fr, en } }) => ({ fr, en })));
+  expect(causes.filter((cause) => cause?.line).length).toBeGreaterThanOrEqual(90);
+}, 300_000);
+
+test("the line is the diagnoser's, and so is what it shows beyond the author's sentence", () => {
+  const tower =
     "function creer_tours(n) { const t = [];\nfor (let i = 1; i <= n; i++) t.push(i);\nreturn [t, [], []]; }";
-  expect(causeIn(shippedProject("hanoi"), code)).toMatchObject({
-    kind: "upside-down",
+  expect(causeIn(shippedProject("hanoi"), tower)).toMatchObject({
     line: 2,
     text: { fr: expect.stringMatching(/^La tour est à l'envers/) },
   });
+  const counter =
+    "function compter_couleur(t, c) { let k = 0; for (let x of t) if (x = c) k++; return k; }";
+  expect(causeIn(shippedProject("bomb"), counter)!.text.fr)
+    .toMatch(/^Tous les fils sont comptés.*`x = c` ne compare pas/);
+});
+
+// Each behaves as a written mistake does, for another reason.
+test.each([
+  ["hanoi", "function jouer_coups(t, coups) { return t; }", "renvoie une nouvelle"],
+  [
+    "bomb",
+    "function compter_couleur(t, c) { if (t.length) { if (t[0] === c) { return 1; } } return 0; }",
+    "boucle",
+  ],
+  [
+    "triple-town",
+    'function creer_plateau(n) { return Array.from({ length: n }, () => ["#", ...".".repeat(n - 1)]); }',
+    "même tableau",
+  ],
+  ["basics", "function est_ado(age) { return age >= 13 || age <= 19; }", "a <= x <= b"],
+])("an author's sentence is not said of code where it is false: %s %#", (id, code, words) => {
+  const { mistakes } = Object.values(checkCode(id, code))[0].exercise;
+  expect(mistakes!.map(({ fr }) => fr).join()).toContain(words);
+  expect(causeIn(shippedProject(id), code)?.text.fr ?? "").not.toContain(words);
 });
 
 test("a known mistake is not named on code that does not bear it out", () => {

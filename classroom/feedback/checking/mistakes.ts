@@ -105,8 +105,10 @@ const HABITS: readonly Sign[] = [
   },
 ];
 
+/** Where our version has one array in several places, the same items in new arrays are not the same. */
 function sameOutcome(a: Run | undefined, b: Run, anyOrder?: boolean): boolean {
   return !!a && a.asked === b.asked && a.stopped === b.stopped &&
+    (!a.sharesRows || !!b.sharesRows) &&
     fingerprint(a.result, anyOrder) === fingerprint(b.result, anyOrder);
 }
 
@@ -161,8 +163,10 @@ function byBehaviour(
         run && !sameOutcome(bench.model.rules[rule][index][0], run, anyOrder)
       )
     ).length;
+  // A wrong yes or no is the same whatever its cause, so there the two must fail the very same cases.
+  const margin = compared.some(({ run }) => typeof run.result === "boolean") ? 1 : 1.25;
   const twin = twins.sort((a, b) => failures(a) - failures(b)).find((each) =>
-    failures(each) <= 1.25 * compared.length
+    failures(each) <= margin * compared.length
   );
   const known = twin ?? HABITS.find((sign) => misses.every((miss) => sign.shows(miss, talks)));
   if (known) return { mistake: bare(known) };

@@ -78,7 +78,7 @@ function decidingCondition({ program, partial = [], failing }: Evidence): Lead |
 }
 
 /** A fact, and no accusation: it is all that is known when nothing else is. */
-export function returnTaken({ program, miss, failing }: Evidence): Lead | undefined {
+function returnTaken({ program, miss, failing }: Evidence): Lead | undefined {
   const [{ left, error }] = failing, node = program.nodes[left ?? -1];
   if (node?.type !== "ReturnStatement" || error || !miss.call || miss.call.repeat) return;
   const owner = program.ancestors(node).find(isFunction)!;
@@ -148,5 +148,5 @@ export function likeliest(evidence: Evidence): Lead | undefined {
   }
   return sure[0] ?? borneOut ?? missedBaseCase(evidence, accident) ?? accident ??
     changedArgument(evidence) ?? missingResult(evidence) ??
-    decidingCondition(evidence) ?? oddities[0];
+    decidingCondition(evidence) ?? oddities[0] ?? returnTaken(evidence);
 }

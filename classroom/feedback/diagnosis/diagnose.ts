@@ -1,5 +1,6 @@
 // Finds why a function fails, and on which line. How the code is run is up to the caller.
 import { exerciseNamed } from "../../project/names.ts";
+import type { Remark } from "../../project/types.ts";
 import {
   carryOut,
   carryOutSync,
@@ -7,11 +8,12 @@ import {
   type Steps,
   type SyncRunner,
 } from "../../realm/runner.ts";
-import type { Work } from "../../work/work.ts";
+import type { Unreadable, Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
 import type { Cause, Lead } from "./cause.ts";
-import { likeliest, returnTaken } from "./choice.ts";
+import { likeliest } from "./choice.ts";
 import { evidenceOn } from "./evidence.ts";
+import { mayBeMeant } from "./oddities.ts";
 import { together } from "./scripts.ts";
 import { syntaxCause } from "./unreadable.ts";
 
@@ -41,36 +43,50 @@ function diagnosing(work: Work, checked: readonly Checked[], seed: number): Step
   return together<Causes>(checked.map((each) => causeOf(work, each, seed)));
 }
 
+/** The syntax error of the function's latest version, or else of a function that it calls. */
+function brokenIn(work: Work, { exercise, verdict }: Checked): Unreadable | undefined {
+  const marked = work.functions.get(exercise.name)?.marked;
+  const isLatest = ({ file, cell = 0, firstLine = Infinity }: Unreadable): boolean =>
+    !marked || (file === marked.file && (cell - (marked.cell ?? 0) ||
+          firstLine - (marked.firstLine + marked.node.loc!.start.line - 1)) >= 0);
+  const error = verdict?.smallest?.run.error ?? "";
+  return work.syntaxErrors.findLast((each) =>
+    exerciseNamed(work.project, each.name ?? "") === exercise && isLatest(each)
+  ) ?? work.syntaxErrors.findLast(({ name }) => error.endsWith(` ${name} is not defined`));
+}
+
+/** What to say of a line, once the checker has recognised a mistake by the function's behaviour. */
+function sentenceFor({ exercise, verdict }: Checked, mistake: Remark, found: Lead): Remark {
+  const both = { ...mistake, fr: `${mistake.fr} ${found.fr}`, en: `${mistake.en} ${found.en}` };
+  const written = exercise.mistakes?.find(({ en }) => en === mistake.en);
+  // The author's sentence stands alone, unless it tells only what happens and the line shows why.
+  if (written) return !written.shownBy && found.isSure && !mayBeMeant(found.kind) ? both : mistake;
+  const isVague = found.kind === "deciding-condition" || found.kind === "return-taken";
+  const isAuthors = !mistake.isDoubt && mistake.id === verdict?.smallest?.remark?.id;
+  if (isVague) return both;
+  return { ...isAuthors && found.kind !== mistake.id ? both : found, id: found.kind };
+}
+
 function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | undefined> {
   const { exercise, verdict } = checked;
   if (verdict?.passed) return undefined;
-  const error = verdict?.smallest?.run.error ?? "";
-  const broken = work.syntaxErrors.findLast(({ name = "" }) =>
-    verdict
-      ? error.endsWith(` ${name} is not defined`)
-      : exerciseNamed(work.project, name) === exercise
-  );
+  const broken = brokenIn(work, checked);
   if (broken) return syntaxCause(broken);
   // The fault may lie in a function that it needs, and a line of this one would be blamed for it.
   if (!verdict || checked.needed.length > 0) return undefined;
 
   const { marked } = work.functions.get(exercise.name)!, { mistake } = verdict;
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
-  const placed = ({ kind, fr, en, node }: Lead): Cause => {
-    const { helper, ...place } = evidence!.program.placeOf(node);
-    return { kind, text: { fr, en }, ...place, ...!marked.names.includes(helper!) && { helper } };
-  };
   const found = evidence && likeliest({ ...evidence, mistake: mistake?.id });
   // Where the checker doubts its own verdict, it takes a proof to accuse a line.
-  const lead = (!mistake?.isDoubt || found?.isSure) && found;
-  const isAuthors = exercise.mistakes?.some(({ en }) => en === mistake?.en);
-  if (lead && !isAuthors && !(mistake && lead.kind === "deciding-condition")) return placed(lead);
-  const clue = lead || (evidence?.failing[0] && !mistake?.isDoubt && returnTaken(evidence));
-  if (!mistake) return clue ? placed(clue) : undefined;
-  const { id: kind, fr, en } = mistake;
-  // The mistake's sentence comes first. The line's own follows, unless it names the same thing.
-  if (clue && clue.kind === kind) return placed({ ...clue, fr, en });
-  if (clue) return placed({ ...clue, kind, fr: `${fr} ${clue.fr}`, en: `${en} ${clue.en}` });
-  const { file, cell = null } = marked;
+  if (found && (!mistake?.isDoubt || found.isSure)) {
+    const { id: kind, fr, en } = mistake
+      ? sentenceFor(checked, mistake, found)
+      : { ...found, id: found.kind };
+    const { helper, ...place } = evidence.program.placeOf(found.node);
+    return { kind, text: { fr, en }, ...place, ...!marked.names.includes(helper!) && { helper } };
+  }
+  if (!mistake) return undefined;
+  const { id: kind, fr, en } = mistake, { file, cell = null } = marked;
   return { kind, text: { fr, en }, file, cell, line: null, code: null };
 }

@@ -111,6 +111,8 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
 const MAY_BE_MEANT =
   /^(?:negative-index|past-the-end|result-thrown-away|in-for-of|joins-texts|no-result|not-a-number|uses-undefined|different-types)$/;
 
+export const mayBeMeant = (kind: string): boolean => MAY_BE_MEANT.test(kind);
+
 export function endsWithoutReturn(owner: Node): Lead {
   const last: Node = Object(owner).body.body.at(-1) ?? owner;
   return {
@@ -141,7 +143,7 @@ export function odditiesIn(program: Program, failing: Trace[], passing: Trace[])
       /\?\?|[=!]= ?undefined/.test(program.source(parent));
     const isWritten = /\[\s*-\s*\d+\s*\]$/.test(program.source(node));
     const isSure = isWritten ||
-      (!MAY_BE_MEANT.test(oddity.kind) && !(isGuarded && oddity.kind === "no-field")) ||
+      (!mayBeMeant(oddity.kind) && !(isGuarded && oddity.kind === "no-field")) ||
       (!isGuarded && !passing.some(shows) && failing.filter(shows).length > failing.length / 2);
     const isConstant = !isGuarded && failing.every(shows) && oddity.kind !== "past-the-end";
     return isSure || isConstant ? { ...leadOf(oddity, program), isSure } : [];

@@ -7,6 +7,7 @@ import type { Tone } from "../../project/spec.ts";
 import type { Unreadable, Work } from "../../work/work.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import { words as lessonWords } from "../../feedback/tools/words.ts";
+import { syntaxCause } from "../../feedback/diagnosis/unreadable.ts";
 import { explainError } from "./errors.ts";
 import type { Happening } from "./records.ts";
 import type { CellScript, Position } from "./script.ts";
@@ -51,11 +52,10 @@ function placed({ work, sources, number, isTry }: Scene, shown: Card, at?: Posit
   return { ...shown, title: `${shown.title} ${place}`, code };
 }
 
-export function syntaxCard(scene: Scene, { cell, line, name, detail }: Unreadable): Card {
-  const text = words[scene.work.language];
-  const title = line || !name ? text.syntax : `${text.syntax} (${name})`;
-  const shown = card("bad", title, detail ?? text.syntaxAdvice);
-  return placed(scene, shown, line ? { cell: cell!, line, name } : undefined);
+export function syntaxCard(scene: Scene, error: Unreadable): Card {
+  const { language } = scene.work, { cell, line, text } = syntaxCause(error);
+  const shown = card("bad", words[language].syntax, text[language]);
+  return placed(scene, shown, line ? { cell: cell!, line, name: error.name } : undefined);
 }
 
 /** The code may fail only because it needs a function that is broken, or still to be written. */

@@ -10,7 +10,6 @@ export const words = translated({
   interrupted: "Exécution arrêtée.",
   error: "Erreur",
   syntax: "Erreur de syntaxe",
-  syntaxAdvice: "Ce code ne peut pas être lu, ni donc exécuté.",
   at: (line: number, name?: string) =>
     name ? `dans ${name}, ligne ${line} de sa cellule` : `à la ligne ${line}`,
   otherCell: "une autre cellule",
@@ -36,7 +35,6 @@ export const words = translated({
   interrupted: "Stopped.",
   error: "Error",
   syntax: "Syntax error",
-  syntaxAdvice: "This code cannot be read, and so cannot be run.",
   at: (line, name) => name ? `in ${name}, on line ${line} of its cell` : `on line ${line}`,
   otherCell: "another cell",
   loop: "Too long or too big, stopped",

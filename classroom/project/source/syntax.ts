@@ -17,6 +17,36 @@ export function parseStatements(source: string): Statement[] {
   }).program.body;
 }
 
+export interface ParserError {
+  /** The position in the source. */
+  readonly at: number;
+  /** Babel's name for it, such as "MissingSemicolon". */
+  readonly reason: string;
+}
+
+/**
+ * "loosely" passes over all that `parseStatements` does. "strictly" also refuses what a module may
+ * not hold.
+ */
+export function firstSyntaxError(
+  source: string,
+  how?: "loosely" | "strictly",
+): ParserError | undefined {
+  try {
+    parse(source, {
+      sourceType: "module",
+      strictMode: how === "strictly",
+      errorRecovery: how === "loosely",
+      allowReturnOutsideFunction: how === "loosely",
+      allowUndeclaredExports: true,
+      plugins: ["typescript"],
+    });
+  } catch (error) {
+    const { pos = 0, reasonCode = "" } = error as { pos?: number; reasonCode?: string };
+    return { at: pos, reason: reasonCode };
+  }
+}
+
 export function stripTypes(source: string): string {
   return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
 }

@@ -27,14 +27,14 @@ export default {
   ],
   mistakes: [IN_FOR_OF, {
     id: "returns-in-loop",
-    shownBy: /\breturn\b[^]*\}[^]*\}/,
+    shownBy: /\b(?:for|while)\b[^]*\breturn\b[^}]*\}[^]*\}/,
     edit: ["count++;", "count++;\n return count;"],
     fr:
       "Seul le premier fil est examiné : un return placé dans la boucle arrête la fonction dès le premier tour.",
     en:
       "Only the first wire is looked at: a return inside the loop ends the function at the first turn.",
   }, {
-    id: "assigns-in-condition",
+    id: "counts-every-wire",
     edit: ["wire === colour", "colour"],
     fr: "Tous les fils sont comptés, quelle que soit leur couleur.",
     en: "Every wire is counted, whatever its colour.",

@@ -75,7 +75,7 @@ export default {
     fr: "Le jeu a une variante à quatre tours. La fonction doit marcher quel que soit leur nombre.",
     en: "The game has a variant with four pegs. The function must work however many they are.",
   }, {
-    id: "compares-arrays",
+    id: "never-won",
     edit: ["return true", "return false"],
     fr: "La partie n'est jamais gagnée : la fonction répond toujours false.",
     en: "The game is never won: the function always answers false.",

@@ -63,7 +63,8 @@ export default {
   ],
   mistakes: [{
     id: "result-dropped",
-    edit: ["position = moveDisc(position, move.from, move.to);", ""],
+    shownBy: /(?:^|[;{})])\s*(?:moveDisc|deplacer_anneau)\(/m,
+    edit: [/position = (moveDisc.*;)/, "try { $1 } catch {}"],
     fr:
       "Rien ne bouge. deplacer_anneau renvoie une nouvelle position : si vous ne la rangez nulle part, elle est perdue.",
     en: "Nothing moves. moveDisc returns a new position: unless you keep it somewhere, it is lost.",

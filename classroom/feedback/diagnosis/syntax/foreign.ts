@@ -1,0 +1,162 @@
+// Syntax errors that show in the tokens alone: a foreign character or word, a text left open.
+import type { Translated } from "../../../../games/language.ts";
+import { groupedBy } from "../../../groups.ts";
+import { braceTooMany, endsValue, type Token } from "../../../work/tokens.ts";
+import { fromPython, twinOf } from "../../errors/python_words.ts";
+
+/** What is wrong, on which line of the text, from 0. */
+export interface Slip extends Translated {
+  readonly line: number;
+}
+
+// deno-fmt-ignore
+const KEYBOARD: Readonly<Record<string, string>> = {
+  "–": "-", "—": "-", "−": "-", "‐": "-", "‑": "-", "×": "*", "⋅": "*", "∗": "*", "÷": "/",
+  "≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">=", "≠": "!==", "…": "...", "⇒": "=>", "→": "=>", "←": "=",
+  "²": "** 2", "³": "** 3", "；": ";", "\u037e": ";", "，": ",", "（": "(", "）": ")", "π": "Math.PI",
+};
+const QUOTES = /[“”„‘’«»´]/;
+
+const TYPOGRAPHIC = {
+  fr:
+    "Cette ligne contient des guillemets typographiques (“ ”, ‘ ’ ou « »), venus d'un traitement de texte : il faut les guillemets droits du clavier, `\"`.",
+  en:
+    "This line holds typographic quotes (“ ”, ‘ ’ or « ») from a word processor: it takes the keyboard's straight quotes, `\"`.",
+};
+
+function foreignCharacter({ kind, text }: Token, before?: Token): Translated | undefined {
+  if (kind !== "symbol" || /^[!-[\]-~]/.test(text)) return undefined;
+  if (QUOTES.test(text)) return TYPOGRAPHIC;
+  if (/[\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text)) {
+    const code = `U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+    const [fr, en] = before
+      ? [`après \`${before.text}\``, `after \`${before.text}\``]
+      : ["à son début", "at its start"];
+    return {
+      fr:
+        `Cette ligne contient un caractère invisible (${code}) ${fr}, sans doute venu d'un copier-coller. Effacez ce passage et retapez-le.`,
+      en:
+        `This line holds an invisible character (${code}) ${en}, probably from a copy and paste. Delete that part and type it again.`,
+    };
+  }
+  const twin = KEYBOARD[text];
+  return {
+    fr: `Le caractère \`${text}\` n'a pas de sens ici en TypeScript${
+      twin ? ` : au clavier, on écrit \`${twin}\`` : ""
+    }.`,
+    en: `The character \`${text}\` means nothing here in TypeScript${
+      twin ? `: on the keyboard, it is \`${twin}\`` : ""
+    }.`,
+  };
+}
+
+function leftOpen({ kind, text }: Token, line: readonly Token[]): Translated | undefined {
+  if (kind !== "unclosed") return undefined;
+  if (text.startsWith("/*")) {
+    return {
+      fr: "Le commentaire qui s'ouvre sur cette ligne ne se referme pas : il manque `*/`.",
+      en: "The comment that opens on this line is never closed: a `*/` is missing.",
+    };
+  }
+  if (/[”»]/.test(text) && !line.some((each) => /[“«]/.test(each.text))) return TYPOGRAPHIC;
+  const code = line.map((each) => each.text).join("");
+  if (text.startsWith("'") && /^[^'"]*'[^']*\p{L}'\p{L}[^']*'/u.test(code)) {
+    return {
+      fr:
+        "L'apostrophe ferme ce texte trop tôt. Un texte qui en contient une s'écrit entre guillemets doubles, `\"`.",
+      en:
+        'The apostrophe closes this text too soon. A text that holds one goes between double quotes, `"`.',
+    };
+  }
+  return {
+    fr:
+      "Il manque un guillemet sur cette ligne : un texte s'ouvre et se ferme par le même guillemet.",
+    en: "A quote is missing on this line: a text opens and closes with the same quote.",
+  };
+}
+
+/** Tried on a line's tokens, with a space between them and `""` for each text. */
+const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
+  pattern: /^for (?:\( )?(?:(?:let|const) )?\S+ in range \(.*:(?: |$)|^for \S+ in range \(/,
+  fr: "Cette boucle est écrite en Python. En TypeScript : `for (let i = 0; i < n; i++) { … }`.",
+  en: "This loop is written in Python. In TypeScript: `for (let i = 0; i < n; i++) { … }`.",
+}, {
+  pattern: /^for [^(;]+ in /,
+  fr: "Cette boucle est écrite en Python. En TypeScript : `for (const x of t) { … }`.",
+  en: "This loop is written in Python. In TypeScript: `for (const x of t) { … }`.",
+}, {
+  pattern: /^def \S+ \(/,
+  fr: "Cette fonction est écrite en Python. En TypeScript : `function f(x) { … }`.",
+  en: "This function is written in Python. In TypeScript: `function f(x) { … }`.",
+}, {
+  pattern: /^(?:\} )?(?:if|for|while|else)\b[^{?]*:$/,
+  fr:
+    "Cette ligne est écrite en Python. En TypeScript, un bloc se met entre accolades, sans deux-points, et une condition entre parenthèses : `if (…) { … }`.",
+  en:
+    "This line is written in Python. In TypeScript a block goes between braces, with no colon, and a condition between brackets: `if (…) { … }`.",
+}, {
+  pattern: /\belse \(.*\) \{/,
+  fr:
+    "Ce `else` est suivi d'une condition, alors qu'il veut dire « dans tous les autres cas ». Pour en tester une autre : `else if`.",
+  en:
+    'This `else` is followed by a condition, while it means "in every other case". To test another one: `else if`.',
+}, {
+  pattern: /\bfor \( [^;]*=[^;]*,[^;]*[<>][^;]*,[^;]*\) \{/,
+  fr: "Les trois parties de ce `for` sont séparées par des virgules : il faut des points-virgules.",
+  en: "The three parts of this `for` are separated by commas: it takes semicolons.",
+}, {
+  pattern: /[\w)\]] = < [\w(]+ (?![>,] )/,
+  fr: "`=<` n'existe pas : « inférieur ou égal » s'écrit `<=`.",
+  en: 'There is no `=<`: "less than or equal" is written `<=`.',
+}, {
+  pattern: / < > | = \/ = /,
+  fr: "Ce signe de comparaison n'existe pas : « différent de » s'écrit `!==`.",
+  en: 'There is no such comparison sign: "is not equal to" is written `!==`.',
+}];
+
+const OPEN_IN_TEMPLATE = {
+  fr: "Il manque une accolade `}` pour refermer un `${` de ce texte.",
+  en: "A closing `}` is missing after a `${` in this text.",
+};
+const HASH = {
+  fr: "En TypeScript, un commentaire commence par `//`, et non par `#`.",
+  en: "In TypeScript a comment begins with `//`, and not with `#`.",
+};
+
+/** A pupil may well name a variable `or`: the word is Python's only where it stands as in Python. */
+function pythonKeyword(line: readonly Token[]): Translated | undefined {
+  const found = line.find(({ kind, text }, at) => {
+    if (kind !== "word" || !twinOf(text, "keyword") || line[at - 1]?.text === ".") return false;
+    if (text === "and" || text === "or") {
+      return endsValue(line[at - 1]) && !/^(?:let|const|var)$/.test(line[at - 1].text);
+    }
+    return text === "elif" || (text !== "def" && line[at + 1]?.kind === "word");
+  });
+  return found && fromPython(found.text, twinOf(found.text, "keyword")!);
+}
+
+function slipOn(line: readonly Token[], hasClass: boolean): Translated | undefined {
+  // With a quote missing, the words of a text pass for code. A comment may hold an apostrophe.
+  const last = line.at(-1)!, lacksQuote = last.kind === "unclosed" && last.text[0] === '"';
+  if (!hasClass && !lacksQuote && line.some(({ text }) => text === "#")) return HASH;
+  const quote = line.find(({ kind, text }) => kind === "symbol" && QUOTES.test(text));
+  if (last.kind === "unclosed") {
+    return quote && last.text[0] === "'" ? TYPOGRAPHIC : leftOpen(last, line);
+  }
+  const isOpen = ({ text }: Token, at: number): boolean =>
+    text === "${" && !braceTooMany(line.slice(at + 1)) &&
+    line.slice(at).some((each) => each.text.endsWith("`"));
+  if (line.some(isOpen)) return OPEN_IN_TEMPLATE;
+  const plain = line.map(({ kind, text }) => kind === "text" ? '""' : text).join(" ");
+  return line.map((token, at) => foreignCharacter(token, line[at - 1])).find(Boolean) ??
+    pythonKeyword(line) ?? HABITS.find(({ pattern }) => pattern.test(plain));
+}
+
+/** The first such slip, up to the line where the parser stopped. */
+export function foreignIn(tokens: readonly Token[], lastLine: number): Slip | undefined {
+  const hasClass = tokens.some(({ text }) => text === "class");
+  for (const [line, itsTokens] of groupedBy(tokens, ({ line }) => line)) {
+    const slip = line <= lastLine && slipOn(itsTokens, hasClass);
+    if (slip) return { line, fr: slip.fr, en: slip.en };
+  }
+}

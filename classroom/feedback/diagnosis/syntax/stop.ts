@@ -1,0 +1,152 @@
+// Puts into words the place where the parser stopped, once the brackets are known to be even.
+import type { Translated } from "../../../../games/language.ts";
+import { firstSyntaxError, type ParserError } from "../../../project/source/syntax.ts";
+import { endsValue, type Token } from "../../../work/tokens.ts";
+import type { Slip } from "./foreign.ts";
+
+const quoted = ({ text }: Token): string =>
+  text.includes("`") ? "« … »" : `\`${text.length > 30 ? `${text.slice(0, 30)}…` : text}\``;
+
+const NO_TARGET = {
+  fr:
+    "Un seul signe `=` range une valeur, et ce qui est à sa gauche ne peut pas en recevoir. Pour comparer, écrivez `===`.",
+  en:
+    "A single `=` stores a value, and what stands on its left cannot be given one. To compare, write `===`.",
+};
+
+const declaredTwice = (name: string): Translated => ({
+  fr: `Cette ligne déclare ${name}, qui existe déjà dans ce bloc ou parmi les paramètres.`,
+  en: `This line declares ${name}, which already exists in this block or among the parameters.`,
+});
+
+/** By the parser's name for the error. Each is given the token at fault. */
+const BY_REASON: Readonly<Record<string, (token: string) => Translated>> = {
+  VarRedeclaration: declaredTwice,
+  ParamDupe: declaredTwice,
+  InvalidLhs: () => NO_TARGET,
+  IllegalBreakContinue: (token) => ({
+    fr: `Ce ${token} n'est dans aucune boucle.`,
+    en: `This ${token} is in no loop.`,
+  }),
+  IllegalReturn: () => ({
+    fr:
+      "Ce `return` est en dehors de toute fonction : une accolade `}` l'a peut-être refermée trop tôt.",
+    en: "This `return` is outside any function: a `}` may have closed it too soon.",
+  }),
+  DeclarationMissingInitializer: () => ({
+    fr:
+      "Une constante reçoit sa valeur dès sa déclaration. Pour lui en donner une plus tard, déclarez-la avec `let`.",
+    en:
+      "A constant gets its value where it is declared. To give it one later, declare it with `let`.",
+  }),
+  UnexpectedReservedWord: (token) => ({
+    fr: `${token} est un mot réservé du langage : il ne peut pas servir ici.`,
+    en: `${token} is a reserved word of the language: it cannot be used here.`,
+  }),
+};
+
+export const ARROW_FOR_COMPARISON = {
+  fr:
+    "`=>` ne compare pas : cette flèche définit une fonction. « Supérieur ou égal » s'écrit `>=`.",
+  en:
+    '`=>` does not compare: this arrow defines a function. "Greater than or equal" is written `>=`.',
+};
+
+/** These errors are about what the code means, so its brackets are not to blame. */
+export function slipByReason(tokens: readonly Token[], error: ParserError): Slip | undefined {
+  const token = tokens.find(({ start }) => start >= error.at);
+  return token && BY_REASON[error.reason] &&
+    { line: token.line, ...BY_REASON[error.reason](quoted(token)) };
+}
+
+export function slipAtStop(code: string, tokens: readonly Token[], error: ParserError): Slip {
+  const index = tokens.findIndex(({ start, text }) => start + text.length > error.at);
+  const token = tokens[index], previous = tokens.at(index === -1 ? -1 : index - 1);
+  if (!token) {
+    return {
+      line: previous?.line ?? 0,
+      fr: "Le code s'arrête ici au milieu d'une instruction : il en manque la fin.",
+      en: "The code stops here in the middle of a statement: its end is missing.",
+    };
+  }
+  const { line } = token, onLine = tokens.filter((each) => each.line === line);
+  /** Whether the parser gets past this token once the code is changed so. */
+  const helps = (from: number, to: number, text: string): boolean =>
+    (firstSyntaxError(code.slice(0, from) + text + code.slice(to))?.at ?? Infinity) >
+      token.start + token.text.length + 1;
+
+  const arrow = onLine.find(({ text, start }) => text === "=>" && helps(start, start + 2, ">="));
+  if (arrow) return { line, ...ARROW_FOR_COMPARISON };
+  const keyword = onLine.find(({ text }, at) =>
+    /^(?:if|while|for)$/.test(text) && onLine[at + 1] === token && token.text !== "("
+  );
+  if (keyword) {
+    return {
+      line,
+      fr: `Il manque les parenthèses \`(\` et \`)\` autour de ce qui suit ${quoted(keyword)}.`,
+      en: `The brackets \`(\` and \`)\` are missing around what follows ${quoted(keyword)}.`,
+    };
+  }
+  if (token.text === "else") {
+    return {
+      line,
+      fr:
+        "Ce `else` ne suit pas directement le bloc d'un `if` : il manque des accolades, ou un point-virgule est en trop.",
+      en:
+        "This `else` does not come right after the block of an `if`: braces are missing, or there is a semicolon too many.",
+    };
+  }
+  if (index === 0 || !previous) return unexpected(token);
+  const [left, right] = [quoted(previous), quoted(token)];
+  if (previous === onLine[0] && previous.kind === "word" && error.reason === "MissingSemicolon") {
+    return {
+      line,
+      fr:
+        `${left} n'est pas un mot-clé de TypeScript (\`function\`, \`let\`, \`const\`, \`return\`…), ou bien il manque un signe avant ${right}.`,
+      en:
+        `${left} is no keyword of TypeScript (\`function\`, \`let\`, \`const\`, \`return\`…), or else a sign is missing before ${right}.`,
+    };
+  }
+  const isInFor = onLine.some(({ text }) => text === "for") &&
+    onLine.filter(({ text }) => text === ";").length === 1;
+  if (isInFor && helps(token.start, token.start + Number(token.text === ","), ";")) {
+    return {
+      line,
+      fr: "Il manque un point-virgule `;` : il en faut deux entre les trois parties d'un `for`.",
+      en: "A semicolon `;` is missing: it takes two between the three parts of a `for`.",
+    };
+  }
+  // In `[a []]`, the parser takes the second bracket for an index, and stops only after it.
+  const at = previous.text === "[" && token.text === "]" ? index - 1 : index;
+  const [first, second] = [tokens[at - 1], tokens[at]];
+  const isJoined = [",", "+"].some((sign) => helps(second.start, second.start, sign));
+  if ((endsValue(first) || first?.text === "}") && isJoined) {
+    return {
+      line: first.line,
+      fr: `Il manque une virgule \`,\` ou un opérateur entre ${quoted(first)} et ${
+        quoted(second)
+      }.`,
+      en: `A comma \`,\` or an operator is missing between ${quoted(first)} and ${quoted(second)}.`,
+    };
+  }
+  if (previous.kind === "symbol" && helps(token.start, token.start, " x ")) {
+    return {
+      line: previous.line,
+      fr: `Il manque une valeur ou un nom entre ${left} et ${right}.`,
+      en: `A value or a name is missing between ${left} and ${right}.`,
+    };
+  }
+  return unexpected(token);
+}
+
+function unexpected(token: Token): Slip {
+  return {
+    line: token.line,
+    fr: `TypeScript n'attend pas ${
+      quoted(token)
+    } à cet endroit : l'erreur de syntaxe est ici, ou juste avant.`,
+    en: `TypeScript does not expect ${
+      quoted(token)
+    } here: the syntax error is at this place, or just before.`,
+  };
+}

@@ -1,0 +1,126 @@
+// Code that does not parse: what the pupil is told, and on which line.
+import { describe, expect, test } from "vitest";
+import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { syntaxCause } from "../../classroom/feedback/diagnosis/unreadable.ts";
+import { solutionOf } from "../../classroom/project/source/model.ts";
+import { firstSyntaxError } from "../../classroom/project/source/syntax.ts";
+import { type Token, tokensOf } from "../../classroom/work/tokens.ts";
+import { readCode } from "../../classroom/work/work.ts";
+import { checkCode } from "../support/checking.ts";
+import { causeIn } from "./slips.ts";
+
+const basics = shippedProject("basics");
+
+/** Each bracket, comma and quote, with the lines on which it may be said to be missing. */
+function droppable(code: string): { at: number; lines: number[]; said: RegExp }[] {
+  const open: Token[] = [];
+  return tokensOf(code).flatMap((token) => {
+    const { kind, text, start: at, line } = token;
+    if (kind === "text") {
+      const ends = [at, at + text.length - 1].filter((each) => /["`]/.test(code[each] ?? ""));
+      return text ? ends.map((at) => ({ at, lines: [line], said: /manque un guillemet/ })) : [];
+    }
+    if (/[([{]$/.test(text)) open.push(token);
+    const lines = /[)\]}]/.test(text) ? [line, open.pop()!.line] : [line];
+    const said = new RegExp(`manque une? \\S+ \`\\${text}\``);
+    return /^[()[\]{},]$/.test(text) ? [{ at, lines, said }] : [];
+  });
+}
+
+describe.each(ourProjects().map((project) => [project.id, project] as const))(
+  "%s",
+  (_, project) => {
+    test("each bracket, comma or quote dropped from a solution is named, on its line", () => {
+      const wrong = project.exercises.flatMap((exercise) => {
+        const whole = solutionOf(project, exercise, "fr");
+        return droppable(whole).flatMap(({ at, lines, said }) => {
+          const code = whole.slice(0, at) + whole.slice(at + 1);
+          if (!firstSyntaxError(code, "strictly")) return [];
+          const work = readCode(project, code), [cause] = work.syntaxErrors.map(syntaxCause);
+          const marked = work.functions.get(exercise.name)?.marked.text ?? "";
+          // Only its last brace may be left over, and then nothing of it is lost.
+          const lost = marked && code.slice(code.indexOf(marked) + marked.length);
+          const isRight = cause && lines.includes(cause.line! - 1) && said.test(cause.text.fr);
+          return isRight && !/\w/.test(lost) ? [] : { code, cause };
+        });
+      });
+      expect(wrong).toEqual([]);
+    }, 120_000);
+  },
+);
+
+const sum = (line: string, end = "  }"): string =>
+  `function somme(t) {\n  let s = 0;\n  ${line}\n    s += x;\n${end}\n  return s;\n}`;
+const LOOP = "for (const x of t) {";
+
+test.each([
+  [sum("for (const x of t)"), 3, "Il manque une accolade `{`"],
+  [sum("for (const x of t)").replace(/^ +/gm, ""), 3, "Il manque une accolade `{`"],
+  [sum("for (const x of t)").replaceAll("\n", " "), 1, "accolade"],
+  [sum(LOOP, ""), 3, "Il manque une accolade `}`"],
+  [sum(LOOP, "  }\n  }"), 6, "`}` en trop"],
+  [sum(LOOP, "").slice(0, -1), 3, "Il manque une accolade `}`"],
+  [sum(LOOP, "  }\n}").slice(0, -1), 7, "en dehors de toute fonction"],
+  [`${sum(LOOP).replace("+=", "-=")}\n}`, 8, "`}` en trop"],
+  [sum(`${LOOP} # on ajoute l'élément`), 3, "commence par `//`"],
+  [sum("for x in t:", ""), 3, "`for (const x of t) { … }`"],
+  [sum("for i in range(len(t)):", ""), 3, "`for (let i = 0; i < n; i++) { … }`"],
+  [
+    sum(`${LOOP} if (x < 0) {} elif (x > 0) {}`),
+    3,
+    "`elif` vient de Python. En TypeScript : `else if`",
+  ],
+  [sum(`${LOOP} if (x > 0 and x < 9)`), 3, "`and` vient de Python. En TypeScript : `&&`"],
+  [sum(`${LOOP} if (not x)`), 3, "En TypeScript : `!`"],
+  [sum(`${LOOP} if (x > 0 && x => 9)`), 3, "s'écrit `>=`"],
+  [sum(`${LOOP} if (x =< 9)`), 3, "s'écrit `<=`"],
+  [sum(`${LOOP} if x > 0`), 3, "les parenthèses"],
+  [sum(`${LOOP} s\u200b = s;`), 3, "invisible (U+200B) après `s`"],
+  [sum(`\u2060${LOOP}`), 3, "invisible (U+2060) à son début"],
+  [sum(`${LOOP} s = s\u00ad;`), 3, "invisible (U+00AD)"],
+  [
+    sum(`${LOOP} s = s – 0;`),
+    3,
+    "`–` n'a pas de sens ici en TypeScript : au clavier, on écrit `-`",
+  ],
+  [sum(`${LOOP} s = s × 1;`), 3, "on écrit `*`"],
+  [sum(`${LOOP} if (x ≤ 9)`), 3, "on écrit `<=`"],
+  [sum(`${LOOP} console.log(“l'un”);`), 3, "guillemets typographiques"],
+  [sum(`${LOOP} console.log("un”);`), 3, "guillemets typographiques"],
+  [sum(`${LOOP} console.log('l'un');`), 3, "L'apostrophe ferme ce texte"],
+  [sum(`${LOOP} console.log("× et #" s);`), 3, "virgule `,` ou un opérateur"],
+  [sum("for (let i = 0 i < 3; i++) {"), 3, "point-virgule `;`"],
+  [sum("for (let i = 0, i < 3, i++) {"), 3, "il faut des points-virgules"],
+  [sum(`let s = 1; ${LOOP}`), 3, "déclare `s`, qui existe déjà"],
+  [sum(`break; ${LOOP}`), 3, "`break` n'est dans aucune boucle"],
+  [sum(`${LOOP} if (x % 2 = 1)`), 3, "écrivez `===`"],
+  [sum(`${LOOP} s = s + ;`), 3, "Il manque une valeur ou un nom entre `+` et `;`"],
+  [sum(LOOP).replace("return", "retrun"), 6, "`retrun` n'est pas un mot-clé"],
+  [sum(LOOP).replace("function", "fonction"), 1, "`fonction` n'est pas un mot-clé"],
+  [sum(LOOP).replace("  return", "let r = s s;\nreturn").replace(/^ +/gm, ""), 6, "virgule"],
+  [sum("for (const x of t {").replace("return s", "return s +"), 3, "parenthèse `)`"],
+])("the cause of %j is on line %i: %s", (code, line, said) => {
+  expect(causeIn(basics, code)).toMatchObject({
+    kind: "syntax-error",
+    line,
+    text: { fr: expect.stringContaining(said) },
+  });
+});
+
+test("a function that a missing brace cuts short is not judged", () => {
+  expect(checkCode(basics, sum("for (const x of t)"))).toEqual({});
+});
+
+test.each([
+  `${sum(LOOP)}\n}`,
+  `${sum(LOOP)}}`,
+  `${sum(LOOP)})`,
+  `${sum(LOOP)}\nconsole.log(somme([1]));\n}`,
+  `${sum(LOOP).slice(0, -1)}  }\n  console.log(somme([1]));\n  }`,
+  `${sum(LOOP)}\nreturn 0;\n}`,
+])("a whole function keeps its points, and the brace is still reported: %j", (code) => {
+  expect(checkCode(basics, code).sumOf.verdict!.passed).toBe(true);
+  expect(readCode(basics, code).syntaxErrors.map(syntaxCause)).toMatchObject([
+    { text: { fr: expect.stringContaining("` en trop") } },
+  ]);
+});
