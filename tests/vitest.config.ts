@@ -7,6 +7,6 @@ export default {
     expect: { poll: { timeout: 20_000 } },
     setupFiles: ["support/setup.ts"],
     // The source is loaded by Deno itself, exactly as when it is played.
-    server: { deps: { external: [/^(?!.*\/tests\/).*\.ts$/] } },
+    server: { deps: { external: [/^(?!.*\/tests\/).*\.tsx?$/] } },
   },
 };

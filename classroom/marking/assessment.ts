@@ -2,51 +2,29 @@
 import { because } from "../../common/failure.ts";
 import type { HelpUsed } from "../project/help/record.ts";
 import { exerciseNamed } from "../project/names.ts";
-import type { Exercise, Project, Remark } from "../project/types.ts";
+import type { Project } from "../project/types.ts";
 import { type Checked, checkWork } from "../feedback/checking/check_work.ts";
-import type { Crash, Runner } from "../realm/runner.ts";
-import type { DocVerdict } from "../feedback/checking/documentation.ts";
+import type { Runner } from "../realm/runner.ts";
 import { remarks } from "../feedback/checking/remarks.ts";
 import { SEEDS } from "../feedback/checking/trials.ts";
-import type { Miss } from "../feedback/checking/misses.ts";
-import type { Unearned } from "../feedback/checking/verdict.ts";
-import type { Cause } from "../feedback/diagnosis/cause.ts";
-import type { Place, Unreadable, Work } from "../work/work.ts";
+import { factsOf, type MarkingFacts } from "../feedback/views/facts.ts";
+import type { Place, Work } from "../work/work.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { readEntries, type Reading } from "../work/files/pupil_files.ts";
 import { bestOf } from "../feedback/checking/best_reading.ts";
 import type { Submission } from "./collecting/submissions.ts";
 import { exerciseTitled } from "./sheets/scheme.ts";
 
-export interface FunctionReport {
-  readonly exercise: Exercise;
-  readonly status: "passed" | "failed" | "constant" | "crashed" | "unwritten" | "unreadable";
-  /** The examples, then each rule, with its smallest failing call if it has one. */
-  readonly rules: readonly {
-    readonly name: Translated;
-    readonly miss?: Miss;
-    readonly unearned?: Unearned;
-  }[];
-  readonly mistake?: Remark;
-  /** Missing until the diagnosis has run, and null if it found nothing. */
-  readonly cause?: Cause | null;
+export interface FunctionReport extends MarkingFacts {
   /** Which line of `code` that is, from 0. */
   readonly causeLine?: number;
-  readonly crash?: Crash;
   /** Why the teacher should look at this loss. */
   readonly doubt?: Translated;
-  readonly borrowed: readonly Exercise[];
-  readonly docs?: DocVerdict;
   readonly help?: HelpUsed;
   /** The code that was marked, with the helpers that it uses. */
   readonly code?: string;
   readonly place?: Place;
-  /** A name of the pupil's that differs from the one asked only by its capitals, accents or underscores. */
-  readonly misnamed?: string;
-  /** The variables that it uses without declaring them, which only a script may do. */
-  readonly undeclared?: readonly string[];
   readonly otherVersions: readonly Place[];
-  readonly syntaxErrors: readonly Unreadable[];
 }
 
 export interface Assessment {
@@ -70,13 +48,13 @@ const placeOf = ({ file, cell }: Place): Place => ({ file, cell });
 
 function reportOn(
   work: Work,
-  { exercise, verdict, crash, borrowed, docs, doubt, definitions }: Checked,
+  checked: Checked,
 ): FunctionReport {
+  const { exercise, verdict, docs, doubt, definitions } = checked;
   const written = work.functions.get(exercise.name);
   const syntaxErrors = work.syntaxErrors.filter(({ name = "" }) =>
     exerciseNamed(work.project, name) === exercise
   );
-  const used = definitions.flatMap(({ uses }) => uses);
   const undeclared = definitions.flatMap(({ names, isImplied }) => isImplied ? names : []);
   const outcome = !verdict
     ? "crashed"
@@ -86,15 +64,9 @@ function reportOn(
     ? "passed"
     : "failed";
   return {
-    exercise,
+    ...factsOf(work, checked),
     status: written ? outcome : syntaxErrors.length > 0 ? "unreadable" : "unwritten",
-    rules:
-      verdict?.rules.map(({ name, misses, unearned }) => ({ name, miss: misses[0], unearned })) ??
-        [],
-    mistake: verdict?.mistake,
-    crash,
     doubt: !written && syntaxErrors.some(({ cause }) => cause === "tooDeep") ? TOO_DEEP : doubt,
-    borrowed,
     docs,
     help: work.help.get(exercise.name),
     code: written
@@ -112,9 +84,6 @@ function reportOn(
     undeclared: written?.marked.isScript && undeclared.length > 0 ? undeclared : undefined,
     place: written && placeOf(written.marked),
     otherVersions: written?.others.map(placeOf) ?? [],
-    syntaxErrors: work.syntaxErrors.filter((error) =>
-      syntaxErrors.includes(error) || (!verdict?.passed && used.includes(error.name ?? ""))
-    ),
   };
 }
 

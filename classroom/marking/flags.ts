@@ -1,4 +1,5 @@
 // What the teacher should look at. Nothing here changes a mark.
+import { feedbackWords } from "../feedback/views/words.ts";
 import { sawSolution } from "../project/help/record.ts";
 import { helpWords } from "../project/help/words.ts";
 import { exerciseName } from "../project/names.ts";
@@ -72,7 +73,7 @@ export function alertsFor(
       : []),
     ...unreadFiles({ name, pupil }, language),
     ...lines.flatMap(({ report: { misnamed } }) =>
-      misnamed ? [`${name}${text.colon} ${text.misnamed(misnamed)}`] : []
+      misnamed ? [`${name}${text.colon} ${feedbackWords[language].misnamed(misnamed)}`] : []
     ),
     ...lines.flatMap(({ report: { exercise, doubt }, weight, isCorrected }) =>
       doubt && weight.points > 0 && !isCorrected

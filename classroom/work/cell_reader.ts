@@ -31,7 +31,7 @@ export interface Findings {
   readonly definitions: Definition[];
   readonly links: Link[];
   readonly syntaxErrors: Unreadable[];
-  readonly starters: string[];
+  readonly starters: Definition[];
   readonly lastDocs: Map<Exercise, string | undefined>;
 }
 
@@ -61,8 +61,8 @@ function asDeclaration(node: Node, origin: Origin, found: Findings): [Node, Orig
   if (!/Function/.test(assigned.right.type)) return [node, origin];
   const { name } = assigned.left, text = textOf(node, origin.source);
   if (
-    origin.isScript || found.starters.includes(name) ||
-    found.definitions.some(({ names }) => names.includes(name))
+    origin.isScript ||
+    [...found.starters, ...found.definitions].some(({ names }) => names.includes(name))
   ) {
     return rewritten(`let ${text}`, node, origin);
   }
@@ -110,7 +110,7 @@ function readStatement(
   if (compileError(definition) !== undefined) {
     const firstLine = origin.firstLine + node.loc!.start.line - 1;
     found.syntaxErrors.push({ ...place, name, text: definition.text, firstLine });
-  } else if (exercise && isUnwritten(node)) found.starters.push(name);
+  } else if (exercise && isUnwritten(node)) found.starters.push(definition);
   else found.definitions.push(definition);
 }
 

@@ -34,8 +34,8 @@ export interface Work {
   readonly language: Language;
   /** By the exercise's English name. */
   readonly functions: ReadonlyMap<string, Written>;
-  /** The exercises that are there only as a starter. */
-  readonly starters: ReadonlySet<string>;
+  /** The exercises that have a version whose body is empty, or only throws. */
+  readonly starters: ReadonlyMap<string, Definition>;
   /** In the order of the files. */
   readonly definitions: readonly Definition[];
   readonly links: readonly Link[];
@@ -87,7 +87,9 @@ export function readWork(
   definitions.unshift(...impliedGlobals(project, definitions));
 
   const functions = writtenFunctions(project, definitions);
-  const names = functions.size > 0 ? [...functions.values()].map(({ name }) => name) : starters;
+  const names = functions.size > 0
+    ? [...functions.values()].map(({ name }) => name)
+    : starters.map(({ names }) => names[0]);
   const lean = names.reduce((sum, name) => {
     const exercise = exerciseNamed(project, name)!;
     return sum + Number(name === exercise.fr.name) - Number(name === exercise.name);
@@ -96,7 +98,7 @@ export function readWork(
     project,
     language: lean === 0 ? fallback : lean > 0 ? "fr" : "en",
     functions,
-    starters: new Set(starters.map((name) => exerciseNamed(project, name)!.name)),
+    starters: new Map(starters.map((each) => [exerciseNamed(project, each.names[0])!.name, each])),
     definitions,
     links,
     files: fileNames,

@@ -58,7 +58,7 @@ test("the class page sorts from the keyboard and keeps its headers, and both pag
     const page = await browser.newPage({ viewport: { width: 390, height: 400 } });
     const overflow = () => page.evaluate("document.documentElement.scrollWidth - innerWidth");
     const column = (index: number) =>
-      page.locator(`.grid tbody tr > :nth-child(${index})`).allInnerTexts();
+      page.locator(`.class-grid tbody tr > :nth-child(${index})`).allInnerTexts();
     await page.goto(pathToFileURL(`${out}/index.html`).href);
     expect(await page.locator("h2").first().innerText()).toBe("To look at");
     expect(await page.getByRole("row", { name: "Zoé" }).innerText()).toMatch(/−1.5\s+<i>Vu<\/i>/);
@@ -80,9 +80,9 @@ test("the class page sorts from the keyboard and keeps its headers, and both pag
     await page.getByRole("button", { name: "Pupil" }).press("Enter");
     expect((await column(1)).slice(0, 2)).toEqual(["Abel", "Émile"]);
 
-    await page.locator(".frame").evaluate((frame) => frame.scrollTo(200, 60));
+    await page.locator(".class-frame").evaluate((frame) => frame.scrollTo(200, 60));
     const [frame, corner] = await Promise.all(
-      [".frame", ".grid th"].map((each) => page.locator(each).first().boundingBox()),
+      [".class-frame", ".class-grid th"].map((each) => page.locator(each).first().boundingBox()),
     );
     expect([corner!.x, corner!.y]).toEqual([frame!.x, frame!.y]);
 

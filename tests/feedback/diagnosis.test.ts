@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { explainMiss } from "../../classroom/feedback/checking/feedback.ts";
-import { causeHtml } from "../../classroom/feedback/diagnosis/shown.ts";
+import { renderToString } from "preact-render-to-string";
+import { explainMiss } from "../../classroom/feedback/views/failing_call.ts";
+import { reasonOf } from "../../classroom/feedback/views/feedback.ts";
+import { ReasonView } from "../../classroom/feedback/views/view.tsx";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
 import { solutionCodeOf } from "../../classroom/project/source/model.ts";
@@ -34,7 +36,9 @@ test("a helper's line is counted in its own cell, and its code stays text", () =
   ].map((source) => ({ cell_type: "code", source }));
   const cause = causeIn(shippedProject("basics"), JSON.stringify({ cells }), "a.ipynb")!;
   expect(cause).toMatchObject({ kind: "assigns-constant", cell: 1, line: 4, helper: "deux" });
-  expect(causeHtml(cause, "fr")).toMatch(/Ligne 4, dans deux :.*&#?\w+;b&#?\w+;.*une constante/);
+  expect(renderToString(ReasonView(reasonOf(cause, "fr")))).toMatch(
+    /Ligne 4, dans deux :.*&lt;b>.*une constante/,
+  );
 });
 
 const WRITTEN = ourProjects().flatMap((project) =>
@@ -106,7 +110,7 @@ test("marking adds the causes to results.json and the pages, and keeps them", ()
     cell: null,
     line: 4,
   });
-  expect(first.read(alice.page)).toContain("Ligne 4 : <code>if (x === s) n =+ 1;</code>");
+  expect(first.read(alice.page)).toMatch(/Ligne 4 : <code[^>]*>if \(x === s\) n =\+ 1;</);
   expect(first.read("marking.json")).toContain("stops-at-first");
   expect(grade("slots", folder, [], first.out).read("results.json")).toBe(
     first.read("results.json"),

@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkWorkSync } from "../../classroom/feedback/checking/check_work.ts";
-import { explainMiss, explanationHtml } from "../../classroom/feedback/checking/feedback.ts";
+import { explainMiss } from "../../classroom/feedback/views/failing_call.ts";
 import { remarks } from "../../classroom/feedback/checking/remarks.ts";
 import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
 import { sandbox } from "../../classroom/realm/deno/sandbox.ts";
@@ -188,7 +188,7 @@ test("any mix of wrong answers is judged and explained, with no fault of ours", 
         );
         for (const { exercise, verdict } of results) {
           for (const miss of verdict!.rules.flatMap(({ misses }) => misses.slice(0, 1))) {
-            expect(explanationHtml(explainMiss(project, exercise, miss, "fr"))).not.toContain(
+            expect(explainMiss(project, exercise, miss, "fr").rows.join()).not.toContain(
               "pas pu afficher",
             );
           }

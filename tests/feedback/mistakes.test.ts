@@ -1,7 +1,8 @@
 // Wrong and right solutions written the way pupils write them, apart from the projects' own edits.
 import { expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { explainMiss, explanationText } from "../../classroom/feedback/checking/feedback.ts";
+import { explainMiss } from "../../classroom/feedback/views/failing_call.ts";
+import { failingCallText } from "../../classroom/feedback/views/text.ts";
 import { checkCode } from "../support/checking.ts";
 
 const n = (colour) => `c.filter((x) => x === ${colour}).length`;
@@ -117,5 +118,5 @@ test("the smallest failing call is shown, drawn, and can be pasted into a cell",
     ["Attendu", true],
     ["Obtenu", true],
   ]);
-  expect(explanationText(explanation)).toContain("[.]");
+  expect(failingCallText(explanation)).toContain("[.]");
 });

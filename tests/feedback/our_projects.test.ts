@@ -31,7 +31,7 @@ describe.each(ourProjects().map((project) => [project.id, project]))("%s", (id, 
         );
       expect(starters).not.toContain("undefined");
       const work = readCode(project, starters);
-      expect([work.functions.size, [...work.starters], work.language]).toEqual([
+      expect([work.functions.size, [...work.starters.keys()], work.language]).toEqual([
         0,
         names,
         language,

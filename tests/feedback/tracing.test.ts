@@ -6,7 +6,7 @@ import { firstCall } from "../../classroom/project/source/first_call.ts";
 import { Teller } from "../../classroom/feedback/tracing/telling.ts";
 import { failingCall, type Tracing, triedCall } from "../../classroom/feedback/tracing/tracing.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
-import { traceCard } from "../../classroom/feedback/tools/trace_card.ts";
+import { traceCard } from "../../classroom/feedback/tools/trace_card.tsx";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { allSolutions, checked } from "../support/checking.ts";
 import { projectFrom, REPORT_CARD, RIGHT_MEAN } from "../support/teacher.ts";

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { checkWork } from "../../classroom/feedback/checking/check_work.ts";
-import { explainMiss, explanationText } from "../../classroom/feedback/checking/feedback.ts";
+import { explainMiss } from "../../classroom/feedback/views/failing_call.ts";
+import { failingCallText } from "../../classroom/feedback/views/text.ts";
 import { SEEDS } from "../../classroom/feedback/checking/trials.ts";
 import { sandbox } from "../../classroom/realm/deno/sandbox.ts";
 import { decodeText } from "../../common/decoding.ts";
@@ -49,7 +50,7 @@ test(
         marks: checked.map(({ verdict, crash }) =>
           verdict?.passed ? "✓" : verdict || crash ? "✗" : "○"
         ).join(" "),
-        miss: missIn(explanationText(explainMiss(project, exercise, verdict!.smallest!, "en"))),
+        miss: missIn(failingCallText(explainMiss(project, exercise, verdict!.smallest!, "en"))),
       };
     }
     const expected = await gradersVerdict(SEEDS.lesson);

@@ -50,7 +50,7 @@ test("the sample class: marks, pairs, flags, and the same files again give the s
   expect(read("pupils/chloe-exemple.html")).toMatch(
     /const hasard[^]*Compte rendu[^]*rangé les gains/,
   );
-  expect(read("index.html")).toMatch(/choisir_<wbr>symbole<\/code><span>4 élèves sur 7/);
+  expect(read("index.html")).toMatch(/choisir_<wbr\/>symbole<\/code><span>4 élèves sur 7/);
   expect(run().read("results.json")).toBe(read("results.json"));
 });
 
@@ -301,7 +301,7 @@ test("the teacher's scheme and notes survive marking again, and reach every expo
   );
   expect(stdout).toContain("« Personne » ne correspond à aucun élève");
   expect(read("grades.csv")).toContain("Zoé Martin;7,5;corrigé;2;1;1,5;Léo Petit;'=Très <b>bien");
-  expect(read("pupils/leo-petit.html")).toMatch(/=Très &#60;b&#62;bien[^]*3 ÷ 4 × 8 \+ 1,5/);
+  expect(read("pupils/leo-petit.html")).toMatch(/=Très &lt;b>bien[^]*3 ÷ 4 × 8 \+ 1,5/);
   const comment = '"<p>=Très &#60;b&#62;bien</p>"';
   expect(read("moodle-worksheet.csv").split("\r\n").slice(1)).toEqual([
     `Participant11,Zoé Martin,Remis,"75,00","100,00",Oui,${comment}`,

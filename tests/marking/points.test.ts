@@ -256,7 +256,9 @@ test("the pupil's sheet says why a test that passed earned nothing", () => {
   const [{ of, page }] = Object.values(pupils), sheet = read(page);
   expect([of.sortUp, of.factorial, of.square].map(({ points, max }) => points / max))
     .toEqual([0, 0.55, 0]);
-  expect(sheet).toMatch(/✓ Case 1<\/span><span>0 \/[^]*A function that does nothing would pass/);
+  expect(sheet).toMatch(
+    /✓<\/b> Case 1<\/span><span>0 \/[^]*A function that does nothing would pass/,
+  );
   expect(sheet).toContain("this one is a crash");
   expect(of.mean.cause).toMatchObject({ line: 2, text: expect.stringContaining("`sum`") });
   expect(sheet).toContain("apart from the examples, the function always gives the same result");

@@ -5,7 +5,11 @@ import { findProject } from "../../classroom/commands/project/find.ts";
 import { ladderOf } from "../../classroom/project/help/ladder.ts";
 import { stampOf } from "../../classroom/project/fingerprint.ts";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
-import { docsCard, verdictCard } from "../../classroom/feedback/tools/verdict_cards.ts";
+import { feedbackCard } from "../../classroom/feedback/views/cards.tsx";
+import { lessonFactsOf } from "../../classroom/feedback/views/facts.ts";
+import { feedbackOf } from "../../classroom/feedback/views/feedback.ts";
+import { readCode } from "../../classroom/work/work.ts";
+import { docsCard } from "../../classroom/feedback/tools/docs_card.ts";
 import { lessonOf } from "../../classroom/pages/pupil/document/cells.ts";
 import { copyOf } from "../../classroom/authoring/copy.ts";
 import { firstProject } from "../../classroom/authoring/first.ts";
@@ -55,8 +59,9 @@ function written(command: string, project: string, ...flags: string[]) {
 }
 
 function cardOf(project: Project, code: string, name: string): string {
-  const [tone, title, parts] = verdictCard(project, checkCode(project, code)[name], "en");
-  return [tone, title, ...parts.map(({ text }) => text)].join("\n");
+  const facts = lessonFactsOf(readCode(project, code), checkCode(project, code)[name]);
+  const { tone, title, parts } = feedbackCard(feedbackOf(project, facts, "en"));
+  return [tone, title, ...parts.map(({ text }) => text)].filter(Boolean).join("\n");
 }
 
 test("the search sees through encodings", () => {
@@ -232,7 +237,7 @@ test("where documentation is marked, the pupil's examples are tried on their own
   const project = closedOf(projectFrom(files), "en");
   const own = ["assertEquals(total([1]), 1);", "assertEquals(total([1, 1]), 3);"];
   const code = `${doc("Walks along the list, keeping its sum.", ...shown(...own))}\n${TOTAL}`;
-  const [, , parts] = docsCard(project, Object.values(checkCode(project, code)), "en");
+  const { parts } = docsCard(project, Object.values(checkCode(project, code)), "en");
   expect(parts.map(({ text }) => text)).toEqual([
     expect.stringContaining("total · own description · examples added: 2"),
     `This example is badly written, or fails on your function: ${own[1]}`,

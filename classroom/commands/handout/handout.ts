@@ -12,7 +12,7 @@ import { packedPath, withNeeded } from "../project/shipped.ts";
 import { checkPupilsFolder, EDITION_FILE, keepFromPupils, SOLUTIONS } from "../folders.ts";
 import { closedAmong, editionsIn, sayWhatPupilsRead } from "../handing_out.ts";
 import type { Call } from "../../../common/command_spec.ts";
-import { subjectPage } from "../../marking/reports/subject.ts";
+import { subjectPage } from "../../marking/reports/subject.tsx";
 import { pupilPageOf } from "../../pages/page_file.ts";
 import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
 import { notebookName, notebookOf } from "../../project/notebook.ts";

@@ -6,21 +6,22 @@ import { hasHelp } from "../../project/help/ladder.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Checked } from "../../feedback/checking/check_work.ts";
-import { explainMiss, explanationText } from "../../feedback/checking/feedback.ts";
 import { remarks } from "../../feedback/checking/remarks.ts";
 import { SEEDS } from "../../feedback/checking/trials.ts";
 import { sandbox } from "../../realm/deno/sandbox.ts";
-import { type Cause, diagnose } from "../../feedback/diagnosis/diagnose.ts";
-import { causeLines } from "../../feedback/diagnosis/shown.ts";
-import { failureOf, isWaiting, needsOf } from "../../feedback/tools/verdict_cards.ts";
+import { diagnose } from "../../feedback/diagnosis/diagnose.ts";
+import { lessonFactsOf } from "../../feedback/views/facts.ts";
+import { feedbackOf, MARKS, stateOf, toneOf } from "../../feedback/views/feedback.ts";
+import { feedbackText } from "../../feedback/views/text.ts";
+import { feedbackWords } from "../../feedback/views/words.ts";
 import { wrapProse } from "../../project/source/doc_comment.ts";
 import { summaryOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
-import { workWords } from "../../work/files/words.ts";
+import type { Work } from "../../work/work.ts";
 import { checkAsGrader, problemLines, say } from "./pupil_folder.ts";
 import { showHelp } from "./watch_help.ts";
 
-const SETTLING_MS = 100;
+const SETTLING_MS = 100, WIDTH = 78;
 
 const WORDS = translated({
   allDone: "Tous les exercices sont réussis. Bravo !",
@@ -33,33 +34,16 @@ const WORDS = translated({
   keys: (hasHints) => `Save to check again. ${hasHints ? "Enter: a hint. " : ""}Ctrl + C: quit.`,
 });
 
-function feedback(
-  project: Project,
-  checked: Checked,
-  cause: Cause | undefined,
-  language: Language,
-): string[] {
-  const { exercise, verdict, crash } = checked, remark = remarks[language];
-  const title = `${exerciseName(exercise, language)}${workWords[language].colon}`;
-  const said = cause
-    ? ["", ...causeLines(cause, language).flatMap((each) => wrapProse(each, 78))]
+/** Its feedback, then its statement if it is still to be written. */
+async function aboutExercise(work: Work, checked: Checked, language: Language): Promise<string[]> {
+  const { project } = work;
+  const [cause] = await diagnose(work, [checked], SEEDS.lesson, sandbox(project));
+  const feedback = feedbackOf(project, lessonFactsOf(work, checked, cause), language);
+  const statement = feedback.state === "unwritten"
+    ? wrapProse(summaryOf(project, checked.exercise, language), WIDTH)
     : [];
-  if (crash) return [`✗ ${title} ${workWords[language].crashes[crash]}`];
-  if (!verdict && cause) return [`✗ ${title} ${workWords[language].outcomes.unreadable}`, ...said];
-  if (!verdict) {
-    return [
-      `○ ${title} ${remark.unwritten}`,
-      ...wrapProse(summaryOf(project, exercise, language), 78),
-    ];
-  }
-  const needs = needsOf(checked, language);
-  if (isWaiting(checked)) return [`○ ${title} ${needs}`];
-  return [
-    `✗ ${title} ${failureOf(project, verdict, language)}`,
-    explanationText(explainMiss(project, exercise, verdict.smallest!, language)),
-    ...said,
-    ...needs ? ["", `${title} ${needs}`] : [],
-  ];
+  // With the list of rules, the title would scroll out of a small terminal.
+  return [feedbackText({ ...feedback, rules: [], footnotes: [] }, WIDTH), ...statement];
 }
 
 const WORK_FILE = /\.(?:ts|js|ipynb)$/;
@@ -78,17 +62,26 @@ export async function watch(project: Project, language: Language): Promise<void>
 
   async function check(): Promise<void> {
     const { reading, checked: results } = await checkAsGrader(project, ".", language, saved);
-    const left = results.filter(({ verdict }) => !verdict?.passed);
-    // What the pupil has begun comes first, then the next exercise, and bonuses last.
-    const next = left.find(({ verdict, crash }) => verdict || crash) ??
-      left.find(({ exercise }) => !exercise.bonus) ?? left[0];
+    const { work } = reading, all = results.map((each) => lessonFactsOf(work, each));
+    const left = all.filter((facts) => stateOf(facts) !== "passed");
+    // What cannot be read comes first, then what is begun, then the next exercise, and bonuses last.
+    const next = left.find((facts) => stateOf(facts) === "unreadable") ??
+      left.find((facts) => stateOf(facts) !== "unwritten") ??
+      left.find(({ exercise }) => !exercise.bonus) ?? left.at(0);
     if (next?.exercise !== current) current = next?.exercise, hintsShown = 0;
-    const [cause] = next
-      ? await diagnose(reading.work, [next], SEEDS.lesson, sandbox(project))
-      : [];
-    const strip = results.map(({ verdict, crash }) =>
-      verdict?.passed ? "✓" : verdict || crash ? "✗" : "○"
-    ).join(" ");
+    const shown = next
+      ? await aboutExercise(work, results[all.indexOf(next)], language)
+      : work.syntaxErrors.length > 0
+      ? []
+      : [
+        project.closedFrom ? `✓ ${feedbackWords[language].examplesPass}` : WORDS[language].allDone,
+      ];
+    const others = work.syntaxErrors.filter((error) => error !== next?.syntaxErrors[0]);
+    const problems = problemLines(
+      { ...reading, work: { ...work, syntaxErrors: others } },
+      language,
+    );
+    const strip = all.map(toneOf).map((tone) => MARKS[tone === "tip" ? "waiting" : tone]).join(" ");
     const docs = results.filter(({ verdict }) => verdict?.passed).slice(-1).flatMap((
       { exercise, docs },
     ) =>
@@ -105,10 +98,8 @@ export async function watch(project: Project, language: Language): Promise<void>
       `${project.title[language]}  ${strip}  ${
         tally(project, (each) => !left.some(({ exercise }) => exercise === each))
       }`,
-      ...[...problemLines(reading, language), ...docs, ""],
-      ...(next
-        ? feedback(project, next, cause, language)
-        : [project.closedFrom ? `✓ ${remarks[language].examplesPass}` : WORDS[language].allDone]),
+      ...[...problems, ...docs, ""],
+      ...shown,
       ...["", WORDS[language].keys(!!current && hasHelp(project, current))],
     ]);
   }

@@ -9,7 +9,7 @@ import { Failure, WrongCall } from "../../../common/failure.ts";
 import { printable } from "../../../common/text.ts";
 import type { Language } from "../../../games/language.ts";
 import { HELP_FLAG } from "../../project/help/limit.ts";
-import { SUBJECT_SIGN, subjectPage } from "../../marking/reports/subject.ts";
+import { SUBJECT_SIGN, subjectPage } from "../../marking/reports/subject.tsx";
 import { checkPupilsFolder, keepFromPupils, TEACHER_PAGE, USUAL_FOLDERS } from "../folders.ts";
 import {
   closedAmong,

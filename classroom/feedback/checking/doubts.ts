@@ -2,24 +2,9 @@
 import type { Translated } from "../../../games/language.ts";
 import type { Chosen } from "../../work/choosing.ts";
 import type { Crash } from "../../realm/runner.ts";
+import { CRASHES } from "./crashes.ts";
 import { differsByRounding, fingerprint } from "./values.ts";
 import type { Verdict } from "./verdict.ts";
-
-const CRASHES: Readonly<Record<Crash, Translated>> = {
-  time: {
-    fr: "elle a dépassé notre limite de temps, même essayée seule",
-    en: "it went past our time limit, even when tried alone",
-  },
-  memory: { fr: "elle a dépassé notre limite de mémoire", en: "it went past our memory limit" },
-  tampering: {
-    fr: "ses résultats n'ont pas pu être recueillis",
-    en: "its results could not be collected",
-  },
-  fault: {
-    fr: "le correcteur a rencontré une erreur en la jugeant",
-    en: "the grader met an error while judging it",
-  },
-};
 
 const HOST =
   /\b(Deno|process|require|fetch|document|window|Buffer)(?: is not defined|\.[\w.]+ is not a function)/;

@@ -1,4 +1,4 @@
-// The sentences about a function that the notebook, the watcher and the reports share.
+// Sentences on a pupil's code and documentation, which several commands and views share.
 import { translated } from "../../../common/language.ts";
 import type { Unreadable } from "../../work/work.ts";
 import { syntaxCause } from "../diagnosis/unreadable.ts";
@@ -8,15 +8,6 @@ const where = (file: string, ...parts: (string | false)[]): string =>
   [file, ...parts].filter(Boolean).join(", ");
 
 export const remarks = translated({
-  passed: "Bravo, tous les tests passent.",
-  examplesPass: "les exemples de l'énoncé passent. La correction essaiera d'autres cas.",
-  unwritten: "pas encore écrite",
-  failed: (passed: number, total: number) =>
-    `pas encore juste (${passed} test${passed > 1 ? "s réussis" : " réussi"} sur ${total})`,
-  borrowed: (names: string) =>
-    `Essayée avec notre version de ce qui manque ou n'est pas encore juste chez vous : ${names}.`,
-  aboutRules:
-    "Chaque test est une famille d'appels. Une croix montre où les résultats sont faux, pas forcément où est l'erreur.",
   undeclared: (names: readonly string[]) =>
     `Il manque let ou const pour déclarer ${
       names.join(", ")
@@ -46,14 +37,6 @@ export const remarks = translated({
   wrongExample: "Cet exemple est mal écrit, ou échoue sur une fonction juste :",
   lead: (rule: string) => `Piste : ajoutez des exemples pour « ${rule} ».`,
 }, {
-  passed: "Well done, every test passes.",
-  examplesPass: "the given examples pass. Marking will try other cases.",
-  unwritten: "not written yet",
-  failed: (passed, total) => `not right yet (${passed} of ${total} checks pass)`,
-  borrowed: (names) =>
-    `Tried with our version of what is missing or not right yet in yours: ${names}.`,
-  aboutRules:
-    "Each check is a family of calls. A cross shows where the results are wrong, not always where the mistake is.",
   undeclared: (names) =>
     `A let or const is missing to declare ${
       names.join(", ")

@@ -1,7 +1,4 @@
-// Asks the grader's checker about a notebook. Nothing is judged here.
-import { type Checked, checkWorkSync } from "../checking/check_work.ts";
-import type { SyncRunner } from "../../realm/runner.ts";
-import { SEEDS } from "../checking/trials.ts";
+// Which exercises a check or a try involves.
 import { definitionsFor, exercisesAmong } from "../../work/choosing.ts";
 import { exerciseName, exerciseNamed } from "../../project/names.ts";
 import { exercisesBehind, namesTried } from "../../project/source/needs.ts";
@@ -9,15 +6,7 @@ import type { Exercise, Project } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Kernel } from "./kernel.ts";
-import { type Notebook, readNotebook } from "./notebook_work.ts";
-
-export function checkAll(
-  work: Work,
-  run: SyncRunner,
-  exercises = work.project.exercises,
-): Checked[] {
-  return checkWorkSync(work, exercises, SEEDS.lesson, run);
-}
+import { readNotebook } from "./notebook_work.ts";
 
 /** The exercises that it calls are checked with it, to know for which of them ours stood in. */
 export function withThoseCalled(work: Work, exercise: Exercise): Exercise[] {
@@ -26,25 +15,6 @@ export function withThoseCalled(work: Work, exercise: Exercise): Exercise[] {
     definitionsFor(work, namesTried(work.project, exercise), () => true),
   );
   return [exercise, ...called.filter((each) => each !== exercise)];
-}
-
-export function checkOne(work: Work, run: SyncRunner, exercise: Exercise): Checked {
-  return checkAll(work, run, withThoseCalled(work, exercise))[0];
-}
-
-/** An exercise's name and those of its helpers. Ours can stand in for the other exercises. */
-function namesBehind({ work }: Notebook, exercise: Exercise): string[] {
-  const used = definitionsFor(work, [exercise.name], (each) => each === exercise)
-    .flatMap(({ uses }) => uses).filter((name) => !exerciseNamed(work.project, name));
-  return [...new Set([exerciseName(exercise, "fr"), exerciseName(exercise, "en"), ...used])];
-}
-
-export function rejectedBehind(notebook: Notebook, exercise: Exercise): string[] {
-  return namesBehind(notebook, exercise).filter((name) => notebook.rejected.has(name));
-}
-
-export function lostBehind(notebook: Notebook, exercise: Exercise): string[] {
-  return namesBehind(notebook, exercise).filter((name) => notebook.lost.has(name));
 }
 
 /** A try runs what is in the kernel, of which the saved file says nothing. */

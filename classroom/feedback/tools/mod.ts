@@ -5,6 +5,7 @@ import { toolName, toolsOf } from "../../project/tools.ts";
 import { explainCompiler } from "./compiler_messages.ts";
 import { feedbackTools } from "./feedback_tools.ts";
 import type { Kernel } from "./kernel.ts";
+import { kernelHost } from "./kernel_host.ts";
 import { suppliedValues } from "./library.ts";
 import { pictureTools } from "./picture_tools.ts";
 import { traceTool } from "./trace_tool.ts";
@@ -15,10 +16,11 @@ export function lessonOn(
   language: Language,
 ): Record<string, unknown> {
   kernel.prepare((message) => explainCompiler(message)?.[language]);
+  const host = kernelHost(kernel, project, language);
   const tools: Record<string, unknown> = {
-    ...feedbackTools(kernel, project, language),
+    ...feedbackTools(host),
     ...pictureTools(kernel, project, language),
-    trace: traceTool(kernel, project, language),
+    trace: traceTool(host, kernel.runner(project)),
   };
   // A notebook begun before there was this tool does not import it.
   Object.assign(globalThis, { [toolName(project, "trace", language)]: tools.trace });

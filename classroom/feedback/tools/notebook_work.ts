@@ -3,17 +3,18 @@ import { causeOf, Failure } from "../../../common/failure.ts";
 import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { readStatements } from "../../work/statements.ts";
-import { readWork, type Work } from "../../work/work.ts";
+import { readWork, type Unreadable, type Work } from "../../work/work.ts";
 import { unexported } from "../../project/source/syntax.ts";
 import { declaredBy } from "../../project/source/scopes.ts";
 import type { Language } from "../../../games/language.ts";
-import { checkWords } from "./check_words.ts";
+import { namesMeantBy } from "../views/facts.ts";
 import type { Kernel, RunCell } from "./kernel.ts";
+import { words } from "./words.ts";
 
 export interface Notebook {
   readonly work: Work;
-  /** The names whose latest cell did not compile. */
-  readonly rejected: ReadonlySet<string>;
+  /** The names whose latest cell did not compile. Each gives that cell's syntax errors, if any. */
+  readonly rejected: ReadonlyMap<string, () => readonly Unreadable[]>;
   /** The cells that did not compile, each by what it defines or else by its first line. */
   readonly unfinished: readonly string[];
   /** The names from cells that we did not see, or that came before the lesson was loaded. */
@@ -26,11 +27,10 @@ export function readNotebook(kernel: Kernel, project: Project, language: Languag
   const cells = kernel.cellsRun();
   if (!cells) {
     const work = savedWork(kernel, project, language);
-    const rejected = work.syntaxErrors.flatMap(({ name }) => name ?? []);
     return {
       work,
-      rejected: new Set(rejected),
-      unfinished: rejected,
+      rejected: new Map(),
+      unfinished: work.syntaxErrors.flatMap(({ name }) => name ?? []),
       lost: new Set(),
       isSaved: true,
     };
@@ -48,7 +48,11 @@ export function readNotebook(kernel: Kernel, project: Project, language: Languag
     [...latest].filter(([, cell]) => isWanted(cell)).map(([name]) => name);
   return {
     work,
-    rejected: new Set(namesOf(isRejected)),
+    rejected: new Map(
+      namesOf(isRejected).map((
+        name,
+      ) => [name, () => workOf(project, [latest.get(name)!], language).syntaxErrors]),
+    ),
     // A cell whose names have all been defined again since then is no longer in the way.
     unfinished: cells.filter(isRejected).flatMap((cell) =>
       namesIn(project, cell).length > 0
@@ -65,17 +69,12 @@ export function readNotebook(kernel: Kernel, project: Project, language: Languag
   };
 }
 
-/** The head of a function, however badly written: `fonction f(`, `function f {`, `f(n) {`. */
-const HEAD =
-  /^[ \t]*(?:(?:f\p{L}*n|def|const|let|var)[ \t]+([\p{ID_Continue}$]+)|([\p{ID_Continue}$]+)[ \t]*\(.*\{)/gimu;
-
 function namesIn(project: Project, { text, outcome }: RunCell): string[] {
   const declared = readStatements(text).flatMap((found) =>
     "statement" in found ? declaredBy(unexported(found.statement)) : found.name ?? []
   );
   if (outcome !== "rejected") return declared;
-  const meant = [...text.matchAll(HEAD)].map(([, name, bare]) => name ?? bare);
-  return [...declared, ...meant.filter((name) => exerciseNamed(project, name))];
+  return [...declared, ...namesMeantBy(text).filter((name) => exerciseNamed(project, name))];
 }
 
 function firstLineOf({ text }: RunCell): string {
@@ -97,8 +96,8 @@ function savedWork(kernel: Kernel, project: Project, language: Language): Work {
   } catch (error) {
     const { fr, en } = causeOf(error);
     throw new Failure({
-      fr: `${checkWords.fr.otherKernel} ${fr}`,
-      en: `${checkWords.en.otherKernel} ${en}`,
+      fr: `${words.fr.otherKernel} ${fr}`,
+      en: `${words.en.otherKernel} ${en}`,
     });
   }
 }

@@ -1,6 +1,5 @@
 // tryOut and a project's own tools: running the pupil's code for the pleasure of seeing it work.
 import { showValue } from "../checking/values.ts";
-import { escapeHtml, type Picture, pictureHtml } from "../../project/pictures/svg.ts";
 import { exerciseName, exerciseNamed } from "../../project/names.ts";
 import type { LessonHost } from "../../project/spec.ts";
 import type { Project } from "../../project/types.ts";
@@ -9,8 +8,9 @@ import { objectionTo } from "../../realm/runtime/practice.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
-import { line, type Part, showCardOn } from "./cards.ts";
+import { type Card, card, line, picturePart } from "../views/cards.tsx";
 import { isWritten, unwrittenBehind } from "./checks.ts";
+import { showCard, showParts, showPrinted } from "./display.tsx";
 import type { Kernel } from "./kernel.ts";
 import { words } from "./words.ts";
 
@@ -18,18 +18,14 @@ const MAX_LINES = 200;
 /** Where loops are not watched, one that fills an array takes the kernel down within a second. */
 const UNWATCHED_SECONDS = 0.8;
 
-function picturePart(picture: Picture): Part {
-  return { text: picture.text, html: `<div style="margin-top:6px">${pictureHtml(picture)}</div>` };
-}
-
 export function pictureTools(
   kernel: Kernel,
   project: Project,
   language: Language,
 ): Record<string, unknown> {
   const text = words[language];
-  const { display, readName, withinTime } = kernel;
-  const showCard = showCardOn.bind(null, kernel);
+  const { readName, withinTime } = kernel;
+  const show = (shown: Card): void => showCard(kernel, shown);
 
   /** Gives the result in an array, or else shows why there is none. */
   function safely(
@@ -58,17 +54,11 @@ export function pictureTools(
       problem = String(error).replace(/^Error: /, "");
     }
     giveBack();
-    if (lines.length > 0) {
-      const html = escapeHtml(lines.join("\n"));
-      display(
-        lines.join("\n"),
-        `<pre style="line-height:1.2">${project.colourPrinted?.(html) ?? html}</pre>`,
-      );
-    }
+    if (lines.length > 0) showPrinted(kernel, project, lines.join("\n"));
     const missing = problem ? unwrittenBehind(kernel, project, written, language) : [];
-    if (missing.length > 0) showCard("waiting", text.needsFunctions(missing.join(", ")));
-    else if (problem) showCard("bad", text.error, [line(problem)]);
-    else if (!outcome) showCard("bad", text.endless);
+    if (missing.length > 0) show(card("waiting", text.needsFunctions(missing.join(", "))));
+    else if (problem) show(card("bad", text.error, line(problem)));
+    else if (!outcome) show(card("bad", text.endless));
     return outcome;
   }
 
@@ -76,20 +66,16 @@ export function pictureTools(
     const [result] = safely(action, answers) ?? [];
     if (result === undefined) return;
     const picture = project.draw?.(project.exercises[0], [result], result, language);
-    const parts = [
+    showParts(kernel, [
       line(showValue(project, result, language), "font-family:monospace"),
       ...(picture ? [picturePart(picture)] : []),
-    ];
-    display(
-      parts.map(({ text }) => text).join("\n"),
-      `<div>${parts.map(({ html }) => html).join("")}</div>`,
-    );
+    ]);
   }
 
   function practise(step: () => unknown): void {
     const [objection] = safely(() => objectionTo(step, NOT_WRITTEN[language]), [], step) ?? [];
-    if (objection === null) showCard("good", text.practised);
-    else if (objection !== undefined) showCard("tip", text.notYet, [line(String(objection))]);
+    if (objection === null) show(card("good", text.practised));
+    else if (objection !== undefined) show(card("tip", text.notYet, line(String(objection))));
   }
 
   const host: LessonHost = {
@@ -100,10 +86,11 @@ export function pictureTools(
       if (isWritten(kernel, project, exercise, language)) {
         return safely(() => (readName(theirs) as Callable)(...args));
       }
-      showCard("waiting", text.needsFunctions(theirs));
+      show(card("waiting", text.needsFunctions(theirs)));
     },
-    showPicture: (picture) => display(picture.text, picturePart(picture).html),
-    showCard: (tone, title, picture) => showCard(tone, title, picture && [picturePart(picture)]),
+    showPicture: (picture) => showParts(kernel, [picturePart(picture)]),
+    showCard: (tone, title, picture) =>
+      show(card(tone, title, ...picture ? [picturePart(picture)] : [])),
   };
   const ownTools = Object.entries(project.tools ?? {}).map((
     [id, tool],

@@ -1,10 +1,22 @@
+// What a lesson's tools say around feedback.
 import { translated } from "../../../common/language.ts";
 
 export const words = translated({
   unknown: (name: string, names: string) =>
     `« ${name} » n'est pas un exercice de ce notebook. Au choix : ${names}.`,
-  howToStart:
-    "Remplacez sa ligne « throw » par votre code, exécutez sa cellule (Maj + Entrée), puis relancez celle-ci.",
+  thenRun: "Exécutez ensuite sa cellule (Maj + Entrée), puis relancez celle-ci.",
+  rejected: (names: string) => `Une cellule a affiché une erreur : celle de ${names}`,
+  unfinished: (cell: string) => `Cellule à corriger, qui a affiché une erreur : ${cell}`,
+  runAgain: (names: string) => `Exécutez à nouveau la cellule de ${names}, puis relancez celle-ci.`,
+  otherKernel:
+    "Ce noyau n'a pas été lancé par Récré : la vérification lit donc le notebook tel qu'il est enregistré. Enregistrez-le (Ctrl + S) avant de vérifier.",
+  followCall: (call: string) => `Pour suivre cet appel ligne par ligne : ${call}`,
+  followAnother: (call: string) => `Aucun appel n'échoue. Pour en suivre un autre : ${call}`,
+  documentation: "Votre documentation",
+  wrongExample: "Cet exemple est mal écrit, ou échoue sur votre fonction :",
+  triedAtMarking:
+    "Vos exemples sont essayés ici sur vos fonctions. La correction les essaiera sur des versions fausses.",
+  noFunction: "Aucune fonction n'est encore écrite.",
   stale:
     "Son code n'a donc pas été pris en compte. Corrigez-la, exécutez-la, puis relancez celle-ci.",
   undocumented: (names: string) => `Pas encore documentées : ${names}`,
@@ -29,8 +41,19 @@ export const words = translated({
   noMoreAnswers: "Le programme pose plus de questions qu'il n'y a de réponses dans la liste.",
 }, {
   unknown: (name, names) => `"${name}" is not an exercise of this notebook. Choose from: ${names}.`,
-  howToStart:
-    'Replace its "throw" line with your code, run its cell (Shift + Enter), then run this one again.',
+  thenRun: "Then run its cell (Shift + Enter), and this one again.",
+  rejected: (names) => `A cell showed an error: that of ${names}`,
+  unfinished: (cell) => `A cell to mend, which showed an error: ${cell}`,
+  runAgain: (names) => `Run the cell of ${names} again, then this one.`,
+  otherKernel:
+    "Récré did not start this kernel, so checks read the notebook as last saved. Save it (Ctrl + S) before you check.",
+  followCall: (call) => `To follow this call line by line: ${call}`,
+  followAnother: (call) => `No call fails. To follow another: ${call}`,
+  documentation: "Your documentation",
+  wrongExample: "This example is badly written, or fails on your function:",
+  triedAtMarking:
+    "Your examples are tried here on your functions. Marking will try them on wrong versions.",
+  noFunction: "No function is written yet.",
   stale: "So its code was not taken in. Mend it, run it, then run this one again.",
   undocumented: (names) => `Not documented yet: ${names}`,
   assertion: (expected, actual) => `Expected: ${expected}. Got: ${actual}.`,

@@ -2,9 +2,6 @@
 import { translated } from "../../../common/language.ts";
 
 export const pageWords = translated({
-  expected: "Attendu",
-  meets: (rule: string) => `ce que demande l'énoncé pour « ${rule} »`,
-  examplePasses: "que cet exemple passe",
   asked: "Ce qui était demandé",
   examplesAndRules: (percent: number) =>
     `Les exemples de l'énoncé valent ${percent} % des points. Les règles se partagent le reste, et une règle rapporte quand tous ses tests passent.`,
@@ -26,7 +23,6 @@ export const pageWords = translated({
   news: "Depuis la dernière fois",
   outOfPupils: (count: number, total: number) =>
     `${count} élève${count > 1 ? "s" : ""} sur ${total}`,
-  notWritten: "Fonction non écrite.",
   syntaxErrors: "Une erreur de syntaxe, à voir sur la page de chacun.",
   otherMistakes: (count: number) => `${count} autres erreurs, d'un élève chacune`,
   alike: (names: string) => `Code très proche : ${names}`,
@@ -46,9 +42,6 @@ export const pageWords = translated({
   uploadFeedback: (file: string) =>
     `${file} ensuite, comme fichiers de feedback dans un zip. Déposé avant les notes, il peut les faire ignorer.`,
 }, {
-  expected: "Expected",
-  meets: (rule) => `what the statement asks for "${rule}"`,
-  examplePasses: "that this example passes",
   asked: "What was asked",
   examplesAndRules: (percent) =>
     `The given examples are worth ${percent}% of the points. The rules share the rest, and a rule earns when all its tests pass.`,
@@ -68,7 +61,6 @@ export const pageWords = translated({
   marks: "Marks",
   news: "Since last time",
   outOfPupils: (count, total) => `${count} of ${total} pupil${total === 1 ? "" : "s"}`,
-  notWritten: "Not written.",
   syntaxErrors: "A syntax error, shown on each pupil's page.",
   otherMistakes: (count) => `${count} other mistakes, of one pupil each`,
   alike: (names) => `Very close code: ${names}`,

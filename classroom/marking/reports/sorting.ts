@@ -1,7 +1,7 @@
 // The only script of any report, as the text that the class page carries.
 // A cell sorts by its data-value if it has one, else by its text. Empty cells always come last.
 export const SORTING = `
-const table = document.querySelector(".grid"), titles = [...table.tHead.rows[0].cells];
+const table = document.querySelector(".class-grid"), titles = [...table.tHead.rows[0].cells];
 const rows = [...table.tBodies[0].rows];
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 function valueAt(row, column) {

@@ -1,13 +1,6 @@
 import { translated } from "../../../common/language.ts";
 import { workWords } from "../../work/files/words.ts";
 
-const alsoPassedBy = {
-  fr: (idle: string) =>
-    `Une fonction qui ${idle} passerait aussi ce test. Il ne rapporte ses points que si la fonction rendue fait mieux qu'elle ailleurs que sur les exemples de l'énoncé.`,
-  en: (idle: string) =>
-    `A function that ${idle} would pass this test too. It earns its points only if the function handed in does better than that one, beyond the given examples.`,
-};
-
 export const words = translated({
   ...workWords.fr,
   pupil: "Élève",
@@ -32,18 +25,6 @@ export const words = translated({
       "Les fichiers rendus ne contiennent aucune fonction de ce jeu. Ce n'est pas un zéro.",
     missing: "Aucun travail n'a été trouvé à ce nom.",
   },
-  constant:
-    "En dehors des exemples, la fonction donne toujours le même résultat. Elle ne rapporte rien, même quand elle tombe juste.",
-  unearned: {
-    nothing: alsoPassedBy.fr("ne fait rien"),
-    throws: alsoPassedBy.fr("lève toujours une erreur"),
-    same: alsoPassedBy.fr("donne toujours le même résultat"),
-    argument: alsoPassedBy.fr("renvoie son argument tel quel"),
-    copied:
-      "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
-  },
-  borrowed: (names: string) =>
-    `Évaluée en remplaçant ${names} par notre version, pour qu'une erreur ne compte qu'une fois.`,
   marked: (place: string) => `Code évalué (${place})`,
   corrected: (automatic: string) =>
     `Points fixés par le professeur. Les tests donnaient ${automatic}.`,
@@ -69,7 +50,6 @@ export const words = translated({
   nothingToTeach: "Aucune erreur à signaler.",
   failsRule: (rule: string) => `Les tests du cas « ${rule} » échouent.`,
   success: "Réussite",
-  misnamed: (name: string) => `le fichier définit ${name}, qui n'est pas le nom demandé`,
   toLookAt: "À regarder",
   flagsChangeNothing: "Une ressemblance ne prouve rien, et ne change aucune note.",
   doubtfulDescription: (names: string, start: string) =>
@@ -109,17 +89,6 @@ export const words = translated({
     unrelated: "The files handed in hold no function of this game. This is not a zero.",
     missing: "No work was found under this name.",
   },
-  constant:
-    "Apart from the examples, the function always gives the same result. It earns nothing, even where it happens to be right.",
-  unearned: {
-    nothing: alsoPassedBy.en("does nothing"),
-    throws: alsoPassedBy.en("always throws"),
-    same: alsoPassedBy.en("always gives the same result"),
-    argument: alsoPassedBy.en("gives back its argument as it is"),
-    copied:
-      "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",
-  },
-  borrowed: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
   marked: (place) => `Code marked (${place})`,
   corrected: (automatic) => `Points set by the teacher. The tests gave ${automatic}.`,
   notCounted: "does not count",
@@ -143,7 +112,6 @@ export const words = translated({
   nothingToTeach: "No mistake to report.",
   failsRule: (rule) => `The tests of the case "${rule}" fail.`,
   success: "Success",
-  misnamed: (name) => `the file defines ${name}, which is not the name asked for`,
   toLookAt: "To look at",
   flagsChangeNothing: "A likeness proves nothing, and changes no mark.",
   doubtfulDescription: (names, start) =>

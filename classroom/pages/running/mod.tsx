@@ -2,17 +2,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { causeOf } from "../../../common/failure.ts";
+import type { FeedbackTool } from "../../feedback/tools/feedback_tools.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import type { CodeCell } from "../compiler/protocol.ts";
 import { OutputView } from "./output_view.tsx";
 import { card } from "./outputs.ts";
 import type { Conditions } from "./records.ts";
-import { type FeedbackTool, type Job, type Result, run } from "./run.ts";
+import { type Job, type Result, run } from "./run.ts";
 import style from "./running.css" with { type: "text" };
 import { words } from "./words.ts";
-
-export type { FeedbackTool };
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
 

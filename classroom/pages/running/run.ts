@@ -1,5 +1,6 @@
 // Runs a cell or a call in the sandbox, as far as its end or its next question.
 import { causeOf } from "../../../common/failure.ts";
+import type { FeedbackTool } from "../../feedback/tools/feedback_tools.ts";
 import { exerciseName, exerciseNamed } from "../../project/names.ts";
 import type { LessonHost, Tool } from "../../project/spec.ts";
 import type { Project } from "../../project/types.ts";
@@ -24,8 +25,6 @@ export interface Job {
   readonly target: number | string;
   readonly signal: AbortSignal;
 }
-
-export type FeedbackTool = "check" | "hint" | "progress" | "checkDocs";
 
 type ToolCall = readonly [tool: FeedbackTool, name?: string, step?: string];
 

@@ -58,11 +58,3 @@ export function dataUrl({ svg }: Picture): string {
   const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte));
   return `data:image/svg+xml;base64,${btoa(bytes.join(""))}`;
 }
-
-/** An image, because Jupyter removes inline SVG from a notebook that it does not trust. */
-export function pictureHtml(picture: Picture): string {
-  const image = tag("img", { src: dataUrl(picture), alt: picture.text });
-  if (!picture.svg.includes("<animate")) return image;
-  // In JupyterLab, Chromium leaves an animated image still. An object plays, or shows the image.
-  return tag("object", { data: dataUrl(picture), style: "pointer-events:none" }, image);
-}

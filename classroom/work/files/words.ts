@@ -11,13 +11,6 @@ export const workWords = translated({
     unwritten: "non écrite",
     unreadable: "erreur de syntaxe",
   },
-  crashes: {
-    time: "La fonction a été arrêtée : elle prend trop de temps.",
-    memory: "La fonction a été arrêtée : elle prend trop de mémoire.",
-    fault: "Le correcteur a rencontré une erreur sur cette fonction.",
-    tampering:
-      "La fonction modifie JavaScript lui-même, et ses résultats n'ont pas pu être recueillis.",
-  },
   otherVersions: (places: string) =>
     `Une version différente existe aussi (${places}). Dans un même fichier, la dernière compte ; entre deux fichiers, celui qui réussit le mieux, sauf si son nom le dit ancien.`,
   filesHandedIn: "Fichiers rendus",
@@ -40,12 +33,6 @@ export const workWords = translated({
     crashed: "stopped",
     unwritten: "not written",
     unreadable: "syntax error",
-  },
-  crashes: {
-    time: "The function was stopped: it takes too long.",
-    memory: "The function was stopped: it takes too much memory.",
-    fault: "The grader met an error on this function.",
-    tampering: "The function changes JavaScript itself, and its results could not be collected.",
   },
   otherVersions: (places) =>
     `A different version also exists (${places}). Within a file the last one counts; between files, the one that does best, unless its name says that it is old.`,

@@ -5,7 +5,8 @@ import { memoised } from "../../../memo.ts";
 import { type Checked, checkWork } from "../../../feedback/checking/check_work.ts";
 import { SEEDS } from "../../../feedback/checking/trials.ts";
 import { type Cause, diagnose } from "../../../feedback/diagnosis/diagnose.ts";
-import { isWaiting } from "../../../feedback/tools/verdict_cards.ts";
+import { lessonFactsOf, syntaxErrorsOf } from "../../../feedback/views/facts.ts";
+import { toneOf as toneOfFacts } from "../../../feedback/views/feedback.ts";
 import { definitionsFor } from "../../../work/choosing.ts";
 import { namesTried } from "../../../project/source/needs.ts";
 import type { Tone } from "../../../project/spec.ts";
@@ -55,7 +56,8 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
       const checking = marks.start().then(() => checkWork(work, exercises, SEEDS.lesson, sandbox));
       const all = await first(checking).finally(marks.end);
       for (const checked of all) {
-        const tone = checked.verdict?.passed ? "good" : isWaiting(checked) ? "tip" : "bad";
+        // A stray `}` is not part of the key, so it is looked for apart.
+        const tone = toneOfFacts({ ...lessonFactsOf(work, checked), syntaxErrors: [] });
         verdicts.set(keyOf(work, checked.exercise), tone);
       }
       const passed = project.exercises.map((each) => keyOf(work, each)).filter((key) =>
@@ -74,6 +76,7 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
     }
 
     function toneOf(work: Work, exercise: Exercise): Tone {
+      if (syntaxErrorsOf(work, exercise).length > 0) return "bad";
       if (!work.functions.has(exercise.name)) {
         return work.starters.has(exercise.name) ? "waiting" : "bad";
       }

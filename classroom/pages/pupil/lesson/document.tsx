@@ -1,14 +1,14 @@
 // The lesson's cells, one under the other, with room for the pupil's own between them.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Card } from "../../../feedback/tools/verdict_cards.ts";
+import { type Card, CardView } from "../../../feedback/views/cards.tsx";
 import { toolName } from "../../../project/tools.ts";
 import { type Cell, isShown, type Lesson, ownCell } from "../document/cells.ts";
 import { inserted, moved, removed } from "../document/editing.ts";
 import type { Desk } from "./desk.ts";
 import { ExerciseCell } from "./exercise.tsx";
-import { CardView, type CellProps, Code, goTo, Prose, Reset, Run, useTyping } from "./parts.tsx";
-import { toolCard } from "./tool_cards.ts";
+import { type CellProps, Code, goTo, Prose, Reset, Run, useTyping } from "./parts.tsx";
+import { toolsAt } from "./tool_host.ts";
 
 function Runnable(props: CellProps & { label: string; children: JSX.Element }): JSX.Element {
   const { desk, cell, label, children } = props, [runs, setRuns] = useState(0);
@@ -27,7 +27,7 @@ function Runnable(props: CellProps & { label: string; children: JSX.Element }): 
 
 function DocsCheck({ desk }: { desk: Desk }): JSX.Element {
   const [card, setCard] = useState<Card>();
-  const check = async (): Promise<void> => setCard(await toolCard(desk, "checkDocs"));
+  const check = (): void => toolsAt(desk, setCard).checkDocs();
   return (
     <div class="sheet">
       <div class="row actions">

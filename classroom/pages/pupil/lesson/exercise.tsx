@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Checked } from "../../../feedback/checking/check_work.ts";
-import { remarks } from "../../../feedback/checking/remarks.ts";
 import type { Cause } from "../../../feedback/diagnosis/cause.ts";
 import { SEEDS } from "../../../feedback/checking/trials.ts";
 import { hasHelp, ladderOf } from "../../../project/help/ladder.ts";
@@ -10,16 +9,23 @@ import { exerciseName } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import { failingCall, type Tracing } from "../../../feedback/tracing/tracing.ts";
-import { line } from "../../../feedback/tools/cards.ts";
 import { withThoseCalled } from "../../../feedback/tools/checks.ts";
-import { type Card, causePart, verdictCard } from "../../../feedback/tools/verdict_cards.ts";
+import {
+  type Card,
+  CardView,
+  feedbackCard,
+  line,
+  withParts,
+} from "../../../feedback/views/cards.tsx";
+import { lessonFactsOf } from "../../../feedback/views/facts.ts";
+import { feedbackOf, MARKS } from "../../../feedback/views/feedback.ts";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { basisOf } from "./checks.ts";
 import { firstCall } from "../../../project/source/first_call.ts";
-import { CardView, type CellProps, Code, goTo, InView, MARKS, Reset, Run } from "./parts.tsx";
+import { type CellProps, Code, goTo, InView, Reset, Run } from "./parts.tsx";
 import { goToExercise, nextAfter } from "./progress.tsx";
 import { Help } from "./help.tsx";
-import { helpReached, recordHelp } from "./tool_cards.ts";
+import { helpReached, recordHelp } from "./tool_host.ts";
 
 type Props = CellProps & { readonly exercise: Exercise };
 
@@ -43,30 +49,21 @@ function resultOf(
 ): Result {
   const { project, language, text, cells } = desk;
   const number = cells.findIndex(({ id }) => id === cell.id) + 1;
-  const error = work.syntaxErrors.find((each) => each.cell === number);
   const marked = work.functions.get(exercise.name)?.marked;
-  const [tone, title, parts] = verdictCard(project, checked, language, cause);
-  const markedLine = cause?.cell === number ? cause.line ?? undefined : error?.line;
-  if (error) {
-    const where = { file: text.thisCell, cell: undefined };
-    const said = remarks[language].syntaxError({
-      ...error,
-      ...where,
-      line: marked ? error.line : markedLine,
-    });
-    const why = cause ? [causePart(cause, language)] : [];
-    if (marked) parts.push(line(said, "font-weight:600"));
-    else return { card: ["bad", said, why], markedLine, source: cell.source, basis: "" };
-  } else if (!marked) {
-    const isStarter = work.starters.has(exercise.name);
-    parts.push(line(isStarter ? text.howToStart : text.missing(exerciseName(exercise, language))));
-  }
+  const facts = lessonFactsOf(work, checked, cause);
+  // Whatever cannot be read in this cell comes first, even if it names no function.
+  const here = work.syntaxErrors.filter((error) => error.cell === number);
+  const syntaxErrors = [...here, ...facts.syntaxErrors];
+  const feedback = feedbackOf(project, { ...facts, syntaxErrors }, language);
+  const { at } = feedback.syntaxError ?? feedback.cause ?? {};
+  const isMissing = feedback.state === "unwritten" && !facts.starter;
   return {
-    card: [tone, title, parts],
-    markedLine,
-    tracing: checked.verdict?.smallest && tone === "bad"
-      ? () => failingCall(work, checked, SEEDS.lesson)!
-      : undefined,
+    card: withParts(
+      feedbackCard(feedback),
+      ...isMissing ? [line(text.missing(feedback.name))] : [],
+    ),
+    markedLine: at?.cell === number ? at.line ?? undefined : undefined,
+    tracing: feedback.failingCall && (() => failingCall(work, checked, SEEDS.lesson)!),
     elsewhere: marked && marked.cell !== number ? cells[marked.cell! - 1].id : undefined,
     source: cell.source,
     basis: basisOf(work, exercise),
@@ -129,7 +126,7 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
   }
   const isStale = result &&
     (result.source !== cell.source || result.basis !== basisOf(desk.work, exercise));
-  const isPassed = result?.card[0] === "good" && !isStale, next = nextAfter(desk, exercise);
+  const isPassed = result?.card.tone === "good" && !isStale, next = nextAfter(desk, exercise);
   const tryOut = (): void => setTries(tries + 1);
   return (
     <div class={`sheet exercise ${tone}`} role="group" aria-label={name} aria-busy={isChecking}>

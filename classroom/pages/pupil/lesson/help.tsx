@@ -6,9 +6,9 @@ import { codeOfListing, ladderOf, type Listing } from "../../../project/help/lad
 import { helpWords } from "../../../project/help/words.ts";
 import type { Exercise } from "../../../project/types.ts";
 import { readCode } from "../../../work/work.ts";
-import { helpCard } from "../../../feedback/tools/help_cards.ts";
+import { helpCard } from "../../../feedback/tools/help_card.ts";
+import { CardView } from "../../../feedback/views/cards.tsx";
 import type { Desk } from "./desk.ts";
-import { CardView } from "./parts.tsx";
 
 const WORDS = translated({
   how: "Faites glisser les lignes, ou choisissez-en une avec Tab et déplacez-la avec ↑ et ↓.",
@@ -113,9 +113,9 @@ export function Help(props: Props & { number: number; onStep(number: number): vo
   const { desk: { project, language }, exercise, number, onStep } = props;
   const text = helpWords[language], ladder = ladderOf(project, exercise, language);
   const step = ladder[number - 1], next = ladder[number];
-  const [tone, title, parts] = helpCard(ladder, number, language);
+  const card = helpCard(ladder, number, language);
   return (
-    <CardView card={[tone, title, step.kind === "lines" ? [] : parts]}>
+    <CardView card={step.kind === "lines" ? { ...card, parts: [] } : card}>
       {step.kind === "lines" && <Lines {...props} listing={step.listing} />}
       <div class="row">
         {step.kind !== "hints" && number > 1 && (

@@ -2,23 +2,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { markdownHtml } from "../../../markdown.ts";
-import type { Tone } from "../../../project/spec.ts";
 import { triedCall } from "../../../feedback/tracing/tracing.ts";
-import type { Card } from "../../../feedback/tools/verdict_cards.ts";
+import { type Card, CardView } from "../../../feedback/views/cards.tsx";
 import { CodeEditor } from "../../editor/mod.tsx";
 import { CellRun } from "../../running/mod.tsx";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { type Cell, workOf } from "../document/cells.ts";
 import { restored, rewritten } from "../document/editing.ts";
 import type { Desk } from "./desk.ts";
-import { toolCard } from "./tool_cards.ts";
+import { toolsAt } from "./tool_host.ts";
 
 export interface CellProps {
   readonly desk: Desk;
   readonly cell: Cell;
 }
-
-export const MARKS: Record<Tone, string> = { good: "✓", bad: "✗", waiting: "○", tip: "→" };
 
 /** Brings a cell into view, and puts the keyboard in it. */
 export function goTo(id: string, block: ScrollLogicalPosition = "start"): void {
@@ -43,23 +40,6 @@ export function Prose(
   const __html = useMemo(() => markdownHtml(source, topHeading), [source]);
   // deno-lint-ignore react-no-danger
   return <div class="prose" dangerouslySetInnerHTML={{ __html }} />;
-}
-
-/** A card's parts come with a pupil's text already escaped. */
-export function CardView(
-  { card: [tone, title, parts], children }: { card: Card; children?: ComponentChildren },
-): JSX.Element {
-  const __html = parts.map(({ html }) => html).join("");
-  return (
-    <div class={`verdict ${tone}`}>
-      <b>
-        <span aria-hidden="true">{MARKS[tone]}</span> {title}
-      </b>
-      {/* deno-lint-ignore react-no-danger */}
-      <div dangerouslySetInnerHTML={{ __html }} />
-      {children}
-    </div>
-  );
 }
 
 /** Saves a cell's text as it is typed. */
@@ -107,10 +87,10 @@ export function Run({ desk, cell, call }: CellProps & { call?: string }): JSX.El
         cells={desk.code}
         cellId={cell.id}
         call={call}
-        onToolCall={(...call) =>
-          call[0] === "hint" && desk.askName
+        onToolCall={(tool, name, step) =>
+          tool === "hint" && desk.askName
             ? desk.askName(cell.id)
-            : toolCard(desk, ...call).then(show)}
+            : toolsAt(desk, show)[tool](name, step)}
         onRunStart={desk.marks.start}
         onRunEnd={desk.marks.end}
         after={({ answers, seed, stored }) =>

@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { exerciseName } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
-import { progressLine } from "../../../feedback/tools/verdict_cards.ts";
+import { progressLine } from "../../../feedback/tools/feedback_tools.ts";
+import { MARKS } from "../../../feedback/views/feedback.ts";
 import { contents } from "../../embedded.ts";
 import { isShown } from "../document/cells.ts";
 import { addressOf } from "../visit.ts";
 import type { Desk } from "./desk.ts";
-import { goTo, MARKS } from "./parts.tsx";
+import { goTo } from "./parts.tsx";
 
 const inOrder = ({ cells }: Desk): Exercise[] => cells.flatMap(({ exercise }) => exercise ?? []);
 

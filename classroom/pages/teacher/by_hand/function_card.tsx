@@ -1,12 +1,10 @@
 // One function, of one pupil or of all those who went wrong in the same way.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { remarks } from "../../../feedback/checking/remarks.ts";
-import { exerciseName } from "../../../project/names.ts";
-import type { Line, Result } from "../../../marking/marks.ts";
+import { feedbackOf } from "../../../feedback/views/feedback.ts";
+import { FeedbackView } from "../../../feedback/views/view.tsx";
+import type { Result } from "../../../marking/marks.ts";
 import { functionComment, functionPoints } from "../../../marking/record/fields.ts";
-import { lossHtml } from "../../../marking/reports/loss.ts";
-import { pageWords } from "../../../marking/reports/page_words.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { Desk } from "../desk.ts";
@@ -27,56 +25,6 @@ function Code({ code, lit, label }: { code: string; lit?: number; label: string 
   );
 }
 
-function Why({ desk, line: { report } }: { desk: Desk; line: Line }): JSX.Element {
-  const { project, language } = desk, text = words[language], remark = remarks[language];
-  const { exercise, status, crash, rules, borrowed, docs, doubt } = report;
-  const said = (report.cause?.text ?? report.mistake)?.[language];
-  const notes = [
-    status === "unwritten" && pageWords[language].notWritten,
-    report.misnamed && text.misnamed(report.misnamed),
-    status === "constant" && text.constant,
-    ...rules.map(({ name, unearned }) =>
-      unearned && status !== "constant" &&
-      `${name[language]}${text.colon} ${text.unearned[unearned]}`
-    ),
-    crash && text.crashes[crash],
-    doubt && text.lookAt(exerciseName(exercise, language), doubt[language]),
-    ...report.syntaxErrors.map(remark.syntaxError),
-    report.undeclared && remark.undeclared(report.undeclared),
-    borrowed.length > 0 &&
-    text.borrowed(borrowed.map((each) => exerciseName(each, language)).join(", ")),
-    docs &&
-    `${text.documentation}${text.colon} ${remark.description(docs)}${
-      docs.wrongVersions > 0 ? ` · ${remark.examples(docs)}` : ""
-    }.`,
-  ];
-  return (
-    <>
-      {said && (
-        <p class="heed cause">
-          {said.split("`").map((part, at) => at % 2 ? <code key={at}>{part}</code> : part)}
-        </p>
-      )}
-      {notes.map((note) => note && <p key={note} class="quiet">{note}</p>)}
-      {rules.filter(({ miss }) => miss).map(({ name, miss }, at) => (
-        <details key={name.en} open={at === 0}>
-          <summary>✗ {name[language]}</summary>
-          <div
-            class="loss"
-            // deno-lint-ignore react-no-danger -- `markup` has escaped all that is the pupil's.
-            dangerouslySetInnerHTML={{
-              __html: lossHtml(project, exercise, name, miss!, language).source,
-            }}
-          />
-          {miss!.remark && !said?.includes(miss!.remark[language]) && (
-            <p>{miss!.remark[language]}</p>
-          )}
-        </details>
-      ))}
-    </>
-  );
-}
-
 interface Props {
   readonly desk: Desk;
   readonly title: string;
@@ -91,6 +39,7 @@ export function FunctionCard({ desk, title, results, index }: Props): JSX.Elemen
   const shown = results.find(({ pupil }) => pupil.key === key) ?? results[0];
   const line = shown.lines[index], { report, weight } = line, { name } = report.exercise;
   const number = (value: number): string => numberText(value, language);
+  const feedback = feedbackOf(desk.project, report, language);
   const target = { desk, results };
   return (
     <section class={`slip marked ${report.status}`} tabIndex={-1} aria-label={title}>
@@ -119,7 +68,10 @@ export function FunctionCard({ desk, title, results, index }: Props): JSX.Elemen
       <div class="halves">
         {report.code && <Code code={report.code} lit={report.causeLine} label={text.code} />}
         <div>
-          <Why desk={desk} line={line} />
+          <FeedbackView feedback={feedback} isFolded />
+          {report.doubt && (
+            <p class="quiet">{words[language].lookAt(feedback.name, report.doubt[language])}</p>
+          )}
           {weight.points > 0 && (
             <Points
               {...target}

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { exerciseName } from "../../../project/names.ts";
 import { rounded } from "../../../marking/points.ts";
 import { rescaled, withoutCriterion, withTerms } from "../../../marking/record/terms.ts";
-import { summaryOf } from "../../../marking/reports/class_page.ts";
+import { summaryOf } from "../../../marking/reports/class_page.tsx";
 import { counts } from "../../../marking/reports/teach_again.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText, titleKey } from "../../../marking/sheets/csv.ts";

@@ -4,10 +4,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { withRosters } from "../../../marking/intake/plan.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { keptHandIns } from "../../../marking/record/record.ts";
-import { summaryOf } from "../../../marking/reports/class_page.ts";
+import { summaryOf } from "../../../marking/reports/class_page.tsx";
 import { pageWords } from "../../../marking/reports/page_words.ts";
-import { pupilPage } from "../../../marking/reports/pupil_page.ts";
-import { teachAgainHtml } from "../../../marking/reports/teach_again_view.ts";
+import { pupilPage } from "../../../marking/reports/pupil_page.tsx";
+import { TeachAgain } from "../../../marking/reports/teach_again_view.tsx";
 import { words as reportWords } from "../../../marking/reports/words.ts";
 import { Dialog } from "../../theme/mod.tsx";
 import type { Tab } from "../bar.tsx";
@@ -89,7 +89,9 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
   const marking = intake.marking!, text = words[language], { doneCount, notices } = marking;
   const [shown, show] = useState<string>();
   const result = results.find(({ pupil, page }) => pupil.key === shown || page === shown);
-  const again = useMemo(() => isComplete && teachAgainHtml(project, results, language), [results]);
+  const again = useMemo(() => isComplete && <TeachAgain {...{ project, results, language }} />, [
+    results,
+  ]);
   const table = useMemo(() => <Table desk={desk} onOpen={show} />, [results]);
   const changeProject = (): void => intake.ask({ kind: "project", fitting: [] });
   return (
@@ -136,7 +138,7 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
       <RemovedHandIns desk={desk} />
       {again && <h2>{reportWords[language].teachAgain}</h2>}
       {marking.phase === "diagnosing" && <p class="quiet">{text.diagnosing}</p>}
-      {again && <Report html={again} onLink={show} />}
+      {again && <Report onLink={show}>{again}</Report>}
       {result && <PupilSheet desk={desk} result={result} onClose={() => show(undefined)} />}
     </>
   );

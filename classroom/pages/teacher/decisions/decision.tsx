@@ -5,7 +5,6 @@ import type { Member } from "../../../marking/class/members.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { withValue } from "../../../marking/record/correcting.ts";
 import { type Field, FIELDS } from "../../../marking/record/fields.ts";
-import type { Html } from "../../../marking/reports/html.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import { typedNumber } from "../by_hand/number_input.tsx";
 import { WORDS as handWords } from "../by_hand/words.ts";
@@ -72,12 +71,14 @@ export function MarkForm({ desk, result }: { desk: Desk; result: Result }): JSX.
 }
 
 /** Its content is made only when it is opened. */
-export function Folded({ label, html }: { label: string; html(): Html }): JSX.Element {
+export function Folded(
+  { label, content }: { label: string; content(): ComponentChildren },
+): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{label}</summary>
-      {isOpen && <Report html={html()} />}
+      {isOpen && <Report>{content()}</Report>}
     </details>
   );
 }

@@ -1,6 +1,8 @@
 // Points that may have been lost through no fault of the pupil's.
 import { decodeText } from "../../../../common/decoding.ts";
 import { Failure } from "../../../../common/failure.ts";
+import { feedbackOf } from "../../../feedback/views/feedback.ts";
+import { FeedbackView } from "../../../feedback/views/view.tsx";
 import { exerciseName } from "../../../project/names.ts";
 import type { Version } from "../../../marking/class/versions.ts";
 import { outdatedQuestions } from "../../../marking/class_alerts.ts";
@@ -10,8 +12,7 @@ import { bytesOf } from "../../../marking/record/contents.ts";
 import { withOutdated } from "../../../marking/record/correcting.ts";
 import { functionPoints } from "../../../marking/record/fields.ts";
 import type { HandIn } from "../../../marking/record/record.ts";
-import { codeHtml, markup } from "../../../marking/reports/html.ts";
-import { lossHtml } from "../../../marking/reports/loss.ts";
+import { CodeBlock } from "../../../marking/reports/html.tsx";
 import { words as reportWords } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { Entry } from "../../../work/files/entries.ts";
@@ -40,8 +41,8 @@ function unreadFile({ record, language }: Desk, handIns: readonly HandIn[], name
       .findLast(({ file }) => file.path.join("/") === name) ?? {};
   const pieces = file?.pieces;
   if (!pieces) return <p class="quiet">{text.findFile(name, source)}</p>;
-  const html = () => codeHtml(decodeText(bytesOf(record.pieces, pieces)));
-  return <Folded label={text.seeFile(name)} html={html} />;
+  const content = () => <CodeBlock code={decodeText(bytesOf(record.pieces, pieces))} />;
+  return <Folded label={text.seeFile(name)} content={content} />;
 }
 
 export function unreadWork(desk: Desk, intake: Intake): Decision[] {
@@ -91,10 +92,14 @@ export function doubtfulLosses(desk: Desk): Decision[] {
   const { language, project } = desk, text = words[language];
   return desk.results.results.flatMap((result) =>
     result.lines.flatMap(({ report, weight, points, isCorrected }) => {
-      const { exercise, doubt, code = "", rules } = report;
+      const { exercise, doubt, code = "" } = report;
       if (!doubt || weight.points === 0 || isCorrected) return [];
-      const failed = rules.find(({ miss }) => miss);
-      const loss = () => failed && lossHtml(project, exercise, failed.name, failed.miss!, language);
+      const content = () => (
+        <>
+          <CodeBlock code={code} />
+          <FeedbackView feedback={feedbackOf(project, report, language)} isFolded />
+        </>
+      );
       const grant = (): void => give(desk, result, functionPoints(exercise.name), weight.points);
       return {
         id: `doubt ${result.pupil.counted!.handIn.id} ${exercise.name}`,
@@ -106,7 +111,7 @@ export function doubtfulLosses(desk: Desk): Decision[] {
         detail: () => (
           <>
             <p>{doubt[language]}</p>
-            <Folded label={text.seeCode} html={() => markup`${codeHtml(code)}${loss()}`} />
+            <Folded label={text.seeCode} content={content} />
           </>
         ),
         actions: () => (

@@ -6,8 +6,8 @@ import { doubtfulDescriptions, filesInConflict, solutionsSeen } from "../../../m
 import type { Likeness } from "../../../marking/likeness/likenesses.ts";
 import { projectAlerts } from "../../../marking/project_alerts.ts";
 import { worksheetAlerts } from "../../../marking/moodle_alerts.ts";
-import { markup } from "../../../marking/reports/html.ts";
-import { headline, sideBySide } from "../../../marking/reports/likeness_view.ts";
+import { feedbackWords } from "../../../feedback/views/words.ts";
+import { headline, SideBySide } from "../../../marking/reports/likeness_view.tsx";
 import { pageWords } from "../../../marking/reports/page_words.ts";
 import { words as reportWords } from "../../../marking/reports/words.ts";
 import type { Desk } from "../desk.ts";
@@ -53,7 +53,9 @@ export function pupilRemarks(desk: Desk): Decision[] {
     ...worksheetAlerts(desk.results),
     ...results.flatMap(({ name, lines }) =>
       [
-        ...lines.flatMap(({ report: { misnamed } }) => misnamed ? told.misnamed(misnamed) : []),
+        ...lines.flatMap(({ report: { misnamed } }) =>
+          misnamed ? feedbackWords[language].misnamed(misnamed) : []
+        ),
         ...doubtfulDescriptions(lines, language),
         ...solutionsSeen(lines, language),
         ...filesInConflict(lines).map((files) => told.twoFiles(...files)),
@@ -69,15 +71,12 @@ export function alikeWork(desk: Desk, likenesses: readonly Likeness[]): Decision
     const { kind, pupils } = likeness;
     const keys = desk.results.members.filter(({ name }) => pupils.includes(name))
       .map(({ key }) => key);
-    const html = () =>
-      markup`<p class="quiet">${reportWords[language].flagsChangeNothing}</p>${
-        sideBySide(project, likeness, language)
-      }`;
+    const content = () => <SideBySide {...{ project, likeness, language }} />;
     return {
       id: `alike ${kind} ${digest(keys.join())}`,
       title: headline(likeness, language),
       leave: text.seen,
-      detail: () => <Folded label={pageWords[language].compare} html={html} />,
+      detail: () => <Folded label={pageWords[language].compare} content={content} />,
       actions: () =>
         kind === "pupils" && keys.length <= 3 && (
           <button

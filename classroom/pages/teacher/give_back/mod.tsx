@@ -6,7 +6,7 @@ import { type Outputs, outputsOf, withFeedback } from "../../../marking/record/o
 import { FILES } from "../../../marking/record/sheets.ts";
 import { uploadAlerts } from "../../../marking/moodle_alerts.ts";
 import { pageWords } from "../../../marking/reports/page_words.ts";
-import { sheetsPage } from "../../../marking/reports/pupil_page.ts";
+import { sheetsPage } from "../../../marking/reports/pupil_page.tsx";
 import { fillWorksheet } from "../../../marking/sheets/moodle.ts";
 import { download } from "../../theme/mod.tsx";
 import { type Desk, downloadName } from "../desk.ts";

@@ -5,7 +5,7 @@ import { withHelpUpTo } from "../../../project/help/limit.ts";
 import { HELP_LIMITS, type HelpLimit } from "../../../project/spec.ts";
 import type { Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
-import { subjectPage } from "../../../marking/reports/subject.ts";
+import { subjectPage } from "../../../marking/reports/subject.tsx";
 import { disclosureOf, isOpen } from "../../../project/closed.ts";
 import { obstaclesTo } from "../../../project/obstacles/mod.ts";
 import type { Entry } from "../../../work/files/entries.ts";

@@ -1,17 +1,19 @@
-// Puts a failing call into words and pictures, for a notebook, a terminal or a page.
+// Puts a failing call into words and pictures.
 import { translated } from "../../../common/language.ts";
 import { inFrench } from "../../../games/french_errors.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Exercise, Project } from "../../project/types.ts";
-import { escapeHtml, type Picture, pictureHtml } from "../../project/pictures/svg.ts";
+import type { Picture } from "../../project/pictures/svg.ts";
 import { examplesOf } from "../../project/source/model.ts";
-import { fingerprint, isNothing, showCall, showValue } from "./values.ts";
-import type { Miss } from "./misses.ts";
+import { fingerprint, isNothing, showCall, showValue } from "../checking/values.ts";
+import type { Miss } from "../checking/misses.ts";
 
 const WORDS = translated({
   call: "Appel",
   answers: "Réponses tapées",
   expected: "Attendu",
+  meets: (rule: string) => `ce que demande l'énoncé pour « ${rule} »`,
+  examplePasses: "que cet exemple passe",
   got: "Obtenu",
   forInstance: "Obtenu (par exemple)",
   error: "Erreur",
@@ -29,6 +31,8 @@ const WORDS = translated({
   call: "Call",
   answers: "Answers typed",
   expected: "Expected",
+  meets: (rule) => `what the statement asks for "${rule}"`,
+  examplePasses: "that this example passes",
   got: "Got",
   forInstance: "Got (for instance)",
   error: "Error",
@@ -44,8 +48,10 @@ const WORDS = translated({
   },
 });
 
-export interface Explanation {
-  readonly rows: readonly (readonly [label: string, value: string])[];
+type Row = readonly [label: string, value: string, isProse?: boolean];
+
+export interface FailingCall {
+  readonly rows: readonly Row[];
   readonly pictures: readonly (readonly [label: string, picture: Picture])[];
 }
 
@@ -64,34 +70,43 @@ const UNEXPLAINED = {
   en: "the grader could not show this call",
 };
 
-/** What a pupil's function gives can be anything, and a project's drawing may not expect it. */
+/** Under a judge, or where a test did not get as far as comparing, no one value was expected. */
+export const hasExpectedValue = ({ expected, check }: Miss): boolean =>
+  expected !== undefined || check?.assertion === "assertThrows";
+
+/**
+ * `rule` names what was expected, where no value or remark says it. What a pupil's function gives
+ * can be anything, and a project's drawing may not expect it.
+ */
 export function explainMiss(
   project: Project,
   exercise: Exercise,
   miss: Miss,
   language: Language,
-): Explanation {
+  rule?: string,
+): FailingCall {
   for (const each of [project, { ...project, draw: undefined, writeValue: undefined }]) {
     try {
-      return explanationOf(each, exercise, miss, language);
+      return described(each, exercise, miss, language, rule);
     } catch { /* Tried again in a plainer form. */ }
   }
   return { rows: [[WORDS[language].error, UNEXPLAINED[language]]], pictures: [] };
 }
 
-function explanationOf(
+function described(
   project: Project,
   exercise: Exercise,
   miss: Miss,
   language: Language,
-): Explanation {
+  rule?: string,
+): FailingCall {
   const words = WORDS[language];
   const { run, call, expected, example, check } = miss;
   const show = (value: unknown): string => showValue(project, value, language);
   const outcome = ({ result, asked }: NonNullable<Miss["expected"]>): string =>
     show(result) + (call?.answers ? `, ${words.after(asked)}` : "");
 
-  const rows: [string, string][] = [];
+  const rows: Row[] = [];
   if (call) rows.push([words.call, showCall(project, exercise, call.args, language)]);
   if (example !== undefined) {
     rows.push([words.call, examplesOf(project, exercise, language)[example]]);
@@ -104,6 +119,13 @@ function explanationOf(
     ]);
   }
   if (expected) rows.push([words.expected, outcome(expected)]);
+  if (rule !== undefined && !hasExpectedValue(miss) && !miss.remark) {
+    rows.push([
+      words.expected,
+      example === undefined ? words.meets(rule) : words.examplePasses,
+      true,
+    ]);
+  }
   if (check && !expected) {
     if (check.assertion === "assertThrows") rows.push([words.expected, words.anError]);
     else rows.push([words.failedCheck, `${check.assertion}(${check.values.map(show).join(", ")})`]);
@@ -131,38 +153,4 @@ function explanationOf(
     ? [[words.changed, changed]]
     : [...drawn(words.expected, expected?.result), ...drawn(words.got, run.result)];
   return { rows, pictures: start ? [[words.given, start], ...pictures] : pictures };
-}
-
-export function explanationText({ rows, pictures }: Explanation): string {
-  const width = Math.max(...rows.map(([label]) => label.length)) + 2;
-  const line = (label: string, value: string): string =>
-    `  ${label.padEnd(width)}${value.replaceAll("\n", `\n  ${" ".repeat(width)}`)}`;
-  const columns = pictures.map(([label, { text }]) => [label, ...text.split("\n")]);
-  const widths = columns.map((lines) => Math.max(...lines.map((each) => each.length)) + 4);
-  const drawn = Array.from(
-    { length: Math.max(0, ...columns.map((lines) => lines.length)) },
-    (_, row) =>
-      `  ${columns.map((lines, column) => (lines[row] ?? "").padEnd(widths[column])).join("")}`
-        .trimEnd(),
-  );
-  return [
-    ...rows.map(([label, value]) => line(label, value)),
-    ...(drawn.length > 0 ? ["", ...drawn] : []),
-  ].join("\n");
-}
-
-/** Styles are inline, because a notebook's output cannot have a style sheet. */
-export function explanationHtml({ rows, pictures }: Explanation): string {
-  const row = ([label, value]: readonly [string, string]): string =>
-    `<div style="display:flex;margin:2px 0"><span style="flex:0 0 11em">${label}</span>` +
-    `<code style="white-space:pre-wrap;overflow-wrap:anywhere;background:none;padding:0">${
-      escapeHtml(value)
-    }</code></div>`;
-  const figure = ([label, picture]: readonly [string, Picture]): string =>
-    `<div style="display:inline-block;vertical-align:top;text-align:center;margin:6px 16px 0 0">${label}<br>${
-      pictureHtml(picture)
-    }</div>`;
-  return `<div style="margin:6px 0">${rows.map(row).join("")}${
-    pictures.map(figure).join("")
-  }</div>`;
 }

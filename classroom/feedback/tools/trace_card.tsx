@@ -1,14 +1,15 @@
 // A trace as a notebook shows it: a table to read, with no script.
-import { escapeHtml, type Picture, pictureHtml } from "../../project/pictures/svg.ts";
+import type { Picture } from "../../project/pictures/svg.ts";
 import { clipped, stackAt, type Teller } from "../tracing/telling.ts";
 import type { Step, Variable } from "../../project/trace.ts";
 import { words } from "../tracing/words.ts";
-import { line, type Part } from "./cards.ts";
-import type { Card } from "./verdict_cards.ts";
+import { type Card, card, line, type Part } from "../views/cards.tsx";
+import { PictureView } from "../views/view.tsx";
 
 const MAX_ROWS = 150, MAX_CALLS = 63, MAX_PICTURES = 16, MAX_INDENT = 10;
 const CELL = "text-align:left;vertical-align:top;padding:1px 8px;max-width:none;";
 const MONO = "font-family:monospace;white-space:pre-wrap;overflow-wrap:anywhere;";
+const FRAME = "display:inline-block;text-align:center;margin:6px 10px 0 0;max-width:200px";
 const HEADS = {
   fr: ["Étape", "Ligne", "Code", "Ce qui se passe"],
   en: ["Step", "Line", "Code", "What happens"],
@@ -63,20 +64,26 @@ function table(teller: Teller): Part {
     add("", caller, `↩ ${teller.code(caller)}`, changed);
   });
   const styles = ["opacity:0.75", "", MONO, `${MONO}font-weight:600`];
-  const html = rows.map((row) =>
-    `<tr>${
-      row.map((cell, i) => `<td style="${CELL}${styles[i]}">${escapeHtml(cell)}</td>`).join("")
-    }</tr>`
-  );
-  const head = HEADS[teller.language].map((each) => `<th style="${CELL}">${each}</th>`).join("");
   return {
     text: rows.map(([, number, code, effects]) =>
       `${number.padStart(3)}  ${code}${effects && `   ⇒ ${effects.replaceAll("\n", " ; ")}`}`
     ).join("\n"),
-    html:
-      `<div style="max-height:32em;overflow:auto"><table style="table-layout:auto;margin:6px 0"><thead><tr>${head}</tr></thead><tbody>${
-        html.join("")
-      }</tbody></table></div>`,
+    view: (
+      <div style="max-height:32em;overflow:auto">
+        <table style="table-layout:auto;margin:6px 0">
+          <thead>
+            <tr>{HEADS[teller.language].map((head) => <th key={head} style={CELL}>{head}</th>)}</tr>
+          </thead>
+          <tbody>
+            {rows.map((row, at) => (
+              <tr key={at}>
+                {row.map((cell, i) => <td key={i} style={CELL + styles[i]}>{cell}</td>)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    ),
   };
 }
 
@@ -105,26 +112,33 @@ function strip(teller: Teller): Part[] {
     const picture = teller.picture(at);
     if (picture && picture.text !== frames.at(-1)?.[1].text) frames.push([at, picture]);
   }
-  const html =
-    frames.slice(0, MAX_PICTURES).map(([at, picture]) =>
-      `<div style="display:inline-block;text-align:center;margin:6px 10px 0 0;max-width:200px">${
-        HEADS[teller.language][0]
-      } ${at + 1}<br>${pictureHtml(picture)}</div>`
-    ).join("") + (frames.length > MAX_PICTURES ? "…" : "");
-  return frames.length > 0 ? [{ text: frames.at(-1)![1].text, html: `<div>${html}</div>` }] : [];
+  const view = (
+    <div>
+      {frames.slice(0, MAX_PICTURES).map(([at, picture]) => (
+        <div key={at} style={FRAME}>
+          <div>{HEADS[teller.language][0]} {at + 1}</div>
+          <PictureView picture={picture} />
+        </div>
+      ))}
+      {frames.length > MAX_PICTURES && "…"}
+    </div>
+  );
+  return frames.length > 0 ? [{ text: frames.at(-1)![1].text, view }] : [];
 }
 
 export function traceCard(teller: Teller): Card {
   const { steps, calls } = teller.trace, { title } = words[teller.language];
   const failure = teller.failure();
-  if (steps.length === 0) return ["waiting", failure!, []];
+  if (steps.length === 0) return card("waiting", failure!);
   const root = calls.findLast(({ depth }) => depth === 0)!;
   const ending = failure ?? words[teller.language].gives(root.name, teller.value(root.result));
-  return ["tip", `${title} · ${teller.call(root)}`, [
+  return card(
+    "tip",
+    `${title} · ${teller.call(root)}`,
     table(teller),
     line(ending, "font-weight:600"),
     ...teller.notes(Math.min(MAX_ROWS, steps.length)).map((each) => line(each)),
     ...tree(teller),
     ...strip(teller),
-  ]];
+  );
 }

@@ -1,4 +1,5 @@
 // The subject on paper: the marking scheme, then the lesson with each function to write.
+import type { JSX } from "preact";
 import { translated } from "../../../common/language.ts";
 import { markdownHtml } from "../../markdown.ts";
 import { exerciseName } from "../../project/names.ts";
@@ -10,7 +11,7 @@ import { cellsOf } from "../../project/notebook.ts";
 import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import { type Scheme, schemeOf, type Terms, usualTerms } from "../sheets/scheme.ts";
-import { breakable, codeHtml, Html, markup, page } from "./html.ts";
+import { breakable, CodeBlock, page, trusted } from "./html.tsx";
 import { pageWords } from "./page_words.ts";
 import { counts } from "./teach_again.ts";
 import { words } from "./words.ts";
@@ -34,7 +35,7 @@ const WORDS = translated({
   teacher: (points) => `Points awarded by the teacher: ${points}.`,
 });
 
-function schemeHtml(scheme: Scheme, language: Language): Html {
+function SchemeView({ scheme, language }: { scheme: Scheme; language: Language }): JSX.Element {
   const text = words[language], own = WORDS[language];
   const number = (value: number): string => numberText(value, language);
   const weights = scheme.weights.filter(counts);
@@ -43,23 +44,44 @@ function schemeHtml(scheme: Scheme, language: Language): Html {
   const isUsual = weights.every(({ exercise }) =>
     exercise.hasExamples && exercise.rules.length > 0
   );
-  const rows = weights.map(({ exercise, points, docsPoints }) =>
-    markup`<tr><td><code>${breakable(exerciseName(exercise, language))}</code></td>
-<td class="n">${number(points)}</td>${
-      hasDocs && markup`<td class="n">${number(docsPoints)}</td>`
-    }</tr>`
+  return (
+    <>
+      <h2>{own.scheme}</h2>
+      <table class="sums">
+        <thead>
+          <tr>
+            <th>{text.function}</th>
+            <th class="n">{text.points}</th>
+            {hasDocs && <th class="n">{text.documentation}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {weights.map(({ exercise, points, docsPoints }) => (
+            <tr key={exercise.name}>
+              <td>
+                <code>{breakable(exerciseName(exercise, language))}</code>
+              </td>
+              <td class="n">{number(points)}</td>
+              {hasDocs && <td class="n">{number(docsPoints)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        <b>
+          {own.outOf(number(total), number(scheme.scale - scheme.teacherShare))}
+          {scheme.teacherShare > 0 && ` ${own.teacher(number(scheme.teacherShare))}`}
+        </b>
+      </p>
+      {scheme.criteria.map(({ name, points }) => (
+        <p key={name}>{`${name}${text.colon} ${number(points)}`}</p>
+      ))}
+      <p class="quiet">
+        {isUsual && pageWords[language].examplesAndRules(100 * EXAMPLES_SHARE)}
+        {hasDocs && ` ${text.howDocsEarn(100 * DESCRIPTION_SHARE)}`}
+      </p>
+    </>
   );
-  return markup`<h2>${own.scheme}</h2>
-<table class="sums"><thead><tr><th>${text.function}</th><th class="n">${text.points}</th>${
-    hasDocs && markup`<th class="n">${text.documentation}</th>`
-  }</tr></thead><tbody>${rows}</tbody></table>
-<p><b>${own.outOf(number(total), number(scheme.scale - scheme.teacherShare))} ${
-    scheme.teacherShare > 0 && own.teacher(number(scheme.teacherShare))
-  }</b></p>
-${scheme.criteria.map(({ name, points }) => markup`<p>${name}${text.colon} ${number(points)}</p>`)}
-<p class="quiet">${isUsual && pageWords[language].examplesAndRules(100 * EXAMPLES_SHARE)} ${
-    hasDocs && text.howDocsEarn(100 * DESCRIPTION_SHARE)
-  }</p>`;
 }
 
 /** Its words come from what pupils are given of the project. Only the scheme needs the whole. */
@@ -76,32 +98,39 @@ export function subjectPage(
   );
   const parts = cellsOf(shown, { language }).map(({ role, source, prose, exercise }, index) => {
     if (role === "text") {
-      return new Html(markdownHtml(index === 0 ? prose!.replace(/^# .*/m, "") : prose!));
+      const html = markdownHtml(index === 0 ? prose!.replace(/^# .*/m, "") : prose!);
+      return <div key={index} {...trusted(html)} />;
     }
-    if (!exercise) return role === "example" && codeHtml(source);
+    if (!exercise) return role === "example" && <CodeBlock key={index} code={source} />;
     const name = exerciseName(exercise, language), weight = weights.get(name)!;
-    return markup`<section><h3 class="blank"><code>${breakable(name)}</code><span>${
-      counts(weight)
-        ? `… / ${numberText(weight.points + weight.docsPoints, language)}`
-        : words[language].notCounted
-    }</span></h3>${
-      codeHtml(
-        `${docCommentFor(shown, exercise, language)}\n${
-          signatureOf(shown, exercise.name, language)
-        }`,
-      )
-    }</section>`;
+    const points = counts(weight)
+      ? `… / ${numberText(weight.points + weight.docsPoints, language)}`
+      : words[language].notCounted;
+    const signature = signatureOf(shown, exercise.name, language);
+    return (
+      <section key={index}>
+        <h3 class="blank">
+          <code>{breakable(name)}</code>
+          <span>{points}</span>
+        </h3>
+        <CodeBlock code={`${docCommentFor(shown, exercise, language)}\n${signature}`} />
+      </section>
+    );
   });
   const title = project.title[language], kind = isExam ? own.exam : own.subject;
-  return page(
-    `${title} · ${kind}`,
-    language,
-    markup`${new Html(
-      SUBJECT_SIGN,
-    )}<header><div><h1>${title}</h1><div class="quiet">${kind}</div></div>
-<div>${own.name} ${"…".repeat(16)}</div><div class="mark">… / ${
-      numberText(scheme.scale, language)
-    }</div></header>
-${schemeHtml(scheme, language)}<div class="lesson">${parts}</div></main>`,
+  const body = (
+    <main class="subject">
+      <header>
+        <div>
+          <h1>{title}</h1>
+          <div class="quiet">{kind}</div>
+        </div>
+        <div>{own.name} {"…".repeat(16)}</div>
+        <div class="mark">… / {numberText(scheme.scale, language)}</div>
+      </header>
+      <SchemeView scheme={scheme} language={language} />
+      <div class="lesson">{parts}</div>
+    </main>
   );
+  return page(`${title} · ${kind}`, language, body);
 }

@@ -1,0 +1,88 @@
+// What feedback says about one function.
+import { translated } from "../../../common/language.ts";
+
+const alsoPassedBy = {
+  fr: (idle: string) =>
+    `Une fonction qui ${idle} passerait aussi ce test. Il ne rapporte ses points que si la fonction rendue fait mieux qu'elle ailleurs que sur les exemples de l'énoncé.`,
+  en: (idle: string) =>
+    `A function that ${idle} would pass this test too. It earns its points only if the function handed in does better than that one, beyond the given examples.`,
+};
+
+export const feedbackWords = translated({
+  passed: "Bravo, tous les tests passent.",
+  examplesPass: "les exemples de l'énoncé passent. La correction essaiera d'autres cas.",
+  noExample: "l'énoncé ne donne aucun exemple à essayer. Seule la correction la vérifiera.",
+  unwritten: "pas encore écrite",
+  failed: (passed: number, total: number) =>
+    `pas encore juste (${passed} test${passed > 1 ? "s réussis" : " réussi"} sur ${total})`,
+  exampleFails: "pas encore juste (un exemple de l'énoncé ne passe pas)",
+  needs: (names: string) => `sa vérification a besoin de ${names}, à écrire ou à corriger d'abord.`,
+  starter: {
+    throws: "Remplacez sa ligne « throw » par votre code.",
+    empty: "Elle est vide : écrivez votre code entre ses accolades.",
+  },
+  checkAgain:
+    "Cela ne dit pas si votre fonction est juste. Vérifiez à nouveau et, si cela se répète, prévenez votre professeur.",
+  line: (line: number, helper?: string) => `Ligne ${line}${helper ? `, dans ${helper}` : ""} :`,
+  syntaxError: (place: string, name?: string) =>
+    `Erreur de syntaxe${name ? ` dans ${name}` : ""} (${place}) :`,
+  onLine: (line: number) => `ligne ${line}`,
+  within: (helper: string) => `Dans ${helper} :`,
+  triedWithOurs: (names: string) =>
+    `Essayée avec notre version de ce qui manque ou n'est pas encore juste chez vous : ${names}.`,
+  aboutRules:
+    "Chaque test essaie plusieurs appels. Une croix montre où les résultats sont faux, pas forcément où est l'erreur.",
+  notWritten: "Fonction non écrite.",
+  readAnyway: "Ce qui a pu être lu de cette fonction a été évalué malgré cette erreur.",
+  misnamed: (name: string) => `le fichier définit ${name}, qui n'est pas le nom demandé`,
+  constant:
+    "En dehors des exemples, la fonction donne toujours le même résultat. Elle ne rapporte rien, même quand elle tombe juste.",
+  unearned: {
+    nothing: alsoPassedBy.fr("ne fait rien"),
+    throws: alsoPassedBy.fr("lève toujours une erreur"),
+    same: alsoPassedBy.fr("donne toujours le même résultat"),
+    argument: alsoPassedBy.fr("renvoie son argument tel quel"),
+    copied:
+      "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
+  },
+  markedWithOurs: (names: string) =>
+    `Évaluée en remplaçant ${names} par notre version, pour qu'une erreur ne compte qu'une fois.`,
+  documentation: (said: string) => `Documentation : ${said}.`,
+}, {
+  passed: "Well done, every test passes.",
+  examplesPass: "the given examples pass. Marking will try other cases.",
+  noExample: "the statement gives no example to try. Only marking will check it.",
+  unwritten: "not written yet",
+  failed: (passed, total) => `not right yet (${passed} of ${total} checks pass)`,
+  exampleFails: "not right yet (a given example fails)",
+  needs: (names) => `its check needs ${names}, which you must write or mend first.`,
+  starter: {
+    throws: 'Replace its "throw" line with your code.',
+    empty: "It is empty: write your code between its braces.",
+  },
+  checkAgain:
+    "This does not say whether your function is right. Check again and, if it keeps happening, tell your teacher.",
+  line: (line, helper) => `Line ${line}${helper ? `, in ${helper}` : ""}:`,
+  syntaxError: (place, name) => `Syntax error${name ? ` in ${name}` : ""} (${place}):`,
+  onLine: (line) => `line ${line}`,
+  within: (helper) => `In ${helper}:`,
+  triedWithOurs: (names) =>
+    `Tried with our version of what is missing or not right yet in yours: ${names}.`,
+  aboutRules:
+    "Each check tries several calls. A cross shows where the results are wrong, not always where the mistake is.",
+  notWritten: "Not written.",
+  readAnyway: "What could be read of this function was marked in spite of this error.",
+  misnamed: (name) => `the file defines ${name}, which is not the name asked for`,
+  constant:
+    "Apart from the examples, the function always gives the same result. It earns nothing, even where it happens to be right.",
+  unearned: {
+    nothing: alsoPassedBy.en("does nothing"),
+    throws: alsoPassedBy.en("always throws"),
+    same: alsoPassedBy.en("always gives the same result"),
+    argument: alsoPassedBy.en("gives back its argument as it is"),
+    copied:
+      "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",
+  },
+  markedWithOurs: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
+  documentation: (said) => `Documentation: ${said}.`,
+});
