@@ -57,6 +57,33 @@ test("an absent pupil's 0 is asked about when work comes, and never reaches a pa
   expect((await mark([], { outdated: "drop" })).marks["Léo Petit"]).toBe(16);
 });
 
+test("the teacher is told when a pair's comment does not reach a partner who has their own", async () => {
+  const { mark, edit } = marking();
+  await mark([twoPupils()], { classList });
+  edit("teacher.csv", "Léo Petit;;", "Léo Petit;;À revoir");
+  await mark();
+  await mark([], { classList: sheet("Ana Ruiz;Léo Petit") });
+  edit("teacher.csv", "Ana Ruiz;;", "Ana Ruiz;;Bravo");
+  const { pupils, said } = await mark();
+  expect(pupils.map(({ comment }) => comment)).toEqual(["Bravo", "À revoir"]);
+  expect(said.match(/Ana Ruiz, Léo Petit : .*pas le même commentaire.*teacher.csv/g)).toHaveLength(
+    1,
+  );
+  edit("teacher.csv", "À revoir", "Bravo");
+  expect((await mark()).said).not.toContain("pas le même commentaire");
+});
+
+test("a correction reaches every pupil who is shown as a partner", async () => {
+  const { mark, edit } = marking();
+  // Zoé is in Léo's team, and Léo handed in with Ana.
+  const classList = sheet("Élève;Binôme\nAna Ruiz;\nLéo Petit;1\nZoé Martin;1\n");
+  await mark(work({ "Ana Ruiz + Léo Petit.ts": RIGHT }), { classList, acceptsProposals: true });
+  edit("teacher.csv", "Ana Ruiz;;", "Ana Ruiz;2;");
+  const { pupils } = await mark();
+  expect(pupils[0].partners).toEqual(["Léo Petit", "Zoé Martin"]);
+  expect(pupils.map(({ mark }) => mark)).toEqual([18, 18, 18]);
+});
+
 test("what is typed for one partner reaches the other, and leaves with it", async () => {
   const { mark, edit } = marking();
   await mark([twoPupils()], { classList: sheet("Ana Ruiz;Léo Petit") });
@@ -168,7 +195,7 @@ test("a file added after a Moodle export replaces that pupil's work, or is asked
   const { mark, edit } = marking();
   const worksheet = worksheetOf(["1,Ali Ben", "2,Max Lin", "3,Max Lin", "4,Jo Roy"]);
   const folder = inMoodle({ "Ali Ben_1": RIGHT, "Max Lin_2": RIGHT, "Max Lin_3": RIGHT });
-  expect((await mark([folder], { worksheet })).said).toContain("Jo Roy : non rendu");
+  expect((await mark([folder], { worksheet })).said).toContain("Jo Roy n'a rien rendu");
   expect((await mark(...late({ "Ali Ben.ts": WRONG, "Max Lin.ts": WRONG }))).said)
     .toContain("le travail « Max Lin » ?");
   edit("owners.csv", ";;#", ";Max Lin (3);#");

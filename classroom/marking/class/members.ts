@@ -15,6 +15,11 @@ export interface Member {
   readonly handIns: readonly HandIn[];
   /** The keys of their team, by the list or by the teacher, their own included. */
   readonly team: readonly string[];
+  /**
+   * The keys of all who may share a correction with them: their team, and the teams of those with
+   * whom it has handed in anything. Their partners of the moment are among these.
+   */
+  readonly associates: readonly string[];
   /** There is a list or a worksheet, and this name is not on it. */
   readonly isUnmatched: boolean;
   /** As a participant whom the worksheet confirms: never a group's number, nor a partner's. */
@@ -111,6 +116,10 @@ function build(record: MarkingRecord): Class {
   );
   const present = new Set(people), teams = teamsOf(people);
   const names = namesOf(record.people.filter((each) => present.has(each) || each.answer?.length));
+  function associatesOf(id: string): string[] {
+    const authors = resolve(teams.get(id)!.flatMap(handInsOf).flatMap(({ owners }) => owners));
+    return [...new Set([id, ...authors].flatMap((each) => teams.get(each) ?? [each]))];
+  }
 
   const members = people.map((person): Member => {
     const aliases = aliasesOf(person.id).filter((each) => each !== person);
@@ -128,6 +137,7 @@ function build(record: MarkingRecord): Class {
       aliases: aliases.map(({ id }) => id),
       handIns: handInsOf(person.id).toSorted((a, b) => a.date - b.date),
       team: teams.get(person.id)!,
+      associates: associatesOf(person.id),
       isUnmatched: record.classList ? !person.listed : hasRoster(record) && !isOnRoster(person),
       moodle: participant?.moodle,
       detail: person.detail ?? participant?.detail,

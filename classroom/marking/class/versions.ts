@@ -173,11 +173,12 @@ export function pupilsOf(
       counted: counted && completed(counted, all, presentIn(member.team)),
     };
   });
-  const byWork = Map.groupBy(pupils, ({ counted }) => counted?.handIn.id);
+  const workOf = new Map(pupils.map(({ key, counted }) => [key, counted?.handIn.id]));
   return pupils.map((pupil) => {
-    const { key, team, counted } = pupil;
-    const authors = counted ? byWork.get(counted.handIn.id)!.map((each) => each.key) : [];
-    const partnerKeys = [...new Set([...team, ...authors])].filter((each) => each !== key);
+    const { key, team, associates, counted } = pupil;
+    const partnerKeys = associates.filter((each) =>
+      each !== key && (team.includes(each) || (counted && workOf.get(each) === counted.handIn.id))
+    );
     return {
       ...pupil,
       partnerKeys,

@@ -10,7 +10,7 @@ import type { Correction, MarkingRecord, Note } from "./record.ts";
 export type Value = number | string;
 
 /** With what was given to their work while it stood under another name. Their own numbers win. */
-function noteOf({ notes }: MarkingRecord, { key, aliases }: Member): Note {
+function withAliases({ notes }: MarkingRecord, { key, aliases }: Member): Note {
   const note: Record<string, Correction> = { ...notes[key] };
   for (const [field, given] of aliases.flatMap((id) => Object.entries(notes[id] ?? {}))) {
     const own = note[field];
@@ -22,15 +22,12 @@ function noteOf({ notes }: MarkingRecord, { key, aliases }: Member): Note {
   return note;
 }
 
-/** Without what came through a partner who turns out to be none: no team, and no work in common. */
-export function countedNoteOf(record: MarkingRecord, member: Member): Note {
-  const { resolve } = classOf(record);
-  const isPartner = (id: string): boolean => {
-    const partners = [...member.team, ...resolve(member.handIns.flatMap(({ owners }) => owners))];
-    return resolve([id]).some((key) => partners.includes(key));
-  };
+/** A pupil's note: all that was given to them, less what came through someone who is no partner. */
+export function noteOf(record: MarkingRecord, member: Member): Note {
+  const isPartner = (id: string): boolean =>
+    classOf(record).resolve([id]).some((key) => member.associates.includes(key));
   return Object.fromEntries(
-    Object.entries(noteOf(record, member))
+    Object.entries(withAliases(record, member))
       .filter(([, { through }]) => !through || isPartner(through)),
   );
 }
@@ -75,7 +72,7 @@ export function withCorrection(
   const aliases = ids.flatMap((id) => byKey.get(id)?.aliases ?? []);
   for (const alias of aliases.filter((id) => notes[id]?.[field])) {
     for (const member of members.filter((each) => each.aliases.includes(alias))) {
-      put(member.key, noteOf(record, member)[field]);
+      put(member.key, withAliases(record, member)[field]);
     }
     put(alias, undefined);
   }
@@ -93,7 +90,7 @@ export function sharersOf(
   partners: readonly string[],
 ): [pupil: string, ...partners: string[]] {
   const { byKey } = classOf(record);
-  const held = (id: string) => countedNoteOf(record, byKey.get(id)!)[field.id]?.value;
+  const held = (id: string) => noteOf(record, byKey.get(id)!)[field.id]?.value;
   if (field.isOwn || !byKey.has(key)) return [key];
   return [key, ...partners.filter((id) => byKey.has(id) && held(id) === held(key))];
 }

@@ -1,10 +1,10 @@
 // The files that a record gives, and what to tell the teacher.
 import { printable } from "../../../common/text.ts";
-import { classWords, correctionAlerts, questionAlerts } from "../class_alerts.ts";
-import { alertsFor } from "../flags.ts";
+import { remark } from "../alerts/alert.ts";
+import { alertLines } from "../alerts/in_a_folder.ts";
+import { alertsOf } from "../alerts/mod.ts";
+import { uploadAlerts } from "../alerts/moodle.ts";
 import { likenessesIn } from "../likeness/likenesses.ts";
-import { uploadAlerts, worksheetAlerts } from "../moodle_alerts.ts";
-import { projectAlerts } from "../project_alerts.ts";
 import { classPage, summaryOf } from "../reports/class_page.tsx";
 import { gradesCsv, resultsJson, terminalTable } from "../reports/exports.ts";
 import { likenessText } from "../reports/likeness_view.tsx";
@@ -77,23 +77,12 @@ export async function outputsOf(
 
   const likenesses = likenessesIn(project, pupils);
   const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
-  const earlier = { project: record.project.id, fingerprint: record.project.fingerprint };
-  const proposed = new Set(
-    marked.questions.flatMap(({ proposal = [] }) => proposal.map(({ key }) => key)),
-  );
-  const alerts = [
-    ...notices,
-    ...projectAlerts(project, results, earlier, language),
-    ...questionAlerts(marked),
-    ...alertsFor(
-      results.filter(({ pupil, status }) => status !== "missing" || !proposed.has(pupil.key)),
-      language,
-    ),
-    ...worksheetAlerts(marked),
-    ...correctionAlerts(marked, classWords[language].toShare),
-    ...strays.map(words[language].strayNote),
+  const alerts = alertLines([
+    ...notices.map(remark),
+    ...alertsOf(project, marked),
+    ...strays.map(words[language].strayNote).map(remark),
     ...filled ? uploadAlerts(worksheet, filled, language) : [],
-  ];
+  ], language);
 
   for (const result of results) {
     add(result.page, await pupilPage(project, scheme, result, language));

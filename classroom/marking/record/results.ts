@@ -6,7 +6,7 @@ import { markAll, type Result, worthOf } from "../marks.ts";
 import type { Worksheet } from "../sheets/moodle.ts";
 import { type Scheme, schemeOf } from "../sheets/scheme.ts";
 import { versionsIn } from "./assessing.ts";
-import { countedNoteOf } from "./notes.ts";
+import { noteOf } from "./notes.ts";
 import { keptHandIns, type Marker, type MarkingRecord } from "./record.ts";
 import { worksheetOf } from "./sheets.ts";
 
@@ -39,7 +39,7 @@ export function resultsOf(
     questions: questionsOf(record),
     versions,
     pupils,
-    results: markAll(pupils, scheme, (pupil) => countedNoteOf(record, pupil)),
+    results: markAll(pupils, scheme, (pupil) => noteOf(record, pupil)),
     isComplete: keptHandIns(record).every(({ id }) => versions.has(id)),
   };
 }

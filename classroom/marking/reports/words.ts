@@ -52,14 +52,10 @@ export const words = translated({
   success: "Réussite",
   toLookAt: "À regarder",
   flagsChangeNothing: "Une ressemblance ne prouve rien, et ne change aucune note.",
-  doubtfulDescription: (names: string, start: string) =>
-    `à regarder : description douteuse pour ${names} (« ${start} »). Ses points sont accordés.`,
   lookAt: (name: string, why: string) =>
     `à regarder : ${name} perd des points, peut-être à tort (${why})`,
   teacherWillLook:
     "Cette perte vient peut-être des limites du correcteur : elle est signalée à votre professeur.",
-  twoFiles: (marked: string, other: string) =>
-    `${marked} a été évalué, mais ${other} contient une version différente`,
   unreadSheet: (name: string) =>
     `${name} n'est pas lu : seuls le sont scheme, teacher, owners et hand-ins, en .csv ou en .xlsx`,
   strayNote: (name: string) => `teacher.csv : la ligne « ${name} » ne correspond à aucun élève`,
@@ -114,12 +110,9 @@ export const words = translated({
   success: "Success",
   toLookAt: "To look at",
   flagsChangeNothing: "A likeness proves nothing, and changes no mark.",
-  doubtfulDescription: (names, start) =>
-    `please look: doubtful description for ${names} ("${start}"). Its points are given.`,
   lookAt: (name, why) => `please look: ${name} loses points, perhaps wrongly (${why})`,
   teacherWillLook:
     "This loss may come from the grader's limits: your teacher has been asked to look.",
-  twoFiles: (marked, other) => `${marked} was marked, but ${other} holds a different version`,
   unreadSheet: (name) =>
     `${name} is not read: only scheme, teacher, owners and hand-ins are, as .csv or .xlsx`,
   strayNote: (name) => `teacher.csv: the row "${name}" matches no pupil`,

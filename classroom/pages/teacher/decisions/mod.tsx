@@ -1,13 +1,16 @@
 // What needs the teacher, before the marks. Each is settled where it stands.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Alert } from "../../../marking/alerts/alert.ts";
+import { alertsOf } from "../../../marking/alerts/mod.ts";
 import { comparing, type Likeness } from "../../../marking/likeness/likenesses.ts";
 import type { Desk } from "../desk.ts";
 import type { Intake } from "../intake/use_intake.ts";
 import { pause } from "../marking/running.ts";
-import { doubtfulLosses, outdatedCorrections, unreadWork } from "./losses.tsx";
-import { missingWork, unmatchedWork } from "./owners.tsx";
-import { alikeWork, projectRemarks, pupilRemarks } from "./remarks.tsx";
+import type { Decision } from "./decision.tsx";
+import { doubtfulLoss, outdatedCorrection, unreadWork } from "./losses.tsx";
+import { maybePair, missingWork, proposals, whose } from "./owners.tsx";
+import { alikeWork, cutShort, maybeBrief, toBeSeen } from "./remarks.tsx";
 import { words } from "./words.ts";
 
 const SHOWN_AT_ONCE = 6;
@@ -33,19 +36,44 @@ function useLikenesses({ project, record, results }: Desk): Likeness[] | undefin
   return found;
 }
 
+/** An alert, with the controls that answer it. */
+function decisionOn(desk: Desk, intake: Intake, alert: Alert): Decision {
+  switch (alert.kind) {
+    case "whose":
+      return whose(desk, alert);
+    case "maybePair":
+      return maybePair(desk, alert);
+    case "missing":
+      return missingWork(desk, alert);
+    case "unread":
+      return unreadWork(desk, intake, alert);
+    case "doubt":
+      return doubtfulLoss(desk, alert);
+    case "outdated":
+      return outdatedCorrection(desk, alert);
+    case "maybeBrief":
+      return maybeBrief(desk, intake, alert.text);
+    case "cutShort":
+      return cutShort(desk, intake, alert.text);
+    case "unshared":
+      return toBeSeen(desk, `${alert.text} ${words[desk.language].toShare}`);
+    case "remark":
+      return toBeSeen(desk, alert.text);
+  }
+}
+
 export function Decisions({ desk, intake }: { desk: Desk; intake: Intake }): JSX.Element {
-  const { language, change, record: { settled = [] }, results: { isComplete } } = desk;
+  const { language, change, record: { settled = [] } } = desk;
   const text = words[language], likenesses = useLikenesses(desk);
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  const alerts = alertsOf(desk.project, desk.results);
+  const firstName = alerts.find(({ kind }) => kind === "whose");
   const all = [
-    ...isComplete ? projectRemarks(desk, intake) : [],
-    ...unmatchedWork(desk),
-    ...outdatedCorrections(desk),
-    ...unreadWork(desk, intake),
-    ...doubtfulLosses(desk),
-    ...missingWork(desk),
+    ...alerts.flatMap((alert) => [
+      ...alert === firstName ? proposals(desk) : [],
+      decisionOn(desk, intake, alert),
+    ]),
     ...alikeWork(desk, likenesses ?? []),
-    ...pupilRemarks(desk),
   ];
   const distinct = [...new Map(all.map((each) => [each.id, each])).values()];
   const open = distinct.filter(({ id }) => !settled.includes(id));

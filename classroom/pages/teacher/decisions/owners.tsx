@@ -1,8 +1,7 @@
 // Whose work is whose, and who works with whom.
+import type { AlertOf } from "../../../marking/alerts/alert.ts";
 import { withAnswer, withPair, withProposalsAccepted } from "../../../marking/class/answers.ts";
 import type { Member } from "../../../marking/class/members.ts";
-import type { Question } from "../../../marking/class/questions.ts";
-import { questionTitle, unsurePairs } from "../../../marking/class_alerts.ts";
 import { filesText, nameAndDetail } from "../../../marking/sheets/owners_sheet.ts";
 import type { Desk } from "../desk.ts";
 import { type Decision, MarkForm, PupilSelect, submitting } from "./decision.tsx";
@@ -12,7 +11,7 @@ const keysOf = (members: readonly Member[]): string[] => members.map(({ key }) =
 const namesOf = (members: readonly Member[]): string => members.map(({ name }) => name).join(" + ");
 
 /** One card that accepts them all. */
-function proposals({ language, change, results: { questions } }: Desk): Decision[] {
+export function proposals({ language, change, results: { questions } }: Desk): Decision[] {
   const text = words[language], proposed = questions.filter(({ proposal }) => proposal);
   return proposed.length < 2 ? [] : [{
     id: "proposals",
@@ -38,7 +37,10 @@ function proposals({ language, change, results: { questions } }: Desk): Decision
   }];
 }
 
-function whose({ language, change, results }: Desk, question: Question): Decision {
+export function whose(
+  { language, change, results }: Desk,
+  { question, text: title }: AlertOf<"whose">,
+): Decision {
   const { member, likely, proposal } = question, text = words[language];
   const give = (keys: string[]): void => change((record) => withAnswer(record, member.key, keys));
   const others = () =>
@@ -49,7 +51,7 @@ function whose({ language, change, results }: Desk, question: Question): Decisio
     (team.some(({ handIns }) => handIns.length > 0) ? ` ${text.hasWork}` : "");
   return {
     id: `whose ${member.key}`,
-    title: questionTitle(question, language),
+    title,
     detail: () => (
       <p class="quiet">
         {[member.detail, member.handIns[0]?.source, filesText(member.handIns)].filter(Boolean).join(
@@ -80,51 +82,33 @@ function whose({ language, change, results }: Desk, question: Question): Decisio
   };
 }
 
-export function unmatchedWork(desk: Desk): Decision[] {
-  const { results, language, change } = desk, text = words[language];
-  const questions = results.questions.toSorted((a, b) =>
-    Number(!!a.proposal) - Number(!!b.proposal)
-  );
-  return [
-    ...proposals(desk),
-    ...questions.map((question) => whose(desk, question)),
-    ...unsurePairs(results).map(({ text: title, team }) => ({
-      id: `pair ${keysOf(team)}`,
-      title,
-      leave: text.notAPair,
-      actions: () => (
-        <button
-          type="button"
-          onClick={() => change((record) => withPair(record, keysOf(team)))}
-        >
-          {text.pairUp}
-        </button>
-      ),
-    })),
-  ];
+export function maybePair({ language, change }: Desk, alert: AlertOf<"maybePair">): Decision {
+  const text = words[language], keys = keysOf(alert.team);
+  const pair = (): void => change((record) => withPair(record, keys));
+  return {
+    id: `pair ${keys}`,
+    title: alert.text,
+    leave: text.notAPair,
+    actions: () => <button type="button" onClick={pair}>{text.pairUp}</button>,
+  };
 }
 
-export function missingWork(desk: Desk): Decision[] {
-  const { results, members, questions } = desk.results, text = words[desk.language];
-  const authors = members.filter(({ handIns }) => handIns.length > 0);
-  const asked = new Set(questions.flatMap(({ member, likely }) => keysOf([member, ...likely])));
+export function missingWork(desk: Desk, { result, text: title }: AlertOf<"missing">): Decision {
+  const text = words[desk.language];
+  const authors = () => desk.results.members.filter(({ handIns }) => handIns.length > 0);
   const pair = (keys: string[]): void => desk.change((record) => withPair(record, keys));
-  return results
-    .filter(({ status, isFixed, pupil }) =>
-      status === "missing" && !isFixed && !asked.has(pupil.key)
-    )
-    .map((result) => ({
-      id: `missing ${result.pupil.key}`,
-      title: text.missing(result.name),
-      leave: text.leaveUnmarked,
-      actions: () => (
-        <>
-          <form class="row" onSubmit={submitting(([key]) => pair([key, result.pupil.key]))}>
-            <PupilSelect label={text.workedWith} pupils={authors} />
-            <button type="submit">{text.pairUp}</button>
-          </form>
-          <MarkForm desk={desk} result={result} />
-        </>
-      ),
-    }));
+  return {
+    id: `missing ${result.pupil.key}`,
+    title,
+    leave: text.leaveUnmarked,
+    actions: () => (
+      <>
+        <form class="row" onSubmit={submitting(([key]) => pair([key, result.pupil.key]))}>
+          <PupilSelect label={text.workedWith} pupils={authors()} />
+          <button type="submit">{text.pairUp}</button>
+        </form>
+        <MarkForm desk={desk} result={result} />
+      </>
+    ),
+  };
 }

@@ -17,12 +17,9 @@ export const words = translated({
   partner: "et son binôme…",
   assign: "Attribuer",
   apart: "Le garder à part",
-  missing: (name: string) => `${name} n'a rien rendu`,
   workedWith: "A travaillé avec…",
   pairUp: "Former le binôme",
   leaveUnmarked: "Laisser sans note",
-  unread: (name: string) => `${name} : un fichier n'a pas été lu`,
-  noMark: (name: string, status: string) => `${name} : travail ${status}`,
   seeFile: (name: string) => `Voir ${name}`,
   findFile: (name: string, place: string) =>
     `${name} n'est pas gardé ici : ouvrez-le dans ce que vous avez déposé${
@@ -31,18 +28,12 @@ export const words = translated({
   giveFile: "Donner le bon fichier",
   mark: "Note",
   setMark: "Mettre cette note",
-  doubt: (name: string, exercise: string) =>
-    `${name} : ${exercise} perd des points, peut-être à tort`,
   grant: (points: string) => `Accorder tous les points (${points})`,
   keepLoss: (points: string) => `Laisser ${points}`,
   seeCode: "Voir le code",
   retry: "Relancer",
-  cutShort:
-    "Le temps ou la mémoire a manqué pour certains travaux. Un autre essai peut faire mieux.",
   arePair: "C'est un binôme",
   seen: "Vu",
-  maybeBrief:
-    "Aucun de ces travaux ne vient de notre leçon. Si vos élèves ont suivi le sujet d'origine, corrigez d'après lui.",
   useBrief: "Corriger d'après le sujet d'origine",
   toShare: "Voyez l'onglet « À la main ».",
 }, {
@@ -61,28 +52,21 @@ export const words = translated({
   partner: "and their partner…",
   assign: "Assign",
   apart: "Keep it apart",
-  missing: (name) => `${name} handed in nothing`,
   workedWith: "Worked with…",
   pairUp: "Make the pair",
   leaveUnmarked: "Leave with no mark",
-  unread: (name) => `${name}: a file was not read`,
-  noMark: (name, status) => `${name}: ${status} work`,
   seeFile: (name) => `See ${name}`,
   findFile: (name, place) =>
     `${name} is not kept here: open it in what you dropped${place && ` (${place})`}.`,
   giveFile: "Give the right file",
   mark: "Mark",
   setMark: "Set this mark",
-  doubt: (name, exercise) => `${name}: ${exercise} loses points, perhaps wrongly`,
   grant: (points) => `Give all the points (${points})`,
   keepLoss: (points) => `Leave ${points}`,
   seeCode: "See the code",
   retry: "Try again",
-  cutShort: "Time or memory ran out for some work. Another try may do better.",
   arePair: "They are a pair",
   seen: "Seen",
-  maybeBrief:
-    "None of this work comes from our lesson. If your pupils followed the original brief, mark by it.",
   useBrief: "Mark by the original brief",
   toShare: 'See "By hand".',
 });

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { zipOf } from "../../../zip.ts";
 import { type Outputs, outputsOf, withFeedback } from "../../../marking/record/outputs.ts";
 import { FILES } from "../../../marking/record/sheets.ts";
-import { uploadAlerts } from "../../../marking/moodle_alerts.ts";
+import { uploadAlerts } from "../../../marking/alerts/moodle.ts";
 import { pageWords } from "../../../marking/reports/page_words.ts";
 import { sheetsPage } from "../../../marking/reports/pupil_page.tsx";
 import { fillWorksheet } from "../../../marking/sheets/moodle.ts";
@@ -67,7 +67,7 @@ export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
             <h2>{text.moodle}</h2>
             <ol>
               <li>
-                {alerts.map((alert) => <p key={alert} class="heed">{alert}</p>)}
+                {alerts.map(({ text }) => <p key={text} class="heed">{text}</p>)}
                 {worksheet
                   ? (
                     <>

@@ -1,9 +1,10 @@
 // What the teacher is told about Moodle's worksheet, before and once it is filled.
-import { translated } from "../../common/language.ts";
-import type { Language } from "../../games/language.ts";
-import { wordsOf } from "./collecting/names.ts";
-import type { Results } from "./record/results.ts";
-import type { Filled, Overwritten, Worksheet } from "./sheets/moodle.ts";
+import { translated } from "../../../common/language.ts";
+import type { Language } from "../../../games/language.ts";
+import { wordsOf } from "../collecting/names.ts";
+import type { Results } from "../record/results.ts";
+import type { Filled, Overwritten, Worksheet } from "../sheets/moodle.ts";
+import { type Alert, remark } from "./alert.ts";
 
 const WORDS = translated({
   overwritten: ({ name, mark, comment }: Overwritten) =>
@@ -47,7 +48,7 @@ const WORDS = translated({
 });
 
 /** About the work: drafts, late work, groups with no members. */
-export function worksheetAlerts({ record, worksheet, results, questions }: Results): string[] {
+export function worksheetAlerts({ record, worksheet, results, questions }: Results): Alert[] {
   if (!worksheet) return [];
   const text = WORDS[record.language];
   const statuses = new Map(worksheet.rows.map(({ id, status }) => [id, status]));
@@ -63,16 +64,16 @@ export function worksheetAlerts({ record, worksheet, results, questions }: Resul
       if (says("brouillon", "draft")) return [text.draft(name, status)];
       return says("retard", "late", "overdue") ? [text.late(name, status)] : [];
     }),
-  ];
+  ].map(remark);
 }
 
 /** About the upload. */
-export function uploadAlerts({ grading }: Worksheet, filled: Filled, language: Language): string[] {
+export function uploadAlerts({ grading }: Worksheet, filled: Filled, language: Language): Alert[] {
   const text = WORDS[language];
   return [
     ...grading === "points" ? [] : [text.grading[grading]],
     ...filled.leftOut.map(text.leftOut),
     ...filled.zeros.length > 0 ? [text.zeros(filled.zeros.join(", "))] : [],
     ...filled.overwritten.map(text.overwritten),
-  ];
+  ].map(remark);
 }
