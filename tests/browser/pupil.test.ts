@@ -69,6 +69,26 @@ describe.each(BROWSERS)("in %s", (name) => {
     },
   );
 
+  test("code that does not parse gets that cause, on its line, and an empty body its own words", async () => {
+    const pupil = await arrive("Noé Exemple"), within = exercise("doubler");
+    await pupil.presses("Commencer De Python");
+    const broken = { 2: "function doubler(x: number) {\n  return (2 * x;\n}", 3: `${DOUBLE}\n\n}` };
+    for (const [line, code] of Object.entries(broken)) {
+      await pupil.writes(within, code);
+      await pupil.presses("Vérifier", within);
+      await pupil.sees(`Ligne ${line} :`, `${within} .verdict`);
+      await pupil.sees(code.split("\n")[Number(line) - 1].trim(), `${within} .cm-markedLine`);
+      expect(await pupil.textOf(`${within} .verdict`)).toMatch(
+        /^✗ doubler : erreur de syntaxe\s+Ligne/,
+      );
+      expect(await pupil.textOf(within)).not.toMatch(/a changé|Bravo|réussi|suivant/);
+    }
+    await pupil.writes(within, "function doubler(x: number) {}");
+    await pupil.presses("Vérifier", within);
+    await pupil.sees("Elle est vide", `${within} .verdict`);
+    expect(await pupil.textOf(within)).not.toContain("throw");
+  });
+
   test(
     "a whole lesson is marked as it was checked, and comes back with the pupil's cells",
     async () => {

@@ -33,7 +33,8 @@ function bareSpec(kernel: string): string {
 test.each(["tslab", "deno"])(
   "on %s, a check follows cells that come early, break, are mended or go",
   (kernel) => {
-    const broken = /^✗ A cell showed an error: that of topDisc/;
+    const broken =
+      /^✗ topDisc: syntax error\nLine \d: .*\n.+\nA cell showed an error: that of topDisc/;
     const runAll = [WRONG, CHECK, "function canMove( {", RIGHT, CHECK, "progress()"];
     const outputs = expectSteps(kernel, folder, [
       [CHECK, /^The lesson is not loaded yet. Run the first cell/],

@@ -145,6 +145,8 @@ test("a closed handout checks, calls the pupil's functions, and is marked as the
   await watcher.see(/a given example fails[^]*inside the loop/);
   watcher.type("enter");
   await watcher.see(HINT);
+  write(`${TOTAL}\n}`, AFFORDABLE);
+  await watcher.see(/✗ total: syntax error\s+Line \d+: \}/);
   write(TOTAL, AFFORDABLE);
   await watcher.see("the given examples pass. Marking will try other cases.");
   expect(deno(["run", "shop.ts"], { cwd: out }).stdout).toBe("100\nTotal: 9\n");

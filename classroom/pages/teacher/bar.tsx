@@ -3,7 +3,7 @@ import type { Language } from "../../../games/language.ts";
 import { recordBytes } from "../../marking/record/file.ts";
 import { FILES } from "../../marking/record/sheets.ts";
 import { download, Logo } from "../theme/mod.tsx";
-import { downloadName } from "./desk.ts";
+import { downloadName } from "./current_marking.ts";
 import type { Intake } from "./intake/use_intake.ts";
 import { words } from "./words.ts";
 

@@ -6,7 +6,7 @@ import { contents } from "../embedded.ts";
 import { Bar, type Tab } from "./bar.tsx";
 import { ByHand } from "./by_hand/mod.tsx";
 import { ClassView } from "./class/mod.tsx";
-import type { Desk } from "./desk.ts";
+import type { CurrentMarking } from "./current_marking.ts";
 import { FirstScreen } from "./first_screen.tsx";
 import { GiveBack } from "./give_back/mod.tsx";
 import { useDrop } from "./intake/inputs.tsx";
@@ -16,7 +16,7 @@ import { Prepare } from "./prepare/mod.tsx";
 import { words } from "./words.ts";
 
 /** Follows the marking, and gives it the keys to undo and the news that the page is going. */
-function useDesk({ marking, take }: Intake): Desk | undefined {
+function useCurrentMarking({ marking, take }: Intake): CurrentMarking | undefined {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
     if (!marking) return;
@@ -50,8 +50,8 @@ function useDesk({ marking, take }: Intake): Desk | undefined {
 
 export function Page(): JSX.Element {
   const [chosen, setChosen] = useState(contents.language), [tab, setTab] = useState<Tab>("class");
-  const intake = useIntake(chosen), { marking } = intake, desk = useDesk(intake);
-  const language = desk?.language ?? chosen, text = words[language];
+  const intake = useIntake(chosen), { marking } = intake, current = useCurrentMarking(intake);
+  const language = current?.language ?? chosen, text = words[language];
   const isDragging = useDrop(tab === "prepare" || intake.isBusy ? undefined : intake.take);
   useEffect(() => void (document.documentElement.lang = language, setChosen(language)), [language]);
   useEffect(() => setTab("class"), [marking, marking?.record.handIns.length]);
@@ -65,15 +65,17 @@ export function Page(): JSX.Element {
   const shared = { intake, language, onTab: setTab, onLanguage: switchLanguage };
   return (
     <>
-      {!desk && tab !== "prepare" ? <FirstScreen {...shared} /> : (
+      {!current && tab !== "prepare" ? <FirstScreen {...shared} /> : (
         <>
           <Bar {...shared} tab={tab} />
           <main class="teacher" data-phase={marking?.phase}>
             {marking?.storage === "refused" && <p class="notice" role="alert">{text.refused}</p>}
-            {desk && tab === "class" && <ClassView desk={desk} intake={intake} onTab={setTab} />}
-            {desk && tab === "byHand" && <ByHand desk={desk} />}
-            {desk && tab === "giveBack" && <GiveBack desk={desk} />}
-            {tab === "prepare" && <Prepare language={language} desk={desk} />}
+            {current && tab === "class" && (
+              <ClassView current={current} intake={intake} onTab={setTab} />
+            )}
+            {current && tab === "byHand" && <ByHand current={current} />}
+            {current && tab === "giveBack" && <GiveBack current={current} />}
+            {tab === "prepare" && <Prepare language={language} current={current} />}
           </main>
         </>
       )}

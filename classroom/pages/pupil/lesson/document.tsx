@@ -5,49 +5,51 @@ import { type Card, CardView } from "../../../feedback/views/cards.tsx";
 import { toolName } from "../../../project/tools.ts";
 import { type Cell, isShown, type Lesson, ownCell } from "../document/cells.ts";
 import { inserted, moved, removed } from "../document/editing.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { ExerciseCell } from "./exercise.tsx";
-import { type CellProps, Code, goTo, Prose, Reset, Run, useTyping } from "./parts.tsx";
+import { CellOutput, type CellProps, Code, goTo, Prose, Reset, useTyping } from "./parts.tsx";
 import { toolsAt } from "./tool_host.ts";
 
 function Runnable(props: CellProps & { label: string; children: JSX.Element }): JSX.Element {
-  const { desk, cell, label, children } = props, [runs, setRuns] = useState(0);
+  const { workspace, cell, label, children } = props, [runs, setRuns] = useState(0);
   const run = (): void => setRuns((runs) => runs + 1);
   return (
     <div class={`sheet ${cell.role}`}>
-      <Code desk={desk} cell={cell} label={label} onRun={run} />
+      <Code workspace={workspace} cell={cell} label={label} onRun={run} />
       <div class="row actions">
-        <button type="button" onClick={run}>▶ {desk.text.run}</button>
+        <button type="button" onClick={run}>▶ {workspace.text.run}</button>
         {children}
       </div>
-      {runs > 0 && <Run key={runs} desk={desk} cell={cell} />}
+      {runs > 0 && <CellOutput key={runs} workspace={workspace} cell={cell} />}
     </div>
   );
 }
 
-function DocsCheck({ desk }: { desk: Desk }): JSX.Element {
+function DocsCheck({ workspace }: { workspace: Workspace }): JSX.Element {
   const [card, setCard] = useState<Card>();
-  const check = (): void => toolsAt(desk, setCard).checkDocs();
+  const check = (): void => toolsAt(workspace, setCard).checkDocs();
   return (
     <div class="sheet">
       <div class="row actions">
-        <button type="button" onClick={check}>{desk.text.checkDocs}</button>
+        <button type="button" onClick={check}>{workspace.text.checkDocs}</button>
       </div>
       <div aria-live="polite">{card && <CardView card={card} />}</div>
     </div>
   );
 }
 
-function OwnTools({ desk, cell }: CellProps): JSX.Element {
-  const { text } = desk, shown = desk.cells.filter(isShown), above = shown[shown.indexOf(cell) - 1];
+function OwnTools({ workspace, cell }: CellProps): JSX.Element {
+  const { text } = workspace,
+    shown = workspace.cells.filter(isShown),
+    above = shown[shown.indexOf(cell) - 1];
   function move(step: 1 | -1, { currentTarget }: { currentTarget: HTMLElement }): void {
-    desk.edit(moved(cell.id, step));
+    workspace.edit(moved(cell.id, step));
     requestAnimationFrame(() => currentTarget.focus());
   }
   function remove(): void {
-    desk.edit(removed(cell.id));
-    const undo = (): void => (desk.edit(inserted(cell, above.id)), goTo(cell.id));
-    desk.say({ text: text.removed, action: [text.undo, undo] });
+    workspace.edit(removed(cell.id));
+    const undo = (): void => (workspace.edit(inserted(cell, above.id)), goTo(cell.id));
+    workspace.say({ text: text.removed, action: [text.undo, undo] });
     document.getElementById(above.id)?.focus({ preventScroll: true });
   }
   return (
@@ -76,7 +78,7 @@ function OwnTools({ desk, cell }: CellProps): JSX.Element {
 }
 
 function Note(props: CellProps): JSX.Element {
-  const { desk: { text }, cell } = props, type = useTyping(props);
+  const { workspace: { text }, cell } = props, type = useTyping(props);
   const [isEditing, setEditing] = useState(cell.source === "");
   function toggle(): void {
     setEditing(!isEditing);
@@ -104,7 +106,7 @@ function Note(props: CellProps): JSX.Element {
 }
 
 function Content({ given, ...props }: CellProps & { given: string }): JSX.Element {
-  const { desk, cell } = props, { project, language, text } = desk;
+  const { workspace, cell } = props, { project, language, text } = workspace;
   if (cell.exercise) return <ExerciseCell {...props} exercise={cell.exercise} given={given} />;
   if (cell.role === "text") return <Prose source={cell.prose!} />;
   if (cell.role === "pause") return <p class="pause quiet">{text.pause}</p>;
@@ -117,7 +119,7 @@ function Content({ given, ...props }: CellProps & { given: string }): JSX.Elemen
     );
   }
   if (cell.source === `${toolName(project, "checkDocs", language)}();`) {
-    return <DocsCheck desk={desk} />;
+    return <DocsCheck workspace={workspace} />;
   }
   return (
     <Runnable {...props} label={text.example}>
@@ -126,31 +128,37 @@ function Content({ given, ...props }: CellProps & { given: string }): JSX.Elemen
   );
 }
 
-function Adding({ desk, cell: after }: CellProps): JSX.Element {
+function Adding({ workspace, cell: after }: CellProps): JSX.Element {
   function add(type: Cell["type"]): void {
-    if (desk.askName) return desk.askName(after.id);
+    if (workspace.askName) return workspace.askName(after.id);
     const cell = ownCell(type);
-    desk.edit(inserted(cell, after.id));
+    workspace.edit(inserted(cell, after.id));
     goTo(cell.id, "nearest");
   }
   return (
     <div class="adding">
-      <button type="button" class="plain" onClick={() => add("code")}>{desk.text.addCode}</button>
+      <button type="button" class="plain" onClick={() => add("code")}>
+        {workspace.text.addCode}
+      </button>
       <button type="button" class="plain" onClick={() => add("markdown")}>
-        {desk.text.addText}
+        {workspace.text.addText}
       </button>
     </div>
   );
 }
 
-export function Cells({ desk, lesson }: { desk: Desk; lesson: Lesson }): JSX.Element {
+export function Cells(
+  { workspace, lesson }: { workspace: Workspace; lesson: Lesson },
+): JSX.Element {
   const given = new Map(lesson.cells.map(({ id, source }) => [id, source]));
   return (
     <>
-      {desk.cells.filter(isShown).map((cell) => (
+      {workspace.cells.filter(isShown).map((cell) => (
         <div key={cell.id} id={cell.id} class="cell" tabIndex={-1}>
-          <Content desk={desk} cell={cell} given={given.get(cell.id) ?? ""} />
-          {(cell.type === "code" || cell.role === "own") && <Adding desk={desk} cell={cell} />}
+          <Content workspace={workspace} cell={cell} given={given.get(cell.id) ?? ""} />
+          {(cell.type === "code" || cell.role === "own") && (
+            <Adding workspace={workspace} cell={cell} />
+          )}
         </div>
       ))}
     </>

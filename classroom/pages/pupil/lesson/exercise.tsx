@@ -22,7 +22,7 @@ import { feedbackOf, MARKS } from "../../../feedback/views/feedback.ts";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { basisOf } from "./checks.ts";
 import { firstCall } from "../../../project/source/first_call.ts";
-import { type CellProps, Code, goTo, InView, Reset, Run } from "./parts.tsx";
+import { CellOutput, type CellProps, Code, goTo, InView, Reset } from "./parts.tsx";
 import { goToExercise, nextAfter } from "./progress.tsx";
 import { Help } from "./help.tsx";
 import { helpReached, recordHelp } from "./tool_host.ts";
@@ -42,12 +42,12 @@ interface Result {
 }
 
 function resultOf(
-  { desk, cell, exercise }: Props,
+  { workspace, cell, exercise }: Props,
   work: Work,
   checked: Checked,
   cause?: Cause,
 ): Result {
-  const { project, language, text, cells } = desk;
+  const { project, language, text, cells } = workspace;
   const number = cells.findIndex(({ id }) => id === cell.id) + 1;
   const marked = work.functions.get(exercise.name)?.marked;
   const facts = lessonFactsOf(work, checked, cause);
@@ -70,29 +70,33 @@ function resultOf(
   };
 }
 
-function Trying({ desk, cell, exercise, count, onRun }: Props & { count: number; onRun(): void }) {
-  const [call, setCall] = useState(() => firstCall(desk.project, exercise, desk.language));
+function Trying(
+  { workspace, cell, exercise, count, onRun }: Props & { count: number; onRun(): void },
+) {
+  const [call, setCall] = useState(() =>
+    firstCall(workspace.project, exercise, workspace.language)
+  );
   return (
     <div class="trying">
       <form class="row" onSubmit={(event) => (event.preventDefault(), onRun())}>
         <input
-          aria-label={desk.text.call}
+          aria-label={workspace.text.call}
           autocapitalize="off"
           autocomplete="off"
           spellcheck={false}
           value={call}
           onInput={({ currentTarget }) => setCall(currentTarget.value)}
         />
-        <button type="submit">▶ {desk.text.run}</button>
+        <button type="submit">▶ {workspace.text.run}</button>
       </form>
-      <Run key={count} desk={desk} cell={cell} call={call} />
+      <CellOutput key={count} workspace={workspace} cell={cell} call={call} />
     </div>
   );
 }
 
 export function ExerciseCell(props: Props & { given: string }): JSX.Element {
-  const { desk, cell, exercise, given } = props, { text, language } = desk;
-  const name = exerciseName(exercise, language), tone = desk.tones.get(exercise)!;
+  const { workspace, cell, exercise, given } = props, { text, language } = workspace;
+  const name = exerciseName(exercise, language), tone = workspace.tones.get(exercise)!;
   const [result, setResult] = useState<Result & { turn: number }>();
   const [isChecking, setChecking] = useState(false);
   const [tries, setTries] = useState(0);
@@ -100,33 +104,33 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
   const latest = useRef(0);
 
   async function check(): Promise<void> {
-    const work = desk.workNow(), turn = ++latest.current;
+    const work = workspace.workNow(), turn = ++latest.current;
     setChecking(true);
-    const [checked] = await desk.checks.run(work, withThoseCalled(work, exercise));
+    const [checked] = await workspace.checks.run(work, withThoseCalled(work, exercise));
     if (turn !== latest.current) return;
     setChecking(false);
     if (checked.verdict?.passed) setHints(undefined);
     setResult({ ...resultOf(props, work, checked), turn });
-    const cause = await desk.checks.causeOf(work, checked);
+    const cause = await workspace.checks.causeOf(work, checked);
     if (turn !== latest.current) return;
     if (cause) setResult({ ...resultOf(props, work, checked, cause), turn });
-    if (desk.mayRun) desk.checks.refresh(work);
+    if (workspace.mayRun) workspace.checks.refresh(work);
   }
 
   function showHelp(step: number): void {
-    if (desk.askName) return desk.askName(cell.id);
-    recordHelp(desk, exercise, step);
+    if (workspace.askName) return workspace.askName(cell.id);
+    recordHelp(workspace, exercise, step);
     setHints(step);
   }
   // It reopens where the pupil was, and never goes past the hints unasked.
   function hint(): void {
-    const steps = ladderOf(desk.project, exercise, language).length;
-    if (!hints) showHelp(Math.min(helpReached(desk, exercise), steps) || 1);
+    const steps = ladderOf(workspace.project, exercise, language).length;
+    if (!hints) showHelp(Math.min(helpReached(workspace, exercise), steps) || 1);
     else if (hints < exercise.hints.length) showHelp(hints + 1);
   }
   const isStale = result &&
-    (result.source !== cell.source || result.basis !== basisOf(desk.work, exercise));
-  const isPassed = result?.card.tone === "good" && !isStale, next = nextAfter(desk, exercise);
+    (result.source !== cell.source || result.basis !== basisOf(workspace.work, exercise));
+  const isPassed = result?.card.tone === "good" && !isStale, next = nextAfter(workspace, exercise);
   const tryOut = (): void => setTries(tries + 1);
   return (
     <div class={`sheet exercise ${tone}`} role="group" aria-label={name} aria-busy={isChecking}>
@@ -148,10 +152,10 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
           {text.check}
         </button>
         <button type="button" onClick={tryOut}>{text.tryOut}</button>
-        {hasHelp(desk.project, exercise) && (
+        {hasHelp(workspace.project, exercise) && (
           <button type="button" onClick={hint}>{text.hint}</button>
         )}
-        <Reset desk={desk} cell={cell} given={given} />
+        <Reset workspace={workspace} cell={cell} given={given} />
       </div>
       <div aria-live="polite">
         {isChecking && <p class="note slow">{text.checking}</p>}
@@ -160,7 +164,7 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
             {isStale && <p class="note">{text.changed}</p>}
             <InView>
               <CardView card={result.card}>
-                {result.tracing && <TraceButton {...desk} tracing={result.tracing} />}
+                {result.tracing && <TraceButton {...workspace} tracing={result.tracing} />}
                 {result.elsewhere && (
                   <p>
                     {text.elsewhere}{" "}
@@ -176,7 +180,7 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
                   <button
                     type="button"
                     class="primary"
-                    onClick={() => goToExercise(desk, next)}
+                    onClick={() => goToExercise(workspace, next)}
                   >
                     {next ? text.next : text.toEnd} ↓
                   </button>
@@ -187,7 +191,7 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
         )}
         {hints && (
           <InView key={hints}>
-            <Help desk={desk} exercise={exercise} number={hints} onStep={showHelp} />
+            <Help workspace={workspace} exercise={exercise} number={hints} onStep={showHelp} />
           </InView>
         )}
       </div>

@@ -8,7 +8,7 @@ import type { Exercise } from "../../../project/types.ts";
 import { readCode } from "../../../work/work.ts";
 import { helpCard } from "../../../feedback/tools/help_card.ts";
 import { CardView } from "../../../feedback/views/cards.tsx";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 
 const WORDS = translated({
   how: "Faites glisser les lignes, ou choisissez-en une avec Tab et déplacez-la avec ↑ et ↓.",
@@ -31,12 +31,12 @@ const WORDS = translated({
 });
 
 interface Props {
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   readonly exercise: Exercise;
 }
 
-function Lines({ desk, exercise, listing }: Props & { listing: Listing }): JSX.Element {
-  const text = WORDS[desk.language];
+function Lines({ workspace, exercise, listing }: Props & { listing: Listing }): JSX.Element {
+  const text = WORDS[workspace.language];
   const [order, setOrder] = useState(() => listing.lines.map((_, id) => id));
   const [said, setSaid] = useState<{ order: number[]; text: string }>();
   const list = useRef<HTMLOListElement>(null), held = useRef<number>();
@@ -55,9 +55,9 @@ function Lines({ desk, exercise, listing }: Props & { listing: Listing }): JSX.E
   /** By running it, because several orders may be right. */
   async function check(): Promise<void> {
     const lines = order.map((id) => listing.lines[id]);
-    const work = readCode(desk.project, codeOfListing({ ...listing, lines }));
+    const work = readCode(workspace.project, codeOfListing({ ...listing, lines }));
     if (work.syntaxErrors.length > 0) return setSaid({ order, text: text.unreadable });
-    const [{ verdict }] = await desk.checks.run(work, [exercise]);
+    const [{ verdict }] = await workspace.checks.run(work, [exercise]);
     setSaid({ order, text: verdict?.passed ? text.right : text.wrong });
   }
 
@@ -69,7 +69,7 @@ function Lines({ desk, exercise, listing }: Props & { listing: Listing }): JSX.E
 
   return (
     <div class="lines">
-      <p>{text.how} {helpWords[desk.language].advice.lines}</p>
+      <p>{text.how} {helpWords[workspace.language].advice.lines}</p>
       <pre>{listing.head}</pre>
       <ol ref={list}>
         {order.map((id, at) => (
@@ -110,7 +110,7 @@ function Lines({ desk, exercise, listing }: Props & { listing: Listing }): JSX.E
 
 /** `number` is the step on show, from 1. */
 export function Help(props: Props & { number: number; onStep(number: number): void }): JSX.Element {
-  const { desk: { project, language }, exercise, number, onStep } = props;
+  const { workspace: { project, language }, exercise, number, onStep } = props;
   const text = helpWords[language], ladder = ladderOf(project, exercise, language);
   const step = ladder[number - 1], next = ladder[number];
   const card = helpCard(ladder, number, language);

@@ -4,10 +4,12 @@ import { useRef } from "preact/hooks";
 import { Dialog } from "../../theme/mod.tsx";
 import { workAsText } from "../document/files.ts";
 import { words } from "../words.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 
-export function NoFile({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.Element {
-  const { text, draft, language } = desk, field = useRef<HTMLTextAreaElement>(null);
+export function NoFile(
+  { workspace, onClose }: { workspace: Workspace; onClose(): void },
+): JSX.Element {
+  const { text, draft, language } = workspace, field = useRef<HTMLTextAreaElement>(null);
   // `navigator.clipboard` is refused in the frames that refuse downloads.
   const copy = (): void => (field.current!.select(), void document.execCommand("copy"));
   return (
@@ -19,7 +21,7 @@ export function NoFile({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.
         readOnly
         rows={8}
         aria-label={text.ownCode}
-        value={workAsText(desk, draft)}
+        value={workAsText(workspace, draft)}
       />
       <div class="row">
         <button type="button" class="primary" onClick={copy}>{text.copy}</button>

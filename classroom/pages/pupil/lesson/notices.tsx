@@ -10,7 +10,7 @@ import { setAside } from "../keeping/replaced.ts";
 import { isRefused, read } from "../keeping/storage.ts";
 import { Notice } from "../notice.tsx";
 import { otherThan, type Visit } from "../visit.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { words } from "./words.ts";
 
 const atRisk = new Set<string>();
@@ -18,9 +18,13 @@ const atRisk = new Set<string>();
 const isInFile = (draft: Draft): boolean => draft.fromFile === digestOfWork(draft);
 
 export function Notices(
-  { desk, visit, children }: { desk: Desk; visit: Visit; children: ComponentChildren },
+  { workspace, visit, children }: {
+    workspace: Workspace;
+    visit: Visit;
+    children: ComponentChildren;
+  },
 ): JSX.Element {
-  const { text, draft, project, storageKey } = desk, other = otherThan(desk.language);
+  const { text, draft, project, storageKey } = workspace, other = otherThan(workspace.language);
   const isAtRisk = isRefused(storageKey) && hasWork(draft) && !isInFile(draft);
   // The guard outlasts this screen, as the work does in this tab's memory.
   useEffect(() => {
@@ -35,9 +39,9 @@ export function Notices(
       {visit.pupil && (isRefused(storageKey) || isRefused(`${storageKey}/progress`)) && (
         <Notice text={text.refused} />
       )}
-      {desk.hasCrashed && (
+      {workspace.hasCrashed && (
         <Notice text={text.crashed}>
-          <button type="button" onClick={desk.resume}>{text.resume}</button>
+          <button type="button" onClick={workspace.resume}>{text.resume}</button>
         </Notice>
       )}
       {isBegunInOther && (
@@ -50,8 +54,10 @@ export function Notices(
   );
 }
 
-export function WhereItIs({ desk, onNoFile }: { desk: Desk; onNoFile(): void }): JSX.Element {
-  const { draft, text, storageKey } = desk;
+export function WhereItIs(
+  { workspace, onNoFile }: { workspace: Workspace; onNoFile(): void },
+): JSX.Element {
+  const { draft, text, storageKey } = workspace;
   if (!hasWork(draft)) return <span />;
   if (isInFile(draft)) return <span>✓ {text.inFile}</span>;
   if (draft.inFile === digestOfWork(draft)) {

@@ -9,11 +9,11 @@ import { CellRun } from "../../running/mod.tsx";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { type Cell, workOf } from "../document/cells.ts";
 import { restored, rewritten } from "../document/editing.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { toolsAt } from "./tool_host.ts";
 
 export interface CellProps {
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   readonly cell: Cell;
 }
 
@@ -43,21 +43,21 @@ export function Prose(
 }
 
 /** Saves a cell's text as it is typed. */
-export function useTyping({ desk, cell }: CellProps): (source: string) => void {
+export function useTyping({ workspace, cell }: CellProps): (source: string) => void {
   const seen = useRef(cell);
   seen.current = cell;
   return (source) => {
     const before = seen.current;
     if (source === before.source) return;
     seen.current = { ...before, source };
-    desk.edit(rewritten(before, source, desk.text.otherTab), true);
+    workspace.edit(rewritten(before, source, workspace.text.otherTab), true);
   };
 }
 
 export function Code(
   props: CellProps & { label: string; markedLine?: number; onRun(): void },
 ): JSX.Element {
-  const { desk, cell, label, markedLine, onRun } = props, { askName } = desk;
+  const { workspace, cell, label, markedLine, onRun } = props, { askName } = workspace;
   return (
     <CodeEditor
       id={cell.id}
@@ -65,8 +65,8 @@ export function Code(
       onChange={useTyping(props)}
       onRun={onRun}
       onLockedEdit={askName && (() => askName(cell.id))}
-      compiler={desk.compiler}
-      language={desk.language}
+      compiler={workspace.compiler}
+      language={workspace.language}
       label={label}
       markedLine={markedLine}
     />
@@ -74,31 +74,31 @@ export function Code(
 }
 
 /** Mounting it runs the cell, or the call. */
-export function Run({ desk, cell, call }: CellProps & { call?: string }): JSX.Element {
+export function CellOutput({ workspace, cell, call }: CellProps & { call?: string }): JSX.Element {
   const [cards, setCards] = useState<Card[]>([]);
   const show = (card: Card): void => setCards((cards) => [...cards, card]);
-  const [ran] = useState({ call, cells: desk.cells });
+  const [ran] = useState({ call, cells: workspace.cells });
   return (
     <div class="output">
       <CellRun
-        project={desk.project}
-        language={desk.language}
-        owner={desk.storageKey}
-        cells={desk.code}
+        project={workspace.project}
+        language={workspace.language}
+        owner={workspace.storageKey}
+        cells={workspace.code}
         cellId={cell.id}
         call={call}
         onToolCall={(tool, name, step) =>
-          tool === "hint" && desk.askName
-            ? desk.askName(cell.id)
-            : toolsAt(desk, show)[tool](name, step)}
-        onRunStart={desk.marks.start}
-        onRunEnd={desk.marks.end}
+          tool === "hint" && workspace.askName
+            ? workspace.askName(cell.id)
+            : toolsAt(workspace, show)[tool](name, step)}
+        onRunStart={workspace.marks.start}
+        onRunEnd={workspace.marks.end}
         after={({ answers, seed, stored }) =>
           ran.call !== undefined && (
             <TraceButton
-              {...desk}
+              {...workspace}
               tracing={() =>
-                triedCall(workOf(desk, ran.cells), ran.call!, {
+                triedCall(workOf(workspace, ran.cells), ran.call!, {
                   answers: answers.map(({ text }) => text),
                   seed,
                   stored,
@@ -112,15 +112,17 @@ export function Run({ desk, cell, call }: CellProps & { call?: string }): JSX.El
 }
 
 /** Takes a cell of the lesson back to what was given, or from there to the pupil's last answer. */
-export function Reset({ desk, cell, given }: CellProps & { given: string }): JSX.Element | null {
-  const { text } = desk, last = desk.answers.find(({ id }) => id === cell.id);
+export function Reset(
+  { workspace, cell, given }: CellProps & { given: string },
+): JSX.Element | null {
+  const { text } = workspace, last = workspace.answers.find(({ id }) => id === cell.id);
   function reset(): void {
-    desk.edit(rewritten(cell, given, text.otherTab));
-    const undo = (): void => desk.edit(restored({ ...cell, after: cell.id }));
-    desk.say({ text: text.wasReset, action: [text.undo, undo] });
+    workspace.edit(rewritten(cell, given, text.otherTab));
+    const undo = (): void => workspace.edit(restored({ ...cell, after: cell.id }));
+    workspace.say({ text: text.wasReset, action: [text.undo, undo] });
     goTo(cell.id);
   }
-  const bringBack = (): void => (desk.edit(restored(last!)), goTo(cell.id));
+  const bringBack = (): void => (workspace.edit(restored(last!)), goTo(cell.id));
   const isGiven = cell.source === given;
   return isGiven && !last
     ? null

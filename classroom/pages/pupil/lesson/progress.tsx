@@ -7,22 +7,25 @@ import { MARKS } from "../../../feedback/views/feedback.ts";
 import { contents } from "../../embedded.ts";
 import { isShown } from "../document/cells.ts";
 import { addressOf } from "../visit.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { goTo } from "./parts.tsx";
 
-const inOrder = ({ cells }: Desk): Exercise[] => cells.flatMap(({ exercise }) => exercise ?? []);
+const inOrder = ({ cells }: Workspace): Exercise[] =>
+  cells.flatMap(({ exercise }) => exercise ?? []);
 
 /** As in the sections' headings, which do not count a bonus. */
-const numberOf = (desk: Desk, exercise: Exercise): string =>
-  exercise.bonus ? "★" : String(inOrder(desk).filter(({ bonus }) => !bonus).indexOf(exercise) + 1);
+const numberOf = (workspace: Workspace, exercise: Exercise): string =>
+  exercise.bonus
+    ? "★"
+    : String(inOrder(workspace).filter(({ bonus }) => !bonus).indexOf(exercise) + 1);
 
-export function nextAfter(desk: Desk, exercise?: Exercise): Exercise | undefined {
-  const all = inOrder(desk);
-  return all.slice(all.indexOf(exercise!) + 1).find((each) => desk.tones.get(each) !== "good");
+export function nextAfter(workspace: Workspace, exercise?: Exercise): Exercise | undefined {
+  const all = inOrder(workspace);
+  return all.slice(all.indexOf(exercise!) + 1).find((each) => workspace.tones.get(each) !== "good");
 }
 
 /** To the heading that leads up to it. With no exercise, to the end of the lesson. */
-export function goToExercise({ cells }: Desk, exercise: Exercise | undefined): void {
+export function goToExercise({ cells }: Workspace, exercise: Exercise | undefined): void {
   if (!exercise) return goTo("end");
   const shown = cells.filter(isShown),
     index = shown.findIndex((cell) => cell.exercise === exercise);
@@ -33,12 +36,12 @@ export function goToExercise({ cells }: Desk, exercise: Exercise | undefined): v
 }
 
 /** One square for each exercise. */
-export function Steps({ desk, onGo }: { desk: Desk; onGo(): void }): JSX.Element {
-  const { text, language, tones, done, total } = desk;
+export function Steps({ workspace, onGo }: { workspace: Workspace; onGo(): void }): JSX.Element {
+  const { text, language, tones, done, total } = workspace;
   return (
     <nav class="steps" aria-label={text.exercises}>
-      {inOrder(desk).map((exercise) => {
-        const tone = tones.get(exercise)!, number = numberOf(desk, exercise);
+      {inOrder(workspace).map((exercise) => {
+        const tone = tones.get(exercise)!, number = numberOf(workspace, exercise);
         const label = `${exercise.bonus ? text.bonus : number}. ${
           exerciseName(exercise, language)
         }, ${text.tones[tone]}`;
@@ -49,7 +52,7 @@ export function Steps({ desk, onGo }: { desk: Desk; onGo(): void }): JSX.Element
             class={tone}
             title={label}
             aria-label={label}
-            onClick={() => (onGo(), goToExercise(desk, exercise))}
+            onClick={() => (onGo(), goToExercise(workspace, exercise))}
           >
             {tone === "good" || tone === "bad" ? MARKS[tone] : number}
           </button>
@@ -60,8 +63,10 @@ export function Steps({ desk, onGo }: { desk: Desk; onGo(): void }): JSX.Element
   );
 }
 
-export function Ending({ desk, onHandIn }: { desk: Desk; onHandIn(): void }): JSX.Element {
-  const { project, text, language, tones, done, total } = desk;
+export function Ending(
+  { workspace, onHandIn }: { workspace: Workspace; onHandIn(): void },
+): JSX.Element {
+  const { project, text, language, tones, done, total } = workspace;
   const following =
     contents.projects[contents.projects.findIndex(({ id }) => id === project.id) + 1];
   const praise = project.closedFrom ? text.examDone : text.allDone;
@@ -70,13 +75,13 @@ export function Ending({ desk, onHandIn }: { desk: Desk; onHandIn(): void }): JS
       <h2>{done === total ? praise : text.end}</h2>
       <p>{progressLine(project, done, total, language)}</p>
       <ul>
-        {inOrder(desk).map((exercise) => (
+        {inOrder(workspace).map((exercise) => (
           <li key={exercise.name} class={tones.get(exercise)}>
-            <button type="button" class="plain" onClick={() => goToExercise(desk, exercise)}>
+            <button type="button" class="plain" onClick={() => goToExercise(workspace, exercise)}>
               <span role="img" aria-label={text.tones[tones.get(exercise)!]}>
                 {MARKS[tones.get(exercise)!]}
               </span>
-              <span>{numberOf(desk, exercise)}</span>
+              <span>{numberOf(workspace, exercise)}</span>
               <code>{exerciseName(exercise, language)}</code>
             </button>
           </li>

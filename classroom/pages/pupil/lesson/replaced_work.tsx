@@ -6,19 +6,20 @@ import type { KeptAnswer } from "../keeping/answers.ts";
 import { bringBack, type Replaced, replacedVersions } from "../keeping/replaced.ts";
 import { isRefused } from "../keeping/storage.ts";
 import { words } from "../words.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { goTo } from "./parts.tsx";
 
-export function ReplacedWork({ desk }: { desk: Desk }): JSX.Element | null {
-  const { text, language, storageKey, answers } = desk, versions = replacedVersions(storageKey);
+export function ReplacedWork({ workspace }: { workspace: Workspace }): JSX.Element | null {
+  const { text, language, storageKey, answers } = workspace,
+    versions = replacedVersions(storageKey);
   function takeBack(version: Replaced): void {
     bringBack(storageKey, version);
-    desk.say({ text: text.broughtBack });
+    workspace.say({ text: text.broughtBack });
     document.getElementById("end")?.focus();
-    if (desk.mayRun) desk.checks.refresh(desk.workNow());
+    if (workspace.mayRun) workspace.checks.refresh(workspace.workNow());
   }
   function labelOf({ id, type }: KeptAnswer): string {
-    const cell = desk.cells.find((each) => each.id === id && each.role !== "own");
+    const cell = workspace.cells.find((each) => each.id === id && each.role !== "own");
     if (cell) return cell.exercise ? exerciseName(cell.exercise, language) : text.example;
     return type === "code" ? text.ownCode : text.ownText;
   }
@@ -45,7 +46,7 @@ export function ReplacedWork({ desk }: { desk: Desk }): JSX.Element | null {
             <b>{labelOf(answer)}</b> · {describe(answer)}
           </summary>
           <pre class="excerpt" tabIndex={0}>{answer.source}</pre>
-          <button type="button" onClick={() => (desk.edit(restored(answer)), goTo(answer.id))}>
+          <button type="button" onClick={() => (workspace.edit(restored(answer)), goTo(answer.id))}>
             {text.bringAnswerBack}
           </button>
         </details>

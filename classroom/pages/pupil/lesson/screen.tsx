@@ -15,7 +15,7 @@ import { MissingWork } from "../missing_work.tsx";
 import { Notice } from "../notice.tsx";
 import type { Visit } from "../visit.ts";
 import { words } from "../words.ts";
-import { type Desk, type Message, useDesk } from "./desk.ts";
+import { type Message, useWorkspace, type Workspace } from "./workspace.ts";
 import { Cells } from "./document.tsx";
 import { NoFile } from "./no_file.tsx";
 import { Notices, WhereItIs } from "./notices.tsx";
@@ -35,8 +35,8 @@ function useIsWide(): boolean {
   return isWide;
 }
 
-function Beside({ desk }: { desk: Desk }): JSX.Element {
-  const { project, work, language, marks, text, storageKey: owner } = desk;
+function Beside({ workspace }: { workspace: Workspace }): JSX.Element {
+  const { project, work, language, marks, text, storageKey: owner } = workspace;
   // The same element is not drawn again at each key.
   const game = useMemo(
     () => (
@@ -50,8 +50,8 @@ function Beside({ desk }: { desk: Desk }): JSX.Element {
   );
   return (
     <aside class="beside night" aria-label={text.gameTitle}>
-      {desk.hasCrashed && <p class="quiet">{text.gamePaused}</p>}
-      {desk.mayRun && game}
+      {workspace.hasCrashed && <p class="quiet">{text.gamePaused}</p>}
+      {workspace.mayRun && game}
     </aside>
   );
 }
@@ -71,8 +71,13 @@ export function LessonScreen(props: Props): JSX.Element {
   const lesson = useMemo(() => lessonOf(project, language), []);
   const [message, say] = useState<Message>();
   const [showsText, setShowsText] = useState(false);
-  const desk = useDesk(lesson, { storageKey, draft, say, askName: pupil ? undefined : askName });
-  const { text } = desk, exam = examWords[language], title = project.title[language];
+  const workspace = useWorkspace(lesson, {
+    storageKey,
+    draft,
+    say,
+    askName: pupil ? undefined : askName,
+  });
+  const { text } = workspace, exam = examWords[language], title = project.title[language];
   // A wide screen opens with the game, and a narrow one without.
   const isWide = useIsWide(), [isToggled, setToggled] = useState(false);
   useEffect(() => setToggled(false), [isWide]);
@@ -81,7 +86,7 @@ export function LessonScreen(props: Props): JSX.Element {
   const hasCode = pupil && storageKey === paperKey(pupil, project.id, language);
   // A paper that is left open must not be anyone's to erase.
   const mayErase = !contents.isExam &&
-    (hasWork(draft) || desk.answers.length + replacedVersions(storageKey).length > 0);
+    (hasWork(draft) || workspace.answers.length + replacedVersions(storageKey).length > 0);
 
   /** The lesson then goes on from where it was being read. */
   function askName(cellId?: string): void {
@@ -103,7 +108,7 @@ export function LessonScreen(props: Props): JSX.Element {
   return (
     <div class="screen">
       <Bar title={title} visit={visit}>
-        <Steps desk={desk} onGo={() => isWide || setToggled(false)} />
+        <Steps workspace={workspace} onGo={() => isWide || setToggled(false)} />
         {project.hasGame && (
           <button
             type="button"
@@ -113,11 +118,15 @@ export function LessonScreen(props: Props): JSX.Element {
             {showsGame && !isWide ? text.lesson : `▶ ${text.game}`}
           </button>
         )}
-        <button type="button" class={desk.done === desk.total ? "primary" : ""} onClick={onHandIn}>
+        <button
+          type="button"
+          class={workspace.done === workspace.total ? "primary" : ""}
+          onClick={onHandIn}
+        >
           {text.handIn}
         </button>
       </Bar>
-      <Notices desk={desk} visit={visit}>
+      <Notices workspace={workspace} visit={visit}>
         {closePaper && !hasCode && (
           <Notice text={exam.noCode}>
             <button type="button" onClick={closePaper}>{exam.addCode}</button>
@@ -128,9 +137,9 @@ export function LessonScreen(props: Props): JSX.Element {
       <div class={showsGame ? "panes with-game" : "panes"}>
         <main ref={usePlace(storageKey)} tabIndex={-1}>
           <div class="document">
-            <Cells desk={desk} lesson={lesson} />
-            <Ending desk={desk} onHandIn={onHandIn} />
-            <ReplacedWork desk={desk} />
+            <Cells workspace={workspace} lesson={lesson} />
+            <Ending workspace={workspace} onHandIn={onHandIn} />
+            <ReplacedWork workspace={workspace} />
             {pupil && mayErase && (
               <EraseButton
                 storageKey={storageKey}
@@ -142,7 +151,7 @@ export function LessonScreen(props: Props): JSX.Element {
             )}
           </div>
         </main>
-        {showsGame && <Beside desk={desk} />}
+        {showsGame && <Beside workspace={workspace} />}
       </div>
       <footer class="status quiet">
         {pupil ? <b>{pupil}</b> : (
@@ -150,7 +159,7 @@ export function LessonScreen(props: Props): JSX.Element {
             {text.giveName}
           </button>
         )}
-        <WhereItIs desk={desk} onNoFile={() => setShowsText(true)} />
+        <WhereItIs workspace={workspace} onNoFile={() => setShowsText(true)} />
         {hasCode && <button type="button" class="plain" onClick={closePaper}>{exam.close}</button>}
         <LanguageSwitch visit={visit} />
       </footer>
@@ -178,7 +187,7 @@ export function LessonScreen(props: Props): JSX.Element {
           </div>
         )}
       </div>
-      {showsText && <NoFile desk={desk} onClose={() => setShowsText(false)} />}
+      {showsText && <NoFile workspace={workspace} onClose={() => setShowsText(false)} />}
     </div>
   );
 }

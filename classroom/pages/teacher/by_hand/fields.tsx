@@ -5,14 +5,14 @@ import type { Result } from "../../../marking/marks.ts";
 import { withValue } from "../../../marking/record/correcting.ts";
 import type { Field } from "../../../marking/record/fields.ts";
 import { usedComments, type Value } from "../../../marking/record/notes.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { NumberInput, type NumberProps } from "./number_input.tsx";
 import { WORDS } from "./words.ts";
 
 const WITH_A_KEY = 5;
 
 interface Target {
-  readonly desk: Desk;
+  readonly current: CurrentMarking;
   readonly results: readonly Result[];
   readonly field: Field;
   readonly label: string;
@@ -23,11 +23,12 @@ function valuesOf<Kind extends Value>({ results, field }: Target): (Kind | undef
   return results.map(({ given }) => given[field.id] as Kind | undefined);
 }
 
-function write({ desk, results, field }: Target, values: readonly (Value | undefined)[]): void {
-  desk.change(
+function write({ current, results, field }: Target, values: readonly (Value | undefined)[]): void {
+  current.change(
     (start) =>
       results.reduce(
-        (record, result, at) => withValue(record, desk.results.scheme, result, field, values[at]),
+        (record, result, at) =>
+          withValue(record, current.results.scheme, result, field, values[at]),
         start,
       ),
     `${field.id} ${results.map(({ pupil }) => pupil.key)}`,
@@ -37,7 +38,7 @@ function write({ desk, results, field }: Target, values: readonly (Value | undef
 export function Points(
   props: Target & Pick<NumberProps, "range" | "placeholder" | "after">,
 ): JSX.Element {
-  const { language } = props.desk, values = valuesOf<number>(props);
+  const { language } = props.current, values = valuesOf<number>(props);
   const isSame = values.every((value) => value === values[0]);
   return (
     <NumberInput
@@ -54,7 +55,7 @@ export function Points(
 
 /** For a group it holds the lines that all of them have, and leaves each one's others alone. */
 export function Comment(props: Target): JSX.Element {
-  const { desk, field, label } = props, text = WORDS[desk.language];
+  const { current, field, label } = props, text = WORDS[current.language];
   const all = valuesOf<string>(props).map((value) => value?.split("\n") ?? []);
   const common = all[0].filter((line) => all.every((lines) => lines.includes(line)));
   // While the teacher types, a line may pass through one that a pupil already has.
@@ -69,7 +70,7 @@ export function Comment(props: Target): JSX.Element {
     write(props, lines.map((each) => each.join("\n") || undefined));
   }
   const present = value.split("\n").map((line) => line.trim());
-  const offers = usedComments(desk.record, field).filter((line) => !present.includes(line));
+  const offers = usedComments(current.record, field).filter((line) => !present.includes(line));
   const offer = (line: string, index: number): JSX.Element => (
     <button
       key={line}

@@ -7,7 +7,7 @@ import type { Result } from "../../../marking/marks.ts";
 import { functionComment, functionPoints } from "../../../marking/record/fields.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { Comment, Points } from "./fields.tsx";
 import { WORDS } from "./words.ts";
 
@@ -26,21 +26,21 @@ function Code({ code, lit, label }: { code: string; lit?: number; label: string 
 }
 
 interface Props {
-  readonly desk: Desk;
+  readonly current: CurrentMarking;
   readonly title: string;
   readonly results: readonly Result[];
   /** The exercise's place in the project. */
   readonly index: number;
 }
 
-export function FunctionCard({ desk, title, results, index }: Props): JSX.Element {
-  const { language } = desk, text = WORDS[language];
+export function FunctionCard({ current, title, results, index }: Props): JSX.Element {
+  const { language } = current, text = WORDS[language];
   const [key, setKey] = useState<string>();
   const shown = results.find(({ pupil }) => pupil.key === key) ?? results[0];
   const line = shown.lines[index], { report, weight } = line, { name } = report.exercise;
   const number = (value: number): string => numberText(value, language);
-  const feedback = feedbackOf(desk.project, report, language);
-  const target = { desk, results };
+  const feedback = feedbackOf(current.project, report, language);
+  const target = { current, results };
   return (
     <section class={`slip marked ${report.status}`} tabIndex={-1} aria-label={title}>
       <h3>

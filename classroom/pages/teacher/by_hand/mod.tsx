@@ -5,7 +5,7 @@ import { exerciseName } from "../../../project/names.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { counts, mistakeKey, sharedCause } from "../../../marking/reports/teach_again.ts";
 import { words } from "../../../marking/reports/words.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { FunctionCard } from "./function_card.tsx";
 import { useKeys } from "./keys.ts";
 import { SchemeForm } from "./scheme_form.tsx";
@@ -20,15 +20,15 @@ interface Stop {
   cards(): JSX.Element[];
 }
 
-function pupilStops(desk: Desk): Stop[] {
-  const { language } = desk;
+function pupilStops(current: CurrentMarking): Stop[] {
+  const { language } = current;
   const rank = (status: string): number => status === "unwritten" ? 2 : Number(status === "passed");
-  return desk.results.results.map((result) => ({
+  return current.results.results.map((result) => ({
     key: result.pupil.key,
     title: result.name,
-    figure: markText(desk, result),
+    figure: markText(current, result),
     cards: () => [
-      <WholeCard key="" desk={desk} title={WORDS[language].whole} result={result} />,
+      <WholeCard key="" current={current} title={WORDS[language].whole} result={result} />,
       ...[...result.lines.entries()].filter(([, { weight, report }]) =>
         counts(weight) || report.code
       )
@@ -36,7 +36,7 @@ function pupilStops(desk: Desk): Stop[] {
         .map(([index, { report: { exercise } }]) => (
           <FunctionCard
             key={exercise.name}
-            desk={desk}
+            current={current}
             title={exerciseName(exercise, language)}
             results={[result]}
             index={index}
@@ -47,8 +47,12 @@ function pupilStops(desk: Desk): Stop[] {
 }
 
 /** The largest group first, and those who are right last. */
-function groupCards(desk: Desk, graded: readonly Result[], index: number): JSX.Element[] {
-  const text = WORDS[desk.language];
+function groupCards(
+  current: CurrentMarking,
+  graded: readonly Result[],
+  index: number,
+): JSX.Element[] {
+  const text = WORDS[current.language];
   const groups = Map.groupBy(graded, ({ name, lines }) => {
     const { report } = lines[index];
     // Two syntax errors, or two crashes, are not known to be one mistake.
@@ -62,7 +66,7 @@ function groupCards(desk: Desk, graded: readonly Result[], index: number): JSX.E
     .map(([key, all]) => (
       <FunctionCard
         key={key}
-        desk={desk}
+        current={current}
         title={all.length === 1 ? all[0].name : (key ? text.sameMistake : text.right)(all.length)}
         results={all}
         index={index}
@@ -70,8 +74,8 @@ function groupCards(desk: Desk, graded: readonly Result[], index: number): JSX.E
     ));
 }
 
-function exerciseStops(desk: Desk): Stop[] {
-  const { language, project, results: { results } } = desk;
+function exerciseStops(current: CurrentMarking): Stop[] {
+  const { language, project, results: { results } } = current;
   const graded = results.filter(({ lines }) => lines.length > 0);
   const share = (isSo: (result: Result) => unknown): string =>
     `${graded.filter(isSo).length} / ${graded.length}`;
@@ -80,7 +84,7 @@ function exerciseStops(desk: Desk): Stop[] {
       key: exercise.name,
       title: exerciseName(exercise, language),
       figure: `✓ ${share(({ lines }) => lines[index].report.status === "passed")}`,
-      cards: () => groupCards(desk, graded, index),
+      cards: () => groupCards(current, graded, index),
     })),
     {
       key: "write-up",
@@ -88,7 +92,7 @@ function exerciseStops(desk: Desk): Stop[] {
       figure: share(({ assessment }) => assessment?.writeUp),
       cards: () =>
         graded.map((result) => (
-          <WholeCard key={result.pupil.key} desk={desk} title={result.name} result={result} />
+          <WholeCard key={result.pupil.key} current={current} title={result.name} result={result} />
         )),
     },
   ];
@@ -97,10 +101,10 @@ function exerciseStops(desk: Desk): Stop[] {
 /** Where the teacher was, kept while they look at another tab. */
 let lastPlace = { isByPupil: true, pupil: "", exercise: "" };
 
-export function ByHand({ desk }: { desk: Desk }): JSX.Element {
-  const text = WORDS[desk.language], root = useRef<HTMLDivElement>(null);
+export function ByHand({ current }: { current: CurrentMarking }): JSX.Element {
+  const text = WORDS[current.language], root = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useState(lastPlace), { isByPupil } = lastPlace = place;
-  const stops = isByPupil ? pupilStops(desk) : exerciseStops(desk);
+  const stops = isByPupil ? pupilStops(current) : exerciseStops(current);
   const view = isByPupil ? "pupil" : "exercise";
   const at = Math.max(0, stops.findIndex(({ key }) => key === place[view])), stop = stops[at];
   const go = (to?: Stop) => to && setPlace({ ...place, [view]: to.key });
@@ -113,8 +117,8 @@ export function ByHand({ desk }: { desk: Desk }): JSX.Element {
     if (place === first.current) return;
     const heading = root.current!.querySelector<HTMLElement>(".stop > h2");
     const list = root.current!.querySelector("nav");
-    const current = list?.querySelector<HTMLElement>("[aria-current=true]");
-    if (current) list!.scrollTop = current.offsetTop - list!.clientHeight / 2;
+    const chosen = list?.querySelector<HTMLElement>("[aria-current=true]");
+    if (chosen) list!.scrollTop = chosen.offsetTop - list!.clientHeight / 2;
     heading?.focus({ preventScroll: true });
     const top = heading?.parentElement?.getBoundingClientRect().top ?? 0;
     if (top < 0 || top > innerHeight / 2) scrollBy(0, top);
@@ -122,7 +126,7 @@ export function ByHand({ desk }: { desk: Desk }): JSX.Element {
 
   return (
     <div class="by-hand" ref={root}>
-      <SchemeForm desk={desk} />
+      <SchemeForm current={current} />
       <div class="row views">
         {[true, false].map((each) => (
           <button

@@ -9,21 +9,21 @@ import { counts } from "../../../marking/reports/teach_again.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText, titleKey } from "../../../marking/sheets/csv.ts";
 import { ROUNDINGS, type Terms, type Weight } from "../../../marking/sheets/scheme.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { NumberInput } from "./number_input.tsx";
 import { WORDS } from "./words.ts";
 
 const FIRST_POINTS = 2;
 
-function WeightRow({ desk, weight }: { desk: Desk; weight: Weight }): JSX.Element {
-  const { language, project } = desk, { exercise, points, docsPoints } = weight;
+function WeightRow({ current, weight }: { current: CurrentMarking; weight: Weight }): JSX.Element {
+  const { language, project } = current, { exercise, points, docsPoints } = weight;
   const title = exerciseName(exercise, language);
-  const isLast = desk.results.scheme.weights.every((each) => each === weight || !counts(each));
+  const isLast = current.results.scheme.weights.every((each) => each === weight || !counts(each));
   // A function that is left out takes its documentation with it, and "0.5" starts as "0".
   const docs = useRef(docsPoints);
   if (points > 0) docs.current = docsPoints;
   const set = (points: number, docsPoints: number, label: string): void =>
-    desk.change((record) =>
+    current.change((record) =>
       withTerms(record, {
         weights: { ...record.terms.weights, [exercise.name]: { points, docsPoints } },
       }), `${label} ${exercise.name}`);
@@ -55,12 +55,12 @@ function WeightRow({ desk, weight }: { desk: Desk; weight: Weight }): JSX.Elemen
   );
 }
 
-export function SchemeForm({ desk }: { desk: Desk }): JSX.Element {
-  const { language, record: { terms }, results: { scheme, results } } = desk;
+export function SchemeForm({ current }: { current: CurrentMarking }): JSX.Element {
+  const { language, record: { terms }, results: { scheme, results } } = current;
   const text = WORDS[language], shared = { language, isRequired: true };
   const [refusal, setRefusal] = useState<"taken" | "noRoom">();
   const set = (changes: Partial<Terms>, label?: string): void =>
-    desk.change((record) => withTerms(record, changes), label);
+    current.change((record) => withTerms(record, changes), label);
   const given = rounded(scheme.criteria.reduce((sum, { points }) => sum + points, 0));
   const room = rounded(scheme.scale - given);
 
@@ -89,7 +89,10 @@ export function SchemeForm({ desk }: { desk: Desk }): JSX.Element {
             value={scheme.scale}
             range={[1, 1000]}
             onValue={(scale) =>
-              desk.change((record) => withTerms(record, rescaled(record.terms, scale!)), "scale")}
+              current.change(
+                (record) => withTerms(record, rescaled(record.terms, scale!)),
+                "scale",
+              )}
           />
           <NumberInput
             {...shared}
@@ -132,7 +135,7 @@ export function SchemeForm({ desk }: { desk: Desk }): JSX.Element {
                   type="button"
                   class="plain"
                   aria-label={`${text.remove} ${name}`}
-                  onClick={() => desk.change((record) => withoutCriterion(record, name))}
+                  onClick={() => current.change((record) => withoutCriterion(record, name))}
                 >
                   {text.remove}
                 </button>
@@ -153,7 +156,7 @@ export function SchemeForm({ desk }: { desk: Desk }): JSX.Element {
         </div>
         <div>
           {scheme.weights.map((weight) => (
-            <WeightRow key={weight.exercise.name} desk={desk} weight={weight} />
+            <WeightRow key={weight.exercise.name} current={current} weight={weight} />
           ))}
         </div>
       </div>

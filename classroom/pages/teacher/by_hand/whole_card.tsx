@@ -6,29 +6,29 @@ import type { Result } from "../../../marking/marks.ts";
 import { criterionField, FIELDS } from "../../../marking/record/fields.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { Comment, Points } from "./fields.tsx";
 import { WORDS } from "./words.ts";
 
-export function markText({ language, results }: Desk, { mark, status }: Result): string {
+export function markText({ language, results }: CurrentMarking, { mark, status }: Result): string {
   return mark === undefined
     ? words[language].statuses[status]
     : `${numberText(mark, language)} / ${numberText(results.scheme.scale, language)}`;
 }
 
 export function WholeCard(
-  { desk, title, result }: { desk: Desk; title: string; result: Result },
+  { current, title, result }: { current: CurrentMarking; title: string; result: Result },
 ): JSX.Element {
-  const { language, results: { scheme: { scale, criteria } } } = desk, text = WORDS[language];
+  const { language, results: { scheme: { scale, criteria } } } = current, text = WORDS[language];
   const { pupil, name, status } = result, writeUp = result.assessment?.writeUp;
   const __html = useMemo(() => markdownHtml(writeUp ?? "", 4), [writeUp]);
-  const target = { desk, results: [result] }, signed = [-scale, scale] as const;
+  const target = { current, results: [result] }, signed = [-scale, scale] as const;
   const hasOwn = (result.given.ownPoints ?? result.given.ownComment) !== undefined;
   return (
     <section class="slip marked" tabIndex={-1} aria-label={title}>
       <h3>
         <span>{title}</span>
-        <span class="quiet">{markText(desk, result)}</span>
+        <span class="quiet">{markText(current, result)}</span>
       </h3>
       <p class="quiet">
         {pupil.partners.length > 0 && text.partners(pupil.partners.join(", "))} {writeUp

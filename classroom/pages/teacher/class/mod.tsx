@@ -12,7 +12,7 @@ import { words as reportWords } from "../../../marking/reports/words.ts";
 import { Dialog } from "../../theme/mod.tsx";
 import type { Tab } from "../bar.tsx";
 import { Decisions } from "../decisions/mod.tsx";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { FileButton } from "../intake/inputs.tsx";
 import type { Intake } from "../intake/use_intake.ts";
 import { words } from "../words.ts";
@@ -21,14 +21,14 @@ import { Table } from "./table.tsx";
 import { RemovedHandIns, Versions } from "./versions.tsx";
 
 function PupilSheet(
-  { desk, result, onClose }: { desk: Desk; result: Result; onClose(): void },
+  { current, result, onClose }: { current: CurrentMarking; result: Result; onClose(): void },
 ): JSX.Element {
-  const { project, language, results: { scheme } } = desk, [html, setHtml] = useState("");
+  const { project, language, results: { scheme } } = current, [html, setHtml] = useState("");
   useEffect(() => void pupilPage(project, scheme, result, language).then(setHtml), [result]);
   return (
     <Dialog title={result.name} onClose={onClose}>
       <button type="button" class="corner" onClick={onClose}>{words[language].close}</button>
-      <Versions desk={desk} pupil={result.pupil} />
+      <Versions current={current} pupil={result.pupil} />
       {/* A bare anchor would lead to this page's own address. */}
       <iframe
         class="pupil-sheet"
@@ -40,7 +40,9 @@ function PupilSheet(
   );
 }
 
-function Sheets({ desk: { record, language, change }, intake }: Omit<Props, "onTab">): JSX.Element {
+function Sheets(
+  { current: { record, language, change }, intake }: Omit<Props, "onTab">,
+): JSX.Element {
   const text = words[language];
   return (
     <div class="row sheets">
@@ -79,20 +81,21 @@ function Sheets({ desk: { record, language, change }, intake }: Omit<Props, "onT
 }
 
 interface Props {
-  readonly desk: Desk;
+  readonly current: CurrentMarking;
   readonly intake: Intake;
   onTab(tab: Tab): void;
 }
 
-export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
-  const { project, language, record, results: { results, members, questions, isComplete } } = desk;
+export function ClassView({ current, intake, onTab }: Props): JSX.Element {
+  const { project, language, record, results: { results, members, questions, isComplete } } =
+    current;
   const marking = intake.marking!, text = words[language], { doneCount, notices } = marking;
   const [shown, show] = useState<string>();
   const result = results.find(({ pupil, page }) => pupil.key === shown || page === shown);
   const again = useMemo(() => isComplete && <TeachAgain {...{ project, results, language }} />, [
     results,
   ]);
-  const table = useMemo(() => <Table desk={desk} onOpen={show} />, [results]);
+  const table = useMemo(() => <Table current={current} onOpen={show} />, [results]);
   const changeProject = (): void => intake.ask({ kind: "project", fitting: [] });
   return (
     <>
@@ -115,7 +118,7 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
           {text.toGiveBack}
         </button>
       </div>
-      <Sheets desk={desk} intake={intake} />
+      <Sheets current={current} intake={intake} />
       {!isComplete && (
         <label class="progress">
           {text.progress(doneCount, keptHandIns(record).length)}
@@ -132,14 +135,14 @@ export function ClassView({ desk, intake, onTab }: Props): JSX.Element {
           </div>
         )}
       </div>
-      <Decisions desk={desk} intake={intake} />
+      <Decisions current={current} intake={intake} />
       <h2>{pageWords[language].marks}</h2>
       {table}
-      <RemovedHandIns desk={desk} />
+      <RemovedHandIns current={current} />
       {again && <h2>{reportWords[language].teachAgain}</h2>}
       {marking.phase === "diagnosing" && <p class="quiet">{text.diagnosing}</p>}
       {again && <Report onLink={show}>{again}</Report>}
-      {result && <PupilSheet desk={desk} result={result} onClose={() => show(undefined)} />}
+      {result && <PupilSheet current={current} result={result} onClose={() => show(undefined)} />}
     </>
   );
 }

@@ -9,12 +9,14 @@ import {
   rowOf,
 } from "../../../marking/reports/class_grid.tsx";
 import { columnsOf } from "../../../marking/reports/columns.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { words } from "../words.ts";
 import { Report } from "./report.tsx";
 
-export function Table({ desk, onOpen }: { desk: Desk; onOpen(key: string): void }): JSX.Element {
-  const { language, results: { scheme, results, members } } = desk, text = words[language];
+export function Table(
+  { current, onOpen }: { current: CurrentMarking; onOpen(key: string): void },
+): JSX.Element {
+  const { language, results: { scheme, results, members } } = current, text = words[language];
   const [order, setOrder] = useState<Order>();
   const columns = columnsOf(scheme, results, language);
   const byKey = new Map(results.map((each) => [each.pupil.key, each]));

@@ -17,7 +17,7 @@ import { numberText } from "../../../marking/sheets/csv.ts";
 import { dateText } from "../../../marking/sheets/hand_ins_sheet.ts";
 import { filesText } from "../../../marking/sheets/owners_sheet.ts";
 import { PupilSelect, submitting } from "../decisions/decision.tsx";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 
 const WORDS = translated({
   title: (count: number) => count > 1 ? `${count} rendus` : "1 rendu",
@@ -50,9 +50,10 @@ const WORDS = translated({
 });
 
 function Row(
-  { desk, handIn, counts }: { desk: Desk; handIn: HandIn; counts?: boolean },
+  { current, handIn, counts }: { current: CurrentMarking; handIn: HandIn; counts?: boolean },
 ): JSX.Element {
-  const { language, change, results: { versions, scheme, members } } = desk, text = WORDS[language];
+  const { language, change, results: { versions, scheme, members } } = current,
+    text = WORDS[language];
   const { id, name, date, source, isRemoved } = handIn, assessment = versions.get(id)?.assessment;
   const mark = assessment && testsMark(assessment, scheme);
   const outcome = mark !== undefined
@@ -97,8 +98,10 @@ function Row(
   );
 }
 
-export function Versions({ desk, pupil }: { desk: Desk; pupil: Pupil }): JSX.Element | null {
-  const { language, record, change } = desk, text = WORDS[language], { byKey } = classOf(record);
+export function Versions(
+  { current, pupil }: { current: CurrentMarking; pupil: Pupil },
+): JSX.Element | null {
+  const { language, record, change } = current, text = WORDS[language], { byKey } = classOf(record);
   const all = [...new Set(pupil.team.flatMap((key) => byKey.get(key)?.handIns ?? []))]
     .sort((a, b) => b.date - a.date);
   if (all.length === 0) return null;
@@ -109,7 +112,7 @@ export function Versions({ desk, pupil }: { desk: Desk; pupil: Pupil }): JSX.Ele
         {all.map((each) => (
           <Row
             key={each.id}
-            desk={desk}
+            current={current}
             handIn={each}
             counts={each.id === pupil.counted?.handIn.id}
           />
@@ -142,12 +145,12 @@ export function Versions({ desk, pupil }: { desk: Desk; pupil: Pupil }): JSX.Ele
 }
 
 /** A name whose only work was removed has left the table, and is found here. */
-export function RemovedHandIns({ desk }: { desk: Desk }): JSX.Element | null {
-  const removed = desk.record.handIns.filter(({ isRemoved }) => isRemoved);
+export function RemovedHandIns({ current }: { current: CurrentMarking }): JSX.Element | null {
+  const removed = current.record.handIns.filter(({ isRemoved }) => isRemoved);
   return removed.length === 0 ? null : (
     <details class="versions">
-      <summary>{WORDS[desk.language].removedTitle(removed.length)}</summary>
-      <ul>{removed.map((each) => <Row key={each.id} desk={desk} handIn={each} />)}</ul>
+      <summary>{WORDS[current.language].removedTitle(removed.length)}</summary>
+      <ul>{removed.map((each) => <Row key={each.id} current={current} handIn={each} />)}</ul>
     </details>
   );
 }

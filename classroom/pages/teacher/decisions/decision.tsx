@@ -9,7 +9,7 @@ import { numberText } from "../../../marking/sheets/csv.ts";
 import { typedNumber } from "../by_hand/number_input.tsx";
 import { WORDS as handWords } from "../by_hand/words.ts";
 import { Report } from "../class/report.tsx";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { words } from "./words.ts";
 
 export interface Decision {
@@ -22,7 +22,12 @@ export interface Decision {
   actions?(): ComponentChildren;
 }
 
-export function give({ change, results }: Desk, result: Result, field: Field, value: number): void {
+export function give(
+  { change, results }: CurrentMarking,
+  result: Result,
+  field: Field,
+  value: number,
+): void {
   change((record) => withValue(record, results.scheme, result, field, value));
 }
 
@@ -44,13 +49,15 @@ export function PupilSelect(
   );
 }
 
-export function MarkForm({ desk, result }: { desk: Desk; result: Result }): JSX.Element {
-  const text = words[desk.language], { scale } = desk.record.terms;
+export function MarkForm(
+  { current, result }: { current: CurrentMarking; result: Result },
+): JSX.Element {
+  const text = words[current.language], { scale } = current.record.terms;
   const read = (typed: string) => typedNumber(typed, [0, scale]);
-  const refusal = handWords[desk.language].range("0", numberText(scale, desk.language));
+  const refusal = handWords[current.language].range("0", numberText(scale, current.language));
   function set([typed]: string[]): void {
     const mark = read(typed);
-    if (mark !== undefined) give(desk, result, FIELDS.mark, mark);
+    if (mark !== undefined) give(current, result, FIELDS.mark, mark);
   }
   const label = `${text.mark} /${scale}`;
   return (

@@ -15,7 +15,7 @@ import { CodeBlock } from "../../../marking/reports/html.tsx";
 import { words as reportWords } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { Entry } from "../../../work/files/entries.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { sourcesOf } from "../intake/files.ts";
 import { FileButton } from "../intake/inputs.tsx";
 import type { Intake } from "../intake/use_intake.ts";
@@ -35,7 +35,11 @@ async function mend(intake: Intake, version: Version, entries: Entry[]): Promise
 }
 
 /** Its text if the record holds it, and otherwise where it is. */
-function unreadFile({ record, language }: Desk, handIns: readonly HandIn[], name: string) {
+function unreadFile(
+  { record, language }: CurrentMarking,
+  handIns: readonly HandIn[],
+  name: string,
+) {
   const text = words[language];
   const { file, source = "" } =
     handIns.flatMap(({ files, source }) => files.map((file) => ({ file, source })))
@@ -46,8 +50,14 @@ function unreadFile({ record, language }: Desk, handIns: readonly HandIn[], name
   return <Folded label={text.seeFile(name)} content={content} />;
 }
 
-export function unreadWork(desk: Desk, intake: Intake, alert: AlertOf<"unread">): Decision {
-  const { language } = desk, text = words[language], { colon, whyNoMark } = reportWords[language];
+export function unreadWork(
+  current: CurrentMarking,
+  intake: Intake,
+  alert: AlertOf<"unread">,
+): Decision {
+  const { language } = current,
+    text = words[language],
+    { colon, whyNoMark } = reportWords[language];
   const { result } = alert, { versions } = result.pupil, counted = result.pupil.counted!;
   const problems = alert.problems.slice(0, MAX_PROBLEMS), hasMark = result.mark !== undefined;
   const causes = problems.map(({ file, cause }) => `${file}${colon} ${cause[language]}`);
@@ -59,7 +69,7 @@ export function unreadWork(desk: Desk, intake: Intake, alert: AlertOf<"unread">)
       <>
         <p class="lines">{causes.join("\n") || whyNoMark[result.status]}</p>
         {[...new Set(problems.map(({ file }) => file))].map((file) =>
-          unreadFile(desk, versions.map(({ handIn }) => handIn), file)
+          unreadFile(current, versions.map(({ handIn }) => handIn), file)
         )}
       </>
     ),
@@ -68,16 +78,16 @@ export function unreadWork(desk: Desk, intake: Intake, alert: AlertOf<"unread">)
         <FileButton onEntries={(entries) => intake.attempt(() => mend(intake, counted, entries))}>
           {text.giveFile}
         </FileButton>
-        {!hasMark && <MarkForm desk={desk} result={result} />}
+        {!hasMark && <MarkForm current={current} result={result} />}
       </>
     ),
   };
 }
 
-export function doubtfulLoss(desk: Desk, alert: AlertOf<"doubt">): Decision {
-  const { language, project } = desk, text = words[language];
+export function doubtfulLoss(current: CurrentMarking, alert: AlertOf<"doubt">): Decision {
+  const { language, project } = current, text = words[language];
   const { result, line: { report, weight, points } } = alert, { name } = report.exercise;
-  const grant = (): void => give(desk, result, functionPoints(name), weight.points);
+  const grant = (): void => give(current, result, functionPoints(name), weight.points);
   const content = () => (
     <>
       <CodeBlock code={report.code ?? ""} />
@@ -99,7 +109,7 @@ export function doubtfulLoss(desk: Desk, alert: AlertOf<"doubt">): Decision {
 
 /** What was given to one version of the work, now that another counts. */
 export function outdatedCorrection(
-  { language, change }: Desk,
+  { language, change }: CurrentMarking,
   alert: AlertOf<"outdated">,
 ): Decision {
   const { result: { pupil }, outdated } = alert, text = words[language];

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Alert } from "../../../marking/alerts/alert.ts";
 import { alertsOf } from "../../../marking/alerts/mod.ts";
 import { comparing, type Likeness } from "../../../marking/likeness/likenesses.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import type { Intake } from "../intake/use_intake.ts";
 import { pause } from "../marking/running.ts";
 import type { Decision } from "./decision.tsx";
@@ -16,7 +16,7 @@ import { words } from "./words.ts";
 const SHOWN_AT_ONCE = 6;
 
 /** Undefined until they are known. */
-function useLikenesses({ project, record, results }: Desk): Likeness[] | undefined {
+function useLikenesses({ project, record, results }: CurrentMarking): Likeness[] | undefined {
   const [found, setFound] = useState<Likeness[]>(), { pupils, isComplete } = results;
   const teams = JSON.stringify(
     pupils.map(({ name, partners, counted }) => [name, partners, counted?.handIn.id]),
@@ -37,43 +37,45 @@ function useLikenesses({ project, record, results }: Desk): Likeness[] | undefin
 }
 
 /** An alert, with the controls that answer it. */
-function decisionOn(desk: Desk, intake: Intake, alert: Alert): Decision {
+function decisionOn(current: CurrentMarking, intake: Intake, alert: Alert): Decision {
   switch (alert.kind) {
     case "whose":
-      return whose(desk, alert);
+      return whose(current, alert);
     case "maybePair":
-      return maybePair(desk, alert);
+      return maybePair(current, alert);
     case "missing":
-      return missingWork(desk, alert);
+      return missingWork(current, alert);
     case "unread":
-      return unreadWork(desk, intake, alert);
+      return unreadWork(current, intake, alert);
     case "doubt":
-      return doubtfulLoss(desk, alert);
+      return doubtfulLoss(current, alert);
     case "outdated":
-      return outdatedCorrection(desk, alert);
+      return outdatedCorrection(current, alert);
     case "maybeBrief":
-      return maybeBrief(desk, intake, alert.text);
+      return maybeBrief(current, intake, alert.text);
     case "cutShort":
-      return cutShort(desk, intake, alert.text);
+      return cutShort(current, intake, alert.text);
     case "unshared":
-      return toBeSeen(desk, `${alert.text} ${words[desk.language].toShare}`);
+      return toBeSeen(current, `${alert.text} ${words[current.language].toShare}`);
     case "remark":
-      return toBeSeen(desk, alert.text);
+      return toBeSeen(current, alert.text);
   }
 }
 
-export function Decisions({ desk, intake }: { desk: Desk; intake: Intake }): JSX.Element {
-  const { language, change, record: { settled = [] } } = desk;
-  const text = words[language], likenesses = useLikenesses(desk);
+export function Decisions(
+  { current, intake }: { current: CurrentMarking; intake: Intake },
+): JSX.Element {
+  const { language, change, record: { settled = [] } } = current;
+  const text = words[language], likenesses = useLikenesses(current);
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
-  const alerts = alertsOf(desk.project, desk.results);
+  const alerts = alertsOf(current.project, current.results);
   const firstName = alerts.find(({ kind }) => kind === "whose");
   const all = [
     ...alerts.flatMap((alert) => [
-      ...alert === firstName ? proposals(desk) : [],
-      decisionOn(desk, intake, alert),
+      ...alert === firstName ? proposals(current) : [],
+      decisionOn(current, intake, alert),
     ]),
-    ...alikeWork(desk, likenesses ?? []),
+    ...alikeWork(current, likenesses ?? []),
   ];
   const distinct = [...new Map(all.map((each) => [each.id, each])).values()];
   const open = distinct.filter(({ id }) => !settled.includes(id));

@@ -3,7 +3,7 @@ import type { AlertOf } from "../../../marking/alerts/alert.ts";
 import { withAnswer, withPair, withProposalsAccepted } from "../../../marking/class/answers.ts";
 import type { Member } from "../../../marking/class/members.ts";
 import { filesText, nameAndDetail } from "../../../marking/sheets/owners_sheet.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { type Decision, MarkForm, PupilSelect, submitting } from "./decision.tsx";
 import { words } from "./words.ts";
 
@@ -11,7 +11,9 @@ const keysOf = (members: readonly Member[]): string[] => members.map(({ key }) =
 const namesOf = (members: readonly Member[]): string => members.map(({ name }) => name).join(" + ");
 
 /** One card that accepts them all. */
-export function proposals({ language, change, results: { questions } }: Desk): Decision[] {
+export function proposals(
+  { language, change, results: { questions } }: CurrentMarking,
+): Decision[] {
   const text = words[language], proposed = questions.filter(({ proposal }) => proposal);
   return proposed.length < 2 ? [] : [{
     id: "proposals",
@@ -38,7 +40,7 @@ export function proposals({ language, change, results: { questions } }: Desk): D
 }
 
 export function whose(
-  { language, change, results }: Desk,
+  { language, change, results }: CurrentMarking,
   { question, text: title }: AlertOf<"whose">,
 ): Decision {
   const { member, likely, proposal } = question, text = words[language];
@@ -82,7 +84,10 @@ export function whose(
   };
 }
 
-export function maybePair({ language, change }: Desk, alert: AlertOf<"maybePair">): Decision {
+export function maybePair(
+  { language, change }: CurrentMarking,
+  alert: AlertOf<"maybePair">,
+): Decision {
   const text = words[language], keys = keysOf(alert.team);
   const pair = (): void => change((record) => withPair(record, keys));
   return {
@@ -93,10 +98,13 @@ export function maybePair({ language, change }: Desk, alert: AlertOf<"maybePair"
   };
 }
 
-export function missingWork(desk: Desk, { result, text: title }: AlertOf<"missing">): Decision {
-  const text = words[desk.language];
-  const authors = () => desk.results.members.filter(({ handIns }) => handIns.length > 0);
-  const pair = (keys: string[]): void => desk.change((record) => withPair(record, keys));
+export function missingWork(
+  current: CurrentMarking,
+  { result, text: title }: AlertOf<"missing">,
+): Decision {
+  const text = words[current.language];
+  const authors = () => current.results.members.filter(({ handIns }) => handIns.length > 0);
+  const pair = (keys: string[]): void => current.change((record) => withPair(record, keys));
   return {
     id: `missing ${result.pupil.key}`,
     title,
@@ -107,7 +115,7 @@ export function missingWork(desk: Desk, { result, text: title }: AlertOf<"missin
           <PupilSelect label={text.workedWith} pupils={authors()} />
           <button type="submit">{text.pairUp}</button>
         </form>
-        <MarkForm desk={desk} result={result} />
+        <MarkForm current={current} result={result} />
       </>
     ),
   };

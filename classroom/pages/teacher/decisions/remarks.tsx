@@ -4,37 +4,37 @@ import { withPair } from "../../../marking/class/answers.ts";
 import type { Likeness } from "../../../marking/likeness/likenesses.ts";
 import { headline, SideBySide } from "../../../marking/reports/likeness_view.tsx";
 import { pageWords } from "../../../marking/reports/page_words.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { markerFor } from "../intake/taking.ts";
 import type { Intake } from "../intake/use_intake.ts";
 import { type Decision, Folded } from "./decision.tsx";
 import { words } from "./words.ts";
 
-export function toBeSeen({ language }: Desk, title: string): Decision {
+export function toBeSeen({ language }: CurrentMarking, title: string): Decision {
   return { id: digest(title), title, leave: words[language].seen };
 }
 
-export function maybeBrief(desk: Desk, intake: Intake, title: string): Decision {
+export function maybeBrief(current: CurrentMarking, intake: Intake, title: string): Decision {
   const choose = (): void =>
-    intake.chooseProject(markerFor({ ...desk.record.project, isBrief: true }));
+    intake.chooseProject(markerFor({ ...current.record.project, isBrief: true }));
   const actions = () => (
-    <button type="button" onClick={choose}>{words[desk.language].useBrief}</button>
+    <button type="button" onClick={choose}>{words[current.language].useBrief}</button>
   );
-  return { ...toBeSeen(desk, title), actions };
+  return { ...toBeSeen(current, title), actions };
 }
 
-export function cutShort(desk: Desk, { marking }: Intake, title: string): Decision {
+export function cutShort(current: CurrentMarking, { marking }: Intake, title: string): Decision {
   const actions = () => (
-    <button type="button" onClick={marking!.retry}>{words[desk.language].retry}</button>
+    <button type="button" onClick={marking!.retry}>{words[current.language].retry}</button>
   );
-  return { ...toBeSeen(desk, title), actions };
+  return { ...toBeSeen(current, title), actions };
 }
 
-export function alikeWork(desk: Desk, likenesses: readonly Likeness[]): Decision[] {
-  const { project, language } = desk, text = words[language];
+export function alikeWork(current: CurrentMarking, likenesses: readonly Likeness[]): Decision[] {
+  const { project, language } = current, text = words[language];
   return likenesses.map((likeness) => {
     const { kind, pupils } = likeness;
-    const keys = desk.results.members.filter(({ name }) => pupils.includes(name))
+    const keys = current.results.members.filter(({ name }) => pupils.includes(name))
       .map(({ key }) => key);
     const content = () => <SideBySide {...{ project, likeness, language }} />;
     return {
@@ -46,7 +46,7 @@ export function alikeWork(desk: Desk, likenesses: readonly Likeness[]): Decision
         kind === "pupils" && keys.length <= 3 && (
           <button
             type="button"
-            onClick={() => desk.change((record) => withPair(record, keys))}
+            onClick={() => current.change((record) => withPair(record, keys))}
           >
             {text.arePair}
           </button>

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { Action } from "../paper.tsx";
 import { SheetInput } from "./sheet_input.tsx";
 import { WORDS } from "./words.ts";
 
-export function Markbook({ desk }: { desk: Desk }): JSX.Element {
-  const { language, record, results: { results, scheme, isComplete } } = desk;
+export function Markbook({ current }: { current: CurrentMarking }): JSX.Element {
+  const { language, record, results: { results, scheme, isComplete } } = current;
   const text = WORDS[language];
   const [blank, setBlank] = useState(""), [copied, setCopied] = useState<string>();
   const isListed = ({ pupil }: typeof results[number]) => !record.classList || !pupil.isUnmatched;
@@ -25,7 +25,7 @@ export function Markbook({ desk }: { desk: Desk }): JSX.Element {
       <h2>{text.markbook}</h2>
       {record.classList
         ? <p>{text.inListOrder}</p>
-        : <SheetInput desk={desk} kind="classList" label={text.noList} />}
+        : <SheetInput current={current} kind="classList" label={text.noList} />}
       {others.length > 0 && (
         <p class="heed">{text.notListed(others.map(({ name }) => name).join(", "))}</p>
       )}

@@ -9,15 +9,15 @@ import { pageWords } from "../../../marking/reports/page_words.ts";
 import { sheetsPage } from "../../../marking/reports/pupil_page.tsx";
 import { fillWorksheet } from "../../../marking/sheets/moodle.ts";
 import { download } from "../../theme/mod.tsx";
-import { type Desk, downloadName } from "../desk.ts";
+import { type CurrentMarking, downloadName } from "../current_marking.ts";
 import { Action, printPage } from "../paper.tsx";
 import { Markbook } from "./markbook.tsx";
 import { SheetInput } from "./sheet_input.tsx";
 import { WORDS } from "./words.ts";
 
-export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
-  const { language, project, marker, record } = desk;
-  const { results, scheme, isComplete, worksheet, questions } = desk.results;
+export function GiveBack({ current }: { current: CurrentMarking }): JSX.Element {
+  const { language, project, marker, record } = current;
+  const { results, scheme, isComplete, worksheet, questions } = current.results;
   const text = WORDS[language], steps = pageWords[language];
   const [isShort, setShort] = useState(true);
   const made = useMemo((): { outputs?: Promise<Outputs> } => ({}), [record]);
@@ -47,7 +47,7 @@ export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
   }
 
   const outdated = results.filter((each) => each.outdated.length > 0).map(({ name }) => name);
-  const hasFeedback = withFeedback(desk.results).length > 0;
+  const hasFeedback = withFeedback(current.results).length > 0;
   const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
   const alerts = filled ? uploadAlerts(worksheet, filled, language) : [];
   return (
@@ -75,7 +75,7 @@ export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
                       <p>{steps.uploadWorksheet(downloadName(record, FILES.worksheet))}</p>
                     </>
                   )
-                  : <SheetInput desk={desk} kind="worksheet" label={text.giveWorksheet} />}
+                  : <SheetInput current={current} kind="worksheet" label={text.giveWorksheet} />}
               </li>
               <li>
                 {hasFeedback && fileButton(FILES.feedback, text.getFeedback)}
@@ -107,7 +107,7 @@ export function GiveBack({ desk }: { desk: Desk }): JSX.Element {
             {fileButton(FILES.grades, text.getSpreadsheet)}
           </section>
         </div>
-        <Markbook desk={desk} />
+        <Markbook current={current} />
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ import { contents, embeddedProject, embeddedScript } from "../../embedded.ts";
 import { pupilPageOf } from "../../page_file.ts";
 import { download } from "../../theme/mod.tsx";
 import { ABOUT_UNLOCK_KEY, newUnlockKey, UNLOCK_KEY, unlockOf } from "../../unlock.ts";
-import type { Desk } from "../desk.ts";
+import type { CurrentMarking } from "../current_marking.ts";
 import { FileButton, useDrop } from "../intake/inputs.tsx";
 import { lastProject, rememberProject } from "../intake/own_projects.ts";
 import { markerOf } from "../intake/taking.ts";
@@ -52,8 +52,10 @@ function closingErrors(project: Project): Finding[] {
   return obstaclesTo(project, true).map((each) => ({ ...each, isError: true }));
 }
 
-/** The subject takes its scheme from `desk`, if that is a marking of the same project. */
-export function Prepare({ language, desk }: { language: Language; desk?: Desk }): JSX.Element {
+/** The subject takes its scheme from `current`, if that is a marking of the same project. */
+export function Prepare(
+  { language, current }: { language: Language; current?: CurrentMarking },
+): JSX.Element {
   const text = WORDS[language];
   const [choice, setChoice] = useState<Choice>(), [isExam, setExam] = useState(false);
   const [help, setHelp] = useState<HelpLimit>();
@@ -78,7 +80,7 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
     if (files.length > 0) choose(files[0].path[0], true, () => projectIn(files));
   }
   useEffect(() => {
-    const own = desk?.marker.isOwn ? desk.marker : lastProject();
+    const own = current?.marker.isOwn ? current.marker : lastProject();
     if (own) choose(own.project.packed.entry || own.project.id, true, () => own.project);
   }, []);
   const isDragging = useDrop(async (entries) => take(await entries));
@@ -90,10 +92,10 @@ export function Prepare({ language, desk }: { language: Language; desk?: Desk })
   const ofClosing = isClosedHere ? closingErrors(project) : [];
   const isDisabled = !project || errors > 0 || (choice!.isOwn && !findings) ||
     ofClosing.length > 0;
-  const isMarked = desk && !desk.project.isBrief && desk.project.id === project?.id &&
-    desk.marker.isOwn === choice!.isOwn;
+  const isMarked = current && !current.project.isBrief && current.project.id === project?.id &&
+    current.marker.isOwn === choice!.isOwn;
   const subject = () =>
-    subjectPage(project!, language, isExam, isMarked ? desk.record.terms : undefined);
+    subjectPage(project!, language, isExam, isMarked ? current.record.terms : undefined);
   function save(page: string, ...ends: string[]): void {
     const parts = [project!.fileName[language], ...isExam ? [text.examFile] : [], ...ends];
     download(`${parts.join("-")}.html`, page, "text/html");

@@ -6,7 +6,7 @@ import { slugOf } from "../../marking/collecting/names.ts";
 import type { Marker, MarkingRecord } from "../../marking/record/record.ts";
 import type { Results } from "../../marking/record/results.ts";
 
-export interface Desk {
+export interface CurrentMarking {
   readonly language: Language;
   readonly project: Project;
   readonly marker: Marker;

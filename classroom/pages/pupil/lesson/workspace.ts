@@ -21,7 +21,7 @@ export interface Message {
   readonly action?: readonly [label: string, act: () => void];
 }
 
-export interface Desk extends Lesson {
+export interface Workspace extends Lesson {
   readonly text: typeof words.fr;
   /** Where the work is stored. It also tells one pupil's lesson from another's. */
   readonly storageKey: string;
@@ -63,10 +63,13 @@ function useCrashes(key: string, marks: RunMarks): [string[] | undefined, () => 
   return [crashes, () => (crashes?.forEach((mark) => write(mark)), setCrashes([]))];
 }
 
-export function useDesk(
+export function useWorkspace(
   lesson: Lesson,
-  { storageKey: key, draft, say, askName }: Pick<Desk, "storageKey" | "draft" | "say" | "askName">,
-): Desk {
+  { storageKey: key, draft, say, askName }: Pick<
+    Workspace,
+    "storageKey" | "draft" | "say" | "askName"
+  >,
+): Workspace {
   const { project, language } = lesson;
   const written = JSON.stringify([draft.edits, draft.own]);
   const cells = useMemo(() => cellsIn(lesson, draft), [written]);
@@ -101,8 +104,8 @@ export function useDesk(
   const done = required.filter((each) => tones.get(each) === "good").length;
   useEffect(() => writeProgress(key, { done, total }), [done]);
 
-  const change: Desk["change"] = (change) => askName ? askName() : changeDraft(key, change);
-  const edit: Desk["edit"] = (edit, isTyped) =>
+  const change: Workspace["change"] = (change) => askName ? askName() : changeDraft(key, change);
+  const edit: Workspace["edit"] = (edit, isTyped) =>
     change((stored) => {
       const before = cellsIn(lesson, stored).filter(isShown), after = edit(before);
       before.forEach(({ id, type, source, role }, index) => {
