@@ -10,7 +10,7 @@ import { KERNELS } from "../project/notebook.ts";
 import { packageFiles } from "../project/package.ts";
 import type { Language } from "../../games/language.ts";
 import denoCell from "./launchers/deno_cell.ts" with { type: "text" };
-import flood from "./launchers/flood.ts" with { type: "text" };
+import output from "./launchers/output.ts" with { type: "text" };
 import loopWatch from "./launchers/loop_watch.ts" with { type: "text" };
 import tslabRun from "./launchers/tslab_run.ts" with { type: "text" };
 import words from "./launchers/words.ts" with { type: "text" };
@@ -54,7 +54,7 @@ function forNode(source: string): string {
 }
 
 function installLaunchers(folder: string, bundle: string): void {
-  const shared = { journal, flood, words, loop_watch: loopWatch };
+  const shared = { journal, output, words, loop_watch: loopWatch };
   const onDeno = { ...shared, deno: denoLauncher, deno_cell: denoCell, wire };
   const onNode = { ...shared, tslab: tslabLauncher, tslab_hooks: tslabHooks, tslab_run: tslabRun };
   const files = [

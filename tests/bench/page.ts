@@ -35,7 +35,7 @@ async function inLab() {
     await lab.run("import {");
     await lab.run(`function ${NAME}`, ANSWER);
     await lab.run(`verifier("${NAME}")`);
-    await lab.page.getByText("Bravo").waitFor({ timeout: 60_000 });
+    await lab.sees("Bravo");
     return [performance.now() - lab.openedAt, lab.serverMs];
   } finally {
     await lab.close();

@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { openBrowser } from "../support/browser.ts";
 import { honestClass } from "../marking/likeness/honest.ts";
 import { folderWith, grade } from "../support/grading.ts";
+import { launch } from "../support/pages.ts";
 import { ROOT } from "../support/processes.ts";
+
+const textsOf = (page, selector: string): Promise<string[]> =>
+  page.$$eval(selector, (all) => all.map((each) => each.innerText));
+const textOf = async (page, selector: string) => (await textsOf(page, selector))[0];
 
 test("the reports need nothing else, show a pupil's text as text, and fit a printed page", async () => {
   const code =
@@ -14,24 +18,22 @@ test("the reports need nothing else, show a pupil's text as text, and fit a prin
     "Léo.ipynb": readFileSync(`${ROOT}notebooks/fr/desamorceur.ipynb`),
   };
   const { out } = grade("bomb", folderWith(files));
-  const browser = await openBrowser();
+  const browser = await launch("chromium");
   try {
     // The width of A4, less the margins.
-    const page = await browser.newPage({ viewport: { width: 688, height: 900 } });
+    const page = await browser.newPage();
+    await page.setViewport({ width: 688, height: 900 });
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
-    await page.emulateMedia({ media: "print" });
+    await page.emulateMediaType("print");
     const overflow = () => page.evaluate("document.documentElement.scrollWidth - innerWidth");
     await page.goto(pathToFileURL(`${out}/index.html`).href);
     expect(await overflow()).toBeLessThanOrEqual(0);
-    await page.getByRole("link", { name: "<b>Zoé" }).first().click();
-    await page.getByRole("heading", { name: "<b>Zoé" }).waitFor();
-    await page.waitForLoadState();
+    await Promise.all([page.waitForNavigation(), page.click('a::-p-text("<b>Zoé")')]);
+    expect(await textOf(page, "h1")).toContain("<b>Zoé");
     expect(await overflow()).toBeLessThanOrEqual(0);
-    expect(await page.locator("body").innerText()).toContain("<img src=x onerror=alert(1)>");
-    const widths = await page.locator("img").evaluateAll((images) =>
-      images.map((image) => image.naturalWidth)
-    );
+    expect(await textOf(page, "body")).toContain("<img src=x onerror=alert(1)>");
+    const widths = await page.$$eval("img", (images) => images.map((image) => image.naturalWidth));
     expect(Math.min(...widths)).toBe(224);
     expect(requests.filter((url) => !url.startsWith("data:"))).toHaveLength(2);
   } finally {
@@ -53,44 +55,54 @@ test("the class page sorts from the keyboard and keeps its headers, and both pag
   });
   const sheet = "Pupil,Teacher's points,Comment\nZoé,-1.5,<i>Vu</i>\n";
   const { out } = grade("slots", work, ["--lang", "en"], folderWith({ "teacher.csv": sheet }));
-  const browser = await openBrowser();
+  const browser = await launch("chromium");
   try {
-    const page = await browser.newPage({ viewport: { width: 390, height: 400 } });
+    const page = await browser.newPage();
+    await page.setViewport({ width: 390, height: 400 });
     const overflow = () => page.evaluate("document.documentElement.scrollWidth - innerWidth");
-    const column = (index: number) =>
-      page.locator(`.class-grid tbody tr > :nth-child(${index})`).allInnerTexts();
+    const column = (index: number) => textsOf(page, `.class-grid tbody tr > :nth-child(${index})`);
+    async function presses(name: string, key: "Enter" | "Space") {
+      await page.$$eval(
+        ".class-grid button",
+        (all, name) => all.find((each) => each.textContent.includes(name)).focus(),
+        name,
+      );
+      await page.keyboard.press(key);
+    }
     await page.goto(pathToFileURL(`${out}/index.html`).href);
-    expect(await page.locator("h2").first().innerText()).toBe("To look at");
-    expect(await page.getByRole("row", { name: "Zoé" }).innerText()).toMatch(/−1.5\s+<i>Vu<\/i>/);
-    await page.getByText("Compare side by side").last().click();
-    expect(await page.locator(".sides").last().locator("figcaption").allInnerTexts()).toEqual([
+    expect(await textOf(page, "h2")).toBe("To look at");
+    expect((await textsOf(page, ".class-grid tr")).find((row) => row.includes("Zoé"))).toMatch(
+      /−1.5\s+<i>Vu<\/i>/,
+    );
+    await (await page.$$("::-p-text(Compare side by side)")).at(-1)!.click();
+    expect((await textsOf(page, ".sides figcaption")).slice(-2)).toEqual([
       "Émile",
       "Zoé",
     ]);
     expect(await overflow()).toBe(0);
 
     for (const sign of [1, -1]) {
-      await page.getByRole("button", { name: "Mark" }).press("Enter");
+      await presses("Mark", "Enter");
       const marks = await column(2);
       expect(marks.pop()).toBe("–");
       expect(marks).toEqual(marks.toSorted((a, b) => sign * (Number(a) - Number(b))));
     }
-    await page.getByRole("button", { name: "Teacher's points" }).press("Space");
+    await presses("Teacher's points", "Space");
     expect((await column(1))[0]).toBe("Zoé");
-    await page.getByRole("button", { name: "Pupil" }).press("Enter");
+    await presses("Pupil", "Enter");
     expect((await column(1)).slice(0, 2)).toEqual(["Abel", "Émile"]);
 
-    await page.locator(".class-frame").evaluate((frame) => frame.scrollTo(200, 60));
+    await page.$eval(".class-frame", (frame) => frame.scrollTo(200, 60));
     const [frame, corner] = await Promise.all(
-      [".class-frame", ".class-grid th"].map((each) => page.locator(each).first().boundingBox()),
+      [".class-frame", ".class-grid th"].map(async (each) => (await page.$(each))!.boundingBox()),
     );
     expect([corner!.x, corner!.y]).toEqual([frame!.x, frame!.y]);
 
     await page.goto(pathToFileURL(`${out}/pupils/zoe.html`).href);
     expect(await overflow()).toBe(0);
-    expect(await page.locator(".write-up h3 em").innerText()).toBe("travail");
-    expect(await page.locator(".write-up").innerText()).toContain("<script>alert(1)</script>");
-    expect(await page.locator(".write-up :is(a, img), script").count()).toBe(0);
+    expect(await textOf(page, ".write-up h3 em")).toBe("travail");
+    expect(await textOf(page, ".write-up")).toContain("<script>alert(1)</script>");
+    expect(await page.$$(".write-up :is(a, img), script")).toEqual([]);
   } finally {
     await browser.close();
   }

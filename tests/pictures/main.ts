@@ -1,8 +1,8 @@
 // `deno task pictures`: takes the pictures of the docs from the real games, page, JupyterLab and grader.
 import { pathToFileURL } from "node:url";
-import { openBrowser } from "../support/browser.ts";
 import { grade } from "../support/grading.ts";
 import { openLab } from "../support/lab.ts";
+import { launch } from "../support/pages.ts";
 import { play, removeScratchFolders, ROOT, sleep, stopTerminals } from "../support/processes.ts";
 import { photographPage, photographTeacherPage } from "./page.ts";
 import { photograph } from "./terminal.ts";
@@ -17,7 +17,7 @@ const GAMES = {
   "triple-town": [["--size", "6", "--seed", "4"], ["s+++", /Tour 2[6-9]\d/], ["s", "Indice"]],
 };
 
-const browser = await openBrowser();
+const browser = await launch("chromium");
 try {
   for (const [name, [args, ...steps]] of Object.entries(GAMES)) {
     const game = play([name, ...args], name === "hanoi" ? { columns: 100, rows: 30 } : {});
@@ -31,7 +31,8 @@ try {
   await photographPage(pathOf("web"));
 
   const { out } = grade("slots", "samples/slots/class", ["--class", "samples/slots/class.csv"]);
-  const page = await browser.newPage({ viewport: { width: 900, height: 1130 } });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 900, height: 1130 });
   await page.goto(pathToFileURL(`${out}/index.html`).href);
   await page.screenshot({ path: pathOf("class") });
 
@@ -51,8 +52,8 @@ try {
 }`,
     );
     await lab.run('verifier("voisins")');
-    await lab.page.getByText("en diagonale").waitFor();
-    await lab.page.keyboard.press("ControlOrMeta+b");
+    await lab.sees("en diagonale");
+    await lab.withControl("b");
     await (await lab.reach("function voisins")).evaluate((cell) => cell.scrollIntoView());
     await sleep(1000);
     await lab.page.screenshot({ path: pathOf("lesson") });

@@ -21,11 +21,12 @@ export async function photograph(browser, { screen }, path) {
     };
   });
   const viewport = { width: screen.cols * CELL.width, height: screen.rows * CELL.height };
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage();
+  await page.setViewport(viewport);
   await page.setContent(
     `<body style="margin:0"><canvas style="display:block" width="${viewport.width}" height="${viewport.height}"></canvas>`,
   );
-  await page.locator("canvas").evaluate((canvas, { cells, width, height }) => {
+  await page.$eval("canvas", (canvas, { cells, width, height }) => {
     const pen = canvas.getContext("2d");
     for (const { x, y, glyph, ink, paper, bold } of cells) {
       pen.fillStyle = paper;

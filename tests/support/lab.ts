@@ -1,8 +1,9 @@
 // JupyterLab as `deno task notebooks` starts it, in a real browser.
-import { openBrowser } from "./browser.ts";
-import { ROOT, scratchFolder } from "./processes.ts";
+import type { ElementHandle } from "puppeteer-core";
+import { launch } from "./pages.ts";
+import { ROOT, scratchFolder, sleep } from "./processes.ts";
 
-export async function openLab(notebook: string) {
+export async function openLab(notebook: string, kernel: "tslab" | "deno" = "tslab") {
   const folder = scratchFolder();
   const token = crypto.randomUUID();
   const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
@@ -23,6 +24,8 @@ export async function openLab(notebook: string) {
       "classroom/commands/notebooks/main.ts",
       "--lang",
       "fr",
+      "--kernel",
+      kernel,
       "--dir",
       folder,
       "--",
@@ -45,22 +48,63 @@ export async function openLab(notebook: string) {
   });
 
   const serverMs = performance.now() - start;
-  const browser = await openBrowser();
-  const page = await browser.newPage({ viewport: { width: 1150, height: 900 } });
+  const browser = await launch("chromium");
+  const page = await browser.newPage();
+  page.setDefaultTimeout(90_000);
+  await page.setViewport({ width: 1150, height: 900 });
   const openedAt = performance.now();
   await page.goto(`http://127.0.0.1:${port}/lab/tree/${notebook}?token=${token}&reset`);
-  await page.getByText("TypeScript (tslab) | Idle").waitFor({ timeout: 60_000 });
-  const cell = (text: string) =>
-    page.locator(".jp-CodeCell").filter({ has: page.locator(".cm-content", { hasText: text }) });
+
+  /** Waits for a text in the page, or in a part of it. */
+  async function sees(text: string, within?: ElementHandle) {
+    await page.waitForFunction(
+      (part, text) => part.textContent?.includes(text),
+      { polling: 20 },
+      within ?? (await page.$("body"))!,
+      text,
+    );
+  }
+  await sees("| Idle");
 
   /** JupyterLab draws only the cells in view, so this scrolls as a reader does. */
-  async function reach(text: string) {
-    await page.locator(".jp-WindowedPanel-outer").evaluate((panel) => panel.scrollTop = 0);
-    for (let turn = 0; turn < 200 && !(await cell(text).first().isVisible()); turn++) {
-      await page.locator(".jp-WindowedPanel-outer").evaluate((panel) => panel.scrollTop += 300);
-      await page.waitForTimeout(40);
+  async function reach(text: string): Promise<ElementHandle> {
+    const panel = (await page.waitForSelector(".jp-WindowedPanel-outer"))!;
+    for (let turn = 0; turn < 600; turn++) {
+      const found = await panel.evaluateHandle(
+        (panel, text) =>
+          [...panel.querySelectorAll(".jp-CodeCell")].find((cell) =>
+            cell.checkVisibility({ opacityProperty: true }) &&
+            cell.querySelector(".cm-content")?.textContent.includes(text)
+          ),
+        text,
+      );
+      if (found.asElement()) return found as ElementHandle;
+      await panel.evaluate((panel, isFirst) => {
+        const isAtEnd = panel.scrollTop + panel.clientHeight >= panel.scrollHeight - 1;
+        panel.scrollTop = isFirst || isAtEnd ? 0 : panel.scrollTop + 300;
+      }, turn === 0);
+      await sleep(40);
     }
-    return cell(text).first();
+    throw new Error(`No cell holds ${text}`);
+  }
+
+  /** Puts the cursor in the cell that holds a text, and replaces its code if some is given. */
+  async function edit(text: string, code?: string): Promise<ElementHandle> {
+    const cell = await reach(text);
+    await cell.$eval(".cm-content", (editor) => editor.focus());
+    await page.waitForFunction((cell) => cell.matches(".jp-mod-active"), {}, cell);
+    if (code) {
+      await withControl("a");
+      await page.keyboard.sendCharacter(code);
+    }
+    return cell;
+  }
+
+  async function withControl(key: "a" | "b" | "Enter") {
+    const control = Deno.build.os === "darwin" ? "Meta" : "Control";
+    await page.keyboard.down(control);
+    await page.keyboard.press(key);
+    await page.keyboard.up(control);
   }
 
   return {
@@ -68,15 +112,21 @@ export async function openLab(notebook: string) {
     folder: `${folder}/fr`,
     serverMs,
     openedAt,
+    sees,
     reach,
-    /** Runs the cell that holds a text, after replacing its code if some is given. */
+    edit,
+    withControl,
     async run(text: string, code?: string) {
-      await (await reach(text)).locator(".cm-content").click();
-      if (code) {
-        await page.keyboard.press("ControlOrMeta+a");
-        await page.keyboard.insertText(code);
+      const cell = await edit(text, code);
+      await withControl("Enter");
+      return cell;
+    },
+    /** Opens a menu of the bar, and picks these items in turn. */
+    async picks(menu: string, ...items: string[]) {
+      for (const [index, label] of [menu, ...items].entries()) {
+        const kind = index === 0 ? "lm-MenuBar-itemLabel" : "lm-Menu-itemLabel";
+        await page.locator(`::-p-xpath(//*[@class="${kind}"][.="${label}"])`).click();
       }
-      await page.keyboard.press("ControlOrMeta+Enter");
     },
     async close() {
       await browser.close();

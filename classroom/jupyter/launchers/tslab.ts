@@ -1,5 +1,6 @@
 // Node loads this before tslab: node --require tslab.cjs …/bin/tslab kernel …
 import { createRequire } from "node:module";
+import { inspect } from "node:util";
 import { fromTslab, tslabJournal } from "./tslab_hooks.ts";
 
 declare const __filename: string;
@@ -16,5 +17,8 @@ for (const kind of ["Publisher", "Router"]) {
     },
   });
 }
+
+// JupyterLab takes several times longer to draw printed numbers in colour.
+Object.assign(inspect, { styles: {} });
 
 tslabJournal(createRequire(__filename)("./lessons.cjs").watchedCell);

@@ -4,9 +4,9 @@ import { createRequire } from "node:module";
 import process from "node:process";
 import vm from "node:vm";
 import type { CellWatcher } from "../../feedback/tools/watched_cell.ts";
-import { floodGate } from "./flood.ts";
 import { Journal, type Metadata } from "./journal.ts";
 import { secondsFor } from "./loop_watch.ts";
+import { CellOutput, type Write } from "./output.ts";
 import { type Run, runCell } from "./tslab_run.ts";
 import { awaitedAmong, languageOf, WORDS } from "./words.ts";
 
@@ -14,7 +14,6 @@ interface Request {
   readonly code: string;
 }
 
-type Write = (stream: string, text: string) => void;
 type Display = (content: object, isUpdate: boolean) => void;
 
 /** What we use of tslab's `dist/jupyter.js`. */
@@ -89,15 +88,17 @@ function listen(watchedCell: CellWatcher): Journal {
       return handleExecuteImpl.call(this, { code: "" }, write, display);
     }
 
-    const newGate = () => floodGate(() => write("stderr", `${WORDS[language].flood}\n`));
-    let admits = newGate(), hasCompiled = false, isInterrupted = false;
+    const newOutput = () => new CellOutput(write, WORDS[language].flood);
+    let output = newOutput(), hasCompiled = false, isInterrupted = false;
     takeRun = () => {
       hasCompiled = true;
       return {
         seconds: secondsFor(request.code),
         language,
         fail(error, byPupil): void {
-          isInterrupted = byPupil, admits = newGate();
+          // The error is shown even if the cell has printed too much.
+          output.flush();
+          isInterrupted = byPupil, output = newOutput();
           failed.add(request);
           console.error(Object(error).name === "" ? (error as Error).message : error);
         },
@@ -106,13 +107,14 @@ function listen(watchedCell: CellWatcher): Journal {
     const count = await handleExecuteImpl.call(
       this,
       request,
-      (stream, text) => admits(text.length) && write(stream, text),
-      (content, isUpdate) => admits(0) && display(content, isUpdate),
+      (stream, text) => output.write(stream, text),
+      (content, isUpdate) => output.admitsCard() && display(content, isUpdate),
     ).catch((count) => {
       isInterrupted = hasCompiled; // While it awaited: `runCell` has caught all else.
       failed.add(request);
       return count;
     });
+    output.flush();
     cell.outcome = !failed.has(request) ? "ran" : hasCompiled ? "threw" : "rejected";
     if (isInterrupted) throw count;
     return count;
