@@ -164,10 +164,10 @@ describe.each(BROWSERS)("in %s", { timeout: 120_000 }, (name) => {
       await inNewTab(address);
       await teacher.gives(`${folder}/Lent Exemple.ts`, `${folder}/Zoé Exemple.ts`);
       await markOf("Zoé Exemple").toBe(20);
-      for (const running of ["suspects", "alone"]) {
+      for (const running of ["/marking/", "/alone/"]) {
         await isSaved();
         await teacher.page.waitForFunction(
-          (running) => localStorage[`recre-teacher/${location.hash.slice(1)}`]?.includes(running),
+          (running) => Object.keys(localStorage).some((key) => key.includes(running)),
           { polling: 50 },
           running,
         );

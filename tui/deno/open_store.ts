@@ -1,7 +1,8 @@
 import { causeOf } from "../../common/failure.ts";
 import type { Translated } from "../../games/language.ts";
 import { fileStore } from "./file_store.ts";
-import { localStore, type Store } from "../storage/store.ts";
+import { localStore } from "./local_store.ts";
+import type { Store } from "../storage/store.ts";
 
 /** Throws unless the store can be written to. */
 export function probe(store: Store): void {

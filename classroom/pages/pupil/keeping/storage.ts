@@ -1,19 +1,14 @@
-// The browser's storage. What it refuses stays in memory, and the page says so.
+// The records of the pupils' page, as a tree of keys.
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import { browserStorage } from "../../storage.ts";
 
 const NAMESPACE = "recre-page/";
-const refused = new Map<string, string | undefined>();
 const listeners = new Set<() => void>();
 
-export function read(key: string): string | undefined {
-  if (refused.has(key)) return refused.get(key);
-  try {
-    return localStorage.getItem(NAMESPACE + key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const storage = browserStorage(NAMESPACE);
+export const { read, keysUnder } = storage;
+const { write: store, unsaved: refused } = storage;
 
 /** Undefined if it is missing, damaged, or in the format of a later page. */
 export function readRecord<T>(schema: v.GenericSchema<unknown, T>, key: string): T | undefined {
@@ -21,18 +16,6 @@ export function readRecord<T>(schema: v.GenericSchema<unknown, T>, key: string):
     return v.parse(schema, JSON.parse(read(key) ?? ""));
   } catch {
     return undefined;
-  }
-}
-
-function store(key: string, text: string | undefined): boolean {
-  try {
-    if (text === undefined) localStorage.removeItem(NAMESPACE + key);
-    else localStorage.setItem(NAMESPACE + key, text);
-    refused.delete(key);
-    return true;
-  } catch {
-    refused.set(key, text);
-    return false;
   }
 }
 
@@ -62,16 +45,6 @@ export function move(from: string, to: string): void {
   if (keys.every((key) => isRefused(key) || !isRefused(targetOf(key)))) erase(from);
 }
 
-export function keysUnder(prefix: string): string[] {
-  const keys = new Set(refused.keys());
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(NAMESPACE)) keys.add(key.slice(NAMESPACE.length));
-    }
-  } catch { /* Then all of them are in memory. */ }
-  return [...keys].filter((key) => key.startsWith(prefix) && read(key) !== undefined);
-}
-
 /** Whether this record will be gone when the tab closes. */
 export const isRefused = (key: string): boolean => refused.get(key) !== undefined;
 
@@ -89,18 +62,4 @@ export function useStorage(): void {
 }
 
 /** For what a reload keeps and the next pupil does not inherit. */
-export const ofThisTab = {
-  read(key: string): string | undefined {
-    try {
-      return sessionStorage.getItem(NAMESPACE + key) ?? undefined;
-    } catch {
-      return undefined;
-    }
-  },
-  write(key: string, text?: string): void {
-    try {
-      if (text === undefined) sessionStorage.removeItem(NAMESPACE + key);
-      else sessionStorage.setItem(NAMESPACE + key, text);
-    } catch { /* It is asked again after a reload. */ }
-  },
-};
+export const ofThisTab = browserStorage(NAMESPACE, "sessionStorage");

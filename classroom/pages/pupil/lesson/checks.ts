@@ -14,7 +14,7 @@ import type { Exercise, Project } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import { first } from "../../running/priority.ts";
 import { pageSandbox } from "../../sandbox/runner.ts";
-import type { RunMarks } from "../keeping/run_marks.ts";
+import type { RunMarks } from "../../run_marks.ts";
 import { read, write } from "../keeping/storage.ts";
 
 export interface Checks {

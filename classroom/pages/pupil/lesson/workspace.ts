@@ -8,8 +8,8 @@ import { type Cell, cellsIn, isShown, type Lesson, withCells, workOf } from "../
 import { type Edit, overwrites } from "../document/editing.ts";
 import { keepAnswer, type KeptAnswer, keptAnswers } from "../keeping/answers.ts";
 import { changeDraft, type Draft, readDraft, writeProgress } from "../keeping/drafts.ts";
-import { crashesOf, type RunMarks, runMarks } from "../keeping/run_marks.ts";
-import { write } from "../keeping/storage.ts";
+import { clearMarks, type Crash, crashesAt, type RunMarks, runMarks } from "../../run_marks.ts";
+import { storage } from "../keeping/storage.ts";
 import { type Checks, useChecks } from "./checks.ts";
 import { words } from "./words.ts";
 
@@ -53,14 +53,15 @@ export interface Workspace extends Lesson {
   say(message: Message): void;
 }
 
-function useCrashes(key: string, marks: RunMarks): [string[] | undefined, () => void] {
-  const [crashes, setCrashes] = useState<string[]>();
+function useCrashes(key: string): [Crash[] | undefined, () => void] {
+  const [crashes, setCrashes] = useState<Crash[]>();
   useEffect(() => {
-    crashesOf(key).then(setCrashes);
-    addEventListener("pagehide", marks.clear);
-    return () => (removeEventListener("pagehide", marks.clear), marks.clear());
+    const leave = (): void => clearMarks(storage, key);
+    crashesAt(storage, key).then(setCrashes);
+    addEventListener("pagehide", leave);
+    return () => (removeEventListener("pagehide", leave), leave());
   }, []);
-  return [crashes, () => (crashes?.forEach((mark) => write(mark)), setCrashes([]))];
+  return [crashes, () => (crashes?.forEach(({ forget }) => forget()), setCrashes([]))];
 }
 
 export function useWorkspace(
@@ -93,8 +94,8 @@ export function useWorkspace(
     return () => clearTimeout(timer);
   }, [cells]);
 
-  const marks = useMemo(() => runMarks(key), []);
-  const [crashes, resume] = useCrashes(key, marks);
+  const marks = useMemo(() => runMarks(storage, key), []);
+  const [crashes, resume] = useCrashes(key);
   const mayRun = crashes?.length === 0;
   const checks = useChecks(project, marks, key);
   useEffect(() => void (mayRun && checks.refresh(work)), [mayRun]);

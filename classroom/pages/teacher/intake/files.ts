@@ -1,6 +1,6 @@
 // Files that were chosen or dropped, as the sources that the command makes of its paths.
 /// <reference lib="dom.asynciterable" />
-import { Failure } from "../../../../common/failure.ts";
+import { because, Failure } from "../../../../common/failure.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
 import { type Entry, isClutter } from "../../../work/files/entries.ts";
 import { pause } from "../marking/running.ts";
@@ -24,6 +24,18 @@ export function entryOf(file: File, path = file.webkitRelativePath || file.name)
       ? fromMemory
       : (start, length) => bytesOf(file.slice(start, start + length)),
   };
+}
+
+export const nameOf = ({ path }: Entry): string => path.at(-1)!;
+
+/** Names the file in any failure. */
+export async function reading<T>(entry: Entry, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    const name = nameOf(entry);
+    throw because({ fr: `Impossible de lire ${name}`, en: `Cannot read ${name}` }, error);
+  }
 }
 
 /** One for each file or folder that was given. */

@@ -1,8 +1,5 @@
 // Sorts what the teacher gave: work, sheets, an earlier marking, a project.
-import { toBase64 } from "@exodus/bytes/base64.js";
-import { decodeText } from "../../../../common/decoding.ts";
-import { because, Failure } from "../../../../common/failure.ts";
-import { stampInModule } from "../../../project/fingerprint.ts";
+import { Failure } from "../../../../common/failure.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
 import { type EarlierResults, readEarlierResults } from "../../../marking/older/results_folder.ts";
 import {
@@ -16,7 +13,9 @@ import { readClassList } from "../../../marking/sheets/class_list.ts";
 import { checkSheetSize, type SheetFile } from "../../../marking/sheets/csv.ts";
 import { isWorksheet, readWorksheet } from "../../../marking/sheets/moodle.ts";
 import { asCsv } from "../../../marking/sheets/workbook.ts";
-import { type Entry, isToolFile } from "../../../work/files/entries.ts";
+import type { Entry } from "../../../work/files/entries.ts";
+import { looksLikeProject } from "./dropped_project.ts";
+import { nameOf, reading } from "./files.ts";
 
 export interface Pile {
   readonly sources: readonly Source[];
@@ -32,18 +31,6 @@ export interface Pile {
 
 export const NO_PILE: Pile = { sources: [], projects: [], sheets: [], unread: [] };
 
-const MAX_PROJECT_BYTES = 1e6;
-const nameOf = ({ path }: Entry): string => path.at(-1)!;
-
-async function reading<T>(entry: Entry, read: () => Promise<T>): Promise<T> {
-  try {
-    return await read();
-  } catch (error) {
-    const name = nameOf(entry);
-    throw because({ fr: `Impossible de lire ${name}`, en: `Cannot read ${name}` }, error);
-  }
-}
-
 async function sheetOf(entry: Entry): Promise<SheetFile> {
   const bytes = await reading(entry, () => (checkSheetSize(entry.size), entry.read()));
   return asCsv({ path: nameOf(entry), bytes });
@@ -52,16 +39,6 @@ async function sheetOf(entry: Entry): Promise<SheetFile> {
 async function isRecord(entry: Entry): Promise<boolean> {
   if (!/\.json$/i.test(nameOf(entry))) return false;
   return isRecordFile(nameOf(entry), await entry.slice?.(0, RECORD_START));
-}
-
-async function looksLikeProject({ entries }: Source): Promise<boolean> {
-  const [first] = entries;
-  if (first?.path.length !== 1) {
-    return entries.some(({ path }) => path.length === 2 && path[1] === "project.ts");
-  }
-  if (!nameOf(first).endsWith(".ts") || first.size > MAX_PROJECT_BYTES) return false;
-  const text = decodeText(await first.read());
-  return !stampInModule(text) && /```ts hidden|@points\b|@hint\b|@module\b/.test(text);
 }
 
 /** A file that a marking wrote, or that the teacher edited there. */
@@ -121,18 +98,4 @@ export async function withSources(start: Pile, sources: readonly Source[]): Prom
     }
   }
   return pile;
-}
-
-/** A project's files, as `filesUnder` reads them from a disk. */
-export async function textsOf({ entries }: Source): Promise<Record<string, string>> {
-  const texts: Record<string, string> = {};
-  for (const entry of entries) {
-    const name = nameOf(entry), path = entry.path.slice(1).join("/") || name;
-    const image = name.match(/\.(png|jpe?g|gif|webp|svg)$/i)?.[1].toLowerCase();
-    if (isToolFile(name) || !(image || /\.(?:[jt]s|md|json)$/i.test(name))) continue;
-    const bytes = await reading(entry, entry.read);
-    const type = { jpg: "jpeg", svg: "svg+xml" }[image!] ?? image;
-    texts[path] = image ? `data:image/${type};base64,${toBase64(bytes)}` : decodeText(bytes);
-  }
-  return texts;
 }

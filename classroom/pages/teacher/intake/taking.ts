@@ -1,11 +1,9 @@
 // From a pile to a record, by the command's own steps.
 import { digest } from "../../../digest.ts";
 import { Failure } from "../../../../common/failure.ts";
-import { filesOf } from "../../../project/loading/files.ts";
-import { loadProject, unpackProject } from "../../../project/loading/load.ts";
+import { unpackProject } from "../../../project/loading/load.ts";
 import { briefOf } from "../../../project/brief.ts";
 import type { Project } from "../../../project/types.ts";
-import type { Source } from "../../../marking/collecting/submissions.ts";
 import { arrivalsIn } from "../../../marking/intake/arrivals.ts";
 import type { Foreign } from "../../../marking/intake/other_class.ts";
 import { knownNames, planOf } from "../../../marking/intake/plan.ts";
@@ -14,7 +12,7 @@ import { withSheets } from "../../../marking/record/edits.ts";
 import type { Marker, MarkingRecord } from "../../../marking/record/record.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { embeddedProject } from "../../embedded.ts";
-import { type Pile, textsOf } from "./pile.ts";
+import type { Pile } from "./pile.ts";
 import { isOurs } from "./recognising.ts";
 
 const ownScript = document.currentScript;
@@ -32,11 +30,6 @@ export function markerFor({ id, packed, isBrief }: MarkingRecord["project"]): Ma
     fr: `Cette correction porte sur un projet que cette page ne connaît pas : ${id}.`,
     en: `This marking is of a project that this page does not know: ${id}.`,
   });
-}
-
-export async function ownMarker(source: Source): Promise<Marker> {
-  const entry = source.entries[0].path.length === 1 ? source.path : "";
-  return markerOf(loadProject(entry, filesOf(await textsOf(source))), true);
 }
 
 export interface Taken {

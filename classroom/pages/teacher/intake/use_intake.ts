@@ -14,10 +14,11 @@ import { Marking } from "../marking/marking.ts";
 import { words } from "../words.ts";
 import { sourcesOf } from "./files.ts";
 import { inPile, joined, type Opened, resumed, withEditedSheets } from "./opening.ts";
+import { projectIn } from "./dropped_project.ts";
 import { ownProjects, rememberProject } from "./own_projects.ts";
 import { NO_PILE, type Pile, withSources } from "./pile.ts";
 import { isOurs, recognise } from "./recognising.ts";
-import { markerFor, markerOf, ownMarker, taken } from "./taking.ts";
+import { markerFor, markerOf, taken } from "./taking.ts";
 
 export type Question =
   | { readonly kind: "project"; readonly pile?: Pile; readonly fitting: readonly string[] }
@@ -150,7 +151,8 @@ export function useIntake(language: Language): Intake {
   }
 
   async function chooseProject(choice: Marker | Source): Promise<void> {
-    const chosen = "entries" in choice ? await ownMarker(choice) : choice, given = question?.pile;
+    const chosen = "entries" in choice ? markerOf(await projectIn([choice]), true) : choice;
+    const given = question?.pile;
     ask(undefined);
     rememberProject(chosen);
     const sources = given?.sources.filter((each) => each !== choice) ?? [];

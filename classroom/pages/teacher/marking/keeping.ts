@@ -4,6 +4,7 @@ import { because, Failure } from "../../../../common/failure.ts";
 import { type StoredRecord, storedRecord } from "../../../marking/record/file.ts";
 import type { MarkingRecord } from "../../../marking/record/record.ts";
 import { askToKeepStorage } from "../../persistence.ts";
+import { browserStorage } from "../../storage.ts";
 
 /** What the first screen says of one, without reading it. */
 export interface Label {
@@ -14,6 +15,9 @@ export interface Label {
   readonly count: number;
   readonly savedAt: number;
 }
+
+/** For the marks of what is running, which IndexedDB would write too late. */
+export const markStorage = browserStorage("recre-teacher/");
 
 let opened: UseStore | undefined;
 const store = (): UseStore => opened ??= createStore("recre-teacher", "markings");
@@ -81,7 +85,7 @@ export async function erase(id: string): Promise<void> {
     }
     return promisifyRequest(kept.transaction);
   }).finally(release);
-  writeWatch(id, undefined);
+  for (const key of markStorage.keysUnder(id)) markStorage.write(key);
 }
 
 const IN_USE = new Failure({
@@ -98,33 +102,4 @@ export function claim(id: string): Promise<() => void> {
     navigator.locks.request(`recre-teacher/${id}`, options, () => new Promise<void>(resolve))
       .catch(({ name }) => name === "SecurityError" ? resolve(() => {}) : reject(IN_USE));
   });
-}
-
-/** What was running. It is still there at the next visit only if the page was killed. */
-export interface Watch {
-  readonly suspects: readonly string[];
-  /** The one that was running by itself. */
-  readonly alone?: string;
-  readonly diagnosing?: readonly string[];
-  /** Those whose diagnosis killed it at an earlier visit. */
-  readonly undiagnosed?: readonly string[];
-}
-
-/** With nothing running. */
-export const calmed = ({ undiagnosed }: Watch): Watch | undefined =>
-  undiagnosed?.length ? { suspects: [], undiagnosed } : undefined;
-
-export function readWatch(id: string): Watch {
-  try {
-    return { suspects: [], ...JSON.parse(localStorage.getItem(`recre-teacher/${id}`) ?? "{}") };
-  } catch {
-    return { suspects: [] };
-  }
-}
-
-export function writeWatch(id: string, watch: Watch | undefined): void {
-  try {
-    if (watch) localStorage.setItem(`recre-teacher/${id}`, JSON.stringify(watch));
-    else localStorage.removeItem(`recre-teacher/${id}`);
-  } catch { /* With no storage there is nothing to resume, and the page says so. */ }
 }

@@ -4,7 +4,8 @@ import { lastMarksOf, markChanges } from "../../../marking/record/mark_changes.t
 import { dated } from "../../../marking/record/merging.ts";
 import { keptHandIns, type Marker, type MarkingRecord } from "../../../marking/record/record.ts";
 import { type Results, resultsOf } from "../../../marking/record/results.ts";
-import { calmed, keep, readWatch, writeWatch } from "./keeping.ts";
+import { clearMarks } from "../../run_marks.ts";
+import { keep, markStorage } from "./keeping.ts";
 import { addCauses, markWaiting } from "./running.ts";
 
 interface Step {
@@ -105,7 +106,7 @@ export class Marking {
   }
 
   /** The page is going, and no pupil's code is to blame. */
-  leave = (): void => writeWatch(this.id, calmed(readWatch(this.id)));
+  leave = (): void => clearMarks(markStorage, this.id);
 
   async close(): Promise<void> {
     this.running?.abort();

@@ -8,8 +8,9 @@ import {
   type Marker,
   type MarkingRecord,
 } from "../../../marking/record/record.ts";
+import { crashesAt, type RunMarks, runMarks } from "../../run_marks.ts";
 import { pageSandbox } from "../../sandbox/runner.ts";
-import { calmed, readWatch, writeWatch } from "./keeping.ts";
+import { markStorage } from "./keeping.ts";
 
 const KILLED_THE_PAGE = new Failure({
   fr: "son code a fait planter la page deux fois, sans doute en remplissant la mémoire",
@@ -34,58 +35,67 @@ export function pause(): Promise<void> {
   });
 }
 
+/** Leaves a mark on these places for as long as an action lasts. */
+async function whileMarked<T>(places: readonly string[], action: () => Promise<T>): Promise<T> {
+  const all = places.map((place) => runMarks(markStorage, place));
+  for (const marks of all) marks.start();
+  return await action().finally(() => all.forEach((marks) => marks.end()));
+}
+
 /** What ran as the page died is run again one by one, and given up if it dies then too. */
 export async function markWaiting({ id, marker, record, signal, ...to }: Run): Promise<void> {
-  const run = pageSandbox(marker.project), watch = readWatch(id);
+  const run = pageSandbox(marker.project), place = `${id}/marking`;
   const key = (work: HandIn): string => keyOf(marker, record, work);
-  let { suspects } = watch;
-  for (const work of keptHandIns(record).filter((each) => suspects.includes(key(each)))) {
-    if (record.assessments[key(work)]) continue;
+  const crashes = await crashesAt(markStorage, place);
+  const hasCrashed = (place: string): boolean => crashes.some((crash) => crash.place === place);
+  for (const work of keptHandIns(record)) {
+    const together = `${place}/${key(work)}`, alone = `${together}/alone`;
+    if (record.assessments[key(work)] || !hasCrashed(together)) continue;
     signal.throwIfAborted();
-    writeWatch(id, { ...watch, suspects, alone: key(work) });
-    const { assessments } = watch.alone === key(work)
+    const { assessments } = hasCrashed(alone)
       ? withFailure(marker, record, work, KILLED_THE_PAGE)
-      : await assessed(marker, { ...record, handIns: [work] }, { run });
+      : await whileMarked([alone], () => assessed(marker, { ...record, handIns: [work] }, { run }));
     record = { ...record, assessments: { ...record.assessments, ...assessments } };
     to.onAssessed(record.assessments);
     await to.save();
   }
-  suspects = [];
+  for (const { forget } of crashes) forget();
+
+  const running = new Map<string, RunMarks>();
   await assessed(marker, record, {
     run,
     isResuming: true,
     async onStart(work) {
       await pause();
       signal.throwIfAborted();
-      suspects = [...suspects, key(work)];
-      writeWatch(id, { ...watch, suspects, alone: undefined });
+      const marks = runMarks(markStorage, `${place}/${key(work)}`);
+      running.set(key(work), marks);
+      marks.start();
     },
     onAssessed({ assessments }) {
-      suspects = suspects.filter((each) => !assessments[each]);
+      for (const [key, marks] of running) if (assessments[key] && running.delete(key)) marks.end();
       to.onAssessed(assessments);
     },
-  });
-  if (!signal.aborted) writeWatch(id, { ...watch, suspects: [], alone: undefined });
+  }).finally(() => running.forEach((marks) => marks.end()));
 }
 
 const DIAGNOSED_AT_ONCE = 2;
 
 /** After the marks, which do not depend on it. What brought the page down goes without a cause. */
 export async function addCauses({ id, marker, record, signal, ...to }: Run): Promise<void> {
-  const run = pageSandbox(marker.project), watch = readWatch(id);
+  const run = pageSandbox(marker.project);
   const key = (work: HandIn): string => keyOf(marker, record, work);
-  const skipped = [...watch.undiagnosed ?? [], ...watch.diagnosing ?? []];
-  const waiting = keptHandIns(record).filter((work) => !skipped.includes(key(work)));
+  const placeOf = (work: HandIn): string => `${id}/causes/${key(work)}`;
+  const crashed = (await crashesAt(markStorage, `${id}/causes`)).map(({ place }) => place);
+  const waiting = keptHandIns(record).filter((work) => !crashed.includes(placeOf(work)));
   while (waiting.length > 0) {
     await pause();
     signal.throwIfAborted();
     const work = waiting.splice(0, DIAGNOSED_AT_ONCE), part = { ...record, handIns: work };
-    writeWatch(id, { suspects: [], undiagnosed: skipped, diagnosing: work.map(key) });
-    const diagnosed = await withCauses(marker, part, { run });
+    const diagnosed = await whileMarked(work.map(placeOf), () => withCauses(marker, part, { run }));
     if (diagnosed === part) continue;
     to.onAssessed(
       Object.fromEntries(work.map(key).map((key) => [key, diagnosed.assessments[key]])),
     );
   }
-  if (!signal.aborted) writeWatch(id, calmed(readWatch(id)));
 }

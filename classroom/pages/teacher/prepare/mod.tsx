@@ -17,10 +17,12 @@ import { download } from "../../theme/mod.tsx";
 import { ABOUT_UNLOCK_KEY, newUnlockKey, UNLOCK_KEY, unlockOf } from "../../unlock.ts";
 import type { CurrentMarking } from "../current_marking.ts";
 import { FileButton, useDrop } from "../intake/inputs.tsx";
+import { projectIn } from "../intake/dropped_project.ts";
+import { sourcesOf } from "../intake/files.ts";
 import { lastProject, rememberProject } from "../intake/own_projects.ts";
 import { markerOf } from "../intake/taking.ts";
 import { Action, printPage } from "../paper.tsx";
-import { findingsIn, projectIn } from "./examined.ts";
+import { findingsIn } from "./examined.ts";
 import { WORDS } from "./words.ts";
 
 interface Choice {
@@ -77,7 +79,7 @@ export function Prepare(
     }
   }
   function take(files: readonly Entry[]): void {
-    if (files.length > 0) choose(files[0].path[0], true, () => projectIn(files));
+    if (files.length > 0) choose(files[0].path[0], true, () => projectIn(sourcesOf(files)));
   }
   useEffect(() => {
     const own = current?.marker.isOwn ? current.marker : lastProject();
