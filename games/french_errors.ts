@@ -10,7 +10,6 @@ const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
   ["stopped: loop", "l'appel ne se termine pas"],
   ["stopped: answers", "la fonction pose encore une question"],
   ["Too much memory", "Trop de mémoire demandée"],
-  ["Assignment to constant variable.", "Une constante ne peut pas changer de valeur."],
   ["No keyboard here.", "Impossible de lire le clavier ici."],
   ["Failed assertion.", "Ce test n'est pas vérifié."],
   ["Expected the function to throw.", "Une erreur était attendue, et il n'y en a pas eu."],

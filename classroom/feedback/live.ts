@@ -1,6 +1,5 @@
 // The real game on a pupil's functions.
 import { Failure } from "../../common/failure.ts";
-import { inFrench } from "../../games/french_errors.ts";
 import type { Game } from "../../games/game.ts";
 import type { Translated } from "../../games/language.ts";
 import { type Random, seededRandom } from "../../games/random.ts";
@@ -11,7 +10,10 @@ import type { Work } from "../work/work.ts";
 import type { Callable, Guard } from "../realm/runtime/binder.ts";
 import type { Runtime } from "../realm/runtime/mod.ts";
 import { definitionsFor } from "../work/choosing.ts";
-import { linkScript } from "../realm/linker.ts";
+import { linkedText, linkScript } from "../realm/linker.ts";
+import { Program } from "../realm/program.ts";
+import { classify } from "./errors/classify.ts";
+import { explainError } from "./errors/explain.ts";
 
 const MAX_LINES_BETWEEN_QUESTIONS = 1000;
 /** For a move, or from one question to the next. The clock is for what counts no steps. */
@@ -46,9 +48,28 @@ export interface Onlookers {
 /** No function failed, but our rules refused where they led. */
 export class Impossible extends Failure {}
 
+const SCRIPT_NAME = "recre-live";
+type Places = ([line: number, name?: string] | null)[];
+
+/** It ends with the pupil's line for each of its own, so that an error's stack leads back to their code. */
 export function liveScript(work: Work, canTalk: boolean): string {
   const names = work.functions.keys();
-  return linkScript(work, definitionsFor(work, names, ({ talks }) => canTalk || !talks));
+  const definitions = definitionsFor(work, names, ({ talks }) => canTalk || !talks);
+  const program = new Program(definitions), text = linkedText(work, program);
+  const script = linkScript(work, definitions, [], text);
+  const above = script.slice(0, script.lastIndexOf(text)).split("\n").map(() => null);
+  const places: Places = (text ? text.split("\n") : []).map((_, at) => {
+    const { line, helper } = program.placeAt(at + 1);
+    return [line, helper];
+  });
+  return `${script}\n// ${JSON.stringify([...above, ...places])}\n//# sourceURL=${SCRIPT_NAME}`;
+}
+
+/** The innermost line of the pupil's that an error went through. */
+function placeOf(error: unknown, script: string): Places[number] | undefined {
+  const places: Places = JSON.parse(script.split("\n").at(-2)!.slice("// ".length));
+  const frames = String(Object(error).stack).matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+)`, "g"));
+  return [...frames].map(([, line]) => places[Number(line)]).find(Boolean);
 }
 
 export function linkInto(
@@ -104,14 +125,14 @@ export function linkInto(
         );
       } catch (error) {
         if (!fault) onCall?.(call, { $: "✗" });
-        throw fault ??= blame(call, describeError(error));
+        throw fault ??= blame(call, describeError(error, script, call.name));
       } finally {
         depth--;
       }
     };
   };
   const link = evaluate(script) as ReturnType<Runtime["linker"]>;
-  if (!withinTime(TIME_LIMIT_MS, () => link(guard))) throw new Failure(ENDLESS_LOADING);
+  if (!withinTime(TIME_LIMIT_MS, () => link(guard))) throw new Failure(OUT_OF_TIME);
   if (world) ours.consoleWorld.set(() => ({ ...world, ask }));
   for (const exercise of onCall ? unwritten : []) {
     const { name } = exercise, action = ours[name].get() as Callable;
@@ -141,7 +162,7 @@ export function linkInto(
       random = seededRandom(0, JSON.stringify(args));
       // This also stops what counts no steps, such as a slow regular expression.
       const outcome = withinTime(TIME_LIMIT_MS, () => [linked[name](...structuredClone(args))]);
-      if (!outcome) throw fault = blame(latest!, ENDLESS);
+      if (!outcome) throw fault = new Failure(OUT_OF_TIME);
       if (name === "start" && linked.isOver(outcome[0])) throw fault = blame(latest!, OVER_AT_ONCE);
       return outcome[0];
     });
@@ -168,10 +189,10 @@ export function copyOf(values: readonly unknown[]): unknown[] {
   }
 }
 
-const ENDLESS = { fr: "ne se termine pas.", en: "does not end." };
-const ENDLESS_LOADING = {
-  fr: "Une instruction écrite en dehors de vos fonctions ne se termine pas.",
-  en: "A statement outside your functions does not end.",
+/** A busy machine can cause it, so it blames nobody. */
+const OUT_OF_TIME = {
+  fr: "La partie est arrêtée : un calcul a pris trop de temps. La machine est peut-être occupée.",
+  en: "The game has stopped: a computation took too long. The machine may be busy.",
 };
 const OVER_AT_ONCE = {
   fr: "fait finir la partie avant le premier coup.",
@@ -185,14 +206,22 @@ function nonsense(shown: string): Translated {
   };
 }
 
-function describeError(error: unknown): Translated {
-  if (/stopped: loop|call stack/.test(String(error))) return ENDLESS;
-  return { fr: `lève une erreur (${inFrench(String(error))}).`, en: `throws an error (${error}).` };
+function describeError(error: unknown, script: string, called: string): Translated {
+  const [line, name = called] = placeOf(error, script) ?? [];
+  const where = (word: string, inside: string): string =>
+    line ? ` (${word} ${line}${name === called ? "" : `, ${inside} ${name}`})` : "";
+  const isEndless = classify(String(error)).kind.startsWith("endless");
+  const { fr, en } = explainError(String(error));
+  return {
+    fr: `${isEndless ? "ne se termine pas" : "lève une erreur"}${where("ligne", "dans")}. ${fr}`,
+    en: `${isEndless ? "does not end" : "throws an error"}${where("line", "in")}. ${en}`,
+  };
 }
 
 function impossible(error: unknown): Translated {
+  const { fr, en } = explainError(String(error), "brief");
   return {
-    fr: `est le dernier avant une situation impossible (${inFrench(String(error))}).`,
-    en: `is the last before an impossible situation (${error}).`,
+    fr: `est le dernier avant une situation impossible. ${fr}`,
+    en: `is the last before an impossible situation. ${en}`,
   };
 }

@@ -5,7 +5,7 @@ import process from "node:process";
 import { inspect } from "node:util";
 import { inThisProcess, withinTime } from "../realm/deno/realm.ts";
 import { readWorkFile } from "../work/deno/work_file.ts";
-import type { Kernel, RunCell } from "../feedback/tools/kernel.ts";
+import type { ErrorWords, Kernel, RunCell } from "../feedback/tools/kernel.ts";
 import { TURN, watchedCell } from "../feedback/tools/watched_cell.ts";
 import { JOURNAL_VARIABLE } from "./launchers/journal.ts";
 import { watched } from "./launchers/loop_watch.ts";
@@ -57,14 +57,15 @@ function endWithLauncher(): void {
 }
 
 /** Node heads an error with the line that threw it. That helps only when the line is the pupil's. */
-function describeError(this: Error): string {
-  const [, line, caret, rest] = this.stack?.match(/^evalmachine\..*\n(.*)\n(.*)\n([^]*)/) ?? [];
-  if (line === undefined) return String(this);
+function describeError(error: Error, explain: ErrorWords): string {
+  const [, line, caret, rest] = error.stack?.match(/^evalmachine\..*\n(.*)\n(.*)\n([^]*)/) ?? [];
+  const sentence = explain.error(String(error));
+  if (line === undefined) return sentence ?? String(error);
   const added = line.slice(0, caret.indexOf("^")).split(TURN).length - 1;
-  return [line.replaceAll(TURN, ""), caret.slice(added * TURN.length), rest].join("\n");
+  return [line.replaceAll(TURN, ""), caret.slice(added * TURN.length), sentence ?? rest].join("\n");
 }
 
-function prepare(explain: (message: string) => string | undefined): void {
+function prepare(explain: ErrorWords): void {
   Error.stackTraceLimit = 0; // The frames would be the kernel's and ours, and tell a pupil nothing.
   if (isPrepared) return;
   isPrepared = true;
@@ -72,15 +73,24 @@ function prepare(explain: (message: string) => string | undefined): void {
   if (tslabJournal(watchedCell).cells.length === 0) {
     namesBeforeJournal.push(...Object.keys(host.__tslab__.exports));
   }
-  Object.assign(Error.prototype, { [inspect.custom]: describeError });
+  Object.assign(Error.prototype, {
+    [inspect.custom](this: Error) {
+      return describeError(this, explain);
+    },
+  });
   // Lets the shorthand `{ name }` find the names of earlier cells.
   Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
   // tslab gives each cell its own `write`, and prints the compiler's messages as "line:column - …".
   let write: (text: string | Uint8Array) => boolean = process.stderr.write.bind(process.stderr);
+  let latest: { cell?: RunCell; sentence?: string } = {};
   function writeExplained(text: string | Uint8Array): boolean {
     if (!/^\d+:\d+ - /.test(String(text))) return write(text);
-    const explanation = explain(String(text));
-    return write(explanation ? `${text}→ ${explanation}\n` : text);
+    const cell = tslabJournal(watchedCell).cells.at(-1);
+    const sentence = explain.rejection(String(text), cell?.text ?? "");
+    // Many complaints can have one cause.
+    if (cell === latest.cell && sentence === latest.sentence) return true;
+    latest = { cell, sentence };
+    return write(sentence);
   }
   Object.defineProperty(process.stderr, "write", {
     get: () => writeExplained,

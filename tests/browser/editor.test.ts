@@ -31,7 +31,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.writes(exercise("deplacer_tour"), SOLVER);
     await pupil.writes(cell, "const coup = creer_tours(2);\nanimer(3);\nprint(coup);");
     await seen(".complaints").toMatch(
-      /^Ligne 3\s+Le nom 'print' est introuvable\.\s+print vient de Python[^\n]*$/,
+      /^Ligne 3\s+print vient de Python[^\n]*$/,
     );
     await pupil.writes(cell, "const c = 1;\nif (c = 2) [c]");
     await seen(".complaints").toMatch(/^Ligne 2(?![^]*let)[^]*===/);
@@ -63,6 +63,37 @@ describe.each(BROWSERS)("in %s", (name) => {
         .toContain("<animate");
     },
   );
+
+  test("an error has the same French words in the editor, in a run and in a check", async () => {
+    const errors = [
+      ["const c = 1;\nc = 2;", "Une constante ne peut pas changer de valeur."],
+      ["let c = 1;\ninconnu = c;", "Le nom inconnu est inconnu ici."],
+      ["const t = [1];\nt.append(2);", "append vient de Python."],
+      ['const s = "abc";\ns[0] = "x";', "Cette valeur ne peut pas être modifiée."],
+      ["const t = 3;\nfor (const x of t) x;", "n'est ni un tableau ni un texte."],
+      ["let c = 1;\nc = c × 2;", "au clavier, on écrit *."],
+    ];
+    const tower = exercise("creer_tours");
+    for (const [code, sentence] of errors) {
+      await run(code);
+      await seen(".output").toMatch(/ligne 2/);
+      await seen(".output").toContain(sentence);
+      await seen(".complaints").toContain(sentence);
+      await pupil.writes(tower, `function creer_tours(n) { ${code}\n}`);
+      await pupil.runs();
+      await expect.poll(
+        () =>
+          page.$eval(tower, (all) => {
+            const copy = all.cloneNode(true);
+            copy.querySelector(".code-editor").remove();
+            return copy.textContent.replaceAll("`", "");
+          }),
+        { timeout: 30_000 },
+      ).toContain(sentence);
+    }
+    await run("const t = [1], age = 3;\nt.push[2];\nif (age => 13) t;");
+    await seen(".complaints").toMatch(/Ligne 2.*crochets[^]*Ligne 3.*s'écrit >=/s);
+  }, 180_000);
 
   test("a dialogue keeps its luck between answers, and the next run has other luck", async () => {
     const lucks = [];

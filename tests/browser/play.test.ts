@@ -82,7 +82,9 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
     await see("no longer allows your last move", ".game-note");
     await see("Tower 2 (1)");
     await write("return !!indexedDB.open('x');");
-    await see(/throws an error \(SecurityError/, ".live-fault");
+    await see(/throws an error.*\(SecurityError/, ".live-fault");
+    await write("\nreturn pegs[7].length > 0;");
+    await see(/throws an error \(line 2\)\. The code looks for a place/, ".live-fault");
     await write("return 1 < 2;");
     await see("Tower 2 (1, 2)");
   });

@@ -55,16 +55,16 @@ test("the pupil's solver is the one that is watched", async () => {
 test.each([
   [
     "function canMove(p, a, b) { return p.oops.length; }",
-    /canMove a arrêté la partie.*canMove\(\[\[5, 4, 3, 2, 1\], \[\], \[\]\], 0, 2\) lève une erreur/,
+    /canMove a arrêté la partie.*canMove\(\[\[5, 4, 3, 2, 1\], \[\], \[\]\], 0, 2\) lève une erreur \(ligne 1\)\. Le code cherche une case/,
   ],
   [
     "function anneau_du_dessus(t) { while (true) {} }",
     /anneau_du_dessus\(\[5, 4, 3, 2, 1\]\) ne se termine pas/,
   ],
-  ["function topDisc(t) { return Array.from({ length: 1e9 }); }", /topDisc.*Trop de mémoire/],
-  ["function topDisc(t) { return Array(1e9).fill(0); }", /topDisc.*Trop de mémoire/],
+  ["function topDisc(t) { return Array.from({ length: 1e9 }); }", /topDisc.*remplit la mémoire/],
+  ["function topDisc(t) { return Array(1e9).fill(0); }", /topDisc.*remplit la mémoire/],
   ["function topDisc(t) { return topDisc(t); }", /topDisc.*ne se termine pas/],
-  ['function topDisc(t) { /(a+)+b/.test("a".repeat(50)); }', /topDisc.*ne se termine pas/],
+  ['function topDisc(t) { /(a+)+b/.test("a".repeat(50)); }', /^(?!.*topDisc).*trop de temps/],
   [
     'function deplacer_anneau() { return "oui"; }',
     /deplacer_anneau.*renvoie "oui", dont le jeu ne peut rien faire/,

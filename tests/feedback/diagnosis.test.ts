@@ -37,7 +37,7 @@ test("a helper's line is counted in its own cell, and its code stays text", () =
   const cause = causeIn(shippedProject("basics"), JSON.stringify({ cells }), "a.ipynb")!;
   expect(cause).toMatchObject({ kind: "assigns-constant", cell: 1, line: 4, helper: "deux" });
   expect(renderToString(ReasonView(reasonOf(cause, "fr")))).toMatch(
-    /Ligne 4, dans deux :.*&lt;b>.*une constante/,
+    /Ligne 4, dans deux :.*&lt;b>.*Une constante/,
   );
 });
 
@@ -134,6 +134,17 @@ test.each([
     "template-in-plain-quotes",
     "slots",
     "function afficher_bandit(c, g) { console.log('***', c);\nconsole.log('Gain : ${g}'); }",
+  ],
+  ["arrow-for-comparison", "basics", "function est_ado(age) {\nreturn age => 13 && age <= 19; }"],
+  [
+    "arrow-for-comparison",
+    "basics",
+    "function est_ado(age) {\nif (age => 13) return age < 20;\nreturn false; }",
+  ],
+  [
+    "brackets-for-call",
+    "basics",
+    "function compter_jusqua(n) { const t = [];\nfor (let i = 1; i <= n; i++) t.push[i];\nreturn t; }",
   ],
   [
     "in-for-of",

@@ -60,7 +60,7 @@ const WRONG = [
   ["triple-town", "row-and-column-swapped", "function avec_symbole(p, l, c, s) { const q = structuredClone(p); q[c][l] = s; return q; }"],
   ["triple-town", "diagonal-neighbours", "function voisins(p, l, c) { let v = []; if (l + c) for (let i = l - 1; i <= l + 1; i++) for (let j = c - 1; j <= c + 1; j++) if (p[i]?.[j] === '.' && (i != l || j != c)) v.push([i, j]); return v; }"],
   ["triple-town", "diagonal-neighbours", "function voisins(p, l, c) { let v = []; for (let i = l - 1; i <= l + 1; i++) for (let j = c - 1; j <= c + 1; j++) if (p[i]?.[j] && (i != l || j != c)) v.push([i, j]); return v; }"],
-  ["triple-town", "outside-the-array", "function voisins(p, l, c) { return [[l - 1, c], [l + 1, c], [l, c - 1], [l, c + 1]].filter(([i, j]) => p[i][j] === '.'); }"],
+  ["triple-town", "missing-value", "function voisins(p, l, c) { return [[l - 1, c], [l + 1, c], [l, c - 1], [l, c + 1]].filter(([i, j]) => p[i][j] === '.'); }"],
   ["triple-town", "direct-neighbours-only", "function groupe_connexe(p, l, c) { return [[l, c], ...voisins(p, l, c).filter(([i, j]) => p[i][j] === p[l][c])]; }"],
   ["triple-town", "merges-once", "const cascade = (p, l, c) => fusionner(p, l, c);"],
 ];

@@ -91,7 +91,7 @@ test.each([
   [sum(`${LOOP} console.log("× et #" s);`), 3, "virgule `,` ou un opérateur"],
   [sum("for (let i = 0 i < 3; i++) {"), 3, "point-virgule `;`"],
   [sum("for (let i = 0, i < 3, i++) {"), 3, "il faut des points-virgules"],
-  [sum(`let s = 1; ${LOOP}`), 3, "déclare `s`, qui existe déjà"],
+  [sum(`let s = 1; ${LOOP}`), 3, "`s` est déclaré deux fois"],
   [sum(`break; ${LOOP}`), 3, "`break` n'est dans aucune boucle"],
   [sum(`${LOOP} if (x % 2 = 1)`), 3, "écrivez `===`"],
   [sum(`${LOOP} s = s + ;`), 3, "Il manque une valeur ou un nom entre `+` et `;`"],

@@ -55,7 +55,11 @@ function f(n: number) {
 test.each([
   ["function f() { let i = 0; while (true) { try { i++; } catch {} } }", /does not end/, true],
   ["function f() { return f() + 1; }", /calls itself endlessly/, true],
-  ["function f() { return g(); }\nfunction g() { return null.x; }", /TypeError/, false],
+  [
+    "function f() { return g(); }\nfunction g() { return null.x; }",
+    /a value that does not exist/,
+    false,
+  ],
   ['function f() { return prompt("?"); }', /no answer is left/, false],
 ])("%s ends with its reason", (code, reason, isCut) => {
   const teller = tried(hanoi, code, "f()");

@@ -121,7 +121,7 @@ test.each(["tslab", "deno"])(
     expect(out.typo.text).toContain("n'est pas un exercice");
     if (kernel === "tslab") {
       expect(out.broken.text + out.stale.text).toMatch(
-        /append vient de Python. En TypeScript : push[^]*a affiché une erreur : celle de est_gagne/,
+        /`append` vient de Python. En TypeScript : `t.push[^]*a affiché une erreur : celle de est_gagne/,
       );
     }
     expect(out.progress.text).toContain("1 sur 8");
@@ -136,7 +136,7 @@ test("on tslab, a cell that never compiled blocks no other, and no error shows a
   const expectations: [string, RegExp][] = [
     [
       "function anneau_du_dessus(t: number[]): number { return t[len(t) - 1]; }",
-      /len vient de Python/,
+      /^Ligne 1 : `len` vient de Python/,
     ],
     [
       `function peut_deplacer(t: number[][], d: number, a: number): boolean {
@@ -152,12 +152,21 @@ test("on tslab, a cell that never compiled blocks no other, and no error shows a
     ["peut_deplacer([[1], [], []], 0, 1)", /true/],
     ["assertEquals(anneau_du_dessus([3, 1]), 3)", /^Error: Attendu : 3. Obtenu : 1.\n$/],
     ["assertThrows(() => 1)", /^Error: Une erreur était attendue.*\n$/],
-    ["[[1]][2][0]", /^.*\[\[1\]\]\[2\]\[0\].*\n +\^\n\nTypeError: .*\n$/],
+    ["[[1]][2][0]", /^.*\[\[1\]\]\[2\]\[0\].*\n +\^\nLe code cherche une case .*\n$/],
     ["for (const t of [[1]]) { t[2].toFixed(); }", /^for .*\) \{ t\[2\]|^ +t\[2\]/],
-    ["[1] == []", /jamais ===/],
-    ["[1] + [2]", /n'assemble pas/],
-    ["const paire = (1, 2);", /pas de tuple/],
+    ["[1] == []", /jamais égaux/],
+    ["[1] + [2]", /bout à bout/],
+    ["const paire = (1, 2);", /pas un couple/],
     ['for (const c in "ab") {}', /for \(const x of t\)/],
+    [
+      "let s = 0;\nfor (const x in [1, 2]) s += x;",
+      /^Ligne 2 : Avec `in`.*for \(const x of t\)`.\n$/,
+    ],
+    ["for (const x in [1, 2]) console.log(x * 2);", /^Ligne 1 : Avec `in`/],
+    ["const ado = (age: number): boolean => age => 13;", /s'écrit `>=`/],
+    ["let n = 1;\n# un de plus\nn++;", /^Ligne 2 : .*commence par `\/\/`.*\n$/],
+    ["for x in [1]:\n  print(x)", /^Ligne 1 : Cette boucle est écrite en Python.*\n$/],
+    ["for (const x of [1])\n  console.log(x);\n}", /^Ligne 1 : Il manque une accolade `\{`.*\n$/],
     ['Number("a") !== NaN', /Number.isNaN\(x\)/],
   ];
   const results = runCells("tslab", folders.fr, [opening, ...expectations.map(([cell]) => cell)]);

@@ -5,9 +5,7 @@ import type { Crash } from "../../realm/runner.ts";
 import { CRASHES } from "./crashes.ts";
 import { differsByRounding, fingerprint } from "./values.ts";
 import type { Verdict } from "./verdict.ts";
-
-const HOST =
-  /\b(Deno|process|require|fetch|document|window|Buffer)(?: is not defined|\.[\w.]+ is not a function)/;
+import { classify, unknownNameIn } from "../errors/classify.ts";
 
 export function doubtAbout(
   verdict: Verdict | undefined,
@@ -16,16 +14,18 @@ export function doubtAbout(
 ): Translated | undefined {
   if (crash) return CRASHES[crash];
   const misses = verdict?.rules.flatMap(({ misses }) => misses) ?? [];
-  const errors = misses.map(({ run }) => run.error ?? "").join("\n");
+  const errors = misses.map(({ run }) => run.error ?? "");
   const [, module] = definitions.flatMap(({ imports }) => [...imports])
-    .find(([name]) => errors.includes(`${name} is not defined`)) ?? [];
+    .find(([name]) => errors.some((error) => unknownNameIn(error) === name)) ?? [];
   if (module !== undefined) {
     return {
       fr: `elle importe « ${module} », que le correcteur n'a pas`,
       en: `it imports "${module}", which the grader does not have`,
     };
   }
-  const [, host] = errors.match(HOST) ?? [];
+  // A call to `exit` is the pupil's way to end the function, and no limit of ours.
+  const host = errors.filter((error) => !error.endsWith(".exit()")).map(classify)
+    .find(({ kind }) => kind === "reaches-outside")?.name;
   if (host) {
     return {
       fr: `elle demande à ${host} quelque chose que le correcteur n'offre pas`,

@@ -2,82 +2,51 @@
 import type { Mistake, Project, Remark } from "../../project/types.ts";
 import type { Run } from "../../project/runs.ts";
 import { memoised } from "../../memo.ts";
-import { NOT_WRITTEN } from "../../project/source/model.ts";
 import { applies, type Bench } from "./trials.ts";
 import { fingerprint, isNothing } from "./values.ts";
 import type { Miss } from "./misses.ts";
+import { type Classified, classify } from "../errors/classify.ts";
+import { sentenceOn } from "../errors/explain.ts";
+import type { ErrorKind } from "../errors/sentences.ts";
 
-type Sign = Remark & { shows(miss: Miss, talks: boolean): boolean };
+type Symptom = Remark & { shows(miss: Miss, talks: boolean): boolean };
 
-const threw = (pattern: RegExp) => ({ run }: Miss): boolean => pattern.test(run.error ?? "");
 const differs =
   (how: (got: unknown, expected: unknown) => boolean) => ({ run, expected }: Miss): boolean =>
     expected !== undefined && run.error === undefined && how(run.result, expected.result);
 
-/** Any one failing case is enough to show these. */
-const ACCIDENTS: readonly Sign[] = [
-  {
-    id: "throw-left-in",
-    shows: ({ run }) => Object.values(NOT_WRITTEN).some((words) => run.error?.includes(words)),
-    fr:
-      "La ligne « throw new Error(…) » de départ est encore atteinte, ici ou dans un exercice suivant que vous appelez. Effacez-la, et vérifiez que chaque cas finit par un return.",
-    en:
-      'The starting line "throw new Error(…)" is still reached, here or in a later exercise that you call. Delete it, and check that every case ends in a return.',
-  },
-  {
-    id: "python",
-    shows: threw(
-      /\b(?:len|range|print|input|int|str|True|False|None|random|randint) is not defined|\.(?:append|lower|upper|strip|count|copy) is not a function/,
-    ),
-    fr:
-      "Ce mot vient de Python. En TypeScript : t.length, t.push(x), console.log(…), prompt(…), Number(…), Math.random(), true et false.",
-    en:
-      "That word comes from Python. In TypeScript: a.length, a.push(x), console.log(…), prompt(…), Number(…), Math.random(), true and false.",
-  },
-  {
-    id: "reaches-outside",
-    shows: threw(
-      /\b(?:require|fetch|document) is not defined|\b(?:Deno|process)\.[\w.]+(?:\(\)$| is not a)/,
-    ),
-    fr:
-      "La fonction est essayée seule, sans accès à la machine. Pour la terminer, utilisez return ; pour dialoguer, prompt et console.log.",
-    en:
-      "The function is tried alone, with no access to the machine. To end it, use return; to talk, prompt and console.log.",
-  },
-  {
-    id: "endless-recursion",
-    shows: threw(/call stack/i),
-    fr:
-      "La fonction s'appelle sans fin. Quel cas doit l'arrêter, et chaque appel s'en rapproche-t-il ?",
-    en:
-      "The function calls itself without end. Which case should stop it, and does each call get closer to that case?",
-  },
-  {
-    id: "endless-loop",
-    shows: ({ run }) => run.stopped === "loop",
-    fr:
-      "Une boucle semble ne jamais finir. Qu'est-ce qui, dans son corps, rapproche sa condition de « faux » ?",
-    en: "A loop seems never to end. What, in its body, brings its condition closer to false?",
-  },
-  {
-    id: "outside-the-array",
-    shows: threw(/(?:read|set) properties of undefined/),
-    fr:
-      "Le code utilise une case qui n'existe pas. Les indices d'un tableau vont de 0 à length - 1.",
-    en: "The code uses a place that does not exist. An array's indices go from 0 to length - 1.",
-  },
-  {
-    id: "changes-argument",
-    shows: ({ run, expected }) => run.changed !== undefined && expected?.changed === undefined,
-    fr:
-      "La fonction modifie le tableau qu'elle reçoit. Travaillez sur une copie. Attention : [...t] ne copie pas les tableaux qui sont dans t.",
-    en:
-      "The function changes the array that it receives. Work on a copy. Careful: [...a] does not copy the arrays that are inside a.",
-  },
+/** These errors say by themselves what is wrong, and the first that any case has is told. */
+const TELLING: readonly ErrorKind[] = [
+  "throw-left-in",
+  "python",
+  "reaches-outside",
+  "endless-recursion",
+  "endless-loop",
+  "missing-value",
 ];
 
+function tellingError(misses: readonly Miss[]): { mistake: Remark; miss: Miss } | undefined {
+  const errors = misses.map(({ run }): Classified =>
+    run.stopped === "loop" ? { kind: "endless-loop" } : classify(run.error ?? "")
+  );
+  for (const id of TELLING) {
+    const at = errors.findIndex(({ kind }) => kind === id);
+    if (at >= 0) return { mistake: { id, ...sentenceOn(id, errors[at].name) }, miss: misses[at] };
+  }
+}
+
+/** Any one failing case is enough to show it. */
+const CHANGES_ARGUMENT: Symptom = {
+  id: "changes-argument",
+  shows: ({ run, expected }) => run.changed !== undefined && expected?.changed === undefined,
+  fr:
+    "La fonction modifie le tableau qu'elle reçoit. Travaillez sur une copie. Attention : [...t] ne copie pas les tableaux qui sont dans t.",
+  en:
+    "The function changes the array that it receives. Work on a copy. Careful: [...a] does not copy the arrays that are inside a.",
+};
+
 /** Every failing case must show these. */
-const HABITS: readonly Sign[] = [
+const HABITS: readonly Symptom[] = [
   {
     id: "prints-instead-of-returning",
     shows: ({ run }, talks) => isNothing(run.result) && run.printed !== "" && !talks,
@@ -139,10 +108,10 @@ function byBehaviour(
     applies(bench.project, bench.exercise, edit) && (!shownBy || code.search(shownBy) !== -1)
   );
   const bare = ({ id, fr, en }: Remark): Remark => ({ id, fr, en });
-  for (const sign of ACCIDENTS) {
-    const miss = misses.find((miss) => sign.shows(miss, talks));
-    if (miss) return { mistake: bare(sign), miss };
-  }
+  const told = tellingError(misses);
+  if (told) return told;
+  const changing = misses.find((miss) => CHANGES_ARGUMENT.shows(miss, talks));
+  if (changing) return { mistake: bare(CHANGES_ARGUMENT), miss: changing };
   if (misses.every((miss) => HABITS[0].shows(miss, talks))) return { mistake: bare(HABITS[0]) };
 
   // Of the known wrong versions that fail just as the pupil does, take the one that fails least.
@@ -168,7 +137,7 @@ function byBehaviour(
   const twin = twins.sort((a, b) => failures(a) - failures(b)).find((each) =>
     failures(each) <= margin * compared.length
   );
-  const known = twin ?? HABITS.find((sign) => misses.every((miss) => sign.shows(miss, talks)));
+  const known = twin ?? HABITS.find((habit) => misses.every((miss) => habit.shows(miss, talks)));
   if (known) return { mistake: bare(known) };
 
   // A second slip must not hide the first. Two wrong lists are seldom the same by chance.

@@ -16,6 +16,7 @@ import { evidenceOn } from "./evidence.ts";
 import { mayBeMeant } from "./oddities.ts";
 import { together } from "./scripts.ts";
 import { syntaxCause } from "./unreadable.ts";
+import { unknownNameIn } from "../errors/classify.ts";
 
 export type { Cause };
 type Causes = (Cause | undefined)[];
@@ -49,10 +50,10 @@ function brokenIn(work: Work, { exercise, verdict }: Checked): Unreadable | unde
   const isLatest = ({ file, cell = 0, firstLine = Infinity }: Unreadable): boolean =>
     !marked || (file === marked.file && (cell - (marked.cell ?? 0) ||
           firstLine - (marked.firstLine + marked.node.loc!.start.line - 1)) >= 0);
-  const error = verdict?.smallest?.run.error ?? "";
+  const unknown = unknownNameIn(verdict?.smallest?.run.error);
   return work.syntaxErrors.findLast((each) =>
     exerciseNamed(work.project, each.name ?? "") === exercise && isLatest(each)
-  ) ?? work.syntaxErrors.findLast(({ name }) => error.endsWith(` ${name} is not defined`));
+  ) ?? work.syntaxErrors.findLast(({ name }) => name && name === unknown);
 }
 
 /** What to say of a line, once the checker has recognised a mistake by the function's behaviour. */

@@ -6,7 +6,7 @@ import type { Checked } from "../checking/check_work.ts";
 import { benchFor } from "../checking/trials.ts";
 import type { Verdict } from "../checking/verdict.ts";
 import type { Evidence } from "./choice.ts";
-import { NAMING } from "./errors.ts";
+import { isNamingError } from "./errors.ts";
 import { watchingPatches } from "./instrument.ts";
 import { editsOf, signsIn } from "./leads.ts";
 import { bare, probesOf, repeatedAtMost, spread } from "./probes.ts";
@@ -30,7 +30,7 @@ export function* evidenceOn(
   const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
   const failing = spread(probes.failing, WATCHED.failing), miss = failing[0].miss!;
   const signs = signsIn(program);
-  const isSearched = !NAMING.test(miss.run.error ?? "") &&
+  const isSearched = !isNamingError(miss.run.error) &&
     program.nodes.length <= MAX_SEARCHED_NODES;
   const leads = isSearched ? [...signs, ...editsOf(program, project, exercise, language)] : [];
   const [traces = [], searched] = yield* together([

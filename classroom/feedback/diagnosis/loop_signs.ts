@@ -3,19 +3,14 @@ import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import { replaced } from "../../project/source/patches.ts";
 import { calledName } from "../../project/source/syntax.ts";
 import type { Finder } from "./signs.ts";
-
-export const IN_FOR_OF = {
-  fr:
-    'Avec in, cette boucle parcourt les indices, sous forme de textes ("0", "1"…), et non les éléments.',
-  en: 'With in, this loop goes through the indices, as texts ("0", "1"…), and not the items.',
-};
+import { sentenceOn } from "../errors/explain.ts";
 
 const inForOf: Finder = (node) =>
   node.type === "ForInStatement" && {
     kind: "in-for-of",
     node,
     repairs: [[[node.left.end!, node.right.start!, " of "]]],
-    ...IN_FOR_OF,
+    ...sentenceOn("in-for-of"),
   };
 
 const removesWhileLooping: Finder = (node, program) => {

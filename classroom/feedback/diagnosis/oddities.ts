@@ -3,8 +3,8 @@ import type { Translated } from "../../../games/language.ts";
 import { isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Lead } from "./cause.ts";
 import type { Oddity, Trace } from "./inside/watcher.ts";
-import { IN_FOR_OF } from "./loop_signs.ts";
 import type { Program } from "../../realm/program.ts";
+import { sentenceOn } from "../errors/explain.ts";
 
 /** `@` is the code, and `{0}` the first value noted. */
 const SENTENCES: Readonly<Record<string, Translated>> = {
@@ -37,12 +37,10 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     en: "@ gives undefined: {2} has nothing called {0}.",
   },
   "in-on-array": {
-    fr:
-      "@ demande si {0} est un indice du tableau, et non l'un de ses éléments. Ce n'est pas le in de Python.",
-    en:
-      "@ asks whether {0} is an index of the array, and not one of its items. It is not Python's in.",
+    fr: "@ demande si {0} est un indice du tableau, et non l'un de ses éléments.",
+    en: "@ asks whether {0} is an index of the array, and not one of its items.",
   },
-  "in-for-of": IN_FOR_OF,
+  "in-for-of": sentenceOn("in-for-of"),
   "compares-arrays": {
     fr:
       "@ demande si c'est un seul et même tableau ou objet, sans regarder leur contenu : deux tableaux créés séparément ne sont jamais égaux.",
@@ -60,9 +58,8 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     en: "@ compares {0} with {1}: these values are not of the same type.",
   },
   "empty-array-is-true": {
-    fr:
-      "@ est un tableau vide ici, et compte pourtant comme vrai : contrairement à Python, tout tableau est vrai.",
-    en: "@ is an empty array here, and yet counts as true: unlike in Python, every array is true.",
+    fr: "@ est un tableau vide ici, et compte pourtant comme vrai : tout tableau est vrai.",
+    en: "@ is an empty array here, and yet counts as true: every array is true.",
   },
   "minus-one-is-true": {
     fr:
@@ -74,8 +71,8 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     en: "@ uses a function itself, and not its result: it is not called.",
   },
   "adds-arrays": {
-    fr: "Dans @, + ne met pas des tableaux bout à bout comme en Python : il en fait un texte.",
-    en: "In @, + does not join arrays as in Python: it makes a text of them.",
+    fr: "Dans @, + ne met pas des tableaux bout à bout : il en fait un texte.",
+    en: "In @, + does not join arrays: it makes a text of them.",
   },
   "array-as-number": {
     fr: "@ calcule avec {0} et {1} : un tableau y est pris pour un nombre.",

@@ -1,6 +1,7 @@
 // Mistakes that show in how a line is written.
 import {
   calledName,
+  functionIn,
   isComparison,
   isFunction,
   isLoop,
@@ -10,6 +11,7 @@ import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Lead } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
+import { sentenceOn } from "../errors/explain.ts";
 
 export type Finder = (node: Node, program: Program) => Lead | false | undefined;
 
@@ -18,6 +20,9 @@ const PURE =
   /^(?:to[A-Z]\w+|trim\w*|slice|concat|replace\w*|substring|pad\w+|split|join|filter|floor|ceil|round|abs|max|min|Number|String|parseInt|parseFloat|structuredClone)$/;
 /** The calls that change an array, and give something else. */
 const CHANGES = /^(?:push|unshift)$/;
+
+const isBuiltInFunction = (name: string): boolean =>
+  [[], "", Math, { log() {} }].some((owner) => typeof Object(owner)[name] === "function");
 
 const isConstant = (node: Node): boolean =>
   /^(?:String|Numeric)Literal$/.test(node.type) ||
@@ -85,12 +90,12 @@ const chainedComparison: Finder = (node, program) =>
       program.quote(node.left)
     } est calculé d'abord et donne true ou false ; c'est ce booléen qui est ensuite comparé à ${
       program.quote(node.right)
-    }. Contrairement à Python, les comparaisons ne s'enchaînent pas.`,
+    }. Les comparaisons ne s'enchaînent pas.`,
     en: `${
       program.quote(node.left)
     } is worked out first and gives true or false; that boolean is then compared with ${
       program.quote(node.right)
-    }. Unlike in Python, comparisons do not chain.`,
+    }. Comparisons do not chain.`,
   };
 
 const negatesTooLittle: Finder = (node, program) =>
@@ -152,10 +157,8 @@ const tuple: Finder = (node, program) =>
     kind: "tuple",
     node,
     isSure: true,
-    fr: `${
-      program.quote(node)
-    } n'est pas un couple comme en Python : la virgule ne garde que la dernière valeur.`,
-    en: `${program.quote(node)} is not a pair as in Python: the comma keeps only the last value.`,
+    fr: `${program.quote(node)} n'est pas un couple : la virgule ne garde que la dernière valeur.`,
+    en: `${program.quote(node)} is not a pair: the comma keeps only the last value.`,
   };
 
 const thrownAway: Finder = (node, program) => {
@@ -288,6 +291,47 @@ const returnsInCallback: Finder = (node, program) => {
   };
 };
 
+/** `age => 13` for `age >= 13`: an arrow that is tested, or that takes the name of a variable and ignores it. */
+const arrowForComparison: Finder = (node, program) => {
+  if (node.type !== "ArrowFunctionExpression" || node.body.type === "BlockStatement") return;
+  const [left] = node.params, parent = program.parent(node)!;
+  if (left?.type !== "Identifier" || left.start !== node.start) return;
+  const isValue = /^(?:Return|VariableDeclarator|Assignment)/.test(parent.type) &&
+    program.variablesAt(node).includes(left.name);
+  return (program.isTest(node) || isValue) && {
+    kind: "arrow-for-comparison",
+    node,
+    isSure: true,
+    repairs: [[[
+      left.end!,
+      left.end! + program.source(node).slice(left.name.length).indexOf("=>") + 2,
+      " >=",
+    ]]],
+    ...sentenceOn("arrow-for-comparison"),
+  };
+};
+
+const bracketsForCall: Finder = (node, program) => {
+  if (node.type !== "MemberExpression" || !node.computed) return;
+  const { object, property } = node;
+  const isMethod = object.type === "MemberExpression" && !object.computed &&
+    isBuiltInFunction(program.source(object.property));
+  const isOwn =
+    program.roots.some((root) =>
+      functionIn(root) && declaredBy(root)[0] === program.source(object)
+    ) &&
+    !program.ancestors(node).some((outer) =>
+      Object(outer).params?.some(({ name }: { name?: string }) => name === program.source(object))
+    );
+  return (isMethod || isOwn) && {
+    kind: "brackets-for-call",
+    node,
+    isSure: /^(?:Math|console)\.|\.(?:push|unshift|includes|indexOf)$/.test(program.source(object)),
+    repairs: [[[object.end!, node.end!, `(${program.source(property)})`]]],
+    ...sentenceOn("brackets-for-call", program.source(object)),
+  };
+};
+
 const sharedRow: Finder = (node, program) =>
   node.type === "CallExpression" && calledName(node) === "fill" && !!node.arguments[0] &&
   /^(?:\[|(?:new )?Array\()/.test(program.source(node.arguments[0])) && {
@@ -336,10 +380,10 @@ const splitsNowhere: Finder = (node, program) =>
     repairs: ['" "', '""'].map((separator) => [[node.end! - 1, node.end! - 1, separator]]),
     fr: `Sans séparateur, ${
       program.quote(node)
-    } ne découpe rien, contrairement à Python : le tableau obtenu contient le texte entier.`,
+    } ne découpe rien : le tableau obtenu contient le texte entier.`,
     en: `With no separator, ${
       program.quote(node)
-    } cuts nothing, unlike in Python: the array that it gives holds the whole text.`,
+    } cuts nothing: the array that it gives holds the whole text.`,
   };
 
 const comparesWithItself: Finder = (node, program) =>
@@ -375,6 +419,8 @@ const answerThrownAway: Finder = (node, program) => {
 export const SIGNS: readonly Finder[] = [
   valueAsCondition,
   assignsInCondition,
+  arrowForComparison,
+  bracketsForCall,
   chainedComparison,
   negatesTooLittle,
   reversedOperator,

@@ -41,7 +41,8 @@ function loneBackquoteIn(code: string): Slip | undefined {
   };
 }
 
-function slipIn(code: string): Slip | undefined {
+/** Undefined if the code parses. */
+export function syntaxSlipIn(code: string): Slip | undefined {
   const error = code.length > MAX_CHARACTERS
     ? undefined
     : firstSyntaxError(code) ?? firstSyntaxError(code, "strictly");
@@ -59,7 +60,7 @@ function slipIn(code: string): Slip | undefined {
 /** There is always a sentence, in `text`. The line is null where it is not known. */
 export const syntaxCause: (error: Unreadable) => Cause = memoised((error: Unreadable): Cause => {
   const { file, cell = null, cause, text, firstLine = error.line } = error;
-  const known = cause && SENTENCES[cause], slip = known ? undefined : slipIn(text);
+  const known = cause && SENTENCES[cause], slip = known ? undefined : syntaxSlipIn(text);
   const { fr, en } = known ?? slip ?? SENTENCES.unknown;
   const at = slip?.line ?? (error.line ?? firstLine ?? 0) - (firstLine ?? 0);
   const code = firstLine === undefined ? null : text.split("\n")[at]?.trim() ?? null;

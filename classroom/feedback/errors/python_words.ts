@@ -1,5 +1,4 @@
 // The words of Python that pupils bring along, each with what TypeScript writes in its place.
-import type { Translated } from "../../../games/language.ts";
 
 // deno-fmt-ignore
 const WORDS = {
@@ -23,16 +22,9 @@ const WORDS = {
   },
 } as const;
 
-export type PythonUse = keyof typeof WORDS;
+type PythonUse = keyof typeof WORDS;
 
 /** What to write for this word, if Python has it in one of these uses. */
 export function twinOf(word: string, ...uses: PythonUse[]): string | undefined {
   return uses.flatMap((use) => Object.entries(WORDS[use])).find(([each]) => each === word)?.[1];
-}
-
-export function fromPython(word: string, twin: string): Translated {
-  return {
-    fr: `\`${word}\` vient de Python. En TypeScript : \`${twin}\`.`,
-    en: `\`${word}\` comes from Python. In TypeScript: \`${twin}\`.`,
-  };
 }

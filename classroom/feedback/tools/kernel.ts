@@ -13,9 +13,16 @@ export interface RunCell {
   outcome: Outcome;
 }
 
+/** What to print in place of the kernel's own messages. */
+export interface ErrorWords {
+  /** For one of the compiler's complaints about this code. */
+  rejection(printed: string, code: string): string;
+  /** Undefined for a message that a program threw. */
+  error(error: string): string | undefined;
+}
+
 export interface Kernel {
-  /** `explain` gives a line to print under one of the compiler's messages. */
-  prepare(explain: (message: string) => string | undefined): void;
+  prepare(explain: ErrorWords): void;
   display(text: string, html: string): void;
   readName(name: string): unknown;
   /** In the order in which they last ran. Undefined if the kernel cannot tell. */

@@ -2,20 +2,25 @@
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import { toolName, toolsOf } from "../../project/tools.ts";
-import { explainCompiler } from "./compiler_messages.ts";
+import { explainRejection } from "./compiler_messages.ts";
 import { feedbackTools } from "./feedback_tools.ts";
 import type { Kernel } from "./kernel.ts";
 import { kernelHost } from "./kernel_host.ts";
 import { suppliedValues } from "./library.ts";
 import { pictureTools } from "./picture_tools.ts";
 import { traceTool } from "./trace_tool.ts";
+import { classify } from "../errors/classify.ts";
+import { explainError } from "../errors/explain.ts";
 
 export function lessonOn(
   kernel: Kernel,
   project: Project,
   language: Language,
 ): Record<string, unknown> {
-  kernel.prepare((message) => explainCompiler(message)?.[language]);
+  kernel.prepare({
+    rejection: (printed, code) => explainRejection(printed, code, language),
+    error: (error) => classify(error).kind === "thrown" ? undefined : explainError(error)[language],
+  });
   const host = kernelHost(kernel, project, language);
   const tools: Record<string, unknown> = {
     ...feedbackTools(host),

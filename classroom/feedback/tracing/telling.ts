@@ -1,5 +1,4 @@
 // Puts a trace into words and pictures, for the page and the notebook alike.
-import { inFrench } from "../../../games/french_errors.ts";
 import type { Language } from "../../../games/language.ts";
 import { showValue } from "../checking/values.ts";
 import type { Picture } from "../../project/pictures/svg.ts";
@@ -7,6 +6,8 @@ import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Call, Step, Trace } from "../../project/trace.ts";
 import { words } from "./words.ts";
+import { classify } from "../errors/classify.ts";
+import { explainError } from "../errors/explain.ts";
 
 export const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;
@@ -55,8 +56,8 @@ export class Teller {
     const { error, stopped, steps } = this.trace, text = words[this.language];
     if (stopped) return text[stopped];
     if (error === undefined) return steps.length === 0 ? text.noStep : undefined;
-    if (/call stack|too much recursion/.test(error)) return text.recursion;
-    return text.error(this.language === "fr" ? inFrench(error) : error);
+    if (classify(error).kind === "endless-recursion") return text.recursion;
+    return text.error(explainError(error, "brief")[this.language]);
   }
 
   /** What must be said at the end, when so many steps have been shown. */

@@ -23,6 +23,7 @@ import type { Wanted } from "./replay.ts";
 import replay from "./replay.ts" with { type: "text" };
 import type { Trace } from "../../project/trace.ts";
 import { words } from "./words.ts";
+import { classify } from "../errors/classify.ts";
 
 const TRIED = "__tried";
 const runner = memoised((_: null) => bundleOf({ replay, recorder, plain, random }, "replay"));
@@ -85,7 +86,7 @@ export function failingCall(work: Work, checked: Checked, seed: number): Tracing
     : { args: [], example: trial.examples[miss.example!] };
   const { printed, result, error, stopped } = miss.run;
   // How far an endless call gets depends on the steps and the stack that it was given.
-  const isEndless = stopped === "loop" || /call stack|too much recursion/.test(error ?? "");
+  const isEndless = stopped === "loop" || classify(error ?? "").kind === "endless-recursion";
   const run = call.example !== undefined
     ? (isEndless ? {} : { printed })
     : isEndless

@@ -1,12 +1,12 @@
 // Puts a failing call into words and pictures.
 import { translated } from "../../../common/language.ts";
-import { inFrench } from "../../../games/french_errors.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Picture } from "../../project/pictures/svg.ts";
 import { examplesOf } from "../../project/source/model.ts";
 import { fingerprint, isNothing, showCall, showValue } from "../checking/values.ts";
 import type { Miss } from "../checking/misses.ts";
+import { explainError } from "../errors/explain.ts";
 
 const WORDS = translated({
   call: "Appel",
@@ -131,7 +131,10 @@ function described(
     else rows.push([words.failedCheck, `${check.assertion}(${check.values.map(show).join(", ")})`]);
   } else if (run.stopped) rows.push([words.got, words.stopped[run.stopped]]);
   else if (run.error !== undefined) {
-    rows.push([words.error, language === "fr" ? inFrench(run.error) : run.error]);
+    rows.push([
+      words.error,
+      explainError(run.error, "brief")[language].replace(/`([^`]+)`/g, "$1"),
+    ]);
   } else if (!(exercise.talks && isNothing(run.result) && !expected)) {
     rows.push([call?.repeat ? words.forInstance : words.got, outcome(run)]);
   }

@@ -3,17 +3,13 @@
 import ts from "typescript";
 import french from "typescript/lib/fr/diagnosticMessages.generated.json" with { type: "text" };
 import type { Language } from "../../../games/language.ts";
-import { explainCompiler } from "../../feedback/tools/compiler_messages.ts";
+import { classifyComplaint } from "../../feedback/errors/classify.ts";
+import { explainComplaint } from "../../feedback/errors/explain.ts";
 import type { Complaint } from "./protocol.ts";
 
 const BETWEEN = "\u001f";
 /** Advice that a pupil cannot follow. */
 const ABOUT_SETTINGS = /Do you need to (?:change|install)/;
-/** The notebooks' version also asks whether its cell was run. */
-const UNKNOWN_NAME = {
-  fr: "Nom inconnu : une faute de frappe, ou un let oublié ?",
-  en: "An unknown name: a typing mistake, or a missing let?",
-};
 
 export function bilingualMessages(): Record<string, string> {
   const translations: Record<string, string> = JSON.parse(french);
@@ -26,17 +22,20 @@ export function bilingualMessages(): Record<string, string> {
 }
 
 export function worded(
-  { messageText }: ts.Diagnostic,
+  { messageText, file, start = 0 }: ts.Diagnostic,
   language: Language,
-): Pick<Complaint, "message" | "explanation"> {
+): Pick<Complaint, "message" | "detail"> {
   const lines = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n").slice(0, 2)
     .map((line) => line.trim().split(BETWEEN))
     .map((both) =>
       ABOUT_SETTINGS.test(both[0]) ? both.map((each) => each.split(/(?<=\.) /)[0]) : both
     );
   const english = lines.map(([first]) => first).join("\n");
-  return {
-    message: language === "fr" ? lines.map((both) => both.at(-1)).join("\n") : english,
-    explanation: explainCompiler(english, UNKNOWN_NAME)?.[language],
-  };
+  const own = language === "fr" ? lines.map((both) => both.at(-1)).join("\n") : english;
+  const line = file!.getLineAndCharacterOfPosition(start).line + 1;
+  const ours = explainComplaint(english, file!.text, line)?.[language];
+  const namesTypes = /^(?:wrong-type|argument-count|no-such-field)$/.test(
+    classifyComplaint(english).kind,
+  );
+  return { message: ours ?? own, detail: ours && namesTypes ? own : undefined };
 }

@@ -12,8 +12,10 @@ export interface Span {
 }
 
 export interface Complaint extends Span {
+  /** Code stands between backquotes. */
   readonly message: string;
-  readonly explanation?: string;
+  /** The compiler's own words, where they name the types. */
+  readonly detail?: string;
 }
 
 export interface Suggestion {

@@ -4,7 +4,7 @@ import { type CellFile, cellFiles, LESSON } from "./cell_files.ts";
 import { frenchDoc } from "./french_docs.ts";
 import { LIBRARIES } from "./libraries.ts";
 import { bilingualMessages, worded } from "./messages.ts";
-import { assignmentsInConditions } from "./slips.ts";
+import { slipsIn } from "./slips.ts";
 import type { CodeCell, Complaint, Description, Questions, Setup } from "./protocol.ts";
 
 const LIBRARY = "/library.d.ts";
@@ -88,20 +88,18 @@ export function openService(
     complaints(id) {
       const { path, start } = files.get(id)!;
       const syntax = service.getSyntacticDiagnostics(path);
-      // One slip of syntax brings a train of complaints. A word of Python's is the useful one.
-      const slips = assignmentsInConditions(service.getProgram()!.getSourceFile(path)!, language);
+      const program = service.getProgram()!;
+      const slips = slipsIn(program.getSourceFile(path)!, program.getTypeChecker(), language);
       // The compiler would blame the constant, or the types, for what is a missing ===.
       const others = service.getSemanticDiagnostics(path)
         .filter((each) => !slips.some(({ from, to }) => from <= each.start! && each.start! < to));
-      const all = [...syntax.slice(0, 1), ...others]
+      const all = (syntax.length > 0 ? syntax.slice(0, 1) : others)
         .map((each): Complaint => {
           return { from: each.start!, to: each.start! + each.length!, ...worded(each, language) };
         })
         .concat(slips).filter(({ from }) => from >= start)
         .map((each) => ({ ...each, from: each.from - start, to: each.to - start }));
-      return all.filter(({ explanation }, index) =>
-        syntax.length === 0 || index === 0 || explanation?.includes("Python")
-      ).sort((a, b) => a.from - b.from).slice(0, MAX_COMPLAINTS);
+      return all.sort((a, b) => a.from - b.from).slice(0, MAX_COMPLAINTS);
     },
     suggestions(id, at) {
       const { path, start } = files.get(id)!;

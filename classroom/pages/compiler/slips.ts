@@ -1,18 +1,9 @@
-// A slip that the compiler lets through, or blames on something else.
+// The slips that the compiler lets through, or blames on something else.
 import ts from "typescript";
 import type { Language } from "../../../games/language.ts";
 import type { Complaint } from "./protocol.ts";
-
-const WORDS = {
-  fr: {
-    message: "Dans cette condition, = donne une valeur au lieu de comparer.",
-    explanation: "Pour comparer, écrivez ===.",
-  },
-  en: {
-    message: "In this condition, = gives a value and compares nothing.",
-    explanation: "To compare, write ===.",
-  },
-};
+import { sentenceOn } from "../../feedback/errors/explain.ts";
+import type { ErrorKind } from "../../feedback/errors/sentences.ts";
 
 const { AmpersandAmpersandToken, BarBarToken, EqualsToken, ExclamationToken } = ts.SyntaxKind;
 
@@ -32,12 +23,24 @@ function isTested(node: ts.Node): boolean {
 }
 
 /** Positions count from the file's start. */
-export function assignmentsInConditions(file: ts.SourceFile, language: Language): Complaint[] {
+export function slipsIn(
+  file: ts.SourceFile,
+  checker: ts.TypeChecker,
+  language: Language,
+): Complaint[] {
   const found: Complaint[] = [];
+  function add(node: ts.Node, to: number, kind: ErrorKind, name?: string): void {
+    found.push({ from: node.getStart(), to, message: sentenceOn(kind, name)[language] });
+  }
   function visit(node: ts.Node): void {
     if (ts.isBinaryExpression(node) && node.operatorToken.kind === EqualsToken && isTested(node)) {
-      found.push({ from: node.getStart(), to: node.operatorToken.end, ...WORDS[language] });
-    }
+      add(node, node.operatorToken.end, "assigns-in-condition");
+    } else if (ts.isArrowFunction(node) && isTested(node)) {
+      add(node, node.equalsGreaterThanToken.end, "arrow-for-comparison");
+    } else if (
+      ts.isElementAccessExpression(node) &&
+      checker.getTypeAtLocation(node.expression).getCallSignatures().length > 0
+    ) add(node, node.end, "brackets-for-call", node.expression.getText());
     node.forEachChild(visit);
   }
   visit(file);

@@ -5,11 +5,14 @@ import {
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { setDiagnostics } from "@codemirror/lint";
-import type { EditorState, Extension } from "@codemirror/state";
+import type { EditorState, Extension, Text } from "@codemirror/state";
 import { type EditorView, hoverTooltip, ViewPlugin } from "@codemirror/view";
 import type { CodeCell, Compiler } from "../compiler/mod.ts";
 import type { Complaint, Description } from "../compiler/protocol.ts";
 import { afterChecks } from "../running/priority.ts";
+import type { Language } from "../../../games/language.ts";
+import { syntaxSlipIn } from "../../feedback/diagnosis/unreadable.ts";
+import { indentOf } from "../../work/tokens.ts";
 
 const PAUSE_MS = 700;
 const WORD = /[\p{ID_Continue}$]*$/u, WHOLE_WORD = /^[\p{ID_Continue}$]*$/u;
@@ -29,20 +32,37 @@ function descriptionElement({ signature, doc, tags }: Description): HTMLElement 
   return box;
 }
 
+/** One slip of syntax brings a train of complaints from the compiler. A check names the slip itself. */
+function syntaxComplaints(doc: Text, language: Language): Complaint[] | undefined {
+  const slip = syntaxSlipIn(doc.toString());
+  if (!slip) return undefined;
+  const { from, to, text } = doc.line(slip.line + 1);
+  return [{ from: from + indentOf(text), to, message: slip[language] }];
+}
+
 export function assistance(
   compiler: Compiler,
   id: string,
+  language: Language,
   onComplaints: (complaints: readonly PlacedComplaint[]) => void,
 ): Extension {
   const cellOf = ({ doc }: EditorState): CodeCell => ({ id, source: doc.toString() });
 
   async function complain(view: EditorView): Promise<void> {
     const { doc } = view.state;
-    const found = await compiler.ask("complaints", cellOf(view.state)) ?? [];
+    const found = syntaxComplaints(doc, language) ??
+      await compiler.ask("complaints", cellOf(view.state)) ?? [];
     if (view.state.doc !== doc) return;
     const placed = found.map((each) => ({ ...each, line: doc.lineAt(each.from).number }));
     view.dispatch(
-      setDiagnostics(view.state, placed.map((each) => ({ ...each, severity: "error" }))),
+      setDiagnostics(
+        view.state,
+        placed.map((each) => ({
+          ...each,
+          message: each.message.replace(/`([^`]+)`/g, "$1"),
+          severity: "error",
+        })),
+      ),
     );
     onComplaints(placed);
   }

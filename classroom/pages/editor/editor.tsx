@@ -8,6 +8,7 @@ import type { Compiler } from "../compiler/mod.ts";
 import { assistance, type PlacedComplaint } from "./assistance.ts";
 import { basics, markLine } from "./basics.ts";
 import { words } from "./words.ts";
+import { QuotedCode } from "../quoted_code.tsx";
 
 const MAX_LISTED = 3;
 const fromOutside = Annotation.define<boolean>();
@@ -37,7 +38,7 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
   const [complaints, setComplaints] = useState<readonly PlacedComplaint[]>([]);
 
   const configured = (): Extension => [
-    assistance(compiler, id, setComplaints),
+    assistance(compiler, id, language, setComplaints),
     EditorState.phrases.of(text.phrases),
     EditorView.contentAttributes.of({
       "aria-label": label,
@@ -100,12 +101,12 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
     <div class="code-editor">
       <div ref={holder} />
       <div class="complaints" aria-live="polite">
-        {complaints.slice(0, MAX_LISTED).map(({ line, message, explanation }, index) => (
+        {complaints.slice(0, MAX_LISTED).map(({ line, message, detail }, index) => (
           <p key={index}>
             <b>{text.line(line)}</b>
             <span>
-              {message}
-              {explanation && <em>{explanation}</em>}
+              <QuotedCode text={message} />
+              {detail && <em>{detail}</em>}
             </span>
           </p>
         ))}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { dataUrl, escapeHtml } from "../../project/pictures/svg.ts";
 import type { Project } from "../../project/types.ts";
 import type { Card, Output } from "./outputs.ts";
+import { QuotedCode } from "../quoted_code.tsx";
 
 const MARKS = { good: "✓", bad: "✗", waiting: "○", tip: "→" };
 
@@ -11,7 +12,11 @@ function CardView({ tone, title, lines, code }: Card): JSX.Element {
     <div class={`run-card run-${tone}`}>
       <b>{MARKS[tone]} {title}</b>
       {code && <code>{code}</code>}
-      {lines.map((line, index) => <p key={index}>{line}</p>)}
+      {lines.map((line, index) => (
+        <p key={index}>
+          <QuotedCode text={line} />
+        </p>
+      ))}
     </div>
   );
 }

@@ -8,7 +8,8 @@ import type { Unreadable, Work } from "../../work/work.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import { words as lessonWords } from "../../feedback/tools/words.ts";
 import { syntaxCause } from "../../feedback/diagnosis/unreadable.ts";
-import { explainError } from "./errors.ts";
+import { unknownNameIn } from "../../feedback/errors/classify.ts";
+import { explainError } from "../../feedback/errors/explain.ts";
 import type { Happening } from "./records.ts";
 import type { CellScript, Position } from "./script.ts";
 import { words } from "./words.ts";
@@ -62,7 +63,7 @@ export function syntaxCard(scene: Scene, error: Unreadable): Card {
 function errorCard(scene: Scene, script: CellScript, error: string, stack: string): Card {
   const { language, syntaxErrors, functions } = scene.work;
   const broken = syntaxErrors.find(({ name }) =>
-    error === `ReferenceError: ${name} is not defined` || error.startsWith(`Error: ${name}: `)
+    (name && name === unknownNameIn(error)) || error.startsWith(`Error: ${name}: `)
   );
   if (broken) return syntaxCard(scene, broken);
   const missing = [...exercisesCalledBy(scene.work, script.definitions)]
@@ -70,14 +71,14 @@ function errorCard(scene: Scene, script: CellScript, error: string, stack: strin
   if (missing.length > 0 && error.endsWith(NOT_WRITTEN[language])) {
     return card("waiting", lessonWords[language].needsFunctions(missing.join(", ")));
   }
-  const shown = card("bad", words[language].error, ...explainError(error, language));
+  const shown = card("bad", words[language].error, explainError(error)[language]);
   return placed(scene, shown, script.locate(stack));
 }
 
 export function practiceCard({ work }: Scene, objection: unknown): Card {
   const text = lessonWords[work.language];
   return typeof objection === "string"
-    ? card("tip", text.notYet, ...explainError(objection, work.language))
+    ? card("tip", text.notYet, explainError(objection)[work.language])
     : card("good", text.practised);
 }
 

@@ -2,7 +2,8 @@
 import type { Translated } from "../../../../games/language.ts";
 import { groupedBy } from "../../../groups.ts";
 import { braceTooMany, endsValue, type Token } from "../../../work/tokens.ts";
-import { fromPython, twinOf } from "../../errors/python_words.ts";
+import { twinOf } from "../../errors/python_words.ts";
+import { sentenceOn } from "../../errors/explain.ts";
 
 /** What is wrong, on which line of the text, from 0. */
 export interface Slip extends Translated {
@@ -132,7 +133,7 @@ function pythonKeyword(line: readonly Token[]): Translated | undefined {
     }
     return text === "elif" || (text !== "def" && line[at + 1]?.kind === "word");
   });
-  return found && fromPython(found.text, twinOf(found.text, "keyword")!);
+  return found && sentenceOn("python", found.text);
 }
 
 function slipOn(line: readonly Token[], hasClass: boolean): Translated | undefined {

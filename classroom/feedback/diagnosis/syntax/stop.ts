@@ -3,6 +3,7 @@ import type { Translated } from "../../../../games/language.ts";
 import { firstSyntaxError, type ParserError } from "../../../project/source/syntax.ts";
 import { endsValue, type Token } from "../../../work/tokens.ts";
 import type { Slip } from "./foreign.ts";
+import { sentenceOn } from "../../errors/explain.ts";
 
 const quoted = ({ text }: Token): string =>
   text.includes("`") ? "« … »" : `\`${text.length > 30 ? `${text.slice(0, 30)}…` : text}\``;
@@ -14,15 +15,10 @@ const NO_TARGET = {
     "A single `=` stores a value, and what stands on its left cannot be given one. To compare, write `===`.",
 };
 
-const declaredTwice = (name: string): Translated => ({
-  fr: `Cette ligne déclare ${name}, qui existe déjà dans ce bloc ou parmi les paramètres.`,
-  en: `This line declares ${name}, which already exists in this block or among the parameters.`,
-});
-
 /** By the parser's name for the error. Each is given the token at fault. */
 const BY_REASON: Readonly<Record<string, (token: string) => Translated>> = {
-  VarRedeclaration: declaredTwice,
-  ParamDupe: declaredTwice,
+  VarRedeclaration: (token) => sentenceOn("declared-twice", token.slice(1, -1)),
+  ParamDupe: (token) => sentenceOn("declared-twice", token.slice(1, -1)),
   InvalidLhs: () => NO_TARGET,
   IllegalBreakContinue: (token) => ({
     fr: `Ce ${token} n'est dans aucune boucle.`,
@@ -43,13 +39,6 @@ const BY_REASON: Readonly<Record<string, (token: string) => Translated>> = {
     fr: `${token} est un mot réservé du langage : il ne peut pas servir ici.`,
     en: `${token} is a reserved word of the language: it cannot be used here.`,
   }),
-};
-
-export const ARROW_FOR_COMPARISON = {
-  fr:
-    "`=>` ne compare pas : cette flèche définit une fonction. « Supérieur ou égal » s'écrit `>=`.",
-  en:
-    '`=>` does not compare: this arrow defines a function. "Greater than or equal" is written `>=`.',
 };
 
 /** These errors are about what the code means, so its brackets are not to blame. */
@@ -76,7 +65,7 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
       token.start + token.text.length + 1;
 
   const arrow = onLine.find(({ text, start }) => text === "=>" && helps(start, start + 2, ">="));
-  if (arrow) return { line, ...ARROW_FOR_COMPARISON };
+  if (arrow) return { line, ...sentenceOn("arrow-for-comparison") };
   const keyword = onLine.find(({ text }, at) =>
     /^(?:if|while|for)$/.test(text) && onLine[at + 1] === token && token.text !== "("
   );
