@@ -48,7 +48,7 @@ export interface Onlookers {
 /** No function failed, but our rules refused where they led. */
 export class Impossible extends Failure {}
 
-const SCRIPT_NAME = "recre-live";
+export const SCRIPT_NAME = "recre-live";
 type Places = ([line: number, name?: string] | null)[];
 
 /** It ends with the pupil's line for each of its own, so that an error's stack leads back to their code. */

@@ -74,7 +74,12 @@ export interface Moment {
   /** Later ones too. */
   readonly calls: readonly Call[];
   /** The calls under way, outermost first, with the values of their variables. */
-  readonly stack: readonly { readonly call: Call; readonly values: readonly unknown[] }[];
+  readonly stack: readonly {
+    readonly call: Call;
+    readonly values: readonly unknown[];
+    /** What each of those variables holds when the call ends, if the trace goes that far. */
+    readonly valuesAtEnd?: readonly unknown[];
+  }[];
   /** Whether the picture may move, once, to show what has just happened. */
   readonly mayMove: boolean;
 }

@@ -19,14 +19,13 @@ function asMoves(value: unknown): readonly Move[] | undefined {
 
 const movesIn = (value: unknown): readonly Move[] => asMoves(value) ?? [];
 
-/** Where `part` next stands in `whole`, or -1. */
-function placeOf(part: readonly Move[], whole: readonly Move[], start: number): number {
-  return whole.findIndex((_, at) =>
-    at >= start &&
+/** Each place, from `start` on, where `part` stands in `whole`. */
+function placesOf(part: readonly Move[], whole: readonly Move[], start: number): number[] {
+  const standsAt = (at: number): boolean =>
     part.every(({ from, to }, index) =>
       whole[at + index]?.from === from && whole[at + index].to === to
-    )
-  );
+    );
+  return [...whole.keys(), whole.length].filter((at) => at >= start && standsAt(at));
 }
 
 /** A call has played its result as far as the part that its latest inner call gives. */
@@ -36,16 +35,18 @@ function played(moment: Moment, call: Call): readonly Move[] {
   const inner = calls.filter(({ parent, result }) =>
     calls[parent ?? -1] === call && asMoves(result)
   );
-  if (inner.length === 0) {
-    // No inner call gives moves, so they are gathered in a variable.
+  if (inner.length === 0 || inner.some(({ args }) => args.some(asMoves))) {
+    // The moves are gathered in a variable, which inner calls may be handed.
     return stack.filter((frame) => frame.call.depth >= call.depth)
       .flatMap(({ values }) => values.map(movesIn))
       .reduce((longest, moves) => moves.length > longest.length ? moves : longest, []);
   }
   let end = 0, moves: readonly Move[] = [];
   for (const each of inner.filter(({ first }) => first <= step)) {
-    const part = movesIn(each.result), place = placeOf(part, whole, end);
-    if (place < 0) continue;
+    const part = movesIn(each.result), places = placesOf(part, whole, end);
+    // With a wrong peg, the last call can give the same move as the large disc's, which comes first.
+    const place = places.at(each === inner.at(-1) && inner.length > 1 ? -1 : 0);
+    if (place === undefined) continue;
     moves = [...whole.slice(0, place), ...played(moment, each)];
     end = place + part.length;
   }

@@ -21,6 +21,30 @@ function cellsIn(value: unknown, board: Board): Cell[] {
     .filter(isCell);
 }
 
+const begins = (whole: readonly Cell[], part: readonly Cell[]): boolean =>
+  part.every((cell, at) => String(cell) === String(whole[at]));
+
+/**
+ * The group so far. It is in the variable that ends up holding the result, and not in a list of cells
+ * still to visit. Where no variable is known to, nothing is marked.
+ */
+function groupIn([outer, ...inner]: Moment["stack"], board: Board): Cell[] {
+  const cells = (value: unknown): Cell[] => cellsIn(value, board);
+  const result = cells(outer.call.result), ends = (outer.valuesAtEnd ?? []).map(cells);
+  const sorted = (list: readonly Cell[]): string => String(list.map(String).sort());
+  const at = [String, sorted].map((key) => ends.findIndex((end) => key(end) === key(result)))
+    .find((index) => index >= 0 && result.length > 0);
+  const own = at === undefined ? [] : cells(outer.values[at]);
+  // A helper may be filling it, or the trace may be cut: a list that begins the result is then the group.
+  const others = (at === undefined ? [outer, ...inner] : inner).flatMap(({ values }) =>
+    values.map(cells)
+  )
+    .filter((list) =>
+      list.length > (at === undefined ? 1 : 0) && begins(ends[at ?? -1] ?? result, list)
+    );
+  return [own, ...others].sort((a, b) => b.length - a.length)[0];
+}
+
 export function drawStep({ stack, calls, step }: Moment): Picture | undefined {
   const depth = stack.findLastIndex(({ call }) =>
     call.exercise === "connectedGroup" && calls[call.parent ?? -1]?.exercise !== call.exercise
@@ -31,17 +55,7 @@ export function drawStep({ stack, calls, step }: Moment): Picture | undefined {
   if (fill.last === step) return boardPicture(board, start, cellsIn(fill.result, board));
 
   const begun = calls.filter(({ first }) => first >= fill.first && first <= step);
-  const around = begun.filter(({ exercise }) => exercise === "neighbours")
-    .map(({ result }) => String(result));
-  const isAlike = (cells: readonly Cell[]): number =>
-    Number(cells.every(([row, column]) => board[row][column] === board[start[0]][start[1]]));
-  // The group holds the first cell, and is not a mere list of neighbours.
-  const [group = []] = stack.slice(depth).flatMap(({ values }) => values)
-    .map((value) => cellsIn(value, board))
-    .filter((cells) => cells.some((cell) => String(cell) === String(start)))
-    .filter((cells) => !around.includes(String(cells)))
-    .sort((a, b) => isAlike(b) - isAlike(a) || b.length - a.length);
   const focus = begun.map(({ args }) => args.filter((arg) => typeof arg === "number"))
     .findLast(isCellOf(board));
-  return boardPicture(board, focus as Cell | undefined, group);
+  return boardPicture(board, focus as Cell | undefined, groupIn(stack.slice(depth), board));
 }

@@ -71,7 +71,7 @@ test.each([
   ],
   [
     "function canMove(p, a) { return topDisc(p[a]) > 0; }\nfunction topDisc() { Deno.exit(0); }",
-    /fonction topDisc.*Deno\.exit\(\)/,
+    /fonction topDisc.*\(ligne 2\).*pas accès à la machine/,
   ],
   ["function isSolved() { return true; }", /isSolved.*avant le premier coup/],
   ["function createPegs(n) { const t = []; t.push(t); return t; }", /createPegs\(5\) renvoie/],

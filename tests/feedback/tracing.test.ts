@@ -100,6 +100,45 @@ test.each([
     .toEqual([0, 1, 2, 3, 4]);
 });
 
+test("a second call with a wrong peg is seen to make its own, illegal, move", () => {
+  const code = `function moveTower(n, a, b, c) { if (n === 0) return [];
+    const before = moveTower(n - 1, a, c, b);
+    const after = moveTower(n - 1, a, b, c);
+    return [...before, { from: a, to: b }, ...after]; }`;
+  const teller = tried(hanoi, code, "moveTower(2, 0, 2, 1)");
+  const faulty = teller.trace.calls.findLast(({ depth, args }) => depth > 0 && args[0] === 1)!;
+  const [atStart, atEnd] = [faulty.first, faulty.last!].map((step) => teller.picture(step)!);
+  expect([atStart.text, atEnd.text]).toEqual(Array(2).fill("0 ├ \n1 ├ 1\n2 ├ 2"));
+  expect([atStart, atEnd].map(({ svg }) => svg.includes('stroke="#c22"'))).toEqual([false, true]);
+});
+
+test("a list of moves that is handed down shows each of them too", () => {
+  const code = `function moveTower(n, a, b, c, moves = []) { if (n === 0) return moves;
+    moveTower(n - 1, a, c, b, moves);
+    moves.push({ from: a, to: b });
+    return moveTower(n - 1, c, b, a, moves); }`;
+  expect(pictures(tried(hanoi, code, "moveTower(3, 0, 2, 1)"))).toHaveLength(8);
+});
+
+test("in a flood fill with a stack, only the cells of the group are marked", () => {
+  const code = `function connectedGroup(p, y, x) {
+    const todo = [[y, x]], group = [];
+    while (todo.length > 0) {
+      const [a, b] = todo.pop();
+      if (p[a][b] !== p[y][x] || group.some((c) => c[0] === a && c[1] === b)) continue;
+      group.push([a, b]);
+      todo.push(...neighbours(p, a, b));
+    }
+    return group; }`;
+  const teller = tried(town, code, 'connectedGroup(parseBoard("#H../HHH./.HH./H..."), 1, 1)');
+  const own = teller.trace.steps.flatMap(({ call, variables }, at) => {
+    const group = variables.find(({ name }) => name === "group")?.value as unknown[] ?? [];
+    return call === 0 ? [[teller.picture(at)!.text.split("[").length - 1, group.length]] : [];
+  });
+  expect(own.filter(([marked, size]) => marked !== size)).toEqual([]);
+  expect(own.at(-1)).toEqual([6, 6]);
+});
+
 test("the discs of a tall tower move too, until the trace is cut", () => {
   const teller = tried(hanoi, allSolutions("hanoi", "en"), "moveTower(9, 0, 2, 1)");
   expect(teller.picture(1500)!.text).not.toBe(teller.picture(0)!.text);

@@ -1,7 +1,7 @@
 // The real game on a pupil's functions, in a context of this process.
 import vm from "node:vm";
 import type { World } from "../../../games/world.ts";
-import { type Linked, linkInto, liveScript } from "../live.ts";
+import { type Linked, linkInto, liveScript, SCRIPT_NAME } from "../live.ts";
 import type { Budget } from "../../realm/runtime/budget.ts";
 import type { Work } from "../../work/work.ts";
 import { openRealm, withinTime } from "../../realm/deno/realm.ts";
@@ -27,7 +27,7 @@ export function linkLive(work: Work, world?: World): Linked {
   const context = openRealm(work.project);
   watchMemory(vm.runInContext("__recre", context).harness.budget);
   const realm = {
-    evaluate: (script: string) => vm.runInContext(script, context),
+    evaluate: (script: string) => vm.runInContext(script, context, { filename: SCRIPT_NAME }),
     withinTime,
   };
   return linkInto(realm, { ...work, script: liveScript(work, !!world) }, { world });

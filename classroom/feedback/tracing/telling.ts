@@ -73,9 +73,15 @@ export class Teller {
   /** The project's picture of a step, or else that of the outermost call. */
   picture(step: number, mayMove = false): Picture | undefined {
     const { project, trace, language } = this, { calls } = trace;
-    const stack = stackAt(trace, step).map(({ call, variables }) => (
-      { call: calls[call], values: variables.map(({ value }) => value) }
-    ));
+    const stack = stackAt(trace, step).map(({ call, variables }) => {
+      const atEnd = trace.steps[calls[call].last ?? -1]?.variables;
+      return {
+        call: calls[call],
+        values: variables.map(({ value }) => value),
+        valuesAtEnd: atEnd &&
+          variables.map(({ name }) => atEnd.find((each) => each.name === name)?.value),
+      };
+    });
     const { name, args, result, last } = stack[0].call, exercise = exerciseNamed(project, name);
     try {
       return project.drawStep?.({ step, calls, stack, mayMove }, language) ??
