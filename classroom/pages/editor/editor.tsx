@@ -8,7 +8,7 @@ import type { Compiler } from "../compiler/mod.ts";
 import { assistance, type PlacedComplaint } from "./assistance.ts";
 import { basics, markLine } from "./basics.ts";
 import { words } from "./words.ts";
-import { QuotedCode } from "../quoted_code.tsx";
+import { Sentence } from "../../feedback/views/view.tsx";
 
 const MAX_LISTED = 3;
 const fromOutside = Annotation.define<boolean>();
@@ -105,7 +105,7 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
           <p key={index}>
             <b>{text.line(line)}</b>
             <span>
-              <QuotedCode text={message} />
+              <Sentence text={message} />
               {detail && <em>{detail}</em>}
             </span>
           </p>

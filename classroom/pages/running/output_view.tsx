@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { dataUrl, escapeHtml } from "../../project/pictures/svg.ts";
 import type { Project } from "../../project/types.ts";
 import type { Card, Output } from "./outputs.ts";
-import { QuotedCode } from "../quoted_code.tsx";
+import { Sentence } from "../../feedback/views/view.tsx";
 
 const MARKS = { good: "✓", bad: "✗", waiting: "○", tip: "→" };
 
@@ -14,7 +14,7 @@ function CardView({ tone, title, lines, code }: Card): JSX.Element {
       {code && <code>{code}</code>}
       {lines.map((line, index) => (
         <p key={index}>
-          <QuotedCode text={line} />
+          <Sentence text={line} />
         </p>
       ))}
     </div>
