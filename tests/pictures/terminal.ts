@@ -2,21 +2,33 @@
 const CELL = { width: 10, height: 20 };
 const CUBE = [0, 95, 135, 175, 215, 255];
 
+const BASIC = [
+  "#1c1c1c",
+  "#ff5f5f",
+  "#87d787",
+  "#ffd75f",
+  "#5fafff",
+  "#d787d7",
+  "#5fd7d7",
+  "#e4e4e4",
+];
+
 function css(index) {
+  if (index < 16) return index === 8 ? "#8a8a8a" : BASIC[index % 8];
   if (index >= 232) return `rgb(${Array(3).fill(8 + 10 * (index - 232))})`;
-  return `rgb(${[36, 6, 1].map((unit) => CUBE[Math.floor(Math.max(0, index - 16) / unit) % 6])})`;
+  return `rgb(${[36, 6, 1].map((unit) => CUBE[Math.floor((index - 16) / unit) % 6])})`;
 }
 
 export async function photograph(browser, { screen }, path) {
   const cells = Array.from({ length: screen.rows * screen.cols }, (_, index) => {
     const [x, y] = [index % screen.cols, Math.floor(index / screen.cols)];
-    const cell = screen.buffer.active.getLine(y).getCell(x);
+    const cell = screen.buffer.active.getLine(screen.buffer.active.baseY + y).getCell(x);
     return {
       x,
       y,
       glyph: cell.getChars(),
-      ink: css(cell.getFgColor()),
-      paper: css(cell.getBgColor()),
+      ink: css(cell.isFgDefault() ? 7 : cell.getFgColor()),
+      paper: css(cell.isBgDefault() ? 0 : cell.getBgColor()),
       bold: !!cell.isBold(),
     };
   });
