@@ -1,10 +1,13 @@
 export default {
   test: {
-    testTimeout: 120_000,
+    // These limits only end what hangs, so they leave room for a very busy machine.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 60_000 } },
     // Vitest would leave one core idle, which on two is half of them.
     maxWorkers: "100%",
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 20_000 } },
+    // Each worker loads the source once, and not once for each file.
+    isolate: false,
     setupFiles: ["support/setup.ts"],
     // The source is loaded by Deno itself, exactly as when it is played.
     server: { deps: { external: [/^(?!.*\/tests\/).*\.tsx?$/] } },

@@ -4,6 +4,7 @@ import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { notebookOf } from "../../classroom/project/notebook.ts";
 import { allSolutions } from "../support/checking.ts";
 import { play, recre, scratchFolder } from "../support/processes.ts";
+import { oneIn } from "../support/sampling.ts";
 
 function file(text, name = "mon code.ts") {
   const path = `${scratchFolder()}/${name}`;
@@ -52,7 +53,7 @@ test("the pupil's solver is the one that is watched", async () => {
   await game.see(/gagné[^]*Coups : 31/);
 });
 
-test.each([
+test.each(oneIn(3, [
   [
     "function canMove(p, a, b) { return p.oops.length; }",
     /canMove a arrêté la partie.*canMove\(\[\[5, 4, 3, 2, 1\], \[\], \[\]\], 0, 2\) lève une erreur \(ligne 1\)\. Le code cherche une case/,
@@ -75,7 +76,7 @@ test.each([
   ],
   ["function isSolved() { return true; }", /isSolved.*avant le premier coup/],
   ["function createPegs(n) { const t = []; t.push(t); return t; }", /createPegs\(5\) renvoie/],
-])("%s is named with its call, and the terminal is unharmed", async (code, message) => {
+]))("%s is named with its call, and the terminal is unharmed", async (code, message) => {
   const game = play([...EASY, file(code)], { columns: 300 });
   await game.until(() => game.hasExited || game.text.includes("Votre code"));
   if (!game.hasExited) game.type("enter", "13");

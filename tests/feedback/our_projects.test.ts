@@ -6,6 +6,7 @@ import { readCode } from "../../classroom/work/work.ts";
 import { starterOf } from "../../classroom/project/source/model.ts";
 import { fr } from "../../mod.ts";
 import { allSolutions, checkCode, checked } from "../support/checking.ts";
+import { oneIn } from "../support/sampling.ts";
 
 test("there are at least 32 exercises on the games, and the library has their French names", () => {
   const games = ourProjects().filter(({ id }) => id !== "basics");
@@ -19,7 +20,7 @@ test("there are at least 32 exercises on the games, and the library has their Fr
 describe.each(ourProjects().map((project) => [project.id, project]))("%s", (id, project) => {
   const names = project.exercises.map(({ name }) => name);
 
-  test.each([["fr", SEEDS.lesson], ["en", SEEDS.marking]])(
+  test.each(oneIn(2, [["fr", SEEDS.lesson], ["en", SEEDS.marking]]))(
     "in %s each solution passes and no starter counts",
     async (language, seed) => {
       const results = Object.values(await checkCode(id, allSolutions(id, language), seed));

@@ -5,6 +5,7 @@ import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { decodeText } from "../../common/decoding.ts";
 import { readWork } from "../../classroom/work/work.ts";
 import { allSolutions, checked } from "../support/checking.ts";
+import { IS_FULL } from "../support/sampling.ts";
 
 const slots = shippedProject("slots");
 const RIGHT =
@@ -131,7 +132,7 @@ test("damage to one function never costs another, and noise never throws", () =>
           .map(({ name }) => name),
       ).toEqual([]);
     }),
-    { numRuns: 400 },
+    { numRuns: IS_FULL ? 400 : 100 },
   );
   fc.assert(
     fc.property(

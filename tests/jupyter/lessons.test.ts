@@ -5,6 +5,7 @@ import { notebookName, notebookOf } from "../../classroom/project/notebook.ts";
 import { LANGUAGES } from "../../classroom/project/package.ts";
 import { codeCells, preparedFolder, runCells } from "../support/kernels.ts";
 import { deno, ROOT } from "../support/processes.ts";
+import { oneIn } from "../support/sampling.ts";
 
 const folders: Record<string, string> = {};
 beforeAll(() => LANGUAGES.forEach((language) => folders[language] = preparedFolder(language)));
@@ -39,7 +40,7 @@ const EDITIONS = ourProjects().flatMap((lesson) =>
   )
 );
 
-describe.each(EDITIONS)("%s in %s on %s", (id, language, kernel, lesson) => {
+describe.each(oneIn(9, EDITIONS))("%s in %s on %s", (id, language, kernel, lesson) => {
   test("blank, it runs to the end and says so at each step; solved, every check passes", () => {
     const [blank, solved] = [false, true].map((solved) =>
       codeCells(notebookOf(lesson, { language, solved }))
@@ -66,7 +67,7 @@ describe.each(EDITIONS)("%s in %s on %s", (id, language, kernel, lesson) => {
     expect(
       after.filter(({ text }) => /^○|notre version|our version/.test(text)),
     ).toEqual([]);
-  }, 120_000);
+  });
 });
 
 test.each(["tslab", "deno"])(

@@ -6,6 +6,8 @@ let folder: string;
 beforeAll(() => void (folder = preparedFolder("fr")));
 
 const SOON = "// limite : 0,2 s\n";
+/** So that the memory is what stops a cell, however slowly a busy machine fills it. */
+const LATE = "// limite : 300 s\n";
 const TIME = /Cellule arrêtée : elle calcule depuis plus de 0,2 s/, MEMORY = /remplit la mémoire/;
 
 const ON_TSLAB: Step[] = [
@@ -37,11 +39,11 @@ test.each(["tslab", "deno"])(
       ],
       [`${SOON}while (pot > 0) { try { for (;;); } catch { continue; } }`, TIME],
       [`${SOON}await 0; do pot += 0; while (pot > 0)`, TIME],
-      ["const t: number[] = []; while (pot > 0) t.push(pot);", MEMORY],
-      ["const t: number[] = []; while (pot > 0) t.push(pot); // Run All", MEMORY],
+      [`${LATE}const t: number[] = []; while (pot > 0) t.push(pot);`, MEMORY],
+      [`${LATE}const t: number[] = []; while (pot > 0) t.push(pot); // Run All`, MEMORY],
       ["function remplir() { const u = []; for (;;) u.push(new Array(1e5).fill(0)); }"],
-      ["remplir()", MEMORY],
-      ["essayer(remplir)", MEMORY],
+      [`${LATE}remplir()`, MEMORY],
+      [`${LATE}essayer(remplir)`, MEMORY],
       ...(kernel === "tslab" ? ON_TSLAB : []),
       [
         "let n = 0; for (let i = 0; i < 5e6; i++) n += [i, i].length; console.log(n + pot)",

@@ -5,6 +5,7 @@ import { starterModule } from "../../classroom/commands/handout/module.ts";
 import { notebookOf } from "../../classroom/project/notebook.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { deno, scratchFolder, Terminal } from "../support/processes.ts";
+import { oneIn } from "../support/sampling.ts";
 
 function handout(game, language, ...flags) {
   const folder = `${scratchFolder()}/Zoé Martin`;
@@ -30,10 +31,11 @@ function stockVerdicts(pupil) {
     .map(([line]) => line.startsWith("ok") && !line.includes("# SKIP"));
 }
 
-describe.each(
+describe.each(oneIn(
+  5,
   ourProjects()
     .map((project, index) => [project.id, index % 2 ? "fr" : "en", project]),
-)(
+))(
   "%s in %s",
   (id, language, project) => {
     test("stock `deno test --doc` passes no starter, and passes each solution, and no solution is handed out", () => {

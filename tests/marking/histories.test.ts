@@ -18,6 +18,7 @@ import { dated, merged } from "../../classroom/marking/record/merging.ts";
 import { resultsOf } from "../../classroom/marking/record/results.ts";
 import { rescaled, withTerms } from "../../classroom/marking/record/terms.ts";
 import { marker, marking, project, RIGHT, sheet, WRONG } from "../support/marking.ts";
+import { IS_FULL } from "../support/sampling.ts";
 
 // Namesakes within a class and across the two, and first names in common.
 const CLASSES = [
@@ -299,11 +300,10 @@ test(
         histories,
         (isMoodle, steps) => lives(isMoodle, steps, counts),
       ),
-      { seed: Number(Deno.env.get("SEED") ?? 1), numRuns: 30 },
+      { seed: Number(Deno.env.get("SEED") ?? 1), numRuns: IS_FULL ? 30 : 8 },
     );
     expect(
-      Object.values(counts).filter((count) => count >= 10),
+      Object.values(counts).filter((count) => count >= (IS_FULL ? 10 : 1)),
     ).toHaveLength(12);
   },
-  300_000,
 );

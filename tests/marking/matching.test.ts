@@ -10,6 +10,7 @@ import { knownNames, planOf } from "../../classroom/marking/intake/plan.ts";
 import { bytesOf } from "../../classroom/marking/record/contents.ts";
 import { newRecord } from "../../classroom/marking/record/record.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { IS_FULL } from "../support/sampling.ts";
 
 const project = shippedProject("hanoi");
 const sheet = (text) => text && { path: "sheet.csv", bytes: Buffer.from(text) };
@@ -196,7 +197,10 @@ test("in made-up classes, no work lands on another pupil, and none is lost", asy
     counts.handedIn += paths.length;
     counts.sure += paths.length - known.questions.filter(({ proposal }) => !proposal).length;
   };
-  await fc.assert(fc.asyncProperty(madeUpClass, fc.boolean(), holds), { seed: 1, numRuns: 150 });
+  await fc.assert(fc.asyncProperty(madeUpClass, fc.boolean(), holds), {
+    seed: 1,
+    numRuns: IS_FULL ? 150 : 30,
+  });
   // Asking about everything would be safe too, and useless.
   expect(counts.sure / counts.handedIn).toBeGreaterThan(0.6);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { folderWith, grade } from "../support/grading.ts";
 import { parseLooseJson } from "../../common/loose_json.ts";
+import { oneIn } from "../support/sampling.ts";
 
 const CODE = "function compte_symboles_identiques(s, c) { return c.split(s).length - 1; }";
 const fenced = (text) => "```json\n" + text + "\n```\n";
@@ -33,7 +34,7 @@ const listWith = (...links) =>
     ["Zoé Martin", "Léo Petit", "Jo Petit"].map((name, row) => `${name};${links[row]}\n`).join("")
   }Total;3\n`;
 
-test.each([
+test.each(oneIn(3, [
   [["seule", "seul", "seul"], []],
   [["n/a", "n/a", "n/a"], []],
   [["Léo", "Zoé", ""], []],
@@ -41,7 +42,7 @@ test.each([
   [["Groupe A", "Groupe A", "Groupe B"], ["Léo Petit"]],
   [["Les Bleus", "Les Bleus", "-"], []],
   [["Équipe bleue", "Équipe bleue", "-"], ["Léo Petit"]],
-])("the pair column %j", (links, partners) => {
+]))("the pair column %j", (links, partners) => {
   const { pupils } = markWith({ "list.csv": fenced(listWith(...links)) });
   expect(Object.values(pupils).map((pupil) => [pupil.name, pupil.partners])).toEqual([
     ["Zoé Martin", partners],
@@ -59,20 +60,23 @@ test("a file with two names goes to no one, when the list has no such pair", () 
     .toEqual(["missing", "missing", "missing", "graded", "graded"]);
 });
 
-test.each([["−1,5", -1.5], ["+ 2", 2], ["1.5E+00", 1.5]])("the points %s", (cell, points) => {
-  const { pupils } = markWith({
-    "out/teacher.csv": `Élève;Points du professeur\nZoé Martin;${cell}`,
-  });
-  expect(pupils["Zoé Martin"].teacherPoints).toBe(points);
-});
+test.each(oneIn(3, [["−1,5", -1.5], ["+ 2", 2], ["1.5E+00", 1.5]]))(
+  "the points %s",
+  (cell, points) => {
+    const { pupils } = markWith({
+      "out/teacher.csv": `Élève;Points du professeur\nZoé Martin;${cell}`,
+    });
+    expect(pupils["Zoé Martin"].teacherPoints).toBe(points);
+  },
+);
 
-test.each([
+test.each(oneIn(3, [
   ["list.csv", listWith("Petit", "", ""), 'line 2: "Petit" does not say who'],
   ["list.csv", listWith("oui", "oui", "non"), 'line 2: "oui" does not say who'],
   ["list.csv", "Nom;Prénom\n", "no pupils"],
   ["out/teacher.csv", "Élève;Points prof\nZoé Martin;2", '"Points prof" is unknown'],
   ["out/teacher.csv", "Pupil,Teacher's points\nZoé Martin,1,5", 'line 2: "5" is beyond'],
-])("%s is refused with its cause: %j", (name, text, cause) => {
+]))("%s is refused with its cause: %j", (name, text, cause) => {
   expect(markWith({ [name]: text }, ["--lang", "en"]))
     .toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
 });

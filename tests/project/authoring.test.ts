@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { deno, ROOT, scratchFolder } from "../support/processes.ts";
+import { oneIn } from "../support/sampling.ts";
 
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-run"];
 
@@ -26,7 +27,7 @@ function teacher(main = "classroom/commands/project/main.ts") {
   };
 }
 
-test.each(["fr", "en"])(
+test.each(oneIn(2, ["fr", "en"]))(
   "a new project in %s is sound, and is never overwritten",
   (language) => {
     const { run, cwd, read, edit } = teacher("classroom/commands/grade/main.ts");

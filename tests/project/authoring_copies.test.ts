@@ -22,6 +22,7 @@ import { copyOf } from "../../classroom/authoring/copy.ts";
 import { FIGURES_FILE, staleStatements } from "../../classroom/authoring/figures.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { OUR_PROJECTS } from "../../common/our_projects.ts";
+import { oneIn } from "../support/sampling.ts";
 
 function copy(id: string, language: Language, from = "", to = "") {
   const texts = copyOf(shippedProject(id), "mine", language);
@@ -71,7 +72,7 @@ function outline(project: Project, exercise: Exercise, language: Language, trial
 
 const EDITIONS = Object.keys(OUR_PROJECTS).flatMap((id) => [[id, "fr"], [id, "en"]] as const);
 
-test.each(EDITIONS)(
+test.each(oneIn(4, EDITIONS))(
   "a copy of %s in %s checks as the original does",
   async (id, language) => {
     const original = shippedProject(id);

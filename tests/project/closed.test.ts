@@ -36,6 +36,7 @@ import { folderWith, grade } from "../support/grading.ts";
 import { codeCells, expectSteps } from "../support/kernels.ts";
 import { deno, ROOT, scratchFolder, Terminal } from "../support/processes.ts";
 import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
+import { oneIn } from "../support/sampling.ts";
 
 const PROJECT = folderWith(SHOP_FILES);
 const tagged = (tag: string): string =>
@@ -81,7 +82,7 @@ describe.each(["handout", "web", "notebooks"])("%s", (command) => {
     expect(stdout).toMatch(/"The shop" is closed.*drawings of a call/);
   });
 
-  test.each([["@open"], ["@help lines"], ["", "--help-up-to", "solution"]])(
+  test.each(oneIn(3, [["@open"], ["@help lines"], ["", "--help-up-to", "solution"]]))(
     "opened by %j %j, it says that pupils can read everything, as they can",
     (tag, ...flags) => {
       const { out, stdout } = written(command, tagged(tag), ...flags);
@@ -104,27 +105,30 @@ test("--help-up-to hints closes what only its help had opened", () => {
   expect(secretsIn(allTextIn(out))).toEqual([]);
 });
 
-test.each(["tslab", "deno"])("a closed notebook checks, explains and hints on %s", (kernel) => {
-  const folder = `${written("notebooks", PROJECT).out}/en`;
-  const cells = codeCells(readFileSync(`${folder}/shop.ipynb`, "utf8"));
-  const outputs = expectSteps(kernel, folder, [
-    ...cells.map((cell): [string] => [cell]),
-    ["tryOut(() => receipt([1]));", /write first: total/],
-    [AFFORDABLE],
-    ['check("isAffordable");', /isAffordable: its check needs total,/],
-    [EARLY_TOTAL],
-    ['check("total");', /total\(\[2, 3\]\)[^]*Expected +5[^]*Line 5[^]*inside the loop/],
-    ['check("isAffordable");', /a given example fails[^]*Its check needs total,/],
-    ['hint("total");', /Keep a running sum/],
-    ["console.log(receipt([4, 5]));", /Total: 4/],
-    [TOTAL],
-    ["console.log(receipt([4, 5]));", /Total: 9/],
-    ['check("isAffordable");', /the given examples pass\. Marking will try other cases/],
-    ["progress();", /whose examples pass: 2 of 2/],
-  ]);
-  expect(outputs.filter(({ status }) => status !== "ok")).toEqual([]);
-  expect(outputs.map(({ text }) => text).join()).not.toMatch(/well done|our version/i);
-});
+test.each(oneIn(2, ["tslab", "deno"]))(
+  "a closed notebook checks, explains and hints on %s",
+  (kernel) => {
+    const folder = `${written("notebooks", PROJECT).out}/en`;
+    const cells = codeCells(readFileSync(`${folder}/shop.ipynb`, "utf8"));
+    const outputs = expectSteps(kernel, folder, [
+      ...cells.map((cell): [string] => [cell]),
+      ["tryOut(() => receipt([1]));", /write first: total/],
+      [AFFORDABLE],
+      ['check("isAffordable");', /isAffordable: its check needs total,/],
+      [EARLY_TOTAL],
+      ['check("total");', /total\(\[2, 3\]\)[^]*Expected +5[^]*Line 5[^]*inside the loop/],
+      ['check("isAffordable");', /a given example fails[^]*Its check needs total,/],
+      ['hint("total");', /Keep a running sum/],
+      ["console.log(receipt([4, 5]));", /Total: 4/],
+      [TOTAL],
+      ["console.log(receipt([4, 5]));", /Total: 9/],
+      ['check("isAffordable");', /the given examples pass\. Marking will try other cases/],
+      ["progress();", /whose examples pass: 2 of 2/],
+    ]);
+    expect(outputs.filter(({ status }) => status !== "ok")).toEqual([]);
+    expect(outputs.map(({ text }) => text).join()).not.toMatch(/well done|our version/i);
+  },
+);
 
 test("a closed handout checks, calls the pupil's functions, and is marked as the whole project", async () => {
   const { out } = written("handout", PROJECT), path = `${out}/shop.ts`;
@@ -254,7 +258,12 @@ test("ours stay open whatever their help, and a new project is closed", () => {
   expect(forPupils(projectFrom(firstProject("mine", "fr")), "fr").closedFrom).toBeDefined();
 });
 
-test.each(ourProjects().map((project, at) => [project.id, at % 2 ? "en" : "fr", project] as const))(
+test.each(
+  oneIn(
+    3,
+    ourProjects().map((project, at) => [project.id, at % 2 ? "en" : "fr", project] as const),
+  ),
+)(
   "a copy of %s in %s is closed, and its solutions pass its checks",
   (_, language, ours) => {
     const copy = projectFrom(copyOf(ours, "mine", language)), given = forPupils(copy, language);

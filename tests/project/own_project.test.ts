@@ -11,6 +11,7 @@ import { folderWith, grade } from "../support/grading.ts";
 import { codeCells, runCells } from "../support/kernels.ts";
 import { deno, scratchFolder } from "../support/processes.ts";
 import { REPORT_CARD, RIGHT_MEAN, RIGHT_MENTION } from "../support/teacher.ts";
+import { oneIn } from "../support/sampling.ts";
 
 const FILE = `${folderWith({ "bulletin.ts": REPORT_CARD })}/bulletin.ts`;
 const OPEN = folderWith({ "bulletin.ts": REPORT_CARD.replace("@module", "@module\n * @open") });
@@ -68,7 +69,7 @@ test("its handout hides the hidden, passes `deno test --doc` once solved, and is
   expect(stdout + grade(reworded, `${blank}/bulletin.ipynb`).stdout).not.toContain("version");
 });
 
-test.each(["tslab", "deno"])(
+test.each(oneIn(2, ["tslab", "deno"]))(
   "once opened, its notebook checks, hints and supplies on %s",
   (kernel) => {
     const folder = scratchFolder();

@@ -109,7 +109,7 @@ async function main(): Promise<void> {
     () => kernel.exitCode ?? kernel.signalCode ?? process.kill(-kernel.pid!, "SIGKILL"),
   );
   kernel.on("exit", () => process.exit(3));
-  setTimeout(() => process.exit(4), 110_000);
+  setTimeout(() => process.exit(4), 540_000);
 
   const [shell, control, stdin] = [1, 2, 3].map(() => new zmq.Dealer({ routingId: key }));
   const iopub = new zmq.Subscriber();

@@ -163,7 +163,7 @@ export class Terminal {
   }
 
   async until(condition: () => unknown, description: unknown = condition): Promise<void> {
-    for (const deadline = Date.now() + 20_000; !condition(); await sleep(5)) {
+    for (const deadline = Date.now() + 120_000; !condition(); await sleep(5)) {
       if (Date.now() > deadline) throw new Error(`Waited for ${description} on:\n${this.text}`);
     }
   }
