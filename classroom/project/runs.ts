@@ -4,7 +4,7 @@ export interface Case {
   readonly args: readonly unknown[];
   /** What `prompt` gives, in turn. */
   readonly answers?: readonly string[];
-  /** How many of them a right call may use. A call that strays from it is searched for asides. */
+  /** How many of them a right call may use. A call that strays from it is searched for extra questions. */
   readonly uses?: readonly number[];
   /** The same, for a call that gives one of these results. */
   readonly usesByResult?: Readonly<Record<string, number>>;
@@ -85,8 +85,8 @@ export interface Trial {
   readonly through?: string;
   /** How many steps one call or one example may take. */
   readonly maxSteps?: number;
-  /** Every question takes one of the case's answers: none is guessed to be an aside. */
-  readonly takesNoAsides?: boolean;
+  /** Every question takes one of the case's answers: none is guessed to be an extra one. */
+  readonly hasNoExtraQuestions?: boolean;
 }
 
 /** Once a case is cut short, the later ones of its rule have no runs. */

@@ -16,7 +16,7 @@ import mod from "./runtime/mod.ts" with { type: "text" };
 import plain from "./runtime/plain.ts" with { type: "text" };
 import clock from "./runtime/clock.ts" with { type: "text" };
 import inspect from "./runtime/inspect.ts" with { type: "text" };
-import manners from "./runtime/manners.ts" with { type: "text" };
+import extraQuestions from "./runtime/extra_questions.ts" with { type: "text" };
 import platform from "./runtime/platform.ts" with { type: "text" };
 import player from "./runtime/player.ts" with { type: "text" };
 import terminal from "./runtime/terminal.ts" with { type: "text" };
@@ -41,7 +41,7 @@ const MODULES = {
   plain,
   clock,
   inspect,
-  manners,
+  extra_questions: extraQuestions,
   platform,
   player,
   terminal,

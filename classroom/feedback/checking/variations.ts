@@ -123,7 +123,7 @@ export const variationsFor: (bench: Bench) => Variations = memoised((bench) => {
       examples: groups.flatMap((group) => [...group.keys()]),
       rules: [],
       maxSteps: MAX_STEPS,
-      takesNoAsides: true,
+      hasNoExtraQuestions: true,
     },
     origins: groups.flatMap((group, example) =>
       [...group.values()].map((way) => ({ example, way }))

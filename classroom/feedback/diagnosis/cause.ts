@@ -1,12 +1,15 @@
-// What a diagnosis gives, and the leads from which it is chosen.
+// What a diagnosis gives, and the suspects from which it is chosen.
 import type { Translated } from "../../../games/language.ts";
 import type { Replacement } from "../../project/source/patches.ts";
 import type { Node } from "../../project/source/syntax.ts";
+import type { Program } from "../../realm/program.ts";
+import type { Miss } from "../checking/misses.ts";
+import type { Trace } from "./inside/watcher.ts";
 
 export interface Cause {
   /** The same for the same sort of mistake, in any function. */
   readonly kind: string;
-  /** What the line does, never what to type. Code stands between backquotes. */
+  /** What the line does. It gives no solution away. Code stands between backquotes. */
   readonly text: Translated;
   readonly file: string;
   readonly cell: number | null;
@@ -22,10 +25,28 @@ export interface Cause {
 export type Repair = readonly Replacement[];
 
 /** A place that may be at fault. It is believed if one of its repairs makes every case pass. */
-export interface Lead extends Translated {
+export interface Suspect extends Translated {
   readonly kind: string;
   readonly node: Node;
   readonly repairs?: readonly Repair[];
   /** No right program is written so: it is enough that a failing call goes through it. */
   readonly isSure?: boolean;
+}
+
+/** All that is known of one failing function. */
+export interface Evidence {
+  /** The first suspect with a repair that makes every case pass. */
+  readonly repaired?: Suspect;
+  /** Those whose repairs mend the failing calls, but break others. */
+  readonly partial?: readonly Suspect[];
+  readonly program: Program;
+  /** The lines that are written like a usual mistake. */
+  readonly patterns: readonly Suspect[];
+  /** The miss of the first failing trace. */
+  readonly miss: Miss;
+  readonly failing: Trace[];
+  readonly passing: Trace[];
+  readonly talks?: boolean;
+  /** The known mistake that the function's behaviour showed. */
+  readonly mistake?: string;
 }

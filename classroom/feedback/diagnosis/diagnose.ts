@@ -10,10 +10,10 @@ import {
 } from "../../realm/runner.ts";
 import type { Unreadable, Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
-import type { Cause, Lead } from "./cause.ts";
+import type { Cause, Suspect } from "./cause.ts";
 import { likeliest } from "./choice.ts";
 import { evidenceOn } from "./evidence.ts";
-import { mayBeMeant } from "./oddities.ts";
+import { mayBeMeant } from "./warnings.ts";
 import { together } from "./scripts.ts";
 import { syntaxCause } from "./unreadable.ts";
 import { unknownNameIn } from "../errors/classify.ts";
@@ -57,7 +57,7 @@ function brokenIn(work: Work, { exercise, verdict }: Checked): Unreadable | unde
 }
 
 /** What to say of a line, once the checker has recognised a mistake by the function's behaviour. */
-function sentenceFor({ exercise, verdict }: Checked, mistake: Remark, found: Lead): Remark {
+function sentenceFor({ exercise, verdict }: Checked, mistake: Remark, found: Suspect): Remark {
   const both = { ...mistake, fr: `${mistake.fr} ${found.fr}`, en: `${mistake.en} ${found.en}` };
   const written = exercise.mistakes?.find(({ en }) => en === mistake.en);
   // The author's sentence stands alone, unless it tells only what happens and the line shows why.

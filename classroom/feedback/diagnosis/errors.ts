@@ -2,7 +2,7 @@
 import type { Translated } from "../../../games/language.ts";
 import { calledName, type Node } from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
-import type { Lead } from "./cause.ts";
+import type { Suspect } from "./cause.ts";
 import type { Trace } from "./inside/watcher.ts";
 import type { Program } from "../../realm/program.ts";
 import { classify, unknownNameIn } from "../errors/classify.ts";
@@ -21,7 +21,7 @@ function told(kind: ErrorKind, name: string | undefined, why: Translated): Trans
   return { fr: `${fr} ${why.fr}`, en: `${en} ${why.en}` };
 }
 
-function unknownName(name: string, node: Node, program: Program): Lead | undefined {
+function unknownName(name: string, node: Node, program: Program): Suspect | undefined {
   const elsewhere = program.nodes.find((each) => declaredBy(each).includes(name));
   if (elsewhere) {
     const line = program.lineOf(elsewhere);
@@ -45,7 +45,7 @@ function unknownName(name: string, node: Node, program: Program): Lead | undefin
   };
 }
 
-function thrown(error: string, statement: Node, program: Program): Lead {
+function thrown(error: string, statement: Node, program: Program): Suspect {
   const { kind, name } = classify(error), unknown = unknownNameIn(error);
   if (kind === "thrown") {
     const { fr, en } = explainError(error);
@@ -66,7 +66,7 @@ function thrown(error: string, statement: Node, program: Program): Lead {
   };
 }
 
-function endless({ id, isStill }: NonNullable<Trace["loop"]>, program: Program): Lead {
+function endless({ id, isStill }: NonNullable<Trace["loop"]>, program: Program): Suspect {
   const node = program.nodes[id], test: Node | undefined = Object(node).test;
   const visible = test ? program.variablesAt(test) : [];
   const names = test ? [...freeNames(test)].filter((name) => visible.includes(name)) : [];
@@ -90,7 +90,7 @@ function endless({ id, isStill }: NonNullable<Trace["loop"]>, program: Program):
 const MANY_TURNS = 200;
 
 /** How a call ended, if it did not end well. */
-export function accidentIn({ error, threw, loop }: Trace, program: Program): Lead | undefined {
+export function errorIn({ error, threw, loop }: Trace, program: Program): Suspect | undefined {
   if (error === undefined || error === "answers") return undefined;
   if (error === "loop" && loop && loop.turns > MANY_TURNS) return endless(loop, program);
   const node = program.nodes[threw ?? -1];

@@ -1,14 +1,14 @@
-// Gathers what is known of a failing function: its signs, its watched calls, an edit that mends it.
+// Gathers what is known of a failing function: its patterns, its watched calls, an edit that mends it.
 import { linkedText } from "../../realm/linker.ts";
 import type { Steps } from "../../realm/runner.ts";
 import type { Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
 import { benchFor } from "../checking/trials.ts";
 import type { Verdict } from "../checking/verdict.ts";
-import type { Evidence } from "./choice.ts";
+import type { Evidence } from "./cause.ts";
 import { isNamingError } from "./errors.ts";
 import { watchingPatches } from "./instrument.ts";
-import { editsOf, signsIn } from "./leads.ts";
+import { editsOf, patternsIn } from "./suspects.ts";
 import { bare, probesOf, repeatedAtMost, spread } from "./probes.ts";
 import { Program } from "../../realm/program.ts";
 import { linkingOf, together, watched } from "./scripts.ts";
@@ -29,10 +29,12 @@ export function* evidenceOn(
   const program = new Program(definitions), bench = benchFor(project, exercise, seed);
   const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
   const failing = spread(probes.failing, WATCHED.failing), miss = failing[0].miss!;
-  const signs = signsIn(program);
+  const patterns = patternsIn(program);
   const isSearched = !isNamingError(miss.run.error) &&
     program.nodes.length <= MAX_SEARCHED_NODES;
-  const leads = isSearched ? [...signs, ...editsOf(program, project, exercise, language)] : [];
+  const suspects = isSearched
+    ? [...patterns, ...editsOf(program, project, exercise, language)]
+    : [];
   const [traces = [], searched] = yield* together([
     watched({
       ...linking,
@@ -42,7 +44,7 @@ export function* evidenceOn(
         maxSteps: WATCHED.steps,
       })),
     }),
-    search(linking, variantsOf(work, program), bench, probes, leads),
+    search(linking, variantsOf(work, program), bench, probes, suspects),
   ]);
   // Only the watcher's own limit stopped those, and they say nothing about the pupil's call.
   const ofFailing = traces.slice(0, failing.length).map((trace, at) =>
@@ -51,5 +53,13 @@ export function* evidenceOn(
       : trace
   );
   const passing = traces.slice(failing.length).filter(({ error }) => error === undefined);
-  return { ...searched, program, signs, miss, failing: ofFailing, passing, talks: exercise.talks };
+  return {
+    ...searched,
+    program,
+    patterns,
+    miss,
+    failing: ofFailing,
+    passing,
+    talks: exercise.talks,
+  };
 }

@@ -1,7 +1,7 @@
 // Looks for one small edit of the pupil's code that makes every case pass.
 import type { Bench } from "../checking/trials.ts";
 import type { Run } from "../../project/runs.ts";
-import type { Lead } from "./cause.ts";
+import type { Suspect } from "./cause.ts";
 import { outcomeOfAll, type Variant } from "./inside/sifter.ts";
 import type { Linking } from "./inside/bench.ts";
 import { bare, type Known, type Probes, repeatedAtMost, solved, spread } from "./probes.ts";
@@ -14,20 +14,20 @@ const BUDGET = 2_000_000;
 const MAX_REPAIRS = 1500, FIRST_FAILING = 10, FEW_RUNS = 16;
 
 export interface Searched {
-  readonly repaired?: Lead;
+  readonly repaired?: Suspect;
   /** These mend the failing calls, but break others. */
-  readonly partial: readonly Lead[];
+  readonly partial: readonly Suspect[];
 }
 
-type Candidate = readonly [lead: Lead, variant: Variant];
+type Candidate = readonly [suspect: Suspect, variant: Variant];
 
-/** The leads come likeliest first, and the first that mends everything is the answer. */
+/** The suspects come likeliest first, and the first that mends everything is the answer. */
 export function* search(
   linking: Linking,
   { original, of: variantOf }: Variants,
   bench: Bench,
   { failing, passing }: Probes,
-  leads: readonly Lead[],
+  suspects: readonly Suspect[],
 ): Steps<Searched> {
   const { anyOrder } = bench.exercise;
   function* round(
@@ -59,8 +59,10 @@ export function* search(
     return [right.map(({ index }) => variants[index]), partial.map((index) => variants[index])];
   }
 
-  const variants = leads.flatMap((lead) => lead.repairs?.map((repair) => ({ lead, repair })) ?? [])
-    .slice(0, MAX_REPAIRS).map(({ lead, repair }): Candidate => [lead, variantOf(repair)]);
+  const variants = suspects.flatMap((suspect) =>
+    suspect.repairs?.map((repair) => ({ suspect, repair })) ?? []
+  )
+    .slice(0, MAX_REPAIRS).map(({ suspect, repair }): Candidate => [suspect, variantOf(repair)]);
   const all = [...failing, ...passing], first = spread(failing, FIRST_FAILING);
   const others = all.filter((each) => !first.includes(each));
   const tight = (probe: Known): Known => ({
@@ -74,7 +76,7 @@ export function* search(
       others,
       1,
     );
-    return { repaired: found?.[0], partial: partial.map(([lead]) => lead) };
+    return { repaired: found?.[0], partial: partial.map(([suspect]) => suspect) };
   }
 
   // A judge stays on our side, and may want thousands of runs: few variants must get that far.

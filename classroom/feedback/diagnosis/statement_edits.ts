@@ -4,7 +4,7 @@ import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Repair } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
-import type { Finder } from "./signs.ts";
+import type { Finder } from "./patterns.ts";
 
 export const statementsIn = (node: Node | null | undefined): Node[] =>
   node?.type === "BlockStatement" ? node.body : node ? [node] : [];

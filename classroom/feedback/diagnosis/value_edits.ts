@@ -4,7 +4,7 @@ import { type Operation, withOperator } from "../../project/source/small_changes
 import type { Repair } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
-import type { Finder } from "./signs.ts";
+import type { Finder } from "./patterns.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A larger number could ask for a huge array. */

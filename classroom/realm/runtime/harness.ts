@@ -4,9 +4,9 @@ import type { Callable } from "./binder.ts";
 import { type Budget, createBudget, inPupilsTerms } from "./budget.ts";
 import { watchCrashes } from "./crashes.ts";
 import { type Watched, watchedScope } from "./example.ts";
-import { findManners, isInStep, type Scene } from "./manners.ts";
+import { findReplyPlan, goesAsForeseen, type SeededCase } from "./extra_questions.ts";
 import { plain, sharesRows } from "./plain.ts";
-import { createPlayer, enterPupilsCode, type Manners, type Player } from "./player.ts";
+import { createPlayer, enterPupilsCode, type Player, type ReplyPlan } from "./player.ts";
 import type { Attempt, Case, Run, Trial } from "../../project/runs.ts";
 import { type Outside, simulate } from "./stand_ins.ts";
 
@@ -43,7 +43,7 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
   let maxSteps = USUAL_MAX_STEPS, share = 1, mostSteps = 0, lastStep = Infinity;
   const budget = createBudget(() => stop("loop"));
   let stopped: Run["stopped"];
-  let exited: string | undefined, manners: Manners | undefined, example: Watched | undefined;
+  let exited: string | undefined, replyPlan: ReplyPlan | undefined, example: Watched | undefined;
   const player = createPlayer();
   let random = seededRandom(0);
   const stored = new Map<string, string>();
@@ -88,7 +88,7 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     const start = budget.spent();
     budget.allow(min(ceil(share * maxSteps), lastStep - start));
     stopped = exited = undefined;
-    player.begin(call, manners);
+    player.begin(call, replyPlan);
     if (stored.size > 0) stored.clear();
     for (const key in call.stored) stored.set(key, call.stored[key]);
     try {
@@ -170,7 +170,7 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
         ? runCase(() => called(prepare(call.isFirstCall)), call, seed)
         : [runExample(call.example, names, prepare(), { yesAndNo })];
 
-    const talkingExamples: Case[] = [], slips: Scene[] = [];
+    const talkingExamples: Case[] = [], astray: SeededCase[] = [];
     let nextSeed = 0;
     function watched(call: Case): Run[] {
       witness?.turnTo(call);
@@ -178,8 +178,8 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       nextSeed += call.repeat ?? 1;
       if (runs[0].answeredAt || runs[0].stopped === "answers") {
         if (call.example !== undefined) talkingExamples.push(call);
-        const slip = runs.findIndex((run) => !isInStep(run, call));
-        if (slip >= 0) slips.push([call, seed + slip]);
+        const firstAstray = runs.findIndex((run) => !goesAsForeseen(run, call));
+        if (firstAstray >= 0) astray.push([call, seed + firstAstray]);
       }
       return runs;
     }
@@ -200,21 +200,21 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       };
     }
 
-    manners = undefined;
+    replyPlan = undefined;
     const first = attempt();
-    if (slips.length === 0 || trial.takesNoAsides) return first;
+    if (astray.length === 0 || trial.hasNoExtraQuestions) return first;
 
     // The program may ask more than the cases foresee, which is no fault.
     const calls = [...rules.flat().filter(({ answers }) => answers), ...talkingExamples];
-    const scenes = [...calls, ...calls.filter(({ repeat }) => repeat)]
-      .map((call, seed): Scene => [call, seed])
-      .concat(slips.filter(([{ repeat }]) => repeat));
-    const found = findManners(scenes, (call, guess, seed) => {
-      manners = guess, random = seededRandom(seed);
+    const seeded = [...calls, ...calls.filter(({ repeat }) => repeat)]
+      .map((call, seed): SeededCase => [call, seed])
+      .concat(astray.filter(([{ repeat }]) => repeat));
+    const found = findReplyPlan(seeded, (call, guess, seed) => {
+      replyPlan = guess, random = seededRandom(seed);
       return [runsOf({ ...call, repeat: 1 }, seed)[0], player.questions()];
     });
-    manners = found.manners, nextSeed = 0, given = load();
-    return { ...(manners ? attempt() : first), isUnsure: found.isUnsure };
+    replyPlan = found.plan, nextSeed = 0, given = load();
+    return { ...(replyPlan ? attempt() : first), isUnsure: found.isUnsure };
   }
 
   const tools: Harness["tools"] = {

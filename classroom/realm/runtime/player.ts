@@ -1,7 +1,7 @@
 // The simulated player, who types a case's answers and keeps the transcript.
 import type { Case, Run } from "../../project/runs.ts";
 
-const MAX_ASIDES = 200, MAX_ASIDES_IN_A_ROW = 8, MAX_PRINTED = 40_000, MAX_CALLS = 14;
+const MAX_EXTRAS = 200, MAX_EXTRAS_IN_A_ROW = 8, MAX_PRINTED = 40_000, MAX_CALLS = 14;
 /** Of a long text between two answers, such as an animation, the two ends are kept. */
 const HEAD = 2000, TAIL = 3000;
 
@@ -12,10 +12,10 @@ const IF_REFUSED = ["Camille", "y", "oui"];
 /** As a reply, the last answer of the case: a name, say, that is asked for sooner than foreseen. */
 export const LAST_ANSWER = "(last answer)";
 
-/** How to talk to one program. */
-export interface Manners {
-  /** The reply to each question that is an aside, by its place in the code. */
-  readonly asides: Readonly<Record<string, string>>;
+/** How to talk to one program, where it asks more than its cases foresee. */
+export interface ReplyPlan {
+  /** The reply to each of these extra questions, by its place in the code. */
+  readonly extraReplies: Readonly<Record<string, string>>;
   /** The words that it takes for a case's `yesAndNo`. */
   readonly yesAndNo?: readonly string[];
 }
@@ -23,12 +23,12 @@ export interface Manners {
 export type Transcript = Pick<Run, "printed" | "asked" | "answeredAt" | "asides">;
 
 export interface Player {
-  /** Without manners, every question but a pause takes the next answer. */
-  begin(call: Partial<Case>, manners?: Manners): void;
+  /** Without a plan, every question but a pause takes the next answer. */
+  begin(call: Partial<Case>, plan?: ReplyPlan): void;
   read(line: string): void;
   /** Gives undefined when no answer is left. */
   answer(question: string, isPause?: boolean): string | undefined;
-  /** With manners, the questions of this call, by their place in the code. */
+  /** With a plan, the questions of this call, by their place in the code. */
   questions(): ReadonlyMap<string, string>;
   transcript(): Transcript;
   withAnswers<T>(answers: readonly string[], action: () => T): T;
@@ -55,7 +55,7 @@ function placeInCode(): string {
 }
 
 export function createPlayer(): Player {
-  let call: Partial<Case> = {}, manners: Manners | undefined;
+  let call: Partial<Case> = {}, plan: ReplyPlan | undefined;
   let asked = 0, earlier = "", latest = "";
   let answeredAt: number[] | undefined, asides: string[] | undefined;
   let questions = new Map<string, string>();
@@ -69,23 +69,24 @@ export function createPlayer(): Player {
   function shorten(): void {
     if (latest.length > HEAD + TAIL) latest = `${latest.slice(0, HEAD)}\n…\n${latest.slice(-TAIL)}`;
   }
-  function aside(reply: string): string | undefined {
-    return (asides ??= []).push(reply) > MAX_ASIDES ? undefined : reply;
+  /** A run keeps these replies apart, in `asides`, and they do not count as answers. */
+  function replyToExtra(reply: string): string | undefined {
+    return (asides ??= []).push(reply) > MAX_EXTRAS ? undefined : reply;
   }
 
   function answer(question: string, isPause = false): string | undefined {
     if (question) record(question);
-    if (isPause) return aside("");
-    if (manners) {
+    if (isPause) return replyToExtra("");
+    if (plan) {
       const place = placeInCode();
       questions.set(place, question || latest.trimEnd().split("\n").at(-1)!);
       refusals = place === lastPlace ? refusals + 1 : 0;
       lastPlace = place;
-      if (place in manners.asides) {
-        if (++inARow > MAX_ASIDES_IN_A_ROW) return undefined;
-        const reply = refusals === 0 ? manners.asides[place] : IF_REFUSED[refusals - 1];
+      if (place in plan.extraReplies) {
+        if (++inARow > MAX_EXTRAS_IN_A_ROW) return undefined;
+        const reply = refusals === 0 ? plan.extraReplies[place] : IF_REFUSED[refusals - 1];
         if (reply === undefined) return undefined;
-        return aside(reply === LAST_ANSWER ? call.answers?.at(-1) ?? "" : reply);
+        return replyToExtra(reply === LAST_ANSWER ? call.answers?.at(-1) ?? "" : reply);
       }
     }
     const next = call.answers?.[asked];
@@ -95,15 +96,15 @@ export function createPlayer(): Player {
     if (earlier.length < MAX_PRINTED) earlier += latest;
     latest = "";
     (answeredAt ??= []).push(earlier.length);
-    return manners?.yesAndNo?.[call.yesAndNo?.indexOf(next) ?? -1] ?? next;
+    return plan?.yesAndNo?.[call.yesAndNo?.indexOf(next) ?? -1] ?? next;
   }
 
   return {
-    begin(newCall, newManners) {
-      call = newCall, manners = newManners, asked = inARow = 0;
+    begin(newCall, newPlan) {
+      call = newCall, plan = newPlan, asked = inARow = 0;
       earlier = latest = lastPlace = "";
       answeredAt = asides = captured = undefined;
-      if (manners) questions = new Map();
+      if (plan) questions = new Map();
     },
     read: (line) => captured ? void captured.push(line) : record(line),
     isListening: () => captured !== undefined,

@@ -30,7 +30,10 @@ export function openBench({ linker, harness }: Runtime, { around, plan, trial }:
   return {
     use: (text, watcher) => load = evaluate(`(__see) => ${around[0]}${text}${around[1]}`)(watcher),
     run: ({ call, maxSteps }) =>
-      harness.run({ ...trial, examples: [], rules: [[call]], maxSteps, takesNoAsides: true }, link)
+      harness.run(
+        { ...trial, examples: [], rules: [[call]], maxSteps, hasNoExtraQuestions: true },
+        link,
+      )
         .rules[0][0],
   };
 }

@@ -3,7 +3,7 @@ import type { Runtime } from "../../../realm/runtime/mod.ts";
 import { type Linking, openBench, type Probe } from "./bench.ts";
 
 /** Nodes are told by their index in the program. */
-export interface Oddity {
+export interface Warning {
   readonly id: number;
   readonly kind: string;
   readonly values: readonly string[];
@@ -12,7 +12,7 @@ export interface Oddity {
 export interface Trace {
   readonly reached: number[];
   /** In the order in which each first happened. */
-  readonly oddities: Oddity[];
+  readonly warnings: Warning[];
   /** The last value of each condition. */
   readonly tests: Record<number, boolean>;
   /** The last `return` taken, or the function that ended without one. */
@@ -31,7 +31,7 @@ export interface Watching extends Linking {
   readonly probes: readonly Probe[];
 }
 
-const MAX_ODDITIES = 30, MAX_COMPARED = 2000, LONG_LOOP = 30;
+const MAX_WARNINGS = 30, MAX_COMPARED = 2000, LONG_LOOP = 30;
 
 function shown(value: unknown): string {
   try {
@@ -83,9 +83,9 @@ function watcherOf(trace: Trace) {
   let depth = 0;
 
   function note(id: number, kind: string | undefined, ...values: unknown[]): void {
-    if (!kind || trace.oddities.length === MAX_ODDITIES) return;
-    if (trace.oddities.some((each) => each.id === id && each.kind === kind)) return;
-    trace.oddities.push({ id, kind, values: values.map(shown) });
+    if (!kind || trace.warnings.length === MAX_WARNINGS) return;
+    if (trace.warnings.some((each) => each.id === id && each.kind === kind)) return;
+    trace.warnings.push({ id, kind, values: values.map(shown) });
   }
   function compareArguments(): void {
     if (!given?.length || trace.changed !== undefined || ++comparisons > MAX_COMPARED) return;
@@ -148,7 +148,7 @@ function watcherOf(trace: Trace) {
 export function watch(runtime: Runtime, watching: Watching): Trace[] {
   const bench = openBench(runtime, watching);
   return watching.probes.map((probe) => {
-    const trace: Trace = { reached: [], oddities: [], tests: {} };
+    const trace: Trace = { reached: [], warnings: [], tests: {} };
     bench.use(watching.text, watcherOf(trace));
     const { error, stopped } = bench.run(probe).at(-1)!;
     return { ...trace, error: stopped ?? error };

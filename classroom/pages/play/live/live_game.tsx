@@ -1,5 +1,6 @@
 // The real game, on the pupil's code.
 import type { JSX } from "preact";
+import { Sentence } from "../../../feedback/views/view.tsx";
 import type { Project } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import type { Language } from "../../../../games/language.ts";
@@ -32,7 +33,9 @@ function Panel({ work, language, owner, ...marks }: Props): JSX.Element {
         <div role="status">
           {status.fault && (
             <div class="live-fault" tabIndex={0}>
-              <p class="live-cause">{status.fault[language]}</p>
+              <p class="live-cause">
+                <Sentence text={status.fault[language]} />
+              </p>
               <p class="quiet">{words.recovers}</p>
               <button type="button" onClick={resume}>{words.resume}</button>
             </div>

@@ -3,33 +3,35 @@ import { groupedBy } from "../../groups.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { missingCondition, otherValue } from "./borrowed_edits.ts";
-import type { Lead } from "./cause.ts";
-import { LOOP_SIGNS } from "./loop_signs.ts";
+import type { Suspect } from "./cause.ts";
+import { LOOP_PATTERNS } from "./loop_patterns.ts";
 import { leavesOut, MISSING_STEPS } from "./missing_steps.ts";
 import type { Program } from "../../realm/program.ts";
 import * as reshaping from "./reshaping_edits.ts";
-import { type Finder, SIGNS } from "./signs.ts";
+import { type Finder, PATTERNS } from "./patterns.ts";
 import * as statements from "./statement_edits.ts";
 import * as values from "./value_edits.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 /** A beginner who slips once often slips alike further down, so one edit is also tried everywhere. */
-function everywhere(leads: readonly Lead[], { text }: Program): Lead[] {
-  const single = leads.flatMap((lead) =>
-    lead.repairs?.flatMap((repair) => repair.length === 1 ? { lead, splice: repair[0] } : []) ?? []
+function everywhere(suspects: readonly Suspect[], { text }: Program): Suspect[] {
+  const single = suspects.flatMap((suspect) =>
+    suspect.repairs?.flatMap((repair) =>
+      repair.length === 1 ? { suspect, splice: repair[0] } : []
+    ) ?? []
   );
   const alike = groupedBy(
     single,
     ({ splice: [start, end, to] }) => `${text.slice(start, end)} ${to}`,
   );
   return [...alike.values()].filter(({ length }) => length > 1).map((group) => ({
-    ...group[0].lead,
+    ...group[0].suspect,
     repairs: [group.map(({ splice }) => splice)],
   }));
 }
 
-export function signsIn(program: Program): Lead[] {
-  return [...LOOP_SIGNS, ...SIGNS].flatMap((find) =>
+export function patternsIn(program: Program): Suspect[] {
+  return [...LOOP_PATTERNS, ...PATTERNS].flatMap((find) =>
     program.nodes.flatMap((node) => find(node, program) || [])
   );
 }
@@ -39,9 +41,9 @@ export function editsOf(
   project: Project,
   exercise: Exercise,
   language: Language,
-): Lead[] {
+): Suspect[] {
   const vocabulary = vocabularyOf(project)(exercise)(language);
-  const found = (find: Finder): Lead[] =>
+  const found = (find: Finder): Suspect[] =>
     program.nodes.flatMap((node) => find(node, program) || []);
   const usual = [
     statements.printsForReturns,
@@ -86,7 +88,7 @@ export function editsOf(
     statements.needless,
     reshaping.wrongField,
   ].map(found);
-  const repeated = likely.flatMap((leads) => everywhere(leads, program));
+  const repeated = likely.flatMap((suspects) => everywhere(suspects, program));
   const unlikely = [
     missingCondition(vocabulary),
 

@@ -1,8 +1,8 @@
-// Puts into words the odd things that a failing call did.
+// Puts into words what a failing call did that is probably not meant, such as reading past an array.
 import type { Translated } from "../../../games/language.ts";
 import { isFunction, type Node } from "../../project/source/syntax.ts";
-import type { Lead } from "./cause.ts";
-import type { Oddity, Trace } from "./inside/watcher.ts";
+import type { Suspect } from "./cause.ts";
+import type { Trace, Warning } from "./inside/watcher.ts";
 import type { Program } from "../../realm/program.ts";
 import { sentenceOn } from "../errors/explain.ts";
 
@@ -110,7 +110,7 @@ const MAY_BE_MEANT =
 
 export const mayBeMeant = (kind: string): boolean => MAY_BE_MEANT.test(kind);
 
-export function endsWithoutReturn(owner: Node): Lead {
+export function endsWithoutReturn(owner: Node): Suspect {
   const last: Node = Object(owner).body.body.at(-1) ?? owner;
   return {
     kind: "returns-nothing",
@@ -122,7 +122,7 @@ export function endsWithoutReturn(owner: Node): Lead {
   };
 }
 
-function leadOf({ id, kind, values }: Oddity, program: Program): Lead {
+function suspectOf({ id, kind, values }: Warning, program: Program): Suspect {
   const node = program.nodes[id], left = program.nodes[Number(values[0])];
   if (kind === "no-result" && left && isFunction(left)) return endsWithoutReturn(left);
   const filled = (sentence: string): string =>
@@ -131,18 +131,18 @@ function leadOf({ id, kind, values }: Oddity, program: Program): Lead {
 }
 
 /** Those of the first failing call that go with failing, in the order in which they happened. */
-export function odditiesIn(program: Program, failing: Trace[], passing: Trace[]): Lead[] {
-  return (failing[0]?.oddities ?? []).flatMap((oddity) => {
-    const shows = ({ oddities }: Trace): boolean =>
-      oddities.some(({ id, kind }) => id === oddity.id && kind === oddity.kind);
-    const node = program.nodes[oddity.id], parent = program.parent(node)!;
+export function warningsIn(program: Program, failing: Trace[], passing: Trace[]): Suspect[] {
+  return (failing[0]?.warnings ?? []).flatMap((warning) => {
+    const shows = ({ warnings }: Trace): boolean =>
+      warnings.some(({ id, kind }) => id === warning.id && kind === warning.kind);
+    const node = program.nodes[warning.id], parent = program.parent(node)!;
     const isGuarded = /^Optional/.test(parent.type) || program.isTest(node) ||
       /\?\?|[=!]= ?undefined/.test(program.source(parent));
     const isWritten = /\[\s*-\s*\d+\s*\]$/.test(program.source(node));
     const isSure = isWritten ||
-      (!mayBeMeant(oddity.kind) && !(isGuarded && oddity.kind === "no-field")) ||
+      (!mayBeMeant(warning.kind) && !(isGuarded && warning.kind === "no-field")) ||
       (!isGuarded && !passing.some(shows) && failing.filter(shows).length > failing.length / 2);
-    const isConstant = !isGuarded && failing.every(shows) && oddity.kind !== "past-the-end";
-    return isSure || isConstant ? { ...leadOf(oddity, program), isSure } : [];
+    const isConstant = !isGuarded && failing.every(shows) && warning.kind !== "past-the-end";
+    return isSure || isConstant ? { ...suspectOf(warning, program), isSure } : [];
   });
 }

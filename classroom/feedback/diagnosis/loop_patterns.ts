@@ -2,7 +2,7 @@
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import { replaced } from "../../project/source/patches.ts";
 import { calledName } from "../../project/source/syntax.ts";
-import type { Finder } from "./signs.ts";
+import type { Finder } from "./patterns.ts";
 import { sentenceOn } from "../errors/explain.ts";
 
 const inForOf: Finder = (node) =>
@@ -50,4 +50,4 @@ const sameAtEveryTurn: Finder = (node, program) => {
   };
 };
 
-export const LOOP_SIGNS: readonly Finder[] = [inForOf, removesWhileLooping, sameAtEveryTurn];
+export const LOOP_PATTERNS: readonly Finder[] = [inForOf, removesWhileLooping, sameAtEveryTurn];

@@ -8,12 +8,12 @@ import {
   type Node,
 } from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
-import type { Lead } from "./cause.ts";
+import type { Suspect } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
 import { sentenceOn } from "../errors/explain.ts";
 
-export type Finder = (node: Node, program: Program) => Lead | false | undefined;
+export type Finder = (node: Node, program: Program) => Suspect | false | undefined;
 
 /** The calls that change nothing, and only give a result. */
 const PURE =
@@ -416,7 +416,7 @@ const answerThrownAway: Finder = (node, program) => {
   };
 };
 
-export const SIGNS: readonly Finder[] = [
+export const PATTERNS: readonly Finder[] = [
   valueAsCondition,
   assignsInCondition,
   arrowForComparison,

@@ -1,0 +1,112 @@
+// What the path of a failing call says of its cause, where no edit mends it and no line is surely wrong.
+import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
+import type { Program } from "../../realm/program.ts";
+import { isNothing } from "../checking/values.ts";
+import type { Evidence, Suspect } from "./cause.ts";
+import type { Trace } from "./inside/watcher.ts";
+import { endsWithoutReturn } from "./warnings.ts";
+
+/** Whether any of these calls ran the statement that holds this node. */
+export function isReached(program: Program, node: Node, traces: readonly Trace[]): boolean {
+  const statement = [node, ...program.ancestors(node)].find((each) =>
+    /Statement$|Declaration$/.test(each.type) && each.type !== "BlockStatement" &&
+    !/^For/.test(program.parent(each)?.type ?? "")
+  )!;
+  const id = program.nodes.indexOf(statement);
+  return !program.parent(statement) || traces.some(({ reached }) => reached.includes(id));
+}
+
+/** The line after which an argument was no longer as it was given. */
+export function changedArgument(
+  { program, miss, failing: [trace] }: Evidence,
+): Suspect | undefined {
+  const node = program.nodes[trace.changed ?? -1];
+  if (!node || miss.run.changed === undefined || miss.expected?.changed !== undefined) return;
+  return {
+    kind: "changes-argument",
+    node,
+    fr: "Cette ligne modifie un tableau que la fonction a reçu, et qui doit rester intact.",
+    en: "This line changes an array that the function was given, and that must stay as it was.",
+  };
+}
+
+/** The call ended with no `return`. If the function has none at all, its last print is to blame. */
+export function missingResult(
+  { program, miss, talks, failing: [trace] }: Evidence,
+): Suspect | undefined {
+  const owner = program.nodes[trace.left ?? -1];
+  const isWanted = miss.expected ? !isNothing(miss.expected.result) : !talks;
+  if (!owner || !isFunction(owner) || !isNothing(miss.run.result) || !isWanted) return;
+  const returns = program.inside(owner).some(({ type }) => type === "ReturnStatement");
+  const print = trace.reached.map((id) => program.nodes[id])
+    .findLast((node) => calledName(Object(node).expression ?? node) === "log");
+  return !print || returns || talks ? endsWithoutReturn(owner) : {
+    kind: "prints-instead-of-returning",
+    node: print,
+    fr:
+      "Cette ligne affiche, mais la fonction ne renvoie rien : le reste du programme ne reçoit pas le résultat.",
+    en:
+      "This line prints, but the function returns nothing: the rest of the program does not get the result.",
+  };
+}
+
+/** The condition which, taken the other way, mends every failing call. */
+export function decidingCondition(
+  { program, partial = [], failing }: Evidence,
+): Suspect | undefined {
+  const tests = partial.filter(({ kind, node }) =>
+    kind === "inverted" && Object(program.parent(node)).test === node
+  ).map(({ node }) => node);
+  const [node] = tests, value = failing[0].tests[program.nodes.indexOf(node)];
+  if (tests.length !== 1 || value === undefined || program.loopAround(node)) return;
+  const quoted = program.quote(node);
+  return {
+    kind: "deciding-condition",
+    node,
+    fr: `Pour cet appel, ${quoted} est ${
+      value ? "vrai" : "faux"
+    }, et c'est là que la fonction prend le mauvais chemin : un cas de l'énoncé lui échappe.`,
+    en:
+      `For this call, ${quoted} is ${value}, and that is where the function takes the wrong way: it misses a case of the statement.`,
+  };
+}
+
+/** The `return` that gave every wrong result. It may well be right, so this comes last. */
+export function returnTaken({ program, miss, failing }: Evidence): Suspect | undefined {
+  const [{ left, error }] = failing, node = program.nodes[left ?? -1];
+  if (node?.type !== "ReturnStatement" || error || !miss.call || miss.call.repeat) return;
+  const owner = program.ancestors(node).find(isFunction)!;
+  const returns = program.inside(owner).filter(({ type }) => type === "ReturnStatement");
+  const isWhole = Object(owner).body.body.length === 1;
+  if ((returns.length < 2 && !isWhole) || failing.some((each) => each.left !== left)) return;
+  return {
+    kind: "return-taken",
+    node,
+    fr: "Pour cet appel, le résultat vient de ce return. Refaites à la main le chemin qui y mène.",
+    en:
+      "For this call, the result comes from this return. Follow by hand the way that leads to it.",
+  };
+}
+
+/** The calls stop well on other cases, so it is the stopping test that lets this one through. */
+export function missedBaseCase(
+  { program, passing }: Evidence,
+  error?: Suspect,
+): Suspect | undefined {
+  if (error?.kind !== "endless-recursion") return;
+  if (!isReached(program, error.node, passing)) return;
+  const node = program.inside(program.ancestors(error.node).findLast(isFunction)!).find((each) =>
+    each.type === "IfStatement" && each.consequent.end! <= error.node.start! &&
+    program.inside(each.consequent).some(({ type }) => type === "ReturnStatement")
+  );
+  if (node?.type !== "IfStatement") return;
+  const quoted = program.quote(node.test);
+  return {
+    kind: "base-case-missed",
+    node,
+    fr:
+      `Pour cet appel, ${quoted} n'arrête jamais la fonction : elle passe à côté de ce cas de base, et s'appelle sans fin.`,
+    en:
+      `For this call, ${quoted} never stops the function: it misses this base case, and calls itself without end.`,
+  };
+}
