@@ -147,6 +147,11 @@ test.each([
     "function compter_jusqua(n) { const t = [];\nfor (let i = 1; i <= n; i++) t.push[i];\nreturn t; }",
   ],
   [
+    "kept-between-calls",
+    "basics",
+    "// La liste\nconst t = [];\nfunction compter_jusqua(n) { for (let i = 1; i <= n; i++) t.push(i); return t; }",
+  ],
+  [
     "in-for-of",
     "bomb",
     "function compter_couleur(t, c) { let n = 0;\nfor (const f in t) {\nif (f == c) n++; }\nreturn n; }",

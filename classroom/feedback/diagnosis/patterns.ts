@@ -332,6 +332,28 @@ const bracketsForCall: Finder = (node, program) => {
   };
 };
 
+/** A list or a counter that is made once, above the function that fills it. */
+const keptBetweenCalls: Finder = (node, program) => {
+  if (node.type !== "VariableDeclaration" || program.parent(node)) return;
+  const [name] = declaredBy(node), start = node.declarations[0].init;
+  if (!start || !/^(?:\[\]|0|""|'')$/.test(program.source(start))) return;
+  const bodies = program.roots.filter((root) => freeNames(root).has(name))
+    .flatMap((root) => functionIn(root)?.body ?? []).filter(({ type }) =>
+      type === "BlockStatement"
+    );
+  return {
+    kind: "kept-between-calls",
+    node,
+    repairs: bodies.map((
+      { start: at },
+    ) => [[at! + 1, at! + 1, `let ${name} = ${program.source(start)};`]]),
+    fr:
+      `La variable \`${name}\` est créée une seule fois, en dehors de la fonction : chaque appel y retrouve ce que le précédent a laissé.`,
+    en:
+      `The variable \`${name}\` is made only once, outside the function: each call finds in it what the last one left.`,
+  };
+};
+
 const sharedRow: Finder = (node, program) =>
   node.type === "CallExpression" && calledName(node) === "fill" && !!node.arguments[0] &&
   /^(?:\[|(?:new )?Array\()/.test(program.source(node.arguments[0])) && {
@@ -440,4 +462,5 @@ export const PATTERNS: readonly Finder[] = [
   sameRowTwice,
   roundsADraw,
   splitsNowhere,
+  keptBetweenCalls,
 ];
