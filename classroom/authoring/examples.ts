@@ -1,7 +1,8 @@
 // Runs each example, and each claim of the statements, on the solutions.
 import type { Crash, Runner } from "../realm/runner.ts";
 import { examplePasses } from "../feedback/checking/misses.ts";
-import { MOST_STEPS, runnable } from "../feedback/checking/trials.ts";
+import { runnable } from "../feedback/checking/trials.ts";
+import { MOST_STEPS } from "../feedback/checking/allowance.ts";
 import { showValue } from "../feedback/checking/values.ts";
 import { definitionsFor } from "../work/choosing.ts";
 import { trialScript } from "../realm/linker.ts";
@@ -54,7 +55,7 @@ function drawsAtRandom({ rules }: Project, { name }: Exercise): boolean {
 
 /** Every solution counts its steps here, so an endless one is stopped whoever calls it. */
 function scriptFor(work: Work, { name, fr }: Exercise, code: string): string {
-  const trial = { names: [name, fr.name], examples: [code], rules: [], maxSteps: MOST_STEPS / 4 };
+  const trial = { names: [name, fr.name], examples: [code], rules: [], maxSteps: MOST_STEPS / 2 };
   return trialScript(work, definitionsFor(work, [name], () => true), trial);
 }
 

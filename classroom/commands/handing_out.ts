@@ -2,7 +2,8 @@
 import type { Call, Flag } from "../../common/command_spec.ts";
 import { printable } from "../../common/text.ts";
 import { helpLimitIn, withHelpUpTo } from "../project/help/limit.ts";
-import { disclosureOf, forPupils } from "../project/closed.ts";
+import { disclosureOf } from "../project/closed.ts";
+import { forPupils } from "../authoring/for_pupils.ts";
 import type { Project } from "../project/types.ts";
 import type { Language } from "../../games/language.ts";
 import { OUR_PROJECTS, ourProjectId } from "../../common/our_projects.ts";

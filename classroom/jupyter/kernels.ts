@@ -9,6 +9,7 @@ import kernelLock from "./kernel/deno.lock" with { type: "text" };
 import { KERNELS } from "../project/notebook.ts";
 import { packageFiles } from "../project/package.ts";
 import type { Language } from "../../games/language.ts";
+import budget from "../realm/runtime/budget.ts" with { type: "text" };
 import denoCell from "./launchers/deno_cell.ts" with { type: "text" };
 import output from "./launchers/output.ts" with { type: "text" };
 import loopWatch from "./launchers/loop_watch.ts" with { type: "text" };
@@ -54,7 +55,13 @@ function forNode(source: string): string {
 }
 
 function installLaunchers(folder: string, bundle: string): void {
-  const shared = { journal, output, words, loop_watch: loopWatch };
+  const shared = {
+    journal,
+    output,
+    words,
+    budget,
+    loop_watch: loopWatch.replace("../../realm/runtime/", "./"),
+  };
   const onDeno = { ...shared, deno: denoLauncher, deno_cell: denoCell, wire };
   const onNode = { ...shared, tslab: tslabLauncher, tslab_hooks: tslabHooks, tslab_run: tslabRun };
   const files = [

@@ -3,7 +3,7 @@ import { escapeHtml } from "../project/pictures/svg.ts";
 import type { PackedProject } from "../project/loading/files.ts";
 import type { Project } from "../project/types.ts";
 import type { Language } from "../../games/language.ts";
-import { forPupils } from "../project/closed.ts";
+import { forPupils } from "../authoring/for_pupils.ts";
 import type { Unlock } from "./unlock.ts";
 
 /** Gives the code of a bundle by its name, if there is one. */

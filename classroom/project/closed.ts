@@ -1,15 +1,12 @@
 // What pupils are given of a project. Unless it is open, that is another project, written afresh
 // from what they may see, so nothing made from it can hold a solution or a hidden case.
-import { withHelpUpTo } from "./help/limit.ts";
 import { isPractice, practiceCode } from "./help/practice.ts";
 import { filesOf } from "./loading/files.ts";
 import { loadProject } from "./loading/load.ts";
 import { illustratedLesson } from "./pictures/in_lessons.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { exerciseName, nameIn } from "./names.ts";
-import { obstaclesTo } from "./obstacles/mod.ts";
 import { LANGUAGES } from "./package.ts";
-import { ProjectError } from "./problems.ts";
 import type { ProjectSpec, Text } from "./spec.ts";
 import type { Block, Project } from "./types.ts";
 import { documentedFileOf, lessonMarkdown } from "./source/documented_file.ts";
@@ -37,7 +34,12 @@ function closedLesson(project: Project, language: Language, isExam: boolean): Bl
 }
 
 /** It keeps the project's id and fingerprint, so work done on it is marked as the project's. */
-export function closedOf(project: Project, language: Language, isExam = false): Project {
+export function closedOf(
+  project: Project,
+  language: Language,
+  isExam = false,
+  solutionSteps?: ProjectSpec["solutionSteps"],
+): Project {
   // Rules that are translated have other names in each language, and only one file is written.
   const languages = isExam || project.french ? [language] : LANGUAGES;
   const text = (both: Translated): Text => languages.length > 1 ? both : both[language];
@@ -47,6 +49,7 @@ export function closedOf(project: Project, language: Language, isExam = false): 
     fileName: text(project.fileName),
     rules: ["subject.ts"],
     marksDocs: project.marksDocs,
+    solutionSteps,
     ...isExam
       ? { examOf: fingerprintOf(project) }
       : { closedFrom: fingerprintOf(project), needs: project.needs },
@@ -70,18 +73,6 @@ export function closedOf(project: Project, language: Language, isExam = false): 
       ])),
     }),
   );
-}
-
-/** The project to make pupils' files from. Throws a ProjectError if it cannot be handed out. */
-export function forPupils(project: Project, language: Language, isExam = false): Project {
-  if (project.closedFrom) return project;
-  const isClosed = isExam || !isOpen(project);
-  const obstacles = obstaclesTo(project, isClosed);
-  if (obstacles.length > 0) throw new ProjectError(obstacles);
-  // The limit goes on to the lessons that this one needs.
-  return isClosed
-    ? withHelpUpTo(closedOf(project, language, isExam), project.packed.helpUpTo)
-    : project;
 }
 
 /**

@@ -145,7 +145,9 @@ export interface ProjectSpec {
   readonly helpUpTo?: HelpLimit;
   /** In what pupils are given of a closed project, its fingerprint. There is no solution to lend. */
   readonly closedFrom?: string;
-  /** The same in an exam, which also has no hint and no practice. It implies `closedFrom`. */
+  /** There too, by function: the most steps that its solution takes, which sets the pupil's limit. */
+  readonly solutionSteps?: Readonly<Record<string, number>>;
+  /** The same as `closedFrom` in an exam, which also has no hint and no practice. It implies `closedFrom`. */
   readonly examOf?: string;
   /** What `deno run` does with a pupil's module, and arguments worth showing. */
   readonly program?: { call(nameOf: NameOf): string; readonly arguments?: string };

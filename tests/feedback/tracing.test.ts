@@ -173,3 +173,13 @@ test("in a teacher's project, and in its exam", () => {
     expect(teller.trace.calls[0]).toMatchObject({ name: "moyenne", result: miss.run.result });
   }
 });
+
+test("a helper inside a function shows its own arguments", () => {
+  const code = `function f(n: number, m: number) {
+  const twice = (x: number) => 2 * x;
+  function plus(m: number, [k]: number[]) { return m + k; }
+  return plus(twice(7), [1]);
+}`;
+  expect(tried(hanoi, code, "f(1, 2)").trace.calls.map(({ name, args }) => [name, ...args]))
+    .toEqual([["f", 1, 2], ["twice", 7], ["plus", 14, 1]]);
+});

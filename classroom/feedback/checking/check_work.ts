@@ -13,6 +13,7 @@ import { namesTried } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import type { Attempt, Trial } from "../../project/runs.ts";
+import { allowanceFor } from "./allowance.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { doubtAbout } from "./doubts.ts";
 import { withIdleness } from "./idle.ts";
@@ -27,7 +28,7 @@ import {
   type Steps,
   type SyncRunner,
 } from "../../realm/runner.ts";
-import { type Bench, benchFor, withMoreSteps } from "./trials.ts";
+import { type Bench, benchFor } from "./trials.ts";
 import { variationsFor } from "./variations.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
@@ -65,10 +66,6 @@ export function checkWorkSync(
   return carryOutSync(checking(work, exercises, seed), run);
 }
 
-function* running(scripts: readonly string[]): Steps<Outcome[]> {
-  return scripts.length > 0 ? [...yield scripts] : [];
-}
-
 /** Every example and every case has its runs, up to one that was cut short. */
 function answers(trial: Trial, { examples, rules }: Attempt): boolean {
   return examples.length === trial.examples.length && rules.length === trial.rules.length &&
@@ -97,6 +94,9 @@ const READINGS: readonly Reading[] = [
   { cell: "nearest", stopsAtItsCell: true, keepsOwnSupplies: true },
   { cell: "last", keepsOwnSupplies: true },
 ];
+
+const hasLooped = ({ rules }: Verdict): boolean =>
+  rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
 
 const failures = ({ verdict }: Judged): number =>
   verdict?.rules.filter(({ misses }) => misses.length > 0).length ?? Infinity;
@@ -129,7 +129,7 @@ function* withoutIdlePoints(
       };
     })
   );
-  const outcomes = yield* running(weighed.flatMap((each) => each?.scripts ?? []));
+  const outcomes = [...yield weighed.flatMap((each) => each?.scripts ?? [])];
   return results.map((result, index) => {
     if (!result.verdict) return result;
     const its = outcomes.splice(0, weighed[index]?.scripts.length ?? 0);
@@ -164,7 +164,8 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     return { exercise, definitions, script: trialScript(work, definitions, bench(exercise).trial) };
   }
 
-  function judged(each: Try, outcome: Outcome): Judged {
+  function judged({ exercise, definitions, script }: Try, outcome: Outcome): Judged {
+    const each = { exercise, definitions, script };
     if (typeof outcome === "string") return { ...each, crash: outcome };
     // A pupil's code can bend the built-ins that gather its results, so their shape is checked.
     if (!answers(bench(each.exercise).trial, outcome)) return { ...each, crash: "tampering" };
@@ -187,10 +188,12 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
   );
   const docTrials = (project.marksDocs && !project.examOf ? written : [])
     .map((exercise) => [exercise, unlessFaulty(() => docTrial(work, exercise))] as const);
-  const outcomes = yield* running([
-    ...scriptsOf(first),
-    ...docTrials.flatMap(([, trial]) => trial?.scripts ?? []),
-  ]);
+  const outcomes = [
+    ...yield [
+      ...scriptsOf(first),
+      ...docTrials.flatMap(([, trial]) => trial?.scripts ?? []),
+    ],
+  ];
   keepBest(first, outcomes.splice(0, first.length));
   const docs = new Map(docTrials.map(([exercise, trial]) => {
     const attempts = outcomes.splice(0, trial?.scripts.length ?? 0).map((each) =>
@@ -210,21 +213,25 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
       each.script !== script
     );
   });
-  keepBest(retries, yield* running(scriptsOf(retries)));
+  keepBest(retries, yield scriptsOf(retries));
 
-  const slow = failing()
-    .filter(({ verdict }) =>
-      verdict!.rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"))
-    )
-    .map((each) => ({
-      ...each,
-      script: trialScript(work, each.definitions, withMoreSteps(bench(each.exercise).trial)),
-    }));
-  const longer = yield* running(scriptsOf(slow));
-  keepBest(slow, longer);
-  const outOfTime = slow.filter((_, index) => longer[index] === "time").map(({ exercise }) =>
-    exercise
-  );
+  // A loop may only be slow. One that filled the memory is stopped sooner, to learn what it does.
+  const hoarding = [...best.values()].filter(({ crash }) => crash === "memory");
+  const slow = failing().filter(({ verdict }) => hasLooped(verdict!));
+  const withSteps = (length: "long" | "short") => (each: Try): Try => {
+    const { trial, model } = bench(each.exercise);
+    const maxSteps = allowanceFor(model.mostSteps)[length];
+    return { ...each, script: trialScript(work, each.definitions, { ...trial, maxSteps }) };
+  };
+  const again = [...slow.map(withSteps("long")), ...hoarding.map(withSteps("short"))];
+  const lastOutcomes = yield scriptsOf(again);
+  keepBest(again, lastOutcomes);
+  const limitsMet = new Map<Exercise, Crash>([
+    ...hoarding.map(({ exercise }) => [exercise, "memory"] as const),
+    ...again.flatMap(({ exercise }, at) =>
+      lastOutcomes[at] === "time" ? [[exercise, "time"] as const] : []
+    ),
+  ]);
 
   // An exam's own check gives no points, and has no solution to compare with.
   const settled = project.examOf ? [] : yield* withoutIdlePoints(work, [...best.values()], bench);
@@ -248,7 +255,11 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
       project.closedFrom && !verdict?.passed && other !== exercise && isLacking(other) &&
       (called.has(other) || namesTried(project, exercise).includes(other.name))
     );
-    const doubt = doubtAbout(verdict, outOfTime.includes(exercise) ? "time" : crash, definitions);
+    const doubt = doubtAbout(
+      verdict,
+      verdict?.passed ? crash : limitsMet.get(exercise) ?? crash,
+      definitions,
+    );
     return {
       exercise,
       verdict,

@@ -6,18 +6,14 @@ import { runTrusted } from "../../realm/prelude.ts";
 import type { Edit, Exercise, Project, Rule } from "../../project/types.ts";
 import { counted } from "../../realm/counting.ts";
 import { readCode, type Work } from "../../work/work.ts";
-import { USUAL_MAX_STEPS } from "../../realm/runtime/harness.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
 import { examplesOf, solutionCodeOf } from "../../project/source/model.ts";
 import { stripTypes } from "../../project/source/syntax.ts";
+import { allowanceFor, MOST_STEPS } from "./allowance.ts";
 
 /** Lessons and marking draw different cases, so that learning the lesson's by heart earns nothing. */
 export const SEEDS = { lesson: 1, marking: 2 } as const;
-
-/** A pupil may take this many times the solution's steps, up to what a solution may take itself. */
-const SLOWER_BY = 20;
-export const MOST_STEPS = 20 * USUAL_MAX_STEPS;
 
 export interface Bench {
   readonly project: Project;
@@ -59,10 +55,10 @@ function casesOf(rule: Rule, seed: number, stream: string): Case[] {
   }
 }
 
-/** A closed project has no solution to run, so its examples are taken at their word. */
-function passing(examples: readonly string[]): Attempt {
+/** A closed project has no solution to run: it says what that takes, and its examples are believed. */
+function passing(examples: readonly string[], mostSteps = 0): Attempt {
   const passed = { printed: "", asked: 0, failedChecks: [], calls: [] };
-  return { examples: examples.map(() => passed), rules: [], mostSteps: 0 };
+  return { examples: examples.map(() => passed), rules: [], mostSteps };
 }
 
 function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
@@ -77,9 +73,9 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
 
   const solution = readCode(project, solutionCodeOf(project)(exercise));
   const model = project.closedFrom
-    ? passing(examples)
+    ? passing(examples, project.solutionSteps?.[exercise.name])
     : run(solution, { names, examples, rules: compared, maxSteps: MOST_STEPS });
-  const maxSteps = Math.min(MOST_STEPS, Math.max(USUAL_MAX_STEPS, SLOWER_BY * model.mostSteps));
+  const maxSteps = allowanceFor(model.mostSteps).first;
   const comparing = { names, examples: [], rules: compared, maxSteps };
   return {
     project,
@@ -100,12 +96,6 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
 
 const benches = memoised((project: Project) =>
   memoised((seed: number) => memoised((exercise: Exercise) => makeBench(project, exercise, seed)))
-);
-
-/** For a function that ran out of steps, and may only be slow. */
-export const withMoreSteps: (trial: Trial) => Trial = memoised(
-  (trial) => ({ ...trial, maxSteps: 10 * trial.maxSteps! }),
-  new WeakMap(),
 );
 
 /** The first rule that a wrong version breaks, of those judged by comparing. */

@@ -17,8 +17,7 @@ function watchMemory(budget: Budget): void {
     const heap = Deno.memoryUsage().heapUsed;
     if (heap < ceiling) return;
     ceiling = heap + MAX_GROWTH_BYTES; // What this loop leaves behind must not stop the next call.
-    budget.allow(0);
-    budget.tick();
+    budget.exhaust();
   });
 }
 

@@ -3,9 +3,13 @@ import process from "node:process";
 import v8 from "node:v8";
 import vm from "node:vm";
 import type { Language } from "../../../games/language.ts";
+import { createBudget } from "../../realm/runtime/budget.ts";
 import { WORDS } from "./words.ts";
 
+/** A cell is free code, with no solution to follow, so its limit is the processor time that it used. */
 const USUAL_SECONDS = 10;
+/** Reading the clock costs more than most turns do. The first turns may be the heavy ones. */
+const FIRST_TURNS = 100, TURNS_BETWEEN_LOOKS = 16;
 /** V8 ends the whole process when one array outgrows 900 MB. */
 const MAX_GROWTH = 200e6, MAX_HEAP = 750e6;
 
@@ -41,7 +45,7 @@ function secondsComputed(): number {
 export function watchLoops(seconds: number, language: Language, deadline = Infinity): void {
   const words = WORDS[language];
   const start = secondsComputed();
-  let turns = 0, lastLook = Date.now();
+  let lastLook = Date.now();
   let leastHeap: number | undefined;
   let reason: string | undefined;
 
@@ -59,14 +63,16 @@ export function watchLoops(seconds: number, language: Language, deadline = Infin
   }
 
   watched.__cellSeconds = seconds;
-  watched.__turn = () => {
-    // Reading the clock costs more than most turns do.
-    if (++turns > 100 && turns % 16 !== 0 && !reason) return;
-    if (!reason && Date.now() - lastLook >= 2) {
-      reason = reasonToStop();
-      lastLook = Date.now();
-    }
-    // Thrown at every turn from now on, so that a `catch` in the loop cannot keep it going.
-    if (reason) throw stopping(reason);
-  };
+  const budget = createBudget(() => {
+    throw stopping(reason!);
+  });
+  function look(): void {
+    if (budget.spent() > FIRST_TURNS) budget.lookEvery(TURNS_BETWEEN_LOOKS, look);
+    if (Date.now() - lastLook < 2) return;
+    reason = reasonToStop();
+    lastLook = Date.now();
+    if (reason) budget.exhaust();
+  }
+  budget.lookEvery(0, look);
+  watched.__turn = budget.tick;
 }

@@ -6,7 +6,7 @@ import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { docCommentFor, signatureOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
-import { forPupils } from "../../project/closed.ts";
+import { forPupils } from "../../authoring/for_pupils.ts";
 import { cellsOf } from "../../project/notebook.ts";
 import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";

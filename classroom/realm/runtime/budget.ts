@@ -9,6 +9,8 @@ export interface Budget {
   weigh<T>(input: unknown, result: T, itemsAStep: number, freeItems: number): T;
   /** Begins a new allowance, in place of what was left. */
   allow(steps: number): void;
+  /** Stops the code now, and at each of its later steps. */
+  exhaust(): never;
   /** In all, since the budget was made. */
   spent(): number;
   /** For a host that has its own way to stop. */
@@ -59,6 +61,10 @@ export function createBudget(stop: () => never): Budget {
       limit = steps + allowance;
       nextLook -= STEPS_TO_BEGIN;
       nextPause = Math.min(limit, nextLook);
+    },
+    exhaust() {
+      limit = nextPause = steps;
+      return stop();
     },
     spent: () => steps,
     whenEmpty: (action) => void (stop = action),

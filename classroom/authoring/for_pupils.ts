@@ -1,0 +1,32 @@
+// Decides what pupils are given of a project, and refuses one that cannot be handed out.
+import type { Language } from "../../games/language.ts";
+import { benchFor, SEEDS } from "../feedback/checking/trials.ts";
+import { closedOf, isOpen } from "../project/closed.ts";
+import { withHelpUpTo } from "../project/help/limit.ts";
+import { exerciseName } from "../project/names.ts";
+import { ProjectError } from "../project/problems.ts";
+import type { Project } from "../project/types.ts";
+import { obstaclesTo } from "./obstacles/mod.ts";
+
+/** So that a pupil's own check allows as many steps as the marking will. */
+function solutionStepsOf(project: Project, language: Language): Record<string, number> {
+  return Object.fromEntries(project.exercises.map((exercise) => [
+    exerciseName(exercise, language),
+    benchFor(project, exercise, SEEDS.marking).model.mostSteps,
+  ]));
+}
+
+/** The project to make pupils' files from. Throws a ProjectError if it cannot be handed out. */
+export function forPupils(project: Project, language: Language, isExam = false): Project {
+  if (project.closedFrom) return project;
+  const isClosed = isExam || !isOpen(project);
+  const obstacles = obstaclesTo(project, isClosed);
+  if (obstacles.length > 0) throw new ProjectError(obstacles);
+  // The limit goes on to the lessons that this one needs.
+  return isClosed
+    ? withHelpUpTo(
+      closedOf(project, language, isExam, solutionStepsOf(project, language)),
+      project.packed.helpUpTo,
+    )
+    : project;
+}

@@ -1,0 +1,116 @@
+// One budget of counted steps stops code, whatever the machine. All the answers are model-written.
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { forPupils } from "../../classroom/authoring/for_pupils.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { checkWork } from "../../classroom/feedback/checking/check_work.ts";
+import { diagnose } from "../../classroom/feedback/diagnosis/diagnose.ts";
+import { patched } from "../../classroom/project/source/patches.ts";
+import { nodesIn, parseStatements } from "../../classroom/project/source/syntax.ts";
+import { counted } from "../../classroom/realm/counting.ts";
+import { sandbox } from "../../classroom/realm/deno/sandbox.ts";
+import { relay } from "../../classroom/realm/relay.ts";
+import { createBudget } from "../../classroom/realm/runtime/budget.ts";
+import { readCode } from "../../classroom/work/work.ts";
+import { checkCode } from "../support/checking.ts";
+import { doc, projectFrom, shown } from "../support/teacher.ts";
+
+test("patches nest as the code does, in whatever order they are listed", () => {
+  const code = "f(a + b * c, [d, g(e)]) - h";
+  const nodes = nodesIn(parseStatements(code)[0]).filter(({ type }) => /Expression$/.test(type));
+  fc.assert(
+    fc.property(fc.shuffledSubarray(nodes), (some) => {
+      const text = patched(code, some.map(({ start, end }) => [start, end, "w(", ")"]));
+      const calls = nodesIn(parseStatements(text)[0]).filter(({ callee }) => callee?.name === "w");
+      expect(calls.map(({ arguments: [{ type }] }) => type))
+        .toEqual(nodes.filter((node) => some.includes(node)).map(({ type }) => type));
+    }),
+    { seed: 1 },
+  );
+  expect(patched("a+b", [[2, 3, "<", ">"], [0, 3, "x"], [0, 3, "(", ")"], [3, 3, ";"]])).toBe(
+    "(x);",
+  );
+});
+
+function stepsOf(code: string): [steps: number, value: unknown] {
+  const { tick, weigh, spent } = createBudget(() => expect.unreachable());
+  const value = new Function("__tick", "__weigh", "t", counted(code))(
+    tick,
+    weigh,
+    Array.from({ length: 6400 }, (_, at) => at),
+  );
+  return [spent(), value];
+}
+
+test.each([
+  ["let n = 0; for (const x of t) if (x) n++\nreturn n", 6400, 6399],
+  ["return t.includes(-1)", 100, false],
+  ["return [...t, ...t].length", 200, 12_800],
+  ["return t.slice(0, 2)", 0, [0, 1]],
+  ["return t.shift()", 0, 0],
+  ["let i = 0; return [[t][i++].indexOf(3), i]", 0, [3, 1]],
+  ["return Math.max(...t)", 100, 6399],
+  ["return (function () { 'use strict'\n return this })()", 1, undefined],
+])("%j takes %i steps, and does what it did", (code, steps, value) => {
+  expect(stepsOf(code)).toEqual([steps, value]);
+});
+
+const town = shippedProject("triple-town");
+const group = (turn: string): string =>
+  `function connectedGroup(board, row, column) {
+  let seen = [[row, column]];
+  while (seen.length > 0) {
+    ${turn}
+  }
+  return seen;
+}`;
+
+test.each([
+  "emptyCells(board);",
+  "seen = [...seen, [row, column]];",
+  "if (!seen.includes([row, column])) seen.push([row, column]);",
+  "seen.shift(); seen.push([row, column], [row, column]);",
+  "JSON.stringify(board); structuredClone(board);",
+  "seen.push(new Array(10000).fill(0));",
+  "seen.push(1); seen.sort();",
+])("an endless loop gets its cause, whatever it spends its time in: %s", async (turn) => {
+  const work = readCode(town, group(turn)), run = sandbox(town);
+  const exercise = town.exercises.find(({ name }) => name === "connectedGroup");
+  const checked = await checkWork(work, [exercise], 1, run);
+  expect(checked[0].verdict.smallest.run.stopped).toBe("loop");
+  expect(checked[0].doubt?.en ?? "").not.toContain("time");
+  const [cause] = await diagnose(work, checked, 1, run);
+  expect(cause).toMatchObject({ line: 3, text: { en: expect.stringContaining("does not stop") } });
+});
+
+const SUM = `${doc("Adds up.", ...shown("assertEquals(upTo(3_000_000) > 0, true);"))}
+export function upTo(n: number): number { let sum = 0; while (n > 0) sum += n--; return sum; }`;
+
+test("the budget follows the solution, also in a closed project", () => {
+  const project = projectFrom({ "sum.ts": SUM }, "sum.ts");
+  const slower =
+    "function upTo(n) { let sum = 0; for (let i = 0; i < 9 * n; i++) sum++; return sum; }";
+  for (const each of [project, forPupils(project, "en")]) {
+    expect(checkCode(each, slower).upTo.verdict.passed).toBe(true);
+  }
+});
+
+test("the clock stops a silent realm, and never one that is counting steps", async () => {
+  vi.useFakeTimers();
+  try {
+    const outcomes = relay((scripts, reply) => {
+      const { promise: ended, resolve } = Promise.withResolvers<boolean>();
+      for (let second = 5; scripts[0] === "slow" && second <= 60; second += 5) {
+        setTimeout(
+          () => reply(second < 60 ? "" : '{ "examples": [], "rules": [] }'),
+          1000 * second,
+        );
+      }
+      return { ended, stop: () => resolve(false) };
+    })(["slow", "silent"]);
+    await vi.advanceTimersByTimeAsync(80_000);
+    expect(await outcomes).toEqual([{ examples: [], rules: [] }, "time"]);
+  } finally {
+    vi.useRealTimers();
+  }
+});
