@@ -2,6 +2,7 @@
 import { type Patch, patched, replaced, wrapped } from "../project/source/patches.ts";
 import { insideOf, isFunction, isLoop, type Node, textOf } from "../project/source/syntax.ts";
 import { parsedCode } from "./program.ts";
+import type { Effort } from "./runtime/budget.ts";
 
 /** Makes a call at each turn of a loop, or at each call of a function. */
 export function atStartOf({ body }: { readonly body: Node }, call: string): Patch {
@@ -28,20 +29,13 @@ export function stepPatches(nodes: readonly Node[]): Patch[] {
   ).filter((patch) => patch !== undefined);
 }
 
-/** What a built-in costs: so many items make one step, past those that are free. */
+/** What a built-in costs. Its result always counts, and so does its input if it `readsAll`. */
 interface Cost {
-  /** It goes through what it is given. In any case its result counts. */
+  readonly effort: Effort;
   readonly readsAll?: boolean;
-  readonly itemsAStep: number;
-  readonly freeItems?: number;
 }
 
-const COPIES: Cost = { itemsAStep: 64 };
-const SCANS: Cost = { itemsAStep: 64, readsAll: true };
-const BUILDS: Cost = { itemsAStep: 4 };
-const WORKS_THROUGH: Cost = { itemsAStep: 4, readsAll: true };
-/** V8 takes the first item off a short array without moving the others. */
-const SHIFTS: Cost = { ...SCANS, freeItems: 16_000 };
+const COPIES: Cost = { effort: "copies" }, SCANS: Cost = { effort: "scans", readsAll: true };
 
 /** Those that take a function, such as `filter`, are counted by its calls. */
 const BUILT_INS = new Map(
@@ -49,10 +43,13 @@ const BUILT_INS = new Map(
     [COPIES, "Array concat fill padEnd padStart repeat slice toReversed toSpliced with"],
     [COPIES, "replace replaceAll reverse toLowerCase toUpperCase"],
     [SCANS, "includes indexOf lastIndexOf splice unshift"],
-    [BUILDS, "entries flat from keys map stringify structuredClone toString values Map Set"],
-    [WORKS_THROUGH, "join match sort split toSorted"],
-    [SHIFTS, "shift"],
-  ] as const).flatMap(([cost, names]) => names.split(" ").map((name) => [name, cost])),
+    [{ effort: "shifts", readsAll: true }, "shift"],
+    [{ effort: "builds" }, "entries flat from keys map stringify structuredClone toString values"],
+    [{ effort: "builds" }, "Map Set"],
+    [{ effort: "builds", readsAll: true }, "join match sort split toSorted"],
+  ] as const).flatMap(([cost, names]) =>
+    names.split(" ").map((name): [string, Cost] => [name, cost])
+  ),
 );
 
 /** Whether an expression can be worked out twice, like `rows[i + 1]`. */
@@ -81,8 +78,7 @@ export function weightPatches(nodes: readonly Node[], source: string): Patch[] {
     const [cost, input] = costOf(node) ?? [];
     if (!cost) return [];
     const read = input && isPlain(input) ? textOf(input, source) : "0";
-    const rate = `${cost.itemsAStep}, ${cost.freeItems ?? 0}`;
-    return [wrapped(node, `__weigh(${/\n/.test(read) ? 0 : read}, `, `, ${rate})`)];
+    return [wrapped(node, `__weigh(${/\n/.test(read) ? 0 : read}, `, `, "${cost.effort}")`)];
   });
 }
 

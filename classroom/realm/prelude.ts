@@ -86,9 +86,9 @@ const starter = memoised(({ rules: { values } }: Project): string => {
 /** An expression for `(scripts, reply) => void`, which takes over the realm that it is called in. */
 export const runnerScriptOf: (project: Project) => string = memoised(
   (project) =>
-    `((newRuntime, start) => (scripts, reply) =>
-    newRuntime().runInTurn(globalThis, () => start(newRuntime()), scripts, reply)
-  )(() => ${runtime()}, ${starter(project)})`,
+    `((runtime, start) => (scripts, reply) =>
+    runtime.runInTurn(globalThis, () => start(runtime), scripts, reply)
+  )(${runtime()}, ${starter(project)})`,
   new WeakMap(),
 );
 

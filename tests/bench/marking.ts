@@ -1,44 +1,13 @@
-// `deno task grade` on whole lesson notebooks, beside nbgrader. Linux only.
+// `deno task grade` on whole lesson notebooks, beside nbgrader and the last release. Linux only.
 import { readFileSync } from "node:fs";
-import config from "../../deno.json" with { type: "json" };
-import { shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { notebookOf } from "../../classroom/project/notebook.ts";
-import { folderWith } from "../support/grading.ts";
+import { runProgram } from "../../common/deno/programs.ts";
 import { ROOT, scratchFolder } from "../support/processes.ts";
+import { classOf, SLOTS, TOWN, weakPupil, withThreeSlips } from "./classes.ts";
 import { timeNbgrader } from "./nbgrader.ts";
 import { median } from "./statistics.ts";
 
-const FLAGS = config.tasks.grade.match(/(?<= )-\S+/g)!;
-const TIMES_FASTER = 20, TIMES_FASTER_WITH_CAUSES = 5;
-const SOLVED = notebookOf(shippedProject("slots"), { language: "fr", solved: true });
-
-/** No two are the same, so nothing could be remembered from one to the next. */
-export function classOf(size, textOf = (_pupil: number) => SOLVED) {
-  const own = (pupil) => textOf(pupil).replace(/(\): \w+ \{)\\n/g, `$1 const pupil = ${pupil};\\n`);
-  return folderWith(
-    Object.fromEntries(
-      Array.from({ length: size }, (_, pupil) => [`Pupil x${pupil}.ipynb`, own(pupil)]),
-    ),
-  );
-}
-
-/** By function. Each pupil makes three of them, and no two neighbours the same three. */
-const SLIPS = [
-  ["Math.floor(Math.random() * choix.length)", "Math.round(Math.random() * choix.length)"],
-  ["rouleau < taille", "rouleau <= taille"],
-  ["let compte = 0;", "let compte = 1;"],
-  ["chaine) > 1) return true", "chaine) > 0) return true"],
-  ["return 20 * mise", "return 20 + mise"],
-  ["reponse.trim().toLowerCase()", "reponse.trim()"],
-  ["pot = pot - mise + gain", "pot = pot + gain"],
-];
-
-function wrongClassOf(size: number) {
-  const own = (pupil: number): string =>
-    [0, 2, 3].map((offset) => SLIPS[(pupil + offset) % SLIPS.length])
-      .reduce((text, [right, wrong]) => text.replaceAll(right, wrong), SOLVED);
-  return classOf(size, own);
-}
+/** The release that this one is compared with. */
+const RELEASE = "53d98a7";
 
 function megabytesOfTree(pid: number | string, parentCommand = ""): number {
   try {
@@ -55,13 +24,26 @@ function megabytesOfTree(pid: number | string, parentCommand = ""): number {
   }
 }
 
-async function mark(folder, fullMarks) {
+/** The arguments that a checkout's `grade` task gives Deno. */
+function gradeIn(root: string): string[] {
+  const task = JSON.parse(readFileSync(`${root}/deno.json`, "utf8")).tasks.grade;
+  return ["run", ...task.match(/(?<= )-\S+/g), `${root}/${task.match(/\$ROOT\/([^"]+)/)[1]}`];
+}
+
+function checkoutOf(commit: string): string {
+  const root = scratchFolder();
+  runProgram("git", ["clone", "--quiet", "--no-checkout", ROOT, root]);
+  runProgram("git", ["checkout", "--quiet", commit], { cwd: root });
+  return root;
+}
+
+async function mark(project, folder, fullMarks, root = ROOT) {
   const out = scratchFolder();
+  const args = [...gradeIn(root), project, folder, "--out", out];
   const since = performance.now();
-  const args = ["run", ...FLAGS, "classroom/commands/grade/main.ts", "slots", folder, "--out", out];
   const child = new Deno.Command(Deno.execPath(), {
     args,
-    cwd: ROOT,
+    cwd: root,
     stdout: "piped",
     stderr: "null",
   }).spawn();
@@ -77,59 +59,58 @@ async function mark(folder, fullMarks) {
   clearInterval(sampler);
   const { submissions } = JSON.parse(readFileSync(`${out}/results.json`, "utf8"));
   const full = submissions.filter(({ mark }) => mark === 20).length;
-  const lines =
-    submissions.flatMap(({ exercises }) => exercises).filter(({ cause }) => cause?.line).length;
+  const causes = submissions.flatMap(({ exercises }) => exercises).map(({ cause }) => cause);
+  const lines = `${causes.filter((cause) => cause?.line).length} lines`;
   if (full !== fullMarks) throw new Error(`Expected ${fullMarks} full marks, found ${full}.`);
   return { seconds, toMarks, megabytes, lines };
 }
 
 export async function measure(report) {
-  const sound = classOf(35);
-  const endless = SOLVED.replace("let compte = 0;", "let compte = 0; while (true) {}");
-  const stuck = classOf(35, (pupil) => pupil === 0 ? endless : SOLVED), wrong = wrongClassOf(35);
-  const times = { sound: [], stuck: [] };
+  function compare(name, seconds, unit, what, { least = 0, most = Infinity }) {
+    const ratio = seconds / unit, target = least ? `at least ${least} ×` : `at most ${most} ×`;
+    const figure = `${seconds.toFixed(1)} s, ${ratio.toFixed(1)} × ${what}`;
+    report(name, figure, target, ratio >= least && ratio <= most);
+  }
+  const sound = classOf(35), release = checkoutOf(RELEASE);
+  const endless = SLOTS.replace("let compte = 0;", "let compte = 0; while (true) {}");
+  const stuck = classOf(35, (pupil) => pupil === 0 ? endless : SLOTS);
+  const times = { sound: [], stuck: [], release: [] };
   async function timeOurs(runs: number) {
     for (let run = 0; run < runs; run++) {
-      times.sound.push((await mark(sound, 35)).seconds);
-      times.stuck.push((await mark(stuck, 34)).toMarks);
+      times.sound.push((await mark("slots", sound, 35)).seconds);
+      times.release.push((await mark("slots", sound, 35, release)).seconds);
+      times.stuck.push((await mark("slots", stuck, 34)).toMarks);
     }
   }
+  // A first run fills Deno's caches.
+  for (const root of [ROOT, release]) await mark("slots", classOf(1), 1, root);
   // Five runs, on both sides of nbgrader, because a shared machine's speed drifts.
   await timeOurs(3);
-  const { seconds, version } = timeNbgrader(35);
+  const nbgrader = timeNbgrader(35);
   await timeOurs(2);
-  const [small, looping] = [median(times.sound), median(times.stuck)];
-  const diagnosed = await mark(wrong, 0);
-  const large = await mark(classOf(350), 350);
+  const small = median(times.sound), added = median(times.stuck) - small;
   const [fastest, slowest] = [Math.min(...times.sound), Math.max(...times.sound)];
   report(
     `35 notebooks, median of ${times.sound.length} runs`,
     `${small.toFixed(2)} s (${fastest.toFixed(2)} to ${slowest.toFixed(2)})`,
   );
-  report(
-    "350 notebooks",
-    `${large.seconds.toFixed(1)} s, ${(large.seconds / small).toFixed(1)} × 35`,
-    "11 ×",
-    large.seconds <= 11 * small,
-  );
-  report(
-    "350 notebooks: peak memory, all processes",
-    `${large.megabytes.toFixed(0)} MB`,
-    "500 MB",
-    large.megabytes < 500,
-  );
-  report("one endless loop adds", `${(looping - small).toFixed(2)} s`, "2 s", looping - small <= 2);
-  report(
-    `nbgrader ${version}, 35 Python notebooks`,
-    `${seconds.toFixed(1)} s, ${(seconds / small).toFixed(1)} × ours`,
-    `${TIMES_FASTER} ×`,
-    seconds >= TIMES_FASTER * small,
-  );
-  report("35 notebooks, 3 wrong functions each: marks", `${diagnosed.toMarks.toFixed(2)} s`);
-  report(
-    `the same, with their causes (${diagnosed.lines} lines of 105)`,
-    `${diagnosed.seconds.toFixed(2)} s, nbgrader ${(seconds / diagnosed.seconds).toFixed(1)} ×`,
-    `${TIMES_FASTER_WITH_CAUSES} ×`,
-    seconds >= TIMES_FASTER_WITH_CAUSES * diagnosed.seconds,
-  );
+  compare(`the same at ${RELEASE}`, median(times.release), small, "ours", { least: 2 });
+  compare(`nbgrader ${nbgrader.version}`, nbgrader.seconds, small, "ours", { least: 20 });
+  report("one endless loop adds", `${added.toFixed(2)} s`, "2 s", added <= 2);
+
+  const large = await mark("slots", classOf(350), 350);
+  compare("350 notebooks", large.seconds, small, "35", { most: 11 });
+  const memory = `${large.megabytes.toFixed(0)} MB`;
+  report("350 notebooks: peak memory, all processes", memory, "500 MB", large.megabytes < 500);
+
+  const { seconds, lines } = await mark("slots", classOf(35, withThreeSlips), 0);
+  report(`3 slips each, with causes (${lines} of 105)`, `${seconds.toFixed(1)} s`);
+  compare("nbgrader, beside that", nbgrader.seconds, seconds, "ours", { least: 5 });
+
+  const town = classOf(35, () => TOWN), runs = [];
+  for (let run = 0; run < 3; run++) runs.push((await mark("triple-town", town, 35)).seconds);
+  const weak = await mark("triple-town", classOf(35, weakPupil), 0), unit = median(runs);
+  report("35 sound Triple Town notebooks, median of 3", `${unit.toFixed(2)} s`);
+  compare("35 weak pupils: marks", weak.toMarks, unit, "sound", { most: 4 });
+  compare(`their causes (${weak.lines} of 187)`, weak.seconds, unit, "sound", { most: 10 });
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { folderWith, zipOf } from "../support/grading.ts";
 import { builtPage, launch } from "../support/pages.ts";
 import { teacherAt } from "../support/teacher_page.ts";
-import { classOf } from "./marking.ts";
+import { classOf } from "./classes.ts";
 import { timeNbgrader } from "./nbgrader.ts";
 import { median } from "./statistics.ts";
 

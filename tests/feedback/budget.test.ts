@@ -66,11 +66,11 @@ const group = (turn: string): string =>
 }`;
 
 test.each([
-  "emptyCells(board);",
+  "seen = [emptyCells(board), emptyCells(board)];",
   "seen = [...seen, [row, column]];",
-  "if (!seen.includes([row, column])) seen.push([row, column]);",
+  "if (!seen.includes(-1)) seen.push(row);",
   "seen.shift(); seen.push([row, column], [row, column]);",
-  "JSON.stringify(board); structuredClone(board);",
+  "seen = [JSON.stringify(board), structuredClone(board)];",
   "seen.push(new Array(10000).fill(0));",
   "seen.push(1); seen.sort();",
 ])("an endless loop gets its cause, whatever it spends its time in: %s", async (turn) => {

@@ -17,7 +17,7 @@ import { variantsOf } from "./variants.ts";
 
 /** Past this many nodes, a program is only watched: one small edit is a needle in a haystack. */
 const MAX_SEARCHED_NODES = 1500;
-const WATCHED = { failing: 4, passing: 8, runs: 30, steps: 30_000 };
+const WATCHED = { failing: 4, passing: 8, runs: 30, steps: 30_000, stepsOfLoop: 1_000_000 };
 
 export function* evidenceOn(
   work: Work,
@@ -39,9 +39,13 @@ export function* evidenceOn(
     watched({
       ...linking,
       text: linkedText(work, program, watchingPatches(program)),
+      enoughSteps: WATCHED.steps,
       probes: [...failing, ...spread(probes.passing, WATCHED.passing)].map((each) => ({
         ...bare(repeatedAtMost(each, WATCHED.runs)),
-        maxSteps: WATCHED.steps,
+        // One turn of an endless loop may be heavy, and it takes many to tell that loop from others.
+        maxSteps: each.miss === miss && miss.run.stopped === "loop"
+          ? WATCHED.stepsOfLoop
+          : WATCHED.steps,
       })),
     }),
     search(linking, variantsOf(work, program), bench, probes, suspects),

@@ -23,8 +23,8 @@ export interface Plan {
 
 export type Guard = (action: Callable, written: Plan["written"][number]) => Callable;
 
-/** For calls made by the thousand: once `harden` has locked arrays, `...args` and `slice` are slow. */
-export const { apply } = Reflect;
+/** Taken now, since a pupil's code may replace it. */
+const { apply } = Reflect;
 
 /**
  * Loads the pupil's scope and rebinds our functions to theirs, so that each side really calls the

@@ -6,7 +6,7 @@ export interface Budget {
   tick(): void;
   spend(steps: number): void;
   /** Spends for a built-in, by the sizes of what it read and made. Gives its result. */
-  weigh<T>(input: unknown, result: T, itemsAStep: number, freeItems: number): T;
+  weigh<T>(input: unknown, result: T, effort: Effort): T;
   /** Begins a new allowance, in place of what was left. */
   allow(steps: number): void;
   /** Stops the code now, and at each of its later steps. */
@@ -22,13 +22,30 @@ export interface Budget {
 /** Many short calls take time too, so each allowance brings the next look closer. */
 const STEPS_TO_BEGIN = 250;
 
+/** Up to this length, V8 copies an array quickly, and takes off its first item without moving it. */
+const SHORT_ARRAY = 16_000;
 /** A longer array is only a length, with nothing in it yet. */
 const MAX_ITEMS = 50_000_000;
 
-function sizeOf(value: unknown): number {
-  if (typeof value === "string") return value.length;
-  if (Array.isArray(value)) return value.length > MAX_ITEMS ? 0 : value.length;
-  return value instanceof Set || value instanceof Map ? value.size : 0;
+/** How many items, and how many characters, take about as long as one step. */
+const RATES = {
+  copies: { items: 64, itemsIfLong: 8, characters: 1024 },
+  scans: { items: 64, itemsIfLong: 64, characters: 256 },
+  shifts: { items: Infinity, itemsIfLong: 64, characters: Infinity },
+  builds: { items: 4, itemsIfLong: 4, characters: 4 },
+};
+
+/** What a built-in does with each item. */
+export type Effort = keyof typeof RATES;
+
+function stepsFor(value: unknown, rate: typeof RATES[Effort]): number {
+  if (typeof value === "string") return value.length / rate.characters;
+  if (typeof value !== "object") return 0;
+  if (!Array.isArray(value)) {
+    return value instanceof Set || value instanceof Map ? value.size / rate.items : 0;
+  }
+  const { length } = value;
+  return length > MAX_ITEMS ? 0 : length / (length > SHORT_ARRAY ? rate.itemsIfLong : rate.items);
 }
 
 /** `stop` throws. It is called at every step past the allowance, so no `catch` keeps a loop going. */
@@ -52,9 +69,9 @@ export function createBudget(stop: () => never): Budget {
     spend(cost) {
       if ((steps += Math.ceil(cost)) > nextPause) pause();
     },
-    weigh(input, result, itemsAStep, freeItems) {
-      const items = sizeOf(input) + sizeOf(result) - freeItems;
-      if (items >= itemsAStep && (steps += Math.floor(items / itemsAStep)) > nextPause) pause();
+    weigh(input, result, effort) {
+      const rate = RATES[effort], cost = stepsFor(input, rate) + stepsFor(result, rate);
+      if (cost >= 1 && (steps += cost | 0) > nextPause) pause();
       return result;
     },
     allow(allowance) {

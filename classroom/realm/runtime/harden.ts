@@ -47,8 +47,7 @@ function lockReporting(realm: Record<string, unknown>): void {
   lock(realm, ["Object", "Array", "JSON", "Number", "String"]);
   lock(Object, ["is", "keys", "getPrototypeOf", "freeze"]);
   lock(Array, ["isArray"]);
-  lock(Array.prototype, ["every", "some", "map", "forEach", "constructor", Symbol.iterator]);
-  lock(Object.getPrototypeOf([][Symbol.iterator]()), ["next"]);
+  lock(Array.prototype, ["every", "some", "map", "forEach"]);
   lock(JSON, ["stringify"]);
   for (const prototype of [Object.prototype, Array.prototype]) {
     Object.defineProperty(prototype, "toJSON", {
@@ -65,4 +64,21 @@ export function harden(realm: Record<string, unknown>): () => void {
   const renew = limitMemory(realm);
   lockReporting(realm);
   return renew;
+}
+
+const { defineProperty, getOwnPropertyDescriptor } = Object;
+
+/** Locking these would make V8 copy and spread every array ten times more slowly. */
+const UNLOCKED = ([
+  [Array.prototype, Symbol.iterator],
+  [Array.prototype, "constructor"],
+  [Object.getPrototypeOf([][Symbol.iterator]()), "next"],
+] as const).map(([owner, key]) => ({ owner, key, was: getOwnPropertyDescriptor(owner, key)! }));
+
+/** Puts back what reporting needs and `harden` cannot lock. To call when a pupil's code has run. */
+export function restoreArrays(): void {
+  for (let at = 0; at < UNLOCKED.length; at++) {
+    const { owner, key, was } = UNLOCKED[at];
+    if (getOwnPropertyDescriptor(owner, key)?.value !== was.value) defineProperty(owner, key, was);
+  }
 }

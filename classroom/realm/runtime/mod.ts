@@ -3,6 +3,7 @@ import * as assertions from "../../project/assert.ts";
 import { printedBy, withAnswers } from "../../../games/world.ts";
 import { bind, type Callable, type Guard, type Plan, type Scope } from "./binder.ts";
 import type { Budget } from "./budget.ts";
+import { restoreArrays } from "./harden.ts";
 import { createHarness, type Harness } from "./harness.ts";
 import type { Player } from "./player.ts";
 
@@ -62,7 +63,9 @@ export function start(
         for (const name of plan.isScript ? Reflect.ownKeys(realm) : []) {
           if (!globals.has(name)) Reflect.deleteProperty(realm, name);
         }
-        return load({ ...assertions, ...tools, ...given }, tick, weigh, attempt);
+        const scope = load({ ...assertions, ...tools, ...given }, tick, weigh, attempt);
+        restoreArrays();
+        return scope;
       }
       return (guard) => ({
         ...tools,

@@ -29,9 +29,11 @@ export interface Watching extends Linking {
   /** The program, with its watching patches. */
   readonly text: string;
   readonly probes: readonly Probe[];
+  /** Past these, a call is stopped as soon as one of its loops has turned many times. */
+  readonly enoughSteps: number;
 }
 
-const MAX_WARNINGS = 30, MAX_COMPARED = 2000, LONG_LOOP = 30;
+const MAX_WARNINGS = 30, MAX_COMPARED = 2000, LONG_LOOP = 30, VERY_LONG_LOOP = 250;
 
 function shown(value: unknown): string {
   try {
@@ -76,7 +78,7 @@ function oddPair(operator: string, a: unknown, b: unknown): string | undefined {
 }
 
 /** What the instrumented program calls, as `__see`. */
-function watcherOf(trace: Trace) {
+function watcherOf(trace: Trace, onVeryLongLoop: () => void) {
   const reached = new Set<number>(), turns = new Map<number, number>();
   const states = new Map<number, string>();
   let given: unknown[] | undefined, asGiven = "", last: number | undefined, comparisons = 0;
@@ -115,6 +117,7 @@ function watcherOf(trace: Trace) {
       if (count === 2 * LONG_LOOP + 1 && trace.loop!.id === id) {
         trace.loop!.isStill = states.get(id) === JSON.stringify(variables());
       }
+      if (count >= VERY_LONG_LOOP) onVeryLongLoop();
     },
     left: <T>(id: number, value: T): T => (trace.left = id, value),
     threw: (id: number): void => void (trace.threw ??= id),
@@ -146,10 +149,11 @@ function watcherOf(trace: Trace) {
 }
 
 export function watch(runtime: Runtime, watching: Watching): Trace[] {
-  const bench = openBench(runtime, watching);
+  const bench = openBench(runtime, watching), { budget } = runtime.harness;
   return watching.probes.map((probe) => {
     const trace: Trace = { reached: [], warnings: [], tests: {} };
-    bench.use(watching.text, watcherOf(trace));
+    const lastStep = budget.spent() + watching.enoughSteps;
+    bench.use(watching.text, watcherOf(trace, () => budget.spent() > lastStep && budget.exhaust()));
     const { error, stopped } = bench.run(probe).at(-1)!;
     return { ...trace, error: stopped ?? error };
   });
