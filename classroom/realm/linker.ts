@@ -53,8 +53,8 @@ export function linkParts(
   const inherited = [...offered].filter((name) => used.has(name) && !defined.has(name));
   const scope = scopeOf(plan.written.map(({ theirs }) => theirs));
   // A closed project has no version of its own to serve while the pupil's top-level code runs.
-  const early = project.closedFrom ? `__given.__bindEarly(${scope});` : "";
-  const before = `(__given, __tick, __weigh, __attempt) => { ${
+  const early = project.closedFrom ? `__bindEarly(${scope});` : "";
+  const before = `(__given, __tick, __weigh, __attempt, __bindEarly) => { ${
     isScript ? "let" : '"use strict"; const'
   }
     { ${inherited.join(", ")} } = __given;${early}\n`;
@@ -96,7 +96,7 @@ function plainlyLinked(work: Work, definitions: readonly Part[]): string {
   return known.get(text)!;
 }
 
-/** An expression for `(guard) => given`: it links these definitions, and gives what `bind` gives. */
+/** An expression for `(guard) => given`: it links these definitions, and gives the visible names. */
 export function linkScript(
   work: Work,
   definitions: readonly Part[],

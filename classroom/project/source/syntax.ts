@@ -64,8 +64,10 @@ function isNode(value: unknown): value is Node {
 
 export function childrenOf(node: Node): Node[] {
   const children: Node[] = [];
+  if (node.type === "Identifier" && !node.typeAnnotation) return children;
   for (const key in node) {
     const value: unknown = node[key as keyof Node];
+    if (typeof value !== "object" || key === "loc") continue;
     if (isNode(value)) children.push(value);
     else if (Array.isArray(value)) {
       for (const item of value) if (isNode(item)) children.push(item);

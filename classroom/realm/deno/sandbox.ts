@@ -4,13 +4,18 @@ import { type Batch, relay } from "../relay.ts";
 import { runnerScriptOf } from "../prelude.ts";
 import type { Project } from "../../project/types.ts";
 
-/** A heap of 128 MB. The process is too short-lived for threads or optimising compilers to pay. */
+/**
+ * A heap of 128 MB. Most processes are too short-lived for threads or optimising compilers to pay,
+ * so those wait for code that is far hotter than V8 asks by itself.
+ */
 const V8_FLAGS = [
   "--max-old-space-size=128",
-  "--max-semi-space-size=1",
+  "--max-semi-space-size=4",
   "--single-threaded",
-  "--no-opt",
-  "--no-maglev",
+  "--invocation-count-for-maglev=10000",
+  "--invocation-count-for-maglev-osr=1000",
+  "--invocation-count-for-turbofan=100000",
+  "--invocation-count-for-osr=20000",
 ];
 const FLAGS = [
   "--quiet",

@@ -26,36 +26,42 @@ export type Guard = (action: Callable, written: Plan["written"][number]) => Call
 /** Taken now, since a pupil's code may replace it. */
 const { apply } = Reflect;
 
-/**
- * Loads the pupil's scope and rebinds our functions to theirs, so that each side really calls the
- * other. The two scopes stay apart: a pupil's helper cannot replace one of ours by sharing its name,
- * nor reach our version of a function that they wrote. Gives every visible name's value.
- */
-export function bind(
-  ours: Scope,
-  loadTheirs: (given: Record<string, unknown>) => Scope,
-  plan: Plan,
-  guard: Guard = (action) => action,
-): Record<string, unknown> {
-  const given: Record<string, unknown> = {};
+/** Each name that pupils can use. A function calls whichever version is bound at that moment. */
+export function offered(ours: Scope, plan: Plan, tools: object): () => Record<string, unknown> {
+  const values: Record<string, unknown> = { ...tools };
   for (const [name, own, isFunction] of plan.visible) {
-    const { get } = ours[own];
-    const value = get();
-    const isWithheld = plan.withheld.names.includes(own);
-    const current = (...args: unknown[]): unknown => {
+    const { get } = ours[own], isWithheld = plan.withheld.names.includes(own);
+    values[name] = !isFunction ? get() : (...args: unknown[]): unknown => {
       if (isWithheld) throw new Error(`${name}: ${plan.withheld.message}`);
       return apply(get() as Callable, undefined, args);
     };
-    given[name] = isFunction ? current : Array.isArray(value) ? [...value] : value;
   }
+  // Each load gets its own copy of our arrays.
+  const arrays = Object.entries(values).filter(([, value]) => Array.isArray(value));
+  return () => {
+    for (const [name, array] of arrays) values[name] = [...array as unknown[]];
+    return values;
+  };
+}
 
-  function __bindEarly(loading: Scope): void {
+/**
+ * Loads the pupil's scope and rebinds our functions to theirs, so that each side really calls the
+ * other. The two scopes stay apart: a pupil's helper cannot replace one of ours by sharing its name,
+ * nor reach our version of a function that they wrote.
+ */
+export function bind(
+  ours: Scope,
+  loadTheirs: (bindEarly: (loading: Scope) => void) => Scope,
+  plan: Plan,
+  guard: Guard = (action) => action,
+): void {
+  function bindEarly(loading: Scope): void {
     for (const written of plan.written) {
       const { get } = loading[written.theirs];
       ours[written.ours].set((...args: unknown[]) => apply(get() as Callable, undefined, args));
     }
   }
-  const theirs = loadTheirs({ ...given, __bindEarly });
+  const theirs = loadTheirs(bindEarly);
   for (const written of plan.written) {
     const guarded = guard(theirs[written.theirs].get() as Callable, written);
     theirs[written.theirs].set(guarded);
@@ -65,5 +71,4 @@ export function bind(
       return apply(guarded, undefined, args);
     });
   }
-  return given;
 }

@@ -25,14 +25,14 @@ export function watchedScope(
   names: readonly string[],
   isCrash: (error: unknown) => boolean,
 ): Watched {
-  const scope: Record<string, unknown> = { ...assertions, ...given };
+  const scope: Record<string, unknown> = { ...given };
   const calls: ExampleCall[] = [];
   let failedChecks: readonly FailedCheck[] = [];
   let checks = 0, printed = "";
   let latest: (() => unknown[]) | undefined;
 
   for (const [assertion, check] of Object.entries(assertions)) {
-    if (!assertion.startsWith("assert") || Object.hasOwn(given, assertion)) continue;
+    if (!assertion.startsWith("assert") || scope[assertion] !== check) continue;
     scope[assertion] = (...values: unknown[]): unknown => {
       checks++;
       try {

@@ -1,7 +1,7 @@
 // The code that runs beside a pupil's. `../prelude.ts` bundles it with what it imports.
 import * as assertions from "../../project/assert.ts";
 import { printedBy, withAnswers } from "../../../games/world.ts";
-import { bind, type Callable, type Guard, type Plan, type Scope } from "./binder.ts";
+import { bind, type Callable, type Guard, offered, type Plan, type Scope } from "./binder.ts";
 import type { Budget } from "./budget.ts";
 import { restoreArrays } from "./harden.ts";
 import { createHarness, type Harness } from "./harness.ts";
@@ -15,12 +15,13 @@ type LoadTheirs = (
   tick: Budget["tick"],
   weigh: Budget["weigh"],
   attempt: (statement?: () => unknown) => unknown,
+  bindEarly: (loading: Scope) => void,
 ) => Scope;
 
 export interface Runtime {
   readonly ours: Scope;
   readonly harness: Harness;
-  /** Gives a function that links the pupil's code, and gives what `bind` gives. */
+  /** Gives a function that links the pupil's code, and gives each visible name's value. */
   linker(load: LoadTheirs, plan: Plan): (guard?: Guard) => Record<string, unknown>;
 }
 
@@ -58,19 +59,17 @@ export function start(
       // Our rules reach the player through this function, whose language is English unless it is told.
       ours.consoleWorld?.set((ours.consoleWorld.get() as Callable).bind(null, plan.language));
       const globals = new Set(Reflect.ownKeys(realm));
-      function loadTheirs(given: Record<string, unknown>): Scope {
+      const visible = offered(ours, plan, { ...assertions, ...tools });
+      return (guard) => {
         // Each load starts afresh, as it does for declared variables.
         for (const name of plan.isScript ? Reflect.ownKeys(realm) : []) {
           if (!globals.has(name)) Reflect.deleteProperty(realm, name);
         }
-        const scope = load({ ...assertions, ...tools, ...given }, tick, weigh, attempt);
+        const given = visible();
+        bind(ours, (bindEarly) => load(given, tick, weigh, attempt, bindEarly), plan, guard);
         restoreArrays();
-        return scope;
-      }
-      return (guard) => ({
-        ...tools,
-        ...bind(ours, loadTheirs, plan, guard),
-      });
+        return given;
+      };
     },
   };
 }

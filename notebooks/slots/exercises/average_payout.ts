@@ -7,12 +7,12 @@ import {
   rule,
   type Run,
 } from "@recre/kit";
-import { expectedPayout, payout } from "../../../games/slots/payout.ts";
-import { SYMBOLS } from "../../../games/slots/reels.ts";
+import { payout } from "../../../games/slots/payout.ts";
 import { ALL_SPINS } from "../cases.ts";
 
 /** What each possible spin pays for a bet of 1. */
-const allPayouts = (): number[] => ALL_SPINS.map((reels) => payout(reels, 1));
+let known: number[] | undefined;
+const allPayouts = (): number[] => known ??= ALL_SPINS.map((reels) => payout(reels, 1));
 
 // Both are prime, so that no rounded or wrongly divided average is a whole total over the spins.
 const FEW_SPINS = 7, MANY_SPINS = 1999;
@@ -20,7 +20,7 @@ const FEW_SPINS = 7, MANY_SPINS = 1999;
 /** Within six standard deviations of the true average, and not the payout of a single spin. */
 function isLikelyAverage(result: unknown): boolean {
   const payouts = allPayouts();
-  const mean = expectedPayout(SYMBOLS);
+  const mean = payouts.reduce((sum, won) => sum + won, 0) / payouts.length;
   const variance = payouts.reduce((sum, won) => sum + (won - mean) ** 2, 0) / payouts.length;
   return isNumber(result) && Math.abs(result - mean) < 6 * Math.sqrt(variance / MANY_SPINS) &&
     !payouts.includes(result);
