@@ -1,6 +1,5 @@
 // `new` and `check`, the commands of a teacher who writes a project.
 import { basename, join, resolve } from "node:path";
-import vm from "node:vm";
 import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { writeFile } from "../../deno/files.ts";
@@ -8,6 +7,7 @@ import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import { translated } from "../../../common/language.ts";
 import { printable } from "../../../common/text.ts";
+import { withinProcessorTime } from "../../realm/deno/realm.ts";
 import { sandbox } from "../../realm/deno/sandbox.ts";
 import { ProjectError } from "../../project/problems.ts";
 import type { Language } from "../../../games/language.ts";
@@ -100,16 +100,14 @@ function writeProject(folder: string, from: string | undefined, language: Langua
 
 class Endless extends Failure {}
 
+/** For the project's code that counts no steps, such as what makes its cases. */
 function inTime<T>(action: () => T): T {
-  try {
-    return vm.runInNewContext("action()", { action }, { timeout: 1000 * MOST_SECONDS });
-  } catch (error) {
-    if (!/Script execution timed out/.test(String(error))) throw error;
-    throw new Endless({
-      fr: `le code du projet tourne encore après ${MOST_SECONDS} s : une boucle sans fin ?`,
-      en: `the project's code is still running after ${MOST_SECONDS} s: an endless loop?`,
-    });
-  }
+  const done = withinProcessorTime(1000 * MOST_SECONDS, () => [action()]);
+  if (done) return done[0];
+  throw new Endless({
+    fr: `le code du projet tourne encore après ${MOST_SECONDS} s : une boucle sans fin ?`,
+    en: `the project's code is still running after ${MOST_SECONDS} s: an endless loop?`,
+  });
 }
 
 async function findingsAt(name: string): Promise<Finding[]> {

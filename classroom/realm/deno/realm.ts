@@ -1,3 +1,4 @@
+import process from "node:process";
 import vm from "node:vm";
 import type { SyncRunner } from "../runner.ts";
 import type { Project } from "../../project/types.ts";
@@ -16,13 +17,22 @@ export function openRealm(project: Project): vm.Context {
 /** Runs scripts for a pupil's own eyes. It stops accidents, but it is no sandbox. */
 export function inThisProcess(project: Project, milliseconds = 15_000): SyncRunner {
   return (scripts) =>
-    scripts.map((script) => {
-      const realm = openRealm(project);
-      return JSON.parse(
-        withinTime(milliseconds, () => vm.runInContext(script, realm)) ??
+    scripts.map((script) =>
+      JSON.parse(
+        withinProcessorTime(milliseconds, () => vm.runInContext(script, openRealm(project))) ??
           '"time"',
-      );
-    });
+      )
+    );
+}
+
+/** For an action that can be done twice: it is begun again if a busy machine left it little time. */
+export function withinProcessorTime<T>(milliseconds: number, action: () => T): T | undefined {
+  for (let allowed = milliseconds;; allowed *= 3) {
+    const before = process.cpuUsage(), done = withinTime(allowed, () => [action()]);
+    if (done) return done[0];
+    const { user, system } = process.cpuUsage(before);
+    if ((user + system) / 1000 > milliseconds / 2) return undefined;
+  }
 }
 
 /** Gives undefined if the action had to be stopped. Its `finally` blocks are then not run. */
