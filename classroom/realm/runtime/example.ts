@@ -1,6 +1,7 @@
 // Runs an example, with assertions that take note of a failure and go on.
 import * as assertions from "../../project/assert.ts";
 import type { Callable } from "./binder.ts";
+import { restoreArrays } from "./harden.ts";
 import { plain } from "./plain.ts";
 import { enterPupilsCode } from "./player.ts";
 import type { ExampleCall, FailedCheck, Run } from "../../project/runs.ts";
@@ -18,6 +19,14 @@ export interface Watched {
   read(line: string): void;
   /** What the example did with those names. */
   notes(): Notes;
+}
+
+function calling(action: unknown, args: readonly unknown[]): unknown {
+  try {
+    return enterPupilsCode(action, args);
+  } finally {
+    restoreArrays();
+  }
 }
 
 export function watchedScope(
@@ -52,11 +61,11 @@ export function watchedScope(
       // A function may change its arguments, so the first calls' are copied at once.
       const call = calls.length < MAX_CALLS ? { args: args.map(plain) } : undefined;
       latest = () => call?.args ?? args.map(plain);
-      if (!call) return enterPupilsCode(given[name], args);
+      if (!call) return calling(given[name], args);
       calls.push(call);
       printed = "";
       try {
-        const result = enterPupilsCode(given[name], args), after = args.map(plain);
+        const result = calling(given[name], args), after = args.map(plain);
         Object.assign(call, {
           result: plain(result),
           changed: stringify(after) === stringify(call.args) ? undefined : after,

@@ -3,6 +3,7 @@ import { seededRandom } from "../../../games/random.ts";
 import type { Callable } from "./binder.ts";
 import { type Budget, createBudget, inPupilsTerms } from "./budget.ts";
 import { watchCrashes } from "./crashes.ts";
+import { restoreArrays } from "./harden.ts";
 import { type Watched, watchedScope } from "./example.ts";
 import { findReplyPlan, goesAsForeseen, type SeededCase } from "./extra_questions.ts";
 import { plain, sharesRows } from "./plain.ts";
@@ -131,6 +132,7 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       const after = canChange && plain(copy);
       runs.push(after && stringify(after) !== before ? { ...run, changed: after } : run);
     } while (runs.length < repeat && !stopped && runs.at(-1)!.error === undefined);
+    restoreArrays();
     return runs;
   }
 

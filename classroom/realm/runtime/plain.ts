@@ -7,7 +7,10 @@ export function sharesRows(value: unknown): boolean {
     new Set(value).size < value.length;
 }
 
-export const plain = (root: unknown): unknown => plainWithin(root, MAX_VALUES);
+export function plain(root: unknown): unknown {
+  const isShortText = typeof root === "string" && root.length <= MAX_CHARACTERS;
+  return isShortText || typeof root === "boolean" ? root : plainWithin(root, MAX_VALUES);
+}
 
 /** What comes after so many values is `{ $: "…" }`. */
 export function plainWithin(root: unknown, left: number): unknown {

@@ -1,6 +1,5 @@
 // The simulated player, who types a case's answers and keeps the transcript.
 import type { Case, Run } from "../../project/runs.ts";
-import { restoreArrays } from "./harden.ts";
 
 const MAX_EXTRAS = 200, MAX_EXTRAS_IN_A_ROW = 8, MAX_PRINTED = 40_000, MAX_CALLS = 14;
 /** Of a long text between two answers, such as an animation, the two ends are kept. */
@@ -40,11 +39,7 @@ export interface Player {
 
 /** Every call of the function under test goes through here, where `placeInCode` stops reading. */
 export function enterPupilsCode(action: unknown, args: readonly unknown[]): unknown {
-  try {
-    return Reflect.apply(action as () => unknown, undefined, args);
-  } finally {
-    restoreArrays();
-  }
+  return Reflect.apply(action as () => unknown, undefined, args);
 }
 
 /** The calls that led to this question. Its wording may change, or be that of another question. */
