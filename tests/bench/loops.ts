@@ -1,0 +1,74 @@
+// A check of an endless loop beside a check that passes, in the page and in a notebook.
+import { preparedFolder, runCells } from "../support/kernels.ts";
+import { builtPage, launch } from "../support/pages.ts";
+import { exercise, newTab, pupilAt } from "../support/pupil.ts";
+import { median } from "./statistics.ts";
+
+const ROUNDS = 5, NAME = "groupe_connexe";
+
+/** A flood fill, which ends only if it recognises the cells that it has seen. */
+const answer = (isKnown: string, round: number): string =>
+  `function ${NAME}(plateau: string[][], ligne: number, colonne: number): number[][] { // ${round}
+  const groupe = [[ligne, colonne + ${round} - ${round}]];
+  for (let i = 0; i < groupe.length; i++) {
+    const [y, x] = groupe[i];
+    for (const [l, c] of [[y - 1, x], [y + 1, x], [y, x - 1], [y, x + 1]]) {
+      const pareil = plateau[l]?.[c] === plateau[ligne][colonne];
+      if (pareil && !${isKnown}) groupe.push([l, c]);
+    }
+  }
+  return groupe;
+}`;
+const WAYS = {
+  passing: ["groupe.some(([a, b]) => a === l && b === c)", "Bravo"],
+  endless: ["groupe.includes([l, c])", "Ligne 7"],
+};
+const rounds = Array.from({ length: ROUNDS }, (_, round) => round)
+  .flatMap((round) =>
+    Object.entries(WAYS).map(([way, [isKnown, shown]]) => (
+      { way, code: answer(isKnown, round), shown }
+    ))
+  );
+
+/** From the key to the verdict, with its cause. */
+async function inPage(): Promise<number[]> {
+  const browser = await launch("chromium"), times = [];
+  try {
+    const pupil = pupilAt(await newTab(browser));
+    await pupil.starts(builtPage("--lang", "fr"), "triple-town");
+    for (const { code, shown } of rounds) {
+      await pupil.writes(exercise(NAME), code);
+      const start = performance.now();
+      await pupil.runs();
+      await pupil.sees(shown, `${exercise(NAME)} .verdict`);
+      times.push(performance.now() - start);
+    }
+    return times;
+  } finally {
+    await browser.close();
+  }
+}
+
+function inNotebook(): number[] {
+  const timed =
+    `{ const t = Date.now(); verifier("${NAME}"); console.log(Date.now() - t + " ms"); }`;
+  const outputs = runCells("tslab", preparedFolder("fr"), [
+    'import { verifier } from "recre/fr/triple-town";',
+    ...rounds.flatMap(({ code }) => [code, timed]),
+  ]);
+  return rounds.map(({ shown }, at) => {
+    const { text } = outputs[2 + 2 * at];
+    if (!text.includes(shown)) throw new Error(`Expected ${shown}, found ${text}`);
+    return Number(text.match(/(\d+) ms/)[1]);
+  });
+}
+
+export async function measure(report) {
+  for (const [where, times] of [["the page", await inPage()], ["tslab", inNotebook()]] as const) {
+    const [passing, endless] = Object.keys(WAYS)
+      .map((way) => median(times.filter((_, at) => rounds[at].way === way)));
+    const figure = `${endless.toFixed(0)} ms, ${(endless / passing).toFixed(1)} × a passing one`;
+    const isMet = endless <= Math.max(1000, 5 * passing);
+    report(`a check of an endless loop, in ${where}`, figure, "5 ×, or 1 s", isMet);
+  }
+}
