@@ -1,8 +1,8 @@
 // Slips in the doc comments and the exercises' files, which can be seen without running anything.
 import { applies } from "../feedback/checking/trials.ts";
 import { isOpen } from "../project/closed.ts";
-import { obstaclesTo } from "./obstacles/mod.ts";
-import { isStandardTag } from "./obstacles/typing.ts";
+import { obstaclesTo } from "../project/obstacles/mod.ts";
+import { isStandardTag } from "../project/obstacles/typing.ts";
 import type { Edit, Exercise, Project } from "../project/types.ts";
 import { OUR_TAGS } from "../project/source/doc_tags.ts";
 import { declarationOf } from "../project/source/model.ts";

@@ -6,7 +6,7 @@ import { withHelpUpTo } from "../project/help/limit.ts";
 import { exerciseName } from "../project/names.ts";
 import { ProjectError } from "../project/problems.ts";
 import type { Project } from "../project/types.ts";
-import { obstaclesTo } from "./obstacles/mod.ts";
+import { obstaclesTo } from "../project/obstacles/mod.ts";
 
 /** So that a pupil's own check allows as many steps as the marking will. */
 function solutionStepsOf(project: Project, language: Language): Record<string, number> {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { isOpen } from "../../classroom/project/closed.ts";
 import { forPupils } from "../../classroom/authoring/for_pupils.ts";
-import { obstaclesTo } from "../../classroom/authoring/obstacles/mod.ts";
+import { obstaclesTo } from "../../classroom/project/obstacles/mod.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { deno, scratchFolder } from "../support/processes.ts";
 import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";

@@ -4,7 +4,7 @@ import type { Language, Translated } from "../../../games/language.ts";
 import { withHelpUpTo } from "../help/limit.ts";
 import * as kit from "../kit.ts";
 import { exerciseName } from "../names.ts";
-import { givenUnasked } from "../../authoring/obstacles/supplies.ts";
+import { givenUnasked } from "../obstacles/supplies.ts";
 import { type Problem, problemAt, ProjectError, refuse } from "../problems.ts";
 import type { ExerciseSpec, ProjectSpec, Text } from "../spec.ts";
 import type { Location } from "../location.ts";

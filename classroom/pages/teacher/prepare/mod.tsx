@@ -7,7 +7,7 @@ import type { Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
 import { subjectPage } from "../../../marking/reports/subject.tsx";
 import { disclosureOf, isOpen } from "../../../project/closed.ts";
-import { obstaclesTo } from "../../../authoring/obstacles/mod.ts";
+import { obstaclesTo } from "../../../project/obstacles/mod.ts";
 import type { Entry } from "../../../work/files/entries.ts";
 import { errorsOf } from "../../../authoring/check.ts";
 import type { Finding } from "../../../authoring/findings.ts";

@@ -1,10 +1,10 @@
 // Tags and fences that look like ours and are not, so that pupils would read what they were to hide.
 import { distance } from "fastest-levenshtein";
 import { withoutAccents } from "../../../common/text.ts";
-import type { Location } from "../../project/location.ts";
-import { type Problem, problemAt } from "../../project/problems.ts";
-import { type Doc, type Fence, OUR_TAGS, tagged } from "../../project/source/doc_tags.ts";
-import type { Block, Project } from "../../project/types.ts";
+import type { Location } from "../location.ts";
+import { type Problem, problemAt } from "../problems.ts";
+import { type Doc, type Fence, OUR_TAGS, tagged } from "../source/doc_tags.ts";
+import type { Block, Project } from "../types.ts";
 
 /** Those of JSDoc, TSDoc, TypeScript and Deno. */
 const STANDARD_TAGS = `abstract access alias alpha arg argument async augments author beta borrows

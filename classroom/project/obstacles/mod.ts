@@ -1,6 +1,6 @@
 // What stops a project from being handed out. None of it stops the marking of work already done.
-import type { Problem } from "../../project/problems.ts";
-import type { Project } from "../../project/types.ts";
+import type { Problem } from "../problems.ts";
+import type { Project } from "../types.ts";
 import { givenUnasked, solutionsInSupplies } from "./supplies.ts";
 import { typingMistakes } from "./typing.ts";
 

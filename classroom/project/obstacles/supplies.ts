@@ -1,15 +1,15 @@
 // Code that pupils would be given, though it is, or may be, part of an answer.
-import { type Problem, problemAt } from "../../project/problems.ts";
+import { type Problem, problemAt } from "../problems.ts";
 import {
   codeOf,
   type Declaration,
   isExercise,
   reachedFrom,
   type Rules,
-} from "../../project/source/declarations.ts";
-import { tagged } from "../../project/source/doc_tags.ts";
-import { functionIn, type Node } from "../../project/source/syntax.ts";
-import type { Project } from "../../project/types.ts";
+} from "../source/declarations.ts";
+import { tagged } from "../source/doc_tags.ts";
+import { functionIn, type Node } from "../source/syntax.ts";
+import type { Project } from "../types.ts";
 
 const EXERCISE_TAGS = ["points", "bonus", "hint"];
 const SECRET_COMMENT = /(?:`{3,}|~{3,})[^`\n]*\bhidden\b|^\s*(?:\/\*)?\* *@hint\b/im;
