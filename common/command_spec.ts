@@ -24,7 +24,7 @@ export interface CommandSpec {
   readonly commands?: readonly CommandSpec[];
 }
 
-export interface Call {
+export interface CommandLine {
   readonly command: CommandSpec;
   readonly flags: Readonly<Record<string, string | number | true | undefined>>;
   readonly operands: readonly string[];

@@ -1,5 +1,5 @@
 // The whole interface is one value, `App`. Screens turn an App and an event into the next App.
-import type { Call, CommandSpec } from "../common/command_spec.ts";
+import type { CommandLine, CommandSpec } from "../common/command_spec.ts";
 import type { Language, Translated } from "../games/language.ts";
 import type { Playthrough } from "../games/playthrough.ts";
 import type { Event } from "./events.ts";
@@ -92,9 +92,9 @@ export interface GameScreen<
   readonly words: Translated<Words>;
   readonly command: CommandSpec;
   /** The settings that the command line asks to start with, if it does. */
-  settingsFromCall(call: Call, choices: Choices): Settings | undefined;
+  settingsFromCall(call: CommandLine, choices: Choices): Settings | undefined;
   /** What the command line asks to print in place of the full screen, if anything. */
-  plainProgram?(call: Call): ((session: PlainSession) => void) | undefined;
+  plainProgram?(call: CommandLine): ((session: PlainSession) => void) | undefined;
   /** Shown in the options screen, beside `drawPreview`. */
   readonly options: readonly Option[];
   readonly logoColours: readonly Colour[];

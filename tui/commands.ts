@@ -1,5 +1,5 @@
 // What the command line offers.
-import type { Call, CommandSpec } from "../common/command_spec.ts";
+import type { CommandLine, CommandSpec } from "../common/command_spec.ts";
 import { OUR_PROJECTS, ourProjectId } from "../common/our_projects.ts";
 import type { GameScreen } from "./app.ts";
 import { commandText as text } from "./locales/commands.ts";
@@ -40,7 +40,10 @@ export function loadGames(loaders: GameLoaders, name = ""): Promise<GameScreen[]
 }
 
 /** No argument, or a game's name alone: there is nothing to parse. Undefined for any other call. */
-export function bareCall(games: readonly GameScreen[], args: readonly string[]): Call | undefined {
+export function bareCall(
+  games: readonly GameScreen[],
+  args: readonly string[],
+): CommandLine | undefined {
   if (args.length > 1) return undefined;
   const command = args.length === 0
     ? RECRE

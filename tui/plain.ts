@@ -1,5 +1,5 @@
 // Runs a game as its brief's console program.
-import type { Call } from "../common/command_spec.ts";
+import type { CommandLine } from "../common/command_spec.ts";
 import type { Failure } from "../common/failure.ts";
 import { printable } from "../common/text.ts";
 import type { Language } from "../games/language.ts";
@@ -13,7 +13,7 @@ import type { Store } from "./storage/store.ts";
 import { type Lines, lineWorld } from "./terminal/lines.ts";
 
 export function plainSession(
-  call: Call,
+  call: CommandLine,
   store: Store,
   lines: Lines,
   { known, language, seed, pupil }: {

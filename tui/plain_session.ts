@@ -1,4 +1,4 @@
-import type { Call } from "../common/command_spec.ts";
+import type { CommandLine } from "../common/command_spec.ts";
 import type { Failure } from "../common/failure.ts";
 import type { World } from "../games/world.ts";
 import type { Choices } from "./storage/options.ts";
@@ -6,7 +6,7 @@ import type { Store } from "./storage/store.ts";
 
 /** What a game's console program is given. */
 export interface PlainSession {
-  readonly call: Call;
+  readonly call: CommandLine;
   readonly world: World;
   readonly store: Store;
   readonly choices: Choices;

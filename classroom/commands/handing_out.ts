@@ -1,5 +1,5 @@
 // What `handout`, `web` and `notebooks` have in common: which projects go to pupils, and in what form.
-import type { Call, Flag } from "../../common/command_spec.ts";
+import type { CommandLine, Flag } from "../../common/command_spec.ts";
 import { printable } from "../../common/text.ts";
 import { helpLimitIn, withHelpUpTo } from "../project/help/limit.ts";
 import { disclosureOf } from "../project/closed.ts";
@@ -26,7 +26,7 @@ export interface Edition {
 }
 
 /** Of the projects that the call names, or else of all ours. */
-export function editionsIn(call: Call, language: Language): Edition[] {
+export function editionsIn(call: CommandLine, language: Language): Edition[] {
   const names = call.operands.length > 0 ? call.operands : Object.keys(OUR_PROJECTS);
   return names.map((name) => {
     const isOurs = call.operands.length === 0 || !!ourProjectId(name);

@@ -25,7 +25,7 @@ export interface Linked {
   rule(name: string): Callable;
 }
 
-export interface Call {
+export interface LiveCall {
   readonly exercise: Exercise;
   readonly name: string;
   readonly args: readonly unknown[];
@@ -42,7 +42,7 @@ export interface Onlookers {
   /** The player, whom the pupil's asking and printing reach. */
   readonly world?: World;
   /** Told of each call to an exercise, be it the pupil's version or ours. */
-  onCall?(call: Call, result: unknown): void;
+  onCall?(call: LiveCall, result: unknown): void;
 }
 
 /** No function failed, but our rules refused where they led. */
@@ -81,7 +81,7 @@ export function linkInto(
   harness.renewSteps(MAX_STEPS);
   let random: Random = world?.random ?? Math.random;
   let hasInputEnded = false, isLoaded = false, lines = 0;
-  let latest: Call | undefined, fault: Failure | undefined;
+  let latest: LiveCall | undefined, fault: Failure | undefined;
 
   const print = (line: string): void => {
     if (!world || !isLoaded) return;
@@ -97,7 +97,7 @@ export function linkInto(
   };
   Object.assign(harness.outside, { print, ask, random: () => random() });
 
-  function blame({ exercise, name, args }: Call, what: Translated, Kind = Failure): Failure {
+  function blame({ exercise, name, args }: LiveCall, what: Translated, Kind = Failure): Failure {
     const call = showCall(project, exercise, args, name === exercise.fr.name ? "fr" : "en");
     return new Kind({
       fr: `Votre fonction ${name} a arrêté la partie : l'appel ${call} ${what.fr}`,

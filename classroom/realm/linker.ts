@@ -13,12 +13,12 @@ import { exercisesAmong } from "../work/choosing.ts";
 import { stepPatches, weightPatches } from "./counting.ts";
 import { loadingPatches, reboundPatches } from "./loading.ts";
 import { scopeOf } from "./prelude.ts";
-import { type ParsedCode, parsedCode, type Part, textOfParts } from "./program.ts";
+import { type ParsedCode, parsedCode, type ProgramPart, textOfParts } from "./program.ts";
 
 /** What the runtime's `linker` takes: the code that goes around these definitions, and the plan. */
 export function linkParts(
   work: Work,
-  definitions: readonly Part[],
+  definitions: readonly ProgramPart[],
   withheld: readonly string[],
 ): { around: [before: string, after: string]; plan: Plan } {
   const { project } = work;
@@ -90,7 +90,7 @@ export function linkedText(
 /** The same definitions are linked for many trials, and are parsed for the first. */
 const linkedTexts = memoised((_: Work) => new Map<string, string>(), new WeakMap());
 
-function plainlyLinked(work: Work, definitions: readonly Part[]): string {
+function plainlyLinked(work: Work, definitions: readonly ProgramPart[]): string {
   const known = linkedTexts(work), text = textOfParts(definitions);
   if (!known.has(text)) known.set(text, linkedText(work, parsedCode(text)));
   return known.get(text)!;
@@ -99,7 +99,7 @@ function plainlyLinked(work: Work, definitions: readonly Part[]): string {
 /** An expression for `(guard) => given`: it links these definitions, and gives the visible names. */
 export function linkScript(
   work: Work,
-  definitions: readonly Part[],
+  definitions: readonly ProgramPart[],
   withheld: readonly string[] = [],
   text: string = plainlyLinked(work, definitions),
 ): string {
@@ -116,7 +116,7 @@ export function withheldFrom(work: Work, { names: [tried] }: Trial): string[] {
 const literalOf = memoised((trial: Trial) => JSON.stringify(JSON.stringify(trial)), new WeakMap());
 
 /** A script whose value is the JSON of an Attempt. */
-export function trialScript(work: Work, definitions: readonly Part[], trial: Trial): string {
+export function trialScript(work: Work, definitions: readonly ProgramPart[], trial: Trial): string {
   const withheld = withheldFrom(work, trial);
   return `((stringify, harness, link) => stringify(harness.run(JSON.parse(${
     literalOf(trial)

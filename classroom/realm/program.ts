@@ -13,7 +13,7 @@ import type { Chosen } from "../work/choosing.ts";
 import type { Definition } from "../work/definitions.ts";
 
 /** Without `renames`, its names stay as they are. */
-export type Part = Definition & Partial<Chosen>;
+export type ProgramPart = Definition & Partial<Chosen>;
 
 export interface PlaceInCode {
   readonly file: string;
@@ -28,7 +28,7 @@ export interface PlaceInCode {
 
 const MAX_QUOTED = 60;
 
-export const textOfParts = (parts: readonly Part[]): string =>
+export const textOfParts = (parts: readonly ProgramPart[]): string =>
   parts.map(({ javascript, renames }) => javascript(renames)).join("\n");
 
 export interface ParsedCode {
@@ -52,7 +52,7 @@ export class Program implements ParsedCode {
   #nodes: Node[] | undefined;
   #parents: Map<Node, Node> | undefined;
 
-  constructor(readonly definitions: readonly Part[]) {
+  constructor(readonly definitions: readonly ProgramPart[]) {
     let line = 1;
     for (const { javascript, renames } of definitions) {
       this.#firstLines.push(line);
@@ -71,7 +71,7 @@ export class Program implements ParsedCode {
     return this.#firstLines.findLastIndex((first) => first <= line);
   }
 
-  definitionOf(node: Node): Part {
+  definitionOf(node: Node): ProgramPart {
     return this.definitions[this.#indexAt(node.loc!.start.line)];
   }
 

@@ -7,7 +7,7 @@ import { fileOf } from "./links.ts";
 import type { Renames } from "./javascript.ts";
 import type { Definition, Work } from "./work.ts";
 import { preparedBy } from "./preparation.ts";
-import { type Meaning, type Reading, type Resolver, resolverFor } from "./resolving.ts";
+import { type Meaning, type NameChoice, type Resolver, resolverFor } from "./resolving.ts";
 
 export interface Chosen extends Definition {
   /** Two cells or files can give one name to two things, and an import can give a thing two names. */
@@ -98,7 +98,7 @@ export function definitionsFor(
   work: Work,
   names: Iterable<string | Definition>,
   allowed: (exercise: Exercise) => boolean,
-  reading: Reading = {},
+  reading: NameChoice = {},
 ): Chosen[] {
   const resolve = resolverFor(work, allowed, reading);
   const roots = [...names].flatMap((name) =>

@@ -34,13 +34,13 @@ function loadedBy(node: Node): string | undefined {
 
 const loads = (node: Node): boolean => loadedBy(node) !== undefined || childrenOf(node).some(loads);
 
-export interface Reading {
+export interface StatementLinks {
   readonly links: readonly Omit<Link, "file">[];
   /** What the statement comes to without them, where that is not itself. */
   readonly code?: string;
 }
 
-function readCommonJs(node: Node, source: string): Reading | undefined {
+function readCommonJs(node: Node, source: string): StatementLinks | undefined {
   const assignment = node.type === "ExpressionStatement" ? node.expression : undefined;
   if (assignment?.type !== "AssignmentExpression") return undefined;
   const [target, name] =
@@ -58,7 +58,7 @@ function readCommonJs(node: Node, source: string): Reading | undefined {
   return { links: [{ local: `export ${name}`, imported: value }], code: ";" };
 }
 
-export function readLinks(statement: Statement, source: string): Reading {
+export function readLinks(statement: Statement, source: string): StatementLinks {
   const from = "source" in statement ? statement.source?.value : undefined;
   switch (statement.type) {
     case "ImportDeclaration": {
@@ -96,7 +96,7 @@ export function readLinks(statement: Statement, source: string): Reading {
   const node = unexported(statement);
   if (!/\b(?:require|import|exports)\b/.test(textOf(node, source))) return { links: [] };
   if (!loads(node)) return readCommonJs(node, source) ?? { links: [] };
-  const links: Reading["links"][number][] = [];
+  const links: StatementLinks["links"][number][] = [];
   const code = rewrite(node, source, (each) => {
     const from = loadedBy(each);
     if (from === undefined) return undefined;

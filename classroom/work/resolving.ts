@@ -9,7 +9,7 @@ import { functionIn } from "../project/source/syntax.ts";
  * A notebook can be run in several orders, so a name from another cell can mean several things. The
  * usual reading is the empty one.
  */
-export interface Reading {
+export interface NameChoice {
   /** Of several cells that define it: usually the last for a function, the nearest above otherwise. */
   readonly cell?: "nearest" | "last";
   /** The cases use our colours and symbols, so the pupil's own copies usually give way to ours. */
@@ -31,7 +31,7 @@ export type Resolver = (name: string, place?: Place) => Meaning;
 export function resolverFor(
   work: Work,
   allowed: (exercise: Exercise) => boolean,
-  reading: Reading,
+  reading: NameChoice,
 ): Resolver {
   const { project, definitions, links, files } = work;
   const supplied = reading.keepsOwnSupplies ? [] : suppliedBy(project).flat();

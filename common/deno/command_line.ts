@@ -5,7 +5,7 @@ import project from "../../deno.json" with { type: "json" };
 import type { Language } from "../../games/language.ts";
 import { flagUsage, helpOf, operandName } from "../command_help.ts";
 import {
-  type Call,
+  type CommandLine,
   type CommandSpec,
   type Flag,
   flagsOf,
@@ -67,7 +67,7 @@ export function readCall(
   root: CommandSpec,
   args: readonly string[],
   language: Language,
-): Call | undefined {
+): CommandLine | undefined {
   const [first] = parse(args, [...flagsOf(root, root), HELP])._;
   const command =
     root.commands?.find(({ name, aliases = [] }) => [name, ...aliases].includes(first)) ?? root;

@@ -1,5 +1,5 @@
 // Where each command leads, on a real terminal and disk.
-import type { Call } from "../../common/command_spec.ts";
+import type { CommandLine } from "../../common/command_spec.ts";
 import { runMain } from "../../common/deno/run_main.ts";
 import { Failure, WrongCall } from "../../common/failure.ts";
 import type { Language } from "../../games/language.ts";
@@ -60,7 +60,7 @@ async function runCommand(
 async function play(
   games: readonly GameScreen[],
   reader: PupilCodeReader,
-  call: Call,
+  call: CommandLine,
   ownStore: Store,
   language: Language,
 ): Promise<void> {

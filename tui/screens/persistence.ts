@@ -3,7 +3,7 @@ import { because } from "../../common/failure.ts";
 import { type App, type Effect, notify } from "../app.ts";
 import { storageText } from "../locales/storage.ts";
 import { type Option, readOptions, writeOption } from "../storage/options.ts";
-import type { Listing } from "../storage/records.ts";
+import type { StoredRecords } from "../storage/records.ts";
 import { newSaveKey, readSaves, type Save, writeSave } from "../storage/saves.ts";
 import { addScore, nameScore, readScores, type Result } from "../storage/scores.ts";
 import type { Store } from "../storage/store.ts";
@@ -17,7 +17,7 @@ function attempt(app: App, change: () => App): App {
   }
 }
 
-function reporting(app: App, { problems }: Listing<unknown>): App {
+function reporting(app: App, { problems }: StoredRecords<unknown>): App {
   return notify(app, ...problems.map((problem) => problem.text));
 }
 

@@ -3,9 +3,9 @@ import { Failure } from "../../common/failure.ts";
 import type { Translated } from "../../games/language.ts";
 import { storageText as text } from "../locales/storage.ts";
 import {
-  type Listing,
   parseJson,
   readRecords,
+  type StoredRecords,
   TooNew,
   uniqueId,
   validateRecord,
@@ -38,7 +38,10 @@ function readValue(data: unknown, option: Option | undefined): string {
   return value;
 }
 
-export function readOptions(store: Store, known: readonly Option[]): Listing<[string, string]> {
+export function readOptions(
+  store: Store,
+  known: readonly Option[],
+): StoredRecords<[string, string]> {
   return readRecords(store, "options", (data, key) => {
     const id = key.slice("options/".length);
     return [id, readValue(data, known.find((option) => option.id === id))];

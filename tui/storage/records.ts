@@ -46,7 +46,7 @@ export function writeRecord(store: Store, key: string, record: object): void {
   store.write(key, JSON.stringify({ format: FORMAT, ...record }));
 }
 
-export interface Listing<T> {
+export interface StoredRecords<T> {
   readonly records: readonly T[];
   readonly problems: readonly Failure[];
 }
@@ -56,7 +56,7 @@ export function readRecords<T>(
   store: Store,
   prefix: string,
   read: (data: unknown, key: string) => T,
-): Listing<T> {
+): StoredRecords<T> {
   const records: T[] = [];
   const problems: Failure[] = [];
   let keys: string[] = [];

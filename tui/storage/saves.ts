@@ -4,8 +4,8 @@ import type { Game } from "../../games/game.ts";
 import { begin, type Playthrough } from "../../games/playthrough.ts";
 import { storageText as text } from "../locales/storage.ts";
 import {
-  type Listing,
   readRecords,
+  type StoredRecords,
   Timestamp,
   TooNew,
   uniqueId,
@@ -83,7 +83,7 @@ export function readSave(saveable: Saveable, data: unknown, key: string): Save {
 }
 
 /** A game's saves, newest first. */
-export function readSaves(store: Store, saveable: Saveable): Listing<Save> {
+export function readSaves(store: Store, saveable: Saveable): StoredRecords<Save> {
   const read = (data: unknown, key: string): Save => readSave(saveable, data, key);
   const { records, problems } = readRecords(store, `saves/${saveable.game.id}`, read);
   return { records: records.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date)), problems };

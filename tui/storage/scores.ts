@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import {
-  type Listing,
   readRecords,
+  type StoredRecords,
   Timestamp,
   uniqueId,
   validateRecord,
@@ -32,7 +32,7 @@ export function readScore(data: unknown, key: string): Score {
   return { ...validateRecord(ScoreRecord, data), key };
 }
 
-export function readScores(store: Store, gameId: string): Listing<Score> {
+export function readScores(store: Store, gameId: string): StoredRecords<Score> {
   return readRecords(store, `scores/${gameId}`, readScore);
 }
 

@@ -1,5 +1,5 @@
 // The teacher's command: `deno task grade` and `deno task handout`, or `recre-grade` once installed.
-import type { Call, CommandSpec, Flag } from "../../../common/command_spec.ts";
+import type { CommandLine, CommandSpec, Flag } from "../../../common/command_spec.ts";
 import { readCall, requestedLanguage } from "../../../common/deno/command_line.ts";
 import { WrongCall } from "../../../common/failure.ts";
 import { runMain } from "../../../common/deno/run_main.ts";
@@ -158,7 +158,7 @@ const GRADE: CommandSpec = {
   ],
 };
 
-function folderIn({ flags: { out } }: Call): string {
+function folderIn({ flags: { out } }: CommandLine): string {
   if (typeof out !== "string" || out === "") {
     throw new WrongCall({
       fr: "Il manque --out, le dossier à écrire.",

@@ -46,13 +46,13 @@ function showProgress(done: number, total: number): void {
   Deno.stderr.writeSync(new TextEncoder().encode(bar));
 }
 
-interface Outcome extends Marked {
+interface MarkedFolder extends Marked {
   readonly language: Language;
   /** The folder's files to keep under `earlier/`, each with its place there. */
   readonly kept: readonly (readonly [name: string, place: string])[];
 }
 
-interface Run {
+interface Invocation {
   readonly request: Request;
   readonly given: Given;
   readonly language: Language;
@@ -66,14 +66,14 @@ function markerFor({ project, isOwn, isBrief }: Request, known?: StoredRecord): 
 const isAdding = ({ isAdding, paths }: Request): boolean => isAdding || paths.length === 0;
 const isScheme = (sheet: string): boolean => sheet.startsWith("scheme");
 
-function otherSubject({ request, language }: Run, name: string): OtherMarking {
+function otherSubject({ request, language }: Invocation, name: string): OtherMarking {
   const names = [request.project.title[language]];
   return new OtherMarking({ kind: "subject", names, isClear: true }, name);
 }
 
 /** `isRead` says which of the folder's sheets belong to the first of these records. */
 function mark(
-  { request, given, language }: Run,
+  { request, given, language }: Invocation,
   marker: Marker,
   [record, ...others]: readonly MarkingRecord[],
   isRead: (sheet: string) => boolean,
@@ -98,7 +98,11 @@ function mark(
 }
 
 /** A saved marking that is given opens whole. Otherwise the scheme of `sameSubject` is kept. */
-async function started(run: Run, replaces: boolean, sameSubject?: StoredRecord): Promise<Outcome> {
+async function started(
+  run: Invocation,
+  replaces: boolean,
+  sameSubject?: StoredRecord,
+): Promise<MarkedFolder> {
   const { request, given: { records }, language } = run, { out } = request;
   const marker = markerFor(request, records[0] ?? sameSubject);
   const saved = records.map((each) => each.open(marker)), [first] = saved;
@@ -121,7 +125,7 @@ async function started(run: Run, replaces: boolean, sameSubject?: StoredRecord):
 }
 
 /** Given as a whole class, what is clearly another's starts a marking. Anything less is asked. */
-export async function marked(request: Request, given: Given): Promise<Outcome> {
+export async function marked(request: Request, given: Given): Promise<MarkedFolder> {
   const { out, project, isSame, isNew } = request;
   const stored = recordIn(out), results = stored ? undefined : earlierResults(out);
   const language = request.language ?? (stored ?? given.records[0])?.language ?? localeLanguage();

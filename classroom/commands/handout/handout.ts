@@ -11,7 +11,7 @@ import type { Language } from "../../../games/language.ts";
 import { packedPath, withNeeded } from "../project/shipped.ts";
 import { checkPupilsFolder, EDITION_FILE, keepFromPupils, SOLUTIONS } from "../folders.ts";
 import { closedAmong, editionsIn, sayWhatPupilsRead } from "../handing_out.ts";
-import type { Call } from "../../../common/command_spec.ts";
+import type { CommandLine } from "../../../common/command_spec.ts";
 import { subjectPage } from "../../marking/reports/subject.tsx";
 import { pupilPageOf } from "../../pages/page_file.ts";
 import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
@@ -104,7 +104,7 @@ function pupilFiles(project: Project, language: Language, solved: boolean): [str
   ];
 }
 
-export function writeHandout(call: Call, folder: string, language: Language): void {
+export function writeHandout(call: CommandLine, folder: string, language: Language): void {
   const solved = !!call.flags.solutions, isExam = !!call.flags.exam;
   if (solved && isExam) {
     throw new WrongCall({

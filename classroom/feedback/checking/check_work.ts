@@ -7,7 +7,7 @@ import {
   exercisesCalledBy,
 } from "../../work/choosing.ts";
 import { trialScript } from "../../realm/linker.ts";
-import type { Reading } from "../../work/resolving.ts";
+import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway } from "../../project/names.ts";
 import { namesTried } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
@@ -87,7 +87,7 @@ interface Try {
 
 type Judged = Try & Pick<Checked, "verdict" | "crash"> & { readonly attempt?: Attempt };
 
-const READINGS: readonly Reading[] = [
+const READINGS: readonly NameChoice[] = [
   {},
   { keepsOwnSupplies: true },
   { cell: "nearest", stopsAtItsCell: true },
@@ -150,7 +150,11 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
   const written = exercises.filter(({ name }) => work.functions.has(name));
   const bench = (exercise: Exercise) => benchFor(project, exercise, seed);
 
-  function tryOf(exercise: Exercise, isOwn: (other: Exercise) => boolean, reading?: Reading): Try {
+  function tryOf(
+    exercise: Exercise,
+    isOwn: (other: Exercise) => boolean,
+    reading?: NameChoice,
+  ): Try {
     const names = [exercise.name, ...exercise.worksWith ?? []];
     // A closed project has nothing to lend, even to the examples.
     const definitions = project.closedFrom

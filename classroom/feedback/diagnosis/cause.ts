@@ -4,7 +4,7 @@ import type { Replacement } from "../../project/source/patches.ts";
 import type { Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
 import type { Miss } from "../checking/misses.ts";
-import type { Trace } from "./inside/watcher.ts";
+import type { WatchedCall } from "./inside/watcher.ts";
 
 export interface Cause {
   /** The same for the same sort of mistake, in any function. */
@@ -44,8 +44,8 @@ export interface Evidence {
   readonly patterns: readonly Suspect[];
   /** The miss of the first failing trace. */
   readonly miss: Miss;
-  readonly failing: Trace[];
-  readonly passing: Trace[];
+  readonly failing: WatchedCall[];
+  readonly passing: WatchedCall[];
   readonly talks?: boolean;
   /** The known mistake that the function's behaviour showed. */
   readonly mistake?: string;

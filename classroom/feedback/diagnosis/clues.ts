@@ -3,11 +3,11 @@ import { calledName, isFunction, type Node } from "../../project/source/syntax.t
 import type { Program } from "../../realm/program.ts";
 import { isNothing } from "../checking/values.ts";
 import type { Evidence, Suspect } from "./cause.ts";
-import type { Trace } from "./inside/watcher.ts";
+import type { WatchedCall } from "./inside/watcher.ts";
 import { endsWithoutReturn } from "./warnings.ts";
 
 /** Whether any of these calls ran the statement that holds this node. */
-export function isReached(program: Program, node: Node, traces: readonly Trace[]): boolean {
+export function isReached(program: Program, node: Node, traces: readonly WatchedCall[]): boolean {
   const statement = [node, ...program.ancestors(node)].find((each) =>
     /Statement$|Declaration$/.test(each.type) && each.type !== "BlockStatement" &&
     !/^For/.test(program.parent(each)?.type ?? "")

@@ -3,7 +3,7 @@ import type { Translated } from "../../../games/language.ts";
 import { calledName, type Node } from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Suspect } from "./cause.ts";
-import type { Trace } from "./inside/watcher.ts";
+import type { WatchedCall } from "./inside/watcher.ts";
 import type { Program } from "../../realm/program.ts";
 import { classify, unknownNameIn } from "../errors/classify.ts";
 import { explainError, sentenceOn } from "../errors/explain.ts";
@@ -66,7 +66,7 @@ function thrown(error: string, statement: Node, program: Program): Suspect {
   };
 }
 
-function endless({ id, isStill }: NonNullable<Trace["loop"]>, program: Program): Suspect {
+function endless({ id, isStill }: NonNullable<WatchedCall["loop"]>, program: Program): Suspect {
   const node = program.nodes[id], test: Node | undefined = Object(node).test;
   const visible = test ? program.variablesAt(test) : [];
   const names = test ? [...freeNames(test)].filter((name) => visible.includes(name)) : [];
@@ -90,7 +90,10 @@ function endless({ id, isStill }: NonNullable<Trace["loop"]>, program: Program):
 const MANY_TURNS = 200;
 
 /** How a call ended, if it did not end well. */
-export function errorIn({ error, threw, loop }: Trace, program: Program): Suspect | undefined {
+export function errorIn(
+  { error, threw, loop }: WatchedCall,
+  program: Program,
+): Suspect | undefined {
   if (error === undefined || error === "answers") return undefined;
   if (error === "loop" && loop && loop.turns > MANY_TURNS) return endless(loop, program);
   const node = program.nodes[threw ?? -1];

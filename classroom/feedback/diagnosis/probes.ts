@@ -10,7 +10,7 @@ import { readCode } from "../../work/work.ts";
 import type { Attempt, Case, Run } from "../../project/runs.ts";
 import { solutionCodeOf } from "../../project/source/model.ts";
 import { outcomeOfAll } from "./inside/sifter.ts";
-import type { Probe } from "./inside/bench.ts";
+import type { Probe } from "./inside/versions.ts";
 
 export interface Known extends Probe {
   readonly judge?: Judge;

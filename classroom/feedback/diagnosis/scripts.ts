@@ -7,12 +7,12 @@ import { exerciseName, suppliedNames } from "../../project/names.ts";
 import type { Work } from "../../work/work.ts";
 import mod from "./inside/mod.ts" with { type: "text" };
 import sifter from "./inside/sifter.ts" with { type: "text" };
-import bench from "./inside/bench.ts" with { type: "text" };
+import versions from "./inside/versions.ts" with { type: "text" };
 import patches from "../../project/source/patches.ts" with { type: "text" };
 import watcher from "./inside/watcher.ts" with { type: "text" };
-import type { Linking } from "./inside/bench.ts";
+import type { Linking } from "./inside/versions.ts";
 import type { Sifted, Sifting } from "./inside/sifter.ts";
-import type { Trace, Watching } from "./inside/watcher.ts";
+import type { WatchedCall, Watching } from "./inside/watcher.ts";
 import type { Program } from "../../realm/program.ts";
 
 export function linkingOf(work: Work, { definitions }: Program, { trial }: Bench): Linking {
@@ -30,7 +30,7 @@ export function linkingOf(work: Work, { definitions }: Program, { trial }: Bench
 let bundle: string | undefined;
 
 function* ask<T>(tool: string, request: unknown): Steps<T | undefined> {
-  bundle ??= bundleOf({ mod, bench, patches, sifter, watcher }, "mod");
+  bundle ??= bundleOf({ mod, patches, sifter, versions, watcher }, "mod");
   const data = JSON.stringify(JSON.stringify(request));
   const [outcome] = yield [
     `JSON.stringify({ examples: [], rules: [], found: ${bundle}.${tool}(__recre, JSON.parse(${data})) })`,
@@ -39,7 +39,8 @@ function* ask<T>(tool: string, request: unknown): Steps<T | undefined> {
 }
 
 export const sifted = (request: Sifting): Steps<Sifted | undefined> => ask("sift", request);
-export const watched = (request: Watching): Steps<Trace[] | undefined> => ask("watch", request);
+export const watched = (request: Watching): Steps<WatchedCall[] | undefined> =>
+  ask("watch", request);
 
 /** Starting a realm is dear, so these share each round. One that throws gives undefined. */
 export function* together<T extends readonly unknown[]>(

@@ -3,7 +3,7 @@ import type { Bench } from "../checking/trials.ts";
 import type { Run } from "../../project/runs.ts";
 import type { Suspect } from "./cause.ts";
 import { outcomeOfAll, type Variant } from "./inside/sifter.ts";
-import type { Linking } from "./inside/bench.ts";
+import type { Linking } from "./inside/versions.ts";
 import { bare, type Known, type Probes, repeatedAtMost, solved, spread } from "./probes.ts";
 import type { Steps } from "../../realm/runner.ts";
 import { sifted } from "./scripts.ts";

@@ -2,7 +2,7 @@
 import type { Translated } from "../../../games/language.ts";
 import { isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Suspect } from "./cause.ts";
-import type { Trace, Warning } from "./inside/watcher.ts";
+import type { Warning, WatchedCall } from "./inside/watcher.ts";
 import type { Program } from "../../realm/program.ts";
 import { sentenceOn } from "../errors/explain.ts";
 
@@ -131,9 +131,13 @@ function suspectOf({ id, kind, values }: Warning, program: Program): Suspect {
 }
 
 /** Those of the first failing call that go with failing, in the order in which they happened. */
-export function warningsIn(program: Program, failing: Trace[], passing: Trace[]): Suspect[] {
+export function warningsIn(
+  program: Program,
+  failing: WatchedCall[],
+  passing: WatchedCall[],
+): Suspect[] {
   return (failing[0]?.warnings ?? []).flatMap((warning) => {
-    const shows = ({ warnings }: Trace): boolean =>
+    const shows = ({ warnings }: WatchedCall): boolean =>
       warnings.some(({ id, kind }) => id === warning.id && kind === warning.kind);
     const node = program.nodes[warning.id], parent = program.parent(node)!;
     const isGuarded = /^Optional/.test(parent.type) || program.isTest(node) ||

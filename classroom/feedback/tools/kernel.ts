@@ -5,12 +5,12 @@ import type { Work } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
 
 /** None of a cell has run if it is "rejected" by the compiler, or "early", before the lesson's import. */
-export type Outcome = "running" | "ran" | "threw" | "rejected" | "early";
+export type CellState = "running" | "ran" | "threw" | "rejected" | "early";
 
 export interface RunCell {
   readonly id?: string;
   readonly text: string;
-  outcome: Outcome;
+  outcome: CellState;
 }
 
 /** What to print in place of the kernel's own messages. */

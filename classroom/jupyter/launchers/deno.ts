@@ -4,7 +4,7 @@
 // with its loops watched. The other ports are the kernel's own, and it checks their signatures.
 import { createRequire } from "node:module";
 import type { CellWatcher } from "../../feedback/tools/watched_cell.ts";
-import type { Outcome } from "../../feedback/tools/kernel.ts";
+import type { CellState } from "../../feedback/tools/kernel.ts";
 import { Journal, JOURNAL_VARIABLE } from "./journal.ts";
 import { secondsFor } from "./loop_watch.ts";
 import { type Message, type Packet, packetsOf, withCode } from "./wire.ts";
@@ -42,7 +42,7 @@ async function forEachPacket(from: Deno.Conn, use: (packet: Packet) => unknown):
   } catch { /* A connection that breaks has ended, and Jupyter makes another. */ }
 }
 
-function outcomeOf(reply: Message | undefined): Outcome {
+function outcomeOf(reply: Message | undefined): CellState {
   if (reply?.content.status === "ok") return "ran";
   if (Object.values(WORDS).some(({ notLoaded }) => notLoaded === reply?.content.evalue)) {
     return "early";

@@ -7,7 +7,7 @@ import type { CellWatcher } from "../../feedback/tools/watched_cell.ts";
 import { Journal, type Metadata } from "./journal.ts";
 import { secondsFor } from "./loop_watch.ts";
 import { CellOutput, type Write } from "./output.ts";
-import { type Run, runCell } from "./tslab_run.ts";
+import { runCell, type RunningCell } from "./tslab_run.ts";
 import { awaitedAmong, languageOf, WORDS } from "./words.ts";
 
 interface Request {
@@ -60,7 +60,7 @@ function listen(watchedCell: CellWatcher): Journal {
   };
 
   // tslab comes here with a cell's JavaScript, and so only once the cell has compiled.
-  let takeRun: (() => Run) | undefined;
+  let takeRun: (() => RunningCell) | undefined;
   const { runInThisContext } = vm;
   vm.runInThisContext = (script, options) => {
     if (!takeRun || !Object(options).breakOnSigint) return runInThisContext(script, options);

@@ -7,7 +7,7 @@ import { WORDS } from "./words.ts";
 /** The clock stops what has no loop to watch, or waits. It leaves room for a busy machine. */
 const CLOCK_ALLOWANCE = 3;
 
-export interface Run {
+export interface RunningCell {
   readonly seconds: number;
   readonly language: Language;
   fail(error: unknown, isInterrupted: boolean): void;
@@ -34,7 +34,7 @@ function withFunctionsFirst(script: string): string {
 export function runCell(
   evaluate: typeof vm.runInThisContext,
   script: string,
-  { seconds, language, fail }: Run,
+  { seconds, language, fail }: RunningCell,
 ): unknown {
   const timeout = Math.ceil(CLOCK_ALLOWANCE * 1000 * Math.max(seconds, 1));
   const restore = rememberStandIns();

@@ -6,7 +6,7 @@ import type { Assessment } from "../assessment.ts";
 import type { Pupil } from "../class/versions.ts";
 import { mistakeKey } from "../reports/teach_again.ts";
 import { copiedFromUs, ourShapes } from "./ours.ts";
-import { alikePairs, type Pair, type Version } from "./pairs.ts";
+import { alikePairs, type ComparedFunction, type Pair } from "./pairs.ts";
 import { shapeOf } from "./shapes.ts";
 
 export interface AlikeFunction {
@@ -50,14 +50,14 @@ export function* comparing(
   const shapes = memoised((exercise: Exercise) =>
     memoised((code: string) => shapeOf(project, exercise, code))
   );
-  const versionsIn = ({ functions }: Assessment): Version[] =>
+  const versionsIn = ({ functions }: Assessment): ComparedFunction[] =>
     functions.flatMap((report) => {
       const { exercise, code } = report;
       return code && !exercise.dictated && !sawSolution(report.help)
         ? [{ exercise, code, shape: shapes(exercise)(code), mistake: mistakeKey(report) }]
         : [];
     });
-  const works: { pupil: Pupil; assessment: Assessment; versions: Version[] }[] = [];
+  const works: { pupil: Pupil; assessment: Assessment; versions: ComparedFunction[] }[] = [];
   for (const pupil of pupils) {
     works.push(
       ...pupil.own.map((assessment) => ({ pupil, assessment, versions: versionsIn(assessment) })),
@@ -67,22 +67,22 @@ export function* comparing(
   const authors = new Map(
     works.flatMap(({ pupil, versions }) => versions.map((each) => [each, pupil.name])),
   );
-  const namesOf = (versions: Iterable<Version>): string[] => {
+  const namesOf = (versions: Iterable<ComparedFunction>): string[] => {
     const names = new Set([...versions].map((each) => authors.get(each)));
     return pupils.map(({ name }) => name).filter((name) => names.has(name));
   };
 
   function* likenessOf(
     kind: Likeness["kind"],
-    matches: readonly (readonly Version[])[],
+    matches: readonly (readonly ComparedFunction[])[],
   ): Generator<void, Likeness> {
     const byExercise = Map.groupBy(matches, ([first]) => first.exercise);
-    const functions: AlikeFunction[] = [], all: Version[] = [];
+    const functions: AlikeFunction[] = [], all: ComparedFunction[] = [];
     for (const exercise of project.exercises) {
       const found = byExercise.get(exercise);
       if (!found) continue;
       yield;
-      const distinct = new Set<Version>();
+      const distinct = new Set<ComparedFunction>();
       for (const match of found) for (const version of match) distinct.add(version);
       const versions = [...Map.groupBy(distinct, ({ code }) => code)]
         .map(([code, same]) => ({ code, pupils: namesOf(same) }));

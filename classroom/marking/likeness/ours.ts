@@ -5,7 +5,7 @@ import type { Exercise, Project } from "../../project/types.ts";
 import { readCode } from "../../work/work.ts";
 import { solutionOf } from "../../project/source/model.ts";
 import { textOf } from "../../project/source/syntax.ts";
-import type { Version } from "./pairs.ts";
+import type { ComparedFunction } from "./pairs.ts";
 import { closeness, type Shape, shapeOf } from "./shapes.ts";
 
 const CLOSE = 0.9;
@@ -31,7 +31,10 @@ export const ourShapes = memoised((project: Project): Map<Exercise, Shape[]> => 
 });
 
 /** The functions that are ours, if they are too many to be so by chance. */
-export function copiedFromUs(project: Project, versions: readonly Version[]): Version[] {
+export function copiedFromUs(
+  project: Project,
+  versions: readonly ComparedFunction[],
+): ComparedFunction[] {
   const telling = versions.filter(({ shape }) => shape.size >= SHORT_FUNCTION);
   const copied = telling.filter(({ exercise, shape }) =>
     ourShapes(project).get(exercise)!.some((ours) => closeness(shape, ours) >= CLOSE)

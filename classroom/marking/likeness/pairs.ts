@@ -14,7 +14,7 @@ const FULL_CLASS = 30;
 const MORE_IF_UNLIKE = 6;
 
 /** One pupil's function. */
-export interface Version {
+export interface ComparedFunction {
   readonly exercise: Exercise;
   readonly code: string;
   readonly shape: Shape;
@@ -25,11 +25,11 @@ export interface Version {
 export interface Pair {
   /** Indices into the works that were compared. */
   readonly works: readonly [number, number];
-  readonly functions: readonly (readonly [Version, Version])[];
+  readonly functions: readonly (readonly [ComparedFunction, ComparedFunction])[];
 }
 
 /** Each work's runs. Twins count once, or a file passed to half the class would seem common knowledge. */
-function distinctAmong(works: readonly (readonly Version[])[]): number[][] {
+function distinctAmong(works: readonly (readonly ComparedFunction[])[]): number[][] {
   const runs = works.map((work) => work.flatMap(({ shape }) => [...shape]).sort());
   return [...new Map(runs.map((each) => [each.join(), each])).values()];
 }
@@ -43,7 +43,10 @@ function rarityIn(distinct: readonly number[][], ours: Shape): (run: number) => 
     ours.has(run) ? 0 : Math.max(0, 1 - Math.max(0, holders.get(run)! - 2) / widespread);
 }
 
-function evidenceOf([a, b]: readonly [Version, Version], rarity: (run: number) => number): number {
+function evidenceOf(
+  [a, b]: readonly [ComparedFunction, ComparedFunction],
+  rarity: (run: number) => number,
+): number {
   let rare = 0;
   for (const run of a.shape) if (b.shape.has(run)) rare += rarity(run);
   return a.mistake && a.mistake === b.mistake ? 2 * rare + SHARED_MISTAKE : rare;
@@ -60,7 +63,7 @@ function enoughFor(classSize: number, alikeShare: number): number {
 
 /** For each work in turn, the pairs that it makes with those before it. */
 export function* alikePairs(
-  works: readonly (readonly Version[])[],
+  works: readonly (readonly ComparedFunction[])[],
   ours: Shape,
 ): Generator<Pair[]> {
   const distinct = distinctAmong(works), rarity = rarityIn(distinct, ours);

@@ -8,7 +8,7 @@ import { functionIn, parseStatements, unexported } from "../source/syntax.ts";
 const MOST_PIECES = 3;
 
 /** A solution, cut around the lines of its body. Its helpers are part of `head`. */
-export interface Listing {
+export interface CutSolution {
   readonly head: string;
   readonly lines: readonly string[];
   readonly tail: string;
@@ -16,18 +16,18 @@ export interface Listing {
 
 export type Step =
   | { readonly kind: "hints"; readonly hints: readonly string[] }
-  | { readonly kind: "lines"; readonly listing: Listing }
+  | { readonly kind: "lines"; readonly listing: CutSolution }
   | {
     readonly kind: "solution";
-    readonly listing: Listing;
+    readonly listing: CutSolution;
     readonly piece: number;
     readonly pieces: number;
   };
 
-export const codeOfListing = ({ head, lines, tail }: Listing): string =>
+export const codeOfListing = ({ head, lines, tail }: CutSolution): string =>
   [head, ...lines, tail].join("\n").trimEnd();
 
-function listingOf(project: Project, { name }: Exercise, language: Language): Listing {
+function listingOf(project: Project, { name }: Exercise, language: Language): CutSolution {
   const helpers = new Set(
     helpersOf(project, name).map((each) => plainCodeOf(project, each, language)),
   );

@@ -1,5 +1,5 @@
 // How far a teacher lets the help go.
-import type { Call, Flag } from "../../../common/command_spec.ts";
+import type { CommandLine, Flag } from "../../../common/command_spec.ts";
 import { WrongCall } from "../../../common/failure.ts";
 import { HELP_LIMITS, type HelpLimit } from "../spec.ts";
 import type { Project } from "../types.ts";
@@ -21,7 +21,7 @@ export function withHelpUpTo(project: Project, helpUpTo: HelpLimit | undefined):
   return helpUpTo ? { ...project, helpUpTo, packed: { ...project.packed, helpUpTo } } : project;
 }
 
-export function helpLimitIn({ flags }: Call): HelpLimit | undefined {
+export function helpLimitIn({ flags }: CommandLine): HelpLimit | undefined {
   const limit = flags[HELP_FLAG.name] as HelpLimit | undefined;
   if (!limit || !flags.exam) return limit;
   throw new WrongCall({

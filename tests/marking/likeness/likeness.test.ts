@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { shippedProject } from "../../../classroom/commands/project/shipped.ts";
 import { ourShapes } from "../../../classroom/marking/likeness/ours.ts";
-import { alikePairs, type Version } from "../../../classroom/marking/likeness/pairs.ts";
+import { alikePairs, type ComparedFunction } from "../../../classroom/marking/likeness/pairs.ts";
 import { shapeOf } from "../../../classroom/marking/likeness/shapes.ts";
 import { mistakeKey } from "../../../classroom/marking/reports/teach_again.ts";
 import { memoised } from "../../../classroom/memo.ts";
@@ -48,7 +48,7 @@ test("in a small class, a renamed copy is flagged and the honest pupils are not"
 
 const slots = shippedProject("slots");
 const ours = new Set([...ourShapes(slots).values()].flat().flatMap((shape) => [...shape]));
-const versionsIn = memoised(async (code: string): Promise<Version[]> =>
+const versionsIn = memoised(async (code: string): Promise<ComparedFunction[]> =>
   (await reportsOn(slots, code)).filter(({ exercise }) => !exercise.dictated).map((report) => ({
     exercise: report.exercise,
     code: report.code!,
@@ -58,15 +58,15 @@ const versionsIn = memoised(async (code: string): Promise<Version[]> =>
 );
 
 /** Each usual function is marked once, so that thousands of pupils take seconds. */
-async function honestWorks(size: number, seed: number): Promise<Version[][]> {
-  const works: Version[][] = [];
+async function honestWorks(size: number, seed: number): Promise<ComparedFunction[][]> {
+  const works: ComparedFunction[][] = [];
   for (const code of Object.values(honestClass(size, seed))) {
     works.push((await Promise.all(code.split(/\n(?=function)/).map(versionsIn))).flat());
   }
   return works;
 }
 
-const pairsIn = (works: Version[][]) =>
+const pairsIn = (works: ComparedFunction[][]) =>
   [...alikePairs(works, ours)].flat().map(({ works }) => works);
 
 // The thresholds were chosen on seeds below 2,000.

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Call, readValue } from "../../../common/command_spec.ts";
+import { type CommandLine, readValue } from "../../../common/command_spec.ts";
 import { WrongCall } from "../../../common/failure.ts";
 import { inBoth } from "../../../common/language.ts";
 import { playBomb } from "../../../games/bomb/console.ts";
@@ -17,7 +17,7 @@ import type { Ui } from "./ui.ts";
 import { update } from "./update.ts";
 import { view, wake } from "./view.ts";
 
-function wiresOf({ operands: [wires] }: Call): number | undefined {
+function wiresOf({ operands: [wires] }: CommandLine): number | undefined {
   return wires === undefined ? undefined : Number(readValue("bomb", wires, { min: 3, max: 6 }));
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Call } from "../../../common/command_spec.ts";
+import type { CommandLine } from "../../../common/command_spec.ts";
 import { because } from "../../../common/failure.ts";
 import { inBoth } from "../../../common/language.ts";
 import { playSlots } from "../../../games/slots/console.ts";
@@ -25,7 +25,7 @@ import { view, wake } from "./view.ts";
 
 const TABLES: readonly Table[] = ["classic", "casino"];
 
-function tableOf(call: Call): Table | undefined {
+function tableOf(call: CommandLine): Table | undefined {
   return TABLES.find((table) => table === call.flags.table);
 }
 

@@ -3,7 +3,7 @@ import type { Run } from "../../../project/runs.ts";
 import { type Patch, patched } from "../../../project/source/patches.ts";
 import type { Runtime } from "../../../realm/runtime/mod.ts";
 import type { Repair } from "../cause.ts";
-import { type Linking, openBench, type Probe } from "./bench.ts";
+import { type Linking, type Probe, versionRunner } from "./versions.ts";
 
 /** The pupil's program, and the patches that make it ready to run. */
 export interface Original {
@@ -71,7 +71,7 @@ function textOf({ text, linking, weights }: Original, variant: Variant): string 
 
 export function sift(runtime: Runtime, sifting: Sifting): Sifted {
   const { original, variants, probes, failing, anyOrder, maxSurvivors } = sifting;
-  const bench = openBench(runtime, sifting), { spent } = runtime.harness.budget;
+  const runner = versionRunner(runtime, sifting), { spent } = runtime.harness.budget;
   const order = probes.map((_, index) => index);
   const survivors: Sifted["survivors"][number][] = [], partial: number[] = [];
   let left = sifting.budget;
@@ -80,13 +80,13 @@ export function sift(runtime: Runtime, sifting: Sifting): Sifted {
   function attempt(variant: Variant): Run[][] | number {
     left -= COST.variant;
     try {
-      bench.use(textOf(original, variant));
+      runner.use(textOf(original, variant));
     } catch {
       return 0;
     }
     const kept: Run[][] = [];
     for (const [place, index] of order.entries()) {
-      const { wanted } = probes[index], before = spent(), runs = bench.run(probes[index]);
+      const { wanted } = probes[index], before = spent(), runs = runner.run(probes[index]);
       left -= spent() - before + COST.run * runs.length;
       const { error, stopped } = runs.at(-1)!;
       if (error !== undefined || stopped) return place;

@@ -1,6 +1,6 @@
 // Runs beside a pupil's code: takes note of where a call goes, and of what it does that is odd.
 import type { Runtime } from "../../../realm/runtime/mod.ts";
-import { type Linking, openBench, type Probe } from "./bench.ts";
+import { type Linking, type Probe, versionRunner } from "./versions.ts";
 
 /** Nodes are told by their index in the program. */
 export interface Warning {
@@ -9,7 +9,7 @@ export interface Warning {
   readonly values: readonly string[];
 }
 
-export interface Trace {
+export interface WatchedCall {
   readonly reached: number[];
   /** In the order in which each first happened. */
   readonly warnings: Warning[];
@@ -78,7 +78,7 @@ function oddPair(operator: string, a: unknown, b: unknown): string | undefined {
 }
 
 /** What the instrumented program calls, as `__see`. */
-function watcherOf(trace: Trace, onVeryLongLoop: () => void) {
+function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
   const reached = new Set<number>(), turns = new Map<number, number>();
   const states = new Map<number, string>();
   let given: unknown[] | undefined, asGiven = "", last: number | undefined, comparisons = 0;
@@ -148,13 +148,16 @@ function watcherOf(trace: Trace, onVeryLongLoop: () => void) {
   };
 }
 
-export function watch(runtime: Runtime, watching: Watching): Trace[] {
-  const bench = openBench(runtime, watching), { budget } = runtime.harness;
+export function watch(runtime: Runtime, watching: Watching): WatchedCall[] {
+  const runner = versionRunner(runtime, watching), { budget } = runtime.harness;
   return watching.probes.map((probe) => {
-    const trace: Trace = { reached: [], warnings: [], tests: {} };
+    const trace: WatchedCall = { reached: [], warnings: [], tests: {} };
     const lastStep = budget.spent() + watching.enoughSteps;
-    bench.use(watching.text, watcherOf(trace, () => budget.spent() > lastStep && budget.exhaust()));
-    const { error, stopped } = bench.run(probe).at(-1)!;
+    runner.use(
+      watching.text,
+      watcherOf(trace, () => budget.spent() > lastStep && budget.exhaust()),
+    );
+    const { error, stopped } = runner.run(probe).at(-1)!;
     return { ...trace, error: stopped ?? error };
   });
 }

@@ -4,7 +4,7 @@ import type { PackedProject } from "../../../project/loading/files.ts";
 import type { Language } from "../../../../games/language.ts";
 import { type LiveOptions, MAX_COLUMNS, MAX_ROWS, type Request } from "../protocol.ts";
 
-export interface Version
+export interface LiveCode
   extends Pick<LiveOptions, "language" | "authors" | "position" | "asksFirst"> {
   readonly script: string;
   /** That of the pupil's names. */
@@ -12,7 +12,7 @@ export interface Version
 }
 
 /** The project comes first. Then each request has one reply, and the first brings the code. */
-export type Order = { readonly packed: PackedProject } | Request & { readonly version?: Version };
+export type Order = { readonly packed: PackedProject } | Request & { readonly version?: LiveCode };
 
 export const MAX_TEXT = 2000;
 

@@ -6,7 +6,7 @@ import type { Work } from "../../../work/work.ts";
 import type { Language, Translated } from "../../../../games/language.ts";
 import { afterChecks } from "../../running/priority.ts";
 import type { Turn } from "../screen/driver.ts";
-import type { ShownCall, Version } from "./messages.ts";
+import type { LiveCode, ShownCall } from "./messages.ts";
 import { type Remote, startRemote } from "./remote.ts";
 
 export interface RunMarks {
@@ -45,7 +45,7 @@ export function handOverGame(from: string, to: string): void {
   positions.delete(from);
 }
 
-function versionOf(work: Work, language: Language): Version {
+function versionOf(work: Work, language: Language): LiveCode {
   const authors = work.project.exercises.filter(({ talks }) => !talks).map((exercise) => ({
     name: work.functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language),
     isPupil: work.functions.has(exercise.name),

@@ -1,28 +1,28 @@
 // Runs in the sandbox, after a game's bundle: that game, on one version of a pupil's code.
 import { causeOf, Failure } from "../../../../common/failure.ts";
 import { showValue } from "../../../feedback/checking/values.ts";
-import { type Call, copyOf, Impossible, linkInto } from "../../../feedback/live.ts";
+import { copyOf, Impossible, linkInto, type LiveCall } from "../../../feedback/live.ts";
 import { openThinRealm } from "../../../realm/prelude.ts";
 import { unpackProject } from "../../../project/loading/load.ts";
 import type { Project } from "../../../project/types.ts";
 import { harden } from "../../../realm/runtime/harden.ts";
 import { type LiveSession, type Request, shelf } from "../protocol.ts";
-import { MAX_TEXT, type Order, type ShownCall, type Version } from "./messages.ts";
+import { type LiveCode, MAX_TEXT, type Order, type ShownCall } from "./messages.ts";
 
 const cut = (text: string): string => text.slice(0, MAX_TEXT);
 
 /** Does all that needs no pupil's code, so that a worker can be ready before the next change. */
-function prepare(project: Project): (request: Request & { version?: Version }) => unknown {
+function prepare(project: Project): (request: Request & { version?: LiveCode }) => unknown {
   const bundle = shelf.recreGame!;
   const realm = {
     evaluate: openThinRealm(project),
     withinTime: <T>(_: number, action: () => T) => action(),
   };
   const renewMemory = harden(globalThis);
-  const latest = new Map<string, [Call, unknown]>();
-  let session: LiveSession, running: Version;
+  const latest = new Map<string, [LiveCall, unknown]>();
+  let session: LiveSession, running: LiveCode;
 
-  function open(version: Version): LiveSession {
+  function open(version: LiveCode): LiveSession {
     const { script, codeLanguage: language } = running = version;
     const { game } = linkInto(realm, { project, language, script }, {
       onCall: (call, result) => latest.set(call.exercise.name, [call, result]),

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { translated } from "../../../../common/language.ts";
-import { codeOfListing, ladderOf, type Listing } from "../../../project/help/ladder.ts";
+import { codeOfListing, type CutSolution, ladderOf } from "../../../project/help/ladder.ts";
 import { helpWords } from "../../../project/help/words.ts";
 import type { Exercise } from "../../../project/types.ts";
 import { readCode } from "../../../work/work.ts";
@@ -35,7 +35,7 @@ interface Props {
   readonly exercise: Exercise;
 }
 
-function Lines({ workspace, exercise, listing }: Props & { listing: Listing }): JSX.Element {
+function Lines({ workspace, exercise, listing }: Props & { listing: CutSolution }): JSX.Element {
   const text = WORDS[workspace.language];
   const [order, setOrder] = useState(() => listing.lines.map((_, id) => id));
   const [said, setSaid] = useState<{ order: number[]; text: string }>();

@@ -17,7 +17,7 @@ const KILLED_THE_PAGE = new Failure({
   en: "its code brought the page down twice, probably by filling the memory",
 });
 
-export interface Run {
+export interface MarkingJob {
   readonly id: string;
   readonly marker: Marker;
   readonly record: MarkingRecord;
@@ -43,7 +43,9 @@ async function whileMarked<T>(places: readonly string[], action: () => Promise<T
 }
 
 /** What ran as the page died is run again one by one, and given up if it dies then too. */
-export async function markWaiting({ id, marker, record, signal, ...to }: Run): Promise<void> {
+export async function markWaiting(
+  { id, marker, record, signal, ...to }: MarkingJob,
+): Promise<void> {
   const run = pageSandbox(marker.project), place = `${id}/marking`;
   const key = (work: HandIn): string => keyOf(marker, record, work);
   const crashes = await crashesAt(markStorage, place);
@@ -82,7 +84,9 @@ export async function markWaiting({ id, marker, record, signal, ...to }: Run): P
 const DIAGNOSED_AT_ONCE = 2;
 
 /** After the marks, which do not depend on it. What brought the page down goes without a cause. */
-export async function addCauses({ id, marker, record, signal, ...to }: Run): Promise<void> {
+export async function addCauses(
+  { id, marker, record, signal, ...to }: MarkingJob,
+): Promise<void> {
   const run = pageSandbox(marker.project);
   const key = (work: HandIn): string => keyOf(marker, record, work);
   const placeOf = (work: HandIn): string => `${id}/causes/${key(work)}`;

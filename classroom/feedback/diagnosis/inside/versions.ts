@@ -17,13 +17,16 @@ export interface Linking {
   readonly trial: Pick<Trial, "names" | "isProgram" | "through">;
 }
 
-interface Bench {
+interface VersionRunner {
   /** `watcher` is what the text knows as `__see`. Throws if it does not compile. */
   use(text: string, watcher?: unknown): void;
   run(probe: Probe): readonly Run[];
 }
 
-export function openBench({ linker, harness }: Runtime, { around, plan, trial }: Linking): Bench {
+export function versionRunner(
+  { linker, harness }: Runtime,
+  { around, plan, trial }: Linking,
+): VersionRunner {
   const evaluate = eval;
   let load: Load;
   const link = linker((...args) => load(...args), plan);
