@@ -61,14 +61,14 @@ test("the class page sorts from the keyboard and keeps its headers, and both pag
     await page.setViewport({ width: 390, height: 400 });
     const overflow = () => page.evaluate("document.documentElement.scrollWidth - innerWidth");
     const column = (index: number) => textsOf(page, `.class-grid tbody tr > :nth-child(${index})`);
-    async function presses(name: string, key: "Enter" | "Space") {
+    const presses = async (name: string, key: "Enter" | "Space") => {
       await page.$$eval(
         ".class-grid button",
         (all, name) => all.find((each) => each.textContent.includes(name)).focus(),
         name,
       );
       await page.keyboard.press(key);
-    }
+    };
     await page.goto(pathToFileURL(`${out}/index.html`).href);
     expect(await textOf(page, "h2")).toBe("To look at");
     expect((await textsOf(page, ".class-grid tr")).find((row) => row.includes("Zoé"))).toMatch(

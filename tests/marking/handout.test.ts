@@ -142,38 +142,21 @@ test("a pupil's tasks work offline: module, run, inspect, play and watch", async
     .toMatchObject({ status: 1, stderr: expect.stringContaining("destiné aux élèves") });
   expect(pupil.read("desamorceur.ts")).toBe(edited);
 
-  const watcher = new Terminal([
-    "run",
-    "--allow-read",
-    "--allow-run",
-    ".recre/tools/tools.js",
-    "bomb",
-    "fr",
-    "watch",
-  ], { cwd: pupil.folder, env: pupil.env });
+  const watcher = new Terminal(["task", "-q", "watch"], { cwd: pupil.folder, env: pupil.env });
   await watcher.see("Tous les exercices sont réussis");
   pupil.write("desamorceur.ts", edited.replace("=== 1;", "=== 0;"));
   await watcher.see(/✗ est_numero_impair[^]*Attendu[^]*% 2 === 0/);
-  watcher.type("enter");
-  await watcher.see("→ 1/3");
-  watcher.type("enter");
-  await watcher.see("→ 2/3");
-
-  const helper = new Terminal(["run", "-A", ".recre/tools/tools.js", "bomb", "fr", "watch"], {
-    cwd: pupil.folder,
-    env: pupil.env,
-  });
-  await helper.see("Entrée : un coup de pouce");
+  await watcher.see("Entrée : un coup de pouce");
   for (const next of ["→ 1/3", "→ 2/3", "→ 3/3", "à remettre dans l'ordre", "morceau 1 sur 3"]) {
-    helper.type("enter");
-    await helper.see(next);
+    watcher.type("enter");
+    await watcher.see(next);
   }
   const helpOf = () =>
     grade("bomb", [folderWith({
       "Ada/desamorceur.ts": edited,
       "Ada/recre-help.txt": readFileSync(`${pupil.folder}/recre-help.txt`, "utf8"),
     })]);
-  await helper.until(() => pupil.read("recre-help.txt").includes("pieces=1"));
+  await watcher.until(() => pupil.read("recre-help.txt").includes("pieces=1"));
   expect(readFileSync(`${helpOf().out}/results.json`, "utf8")).toMatch(
     /"hints": 3,\s+"lines": true,\s+"pieces": 1/,
   );

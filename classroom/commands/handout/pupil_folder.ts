@@ -71,15 +71,14 @@ export async function checkAsGrader(
   );
 }
 
-/** Runs nothing unless versions differ, because earlier handouts do not let `inspect` run code. */
+/** Runs nothing, unless it takes that to choose between versions. */
 export async function readAsGrader(
   project: Project,
   path: string,
   language: Language,
 ): Promise<Reading> {
   const reading = await readEntries(project, ownEntries(path), language);
-  const mayRun = Deno.permissions.querySync({ name: "run" }).state === "granted";
-  if (reading.rivals.length === 0 || !mayRun) return reading;
+  if (reading.rivals.length === 0) return reading;
   return (await checkAsGrader(project, path, language)).reading;
 }
 

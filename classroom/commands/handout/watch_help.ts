@@ -22,10 +22,7 @@ export function showHelp(
   language: Language,
 ): void {
   const text = helpWords[language];
-  // Earlier handouts do not let `watch` write. With no record to keep, they stop at the hints.
-  const mayRecord = Deno.permissions.querySync({ name: "write", path: "." }).state === "granted";
-  const ladder = ladderOf(project, exercise, language)
-    .filter(({ kind }) => mayRecord || kind === "hints");
+  const ladder = ladderOf(project, exercise, language);
   const step = ladder[index];
   if (!step) return;
   if (step.kind === "hints") {
@@ -36,7 +33,6 @@ export function showHelp(
   }
   const next = ladder[index + 1]?.kind;
   if (next && next !== "hints") say([`${ENTER[language]} ${text.next[next].toLowerCase()}.`]);
-  if (!mayRecord) return;
   if (index === 0) say([text.recorded]);
   try {
     const before = exists(HELP_FILE) ? [Deno.readTextFileSync(HELP_FILE)] : [];

@@ -10,7 +10,7 @@ import { reportsOn } from "../../support/checking.ts";
 import { folderWith, grade } from "../../support/grading.ts";
 import { COPIES } from "./copies.ts";
 import { honestClass } from "./honest.ts";
-import { oneIn } from "../../support/sampling.ts";
+import { IS_FULL } from "../../support/sampling.ts";
 
 test(
   "11 of 13 disguised copies are flagged with their source, and none of 30 honest look-alikes",
@@ -70,12 +70,12 @@ const pairsIn = (works: ComparedFunction[][]) =>
   [...alikePairs(works, ours)].flat().map(({ works }) => works);
 
 // The thresholds were chosen on seeds below 2,000.
-test.each(oneIn(4, [
+test.runIf(IS_FULL).each([
   [4, 0, [6, 3, 1]],
   [8, 2, [6, 3, 1]],
   [16, 0, [6, 3, 1]],
   [30, 9, [6, 3, 2]],
-]))(
+])(
   "in classes of %i, %i of 1,200 honest pupils are flagged, and most copies",
   async (size, wrongly, found) => {
     let flagged = 0;
