@@ -72,7 +72,10 @@ describe.each(BROWSERS)("in %s", (name) => {
   test("code that does not parse gets that cause, on its line, and an empty body its own words", async () => {
     const pupil = await arrive("Noé Exemple"), within = exercise("doubler");
     await pupil.presses("Commencer De Python");
-    const broken = { 2: "function doubler(x: number) {\n  return (2 * x;\n}", 3: `${DOUBLE}\n\n}` };
+    const broken = {
+      2: "function doubler(x: number) {\n  return (2 * x;\n}",
+      4: "function doubler(x: number) {\n  return 2 * x;\n}\n}",
+    };
     for (const [line, code] of Object.entries(broken)) {
       await pupil.writes(within, code);
       await pupil.presses("Vérifier", within);

@@ -1,6 +1,7 @@
 // What a lesson's tools need of the place where they run: a kernel, or the pupils' page.
 import type { Language } from "../../../games/language.ts";
 import type { Step } from "../../project/help/ladder.ts";
+import type { Picture } from "../../project/pictures/svg.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Unreadable, Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
@@ -35,4 +36,15 @@ export interface ToolHost {
   helpReached(exercise: Exercise): number;
   recordHelp(exercise: Exercise, number: number, step: Step): void;
   show(card: Card): void;
+}
+
+/** For the tools that run the pupil's code to show what it does. */
+export interface TryHost {
+  readonly project: Project;
+  readonly language: Language;
+  /** Gives the result in an array, or else shows why there is none. */
+  call(exercise: Exercise, args: readonly unknown[]): [unknown] | undefined;
+  show(card: Card): void;
+  showValue(text: string): void;
+  showPicture(picture: Picture): void;
 }

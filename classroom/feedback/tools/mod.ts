@@ -7,7 +7,7 @@ import { feedbackTools } from "./feedback_tools.ts";
 import type { Kernel } from "./kernel.ts";
 import { kernelHost } from "./kernel_host.ts";
 import { suppliedValues } from "./library.ts";
-import { pictureTools } from "./picture_tools.ts";
+import { kernelTries } from "./kernel_tries.ts";
 import { traceTool } from "./trace_tool.ts";
 import { classify } from "../errors/classify.ts";
 import { explainError } from "../errors/explain.ts";
@@ -24,7 +24,7 @@ export function lessonOn(
   const host = kernelHost(kernel, project, language);
   const tools: Record<string, unknown> = {
     ...feedbackTools(host),
-    ...pictureTools(kernel, project, language),
+    ...kernelTries(kernel, project, language),
     trace: traceTool(host, kernel.runner(project)),
   };
   // A notebook begun before there was this tool does not import it.

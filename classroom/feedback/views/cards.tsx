@@ -52,7 +52,7 @@ export const markedLine = (tone: Tone, text: string): Part => (
 );
 
 export const codePart = (text: string): Part => (
-  { text, view: <pre style="margin:8px 0;overflow-x:auto">{text}</pre> }
+  { text, view: <pre style="margin:8px 0;white-space:pre-wrap">{text}</pre> }
 );
 
 export const picturePart = (picture: Picture): Part => (

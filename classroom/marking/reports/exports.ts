@@ -6,7 +6,7 @@ import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Likeness } from "../likeness/likenesses.ts";
 import type { Line, Result } from "../marks.ts";
-import { behaviourShare } from "../points.ts";
+import { behaviourShare, sum } from "../points.ts";
 import { asText, encodeSheet, formFor, numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import { counts } from "./teach_again.ts";
@@ -87,6 +87,8 @@ export function resultsJson(
   }\n`;
 }
 
+type CsvColumn = readonly [title: string, cell: (result: Result) => string];
+
 export function gradesCsv(
   project: Project,
   scheme: Scheme,
@@ -95,29 +97,32 @@ export function gradesCsv(
 ): Uint8Array {
   const text = words[language];
   const number = (value: number | undefined): string => numberText(value, language);
-  const weights = scheme.weights.filter(counts);
-  const docs = (cell: string): string[] => project.marksDocs ? [cell] : [];
-  const titles = [
-    ...[text.pupil, text.markOutOf(number(scheme.scale)), text.status],
-    ...weights.map(({ exercise, points }) =>
-      `${exerciseName(exercise, language)} /${number(points)}`
-    ),
-    ...[...docs(text.documentation), text.teacherPoints, text.partners, text.comment],
-  ];
   const functionComment = ({ weight, comment }: Line) =>
     comment && `${exerciseName(weight.exercise, language)}${text.colon} ${comment}`;
-  const rows = results.map(({ name, mark, status, lines, teacherPoints, pupil, comment }) => [
-    ...[asText(name), number(mark), text.statuses[status]],
-    ...weights.map((weight) => number(lines.find((line) => line.weight === weight)?.points)),
-    ...docs(
-      number(
-        lines.length > 0 ? lines.reduce((sum, { docsPoints }) => sum + docsPoints, 0) : undefined,
-      ),
-    ),
-    ...[number(teacherPoints || undefined), asText(pupil.partners.join(", "))],
-    asText([comment, ...lines.map(functionComment)].filter(Boolean).join("\n")),
-  ]);
-  return encodeSheet([titles, ...rows], formFor(language));
+  const docs: CsvColumn = [
+    text.documentation,
+    ({ lines }) =>
+      number(lines.length > 0 ? sum(lines.map(({ docsPoints }) => docsPoints)) : undefined),
+  ];
+  const columns: CsvColumn[] = [
+    [text.pupil, ({ name }) => asText(name)],
+    [text.markOutOf(number(scheme.scale)), ({ mark }) => number(mark)],
+    [text.status, ({ status }) => text.statuses[status]],
+    ...scheme.weights.filter(counts).map((weight): CsvColumn => [
+      `${exerciseName(weight.exercise, language)} /${number(weight.points)}`,
+      ({ lines }) => number(lines.find((line) => line.weight === weight)?.points),
+    ]),
+    ...project.marksDocs ? [docs] : [],
+    [text.teacherPoints, ({ teacherPoints }) => number(teacherPoints || undefined)],
+    [text.partners, ({ pupil }) => asText(pupil.partners.join(", "))],
+    [
+      text.comment,
+      ({ comment, lines }) =>
+        asText([comment, ...lines.map(functionComment)].filter(Boolean).join("\n")),
+    ],
+  ];
+  const rows = results.map((result) => columns.map(([, cell]) => cell(result)));
+  return encodeSheet([columns.map(([title]) => title), ...rows], formFor(language));
 }
 
 /** One mark a function: all right, partly right, wrong, or not written. */

@@ -2,24 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dataUrl, escapeHtml } from "../../project/pictures/svg.ts";
 import type { Project } from "../../project/types.ts";
-import type { Card, Output } from "./outputs.ts";
-import { Sentence } from "../../feedback/views/view.tsx";
-
-const MARKS = { good: "✓", bad: "✗", waiting: "○", tip: "→" };
-
-function CardView({ tone, title, lines, code }: Card): JSX.Element {
-  return (
-    <div class={`run-card run-${tone}`}>
-      <b>{MARKS[tone]} {title}</b>
-      {code && <code>{code}</code>}
-      {lines.map((line, index) => (
-        <p key={index}>
-          <Sentence text={line} />
-        </p>
-      ))}
-    </div>
-  );
-}
+import { CardView } from "../../feedback/views/cards.tsx";
+import type { Output } from "./outputs.ts";
 
 /** It shows its end, as a terminal does. */
 function Printed({ html, label }: { html: string; label: string }): JSX.Element {
@@ -50,7 +34,7 @@ export function OutputView(
       continue;
     }
     endLines();
-    if (output.kind === "card") blocks.push(<CardView {...output} />);
+    if (output.kind === "card") blocks.push(<CardView card={output} />);
     else if (output.kind === "picture") {
       blocks.push(<img src={dataUrl(output.picture)} alt={output.picture.text} />);
     } else blocks.push(<div class="run-value">{output.text}</div>);

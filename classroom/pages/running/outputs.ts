@@ -1,5 +1,7 @@
 // What a run shows. It is all text and pictures drawn here: nothing from the sandbox is markup.
-import { showValue } from "../../feedback/checking/values.ts";
+import type { TryHost } from "../../feedback/tools/host.ts";
+import { showTried } from "../../feedback/tools/try_tools.ts";
+import { type Card, codePart, sentence } from "../../feedback/views/cards.tsx";
 import type { Picture } from "../../project/pictures/svg.ts";
 import { exercisesCalledBy } from "../../work/choosing.ts";
 import { exerciseName } from "../../project/names.ts";
@@ -18,23 +20,29 @@ export type Output =
   | { readonly kind: "printed" | "value"; readonly text: string }
   | { readonly kind: "answered"; readonly text: string; readonly answer: string }
   | { readonly kind: "picture"; readonly picture: Picture }
-  | Card;
+  | CardOutput;
 
-export interface Card {
-  readonly kind: "card";
-  readonly tone: Tone;
-  readonly title: string;
-  readonly lines: readonly string[];
-  /** The line of the pupil's that it is about. */
-  readonly code?: string;
+type CardOutput = Card & { readonly kind: "card" };
+
+export const card = (tone: Tone, title: string, ...sentences: string[]): CardOutput => (
+  { kind: "card", tone, title, parts: sentences.map(sentence) }
+);
+
+/** What a tool shows is added to `outputs`. */
+export function hostFor(
+  { project, language }: Pick<Work, "project" | "language">,
+  outputs: Output[],
+  call: TryHost["call"] = () => undefined,
+): TryHost {
+  return {
+    project,
+    language,
+    call,
+    show: (shown) => outputs.push({ kind: "card", ...shown }),
+    showValue: (text) => outputs.push({ kind: "value", text }),
+    showPicture: (picture) => outputs.push({ kind: "picture", picture }),
+  };
 }
-
-export const card = (tone: Tone, title: string, ...lines: string[]): Card => ({
-  kind: "card",
-  tone,
-  title,
-  lines,
-});
 
 /** One cell of some work, whose language is the page's. */
 export interface Scene {
@@ -45,22 +53,27 @@ export interface Scene {
   readonly seconds: number;
 }
 
-function placed({ work, sources, number, isTry }: Scene, shown: Card, at?: Position): Card {
+function placed(
+  { work, sources, number, isTry }: Scene,
+  shown: CardOutput,
+  at?: Position,
+): CardOutput {
   if (!at || (isTry && at.cell === number)) return shown;
   const text = words[work.language];
   const place = text.at(at.line, at.cell === number ? undefined : at.name ?? text.otherCell);
   const code = sources[at.cell - 1].split("\n")[at.line - 1]?.trim().slice(0, 200);
-  return { ...shown, title: `${shown.title} ${place}`, code };
+  const parts = code ? [codePart(code), ...shown.parts] : shown.parts;
+  return { ...shown, title: `${shown.title} ${place}`, parts };
 }
 
-export function syntaxCard(scene: Scene, error: Unreadable): Card {
+export function syntaxCard(scene: Scene, error: Unreadable): CardOutput {
   const { language } = scene.work, { cell, line, text } = syntaxCause(error);
   const shown = card("bad", words[language].syntax, text[language]);
   return placed(scene, shown, line ? { cell: cell!, line, name: error.name } : undefined);
 }
 
 /** The code may fail only because it needs a function that is broken, or still to be written. */
-function errorCard(scene: Scene, script: CellScript, error: string, stack: string): Card {
+function errorCard(scene: Scene, script: CellScript, error: string, stack: string): CardOutput {
   const { language, syntaxErrors, functions } = scene.work;
   const broken = syntaxErrors.find(({ name }) =>
     (name && name === unknownNameIn(error)) || error.startsWith(`Error: ${name}: `)
@@ -75,16 +88,8 @@ function errorCard(scene: Scene, script: CellScript, error: string, stack: strin
   return placed(scene, shown, script.locate(stack));
 }
 
-export function practiceCard({ work }: Scene, objection: unknown): Card {
-  const text = lessonWords[work.language];
-  return typeof objection === "string"
-    ? card("tip", text.notYet, explainError(objection)[work.language])
-    : card("good", text.practised);
-}
-
 export function outputsOf(scene: Scene, script: CellScript, happening: Happening): Output[] {
-  const { project, language } = scene.work;
-  const text = words[language];
+  const text = words[scene.work.language];
   switch (happening.kind) {
     case "error":
       return [errorCard(scene, script, happening.text, happening.stack)];
@@ -95,10 +100,9 @@ export function outputsOf(scene: Scene, script: CellScript, happening: Happening
       return [placed(scene, shown, script.locate(stack))];
     }
     case "tried": {
-      const { value } = happening;
-      const picture = project.draw?.(project.exercises[0], [value], value, language);
-      const written: Output = { kind: "value", text: showValue(project, value, language) };
-      return picture ? [written, { kind: "picture", picture }] : [written];
+      const outputs: Output[] = [];
+      showTried(hostFor(scene.work, outputs), happening.value);
+      return outputs;
     }
     case "tool":
     case "question":

@@ -1,14 +1,16 @@
 // Runs a cell or a call in the sandbox, as far as its end or its next question.
-import { causeOf } from "../../../common/failure.ts";
 import type { FeedbackTool } from "../../feedback/tools/feedback_tools.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
-import type { LessonHost, Tool } from "../../project/spec.ts";
+import type { TryHost } from "../../feedback/tools/host.ts";
+import { runOwnTool, showPractice } from "../../feedback/tools/try_tools.ts";
+import { words as toolWords } from "../../feedback/tools/words.ts";
+import { exerciseName } from "../../project/names.ts";
+import type { Tool } from "../../project/spec.ts";
 import type { Project } from "../../project/types.ts";
 import { readWork } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
 import { runBatch } from "../../realm/relay.ts";
 import { batchesIn } from "../sandbox/runner.ts";
-import { card, type Output, outputsOf, practiceCard, type Scene, syntaxCard } from "./outputs.ts";
+import { card, hostFor, type Output, outputsOf, type Scene, syntaxCard } from "./outputs.ts";
 import type { Conditions, Happening, Report } from "./records.ts";
 import { readReport } from "./report.ts";
 import { cellScript } from "./script.ts";
@@ -62,35 +64,22 @@ async function runTool(
   tool: Tool,
   args: readonly unknown[],
 ): Promise<Output[]> {
-  const { project, language } = job;
+  const { language } = job;
   const results: Result[] = [];
   while (results.length < MAX_TOOL_RUNS) {
     const outputs: Output[] = [];
     let calls = 0, wanted: string | undefined;
-    const host: LessonHost = {
-      language,
-      callExercise(name, ...values) {
-        const known = results[calls++];
-        if (known) return outputs.push(...known.outputs), known.value;
-        const theirs = exerciseName(exerciseNamed(project, name)!, language);
-        wanted ??= `${theirs}(...${JSON.stringify(values)})`;
-      },
-      showPicture: (picture) => outputs.push({ kind: "picture", picture }),
-      showCard(tone, title, picture) {
-        outputs.push(card(tone, title));
-        if (picture) host.showPicture(picture);
-      },
+    const call: TryHost["call"] = (exercise, values) => {
+      const known = results[calls++];
+      if (known) return outputs.push(...known.outputs), known.value;
+      wanted ??= `${exerciseName(exercise, language)}(...${JSON.stringify(values)})`;
     };
-    try {
-      tool.run(host, ...args as never[]);
-    } catch (error) {
-      outputs.push(card("bad", words[language].toolFailed, causeOf(error)[language]));
-    }
+    runOwnTool(hostFor(job, outputs, call), tool, args);
     if (wanted === undefined) return outputs;
     const seed = conditions.seed + results.length;
     results.push(await run({ ...job, target: wanted }, { ...conditions, seed, answers: [] }, true));
   }
-  return [card("bad", words[language].toolFailed)];
+  return [card("bad", toolWords[language].toolFailed)];
 }
 
 /** A call made `forTool` shows no value, and uses no tool itself. */
@@ -114,7 +103,7 @@ export async function run(job: Job, conditions: Conditions, forTool = false): Pr
   for (const each of happenings) {
     if (forTool && (each.kind === "tool" || each.kind === "tried")) continue;
     if (each.kind !== "tool") outputs.push(...outputsOf(scene, script, each));
-    else if (each.id === "practise") outputs.push(practiceCard(scene, each.args[0]));
+    else if (each.id === "practise") showPractice(hostFor(job, outputs), each.args[0]);
     else if (Object.hasOwn(project.tools ?? {}, each.id)) {
       outputs.push(...await runTool(job, conditions, project.tools![each.id], each.args));
     } else if (each.id === "trace") outputs.push(card("tip", text.traceButton));

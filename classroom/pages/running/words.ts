@@ -24,7 +24,6 @@ export const words = translated({
   unreadable: "Le résultat n'a pas pu être lu : il est trop gros, ou le code modifie JavaScript.",
   promises: "Ici, ce qui attend une promesse (await, then) n'est pas exécuté.",
   traceButton: "Ici, cliquez sur « Voir pas à pas », après Vérifier ou Essayer.",
-  toolFailed: "Cet outil n'a pas pu montrer le résultat",
 }, {
   running: "Running…",
   stop: "Stop",
@@ -47,5 +46,4 @@ export const words = translated({
   unreadable: "The result could not be read: it is too big, or the code alters JavaScript.",
   promises: "Here, what waits for a promise (await, then) is not run.",
   traceButton: 'Here, click "See it step by step", after Check or Try.',
-  toolFailed: "This tool could not show the result",
 });

@@ -1,24 +1,25 @@
-// tryOut and a project's own tools: running the pupil's code for the pleasure of seeing it work.
-import { showValue } from "../checking/values.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
-import type { LessonHost } from "../../project/spec.ts";
+// Runs a try, a step of practice or a project's tool on the functions that a kernel holds.
+import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Callable } from "../../realm/runtime/binder.ts";
 import { objectionTo } from "../../realm/runtime/practice.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
-import { type Card, card, line, picturePart } from "../views/cards.tsx";
+import { explainError } from "../errors/explain.ts";
+import { type Card, card, line, picturePart, sentence } from "../views/cards.tsx";
 import { isWritten, unwrittenBehind } from "./checks.ts";
 import { showCard, showParts, showPrinted } from "./display.tsx";
+import type { TryHost } from "./host.ts";
 import type { Kernel } from "./kernel.ts";
+import { runOwnTool, showPractice, showTried } from "./try_tools.ts";
 import { words } from "./words.ts";
 
 const MAX_LINES = 200;
 /** Where loops are not watched, one that fills an array takes the kernel down within a second. */
 const UNWATCHED_SECONDS = 0.8;
 
-export function pictureTools(
+export function kernelTries(
   kernel: Kernel,
   project: Project,
   language: Language,
@@ -51,50 +52,44 @@ export function pictureTools(
       const seconds = kernel.cellSeconds() ?? UNWATCHED_SECONDS;
       outcome = withinTime(Math.ceil(1000 * seconds), (): [unknown] => [action()]);
     } catch (error) {
-      problem = String(error).replace(/^Error: /, "");
+      problem = explainError(String(error))[language];
     }
     giveBack();
     if (lines.length > 0) showPrinted(kernel, project, lines.join("\n"));
     const missing = problem ? unwrittenBehind(kernel, project, written, language) : [];
     if (missing.length > 0) show(card("waiting", text.needsFunctions(missing.join(", "))));
-    else if (problem) show(card("bad", text.error, line(problem)));
+    else if (problem) show(card("bad", text.error, sentence(problem)));
     else if (!outcome) show(card("bad", text.endless));
     return outcome;
   }
 
-  function tryOut(action: () => unknown, answers?: readonly string[]): void {
-    const [result] = safely(action, answers) ?? [];
-    if (result === undefined) return;
-    const picture = project.draw?.(project.exercises[0], [result], result, language);
-    showParts(kernel, [
-      line(showValue(project, result, language), "font-family:monospace"),
-      ...(picture ? [picturePart(picture)] : []),
-    ]);
-  }
-
-  function practise(step: () => unknown): void {
-    const [objection] = safely(() => objectionTo(step, NOT_WRITTEN[language]), [], step) ?? [];
-    if (objection === null) show(card("good", text.practised));
-    else if (objection !== undefined) show(card("tip", text.notYet, line(String(objection))));
-  }
-
-  const host: LessonHost = {
+  const host: TryHost = {
+    project,
     language,
-    callExercise(name, ...args) {
-      const exercise = exerciseNamed(project, name)!;
+    call(exercise, args) {
       const theirs = exerciseName(exercise, language);
       if (isWritten(kernel, project, exercise, language)) {
         return safely(() => (readName(theirs) as Callable)(...args));
       }
       show(card("waiting", text.needsFunctions(theirs)));
     },
+    show,
+    showValue: (value) => showParts(kernel, [line(value, "font-family:monospace")]),
     showPicture: (picture) => showParts(kernel, [picturePart(picture)]),
-    showCard: (tone, title, picture) =>
-      show(card(tone, title, ...picture ? [picturePart(picture)] : [])),
   };
-  const ownTools = Object.entries(project.tools ?? {}).map((
-    [id, tool],
-  ) => [id, (...args: never[]) => tool.run(host, ...args)]);
+
+  function tryOut(action: () => unknown, answers?: readonly string[]): void {
+    const [result] = safely(action, answers) ?? [];
+    if (result !== undefined) showTried(host, result);
+  }
+
+  function practise(step: () => unknown): void {
+    const ran = safely(() => objectionTo(step, NOT_WRITTEN[language]), [], step);
+    if (ran) showPractice(host, ran[0]);
+  }
+
+  const ownTools = Object.entries(project.tools ?? {})
+    .map(([id, tool]) => [id, (...args: unknown[]) => runOwnTool(host, tool, args)]);
 
   /** tslab has no `prompt`. Checks and tries put theirs on the global object, and this one finds it. */
   function prompt(question?: string): string | null {
