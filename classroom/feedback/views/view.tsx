@@ -66,7 +66,7 @@ export function FailingCallView({ rows, pictures }: FailingCall): JSX.Element {
 export function ReasonView({ heading, code, sentence }: Reason): JSX.Element {
   return (
     <div class="cause" style="margin:8px 0">
-      {heading && <div>{heading} {code && <code style={CODE}>{code}</code>}</div>}
+      {heading && <div class="where">{heading} {code && <code style={CODE}>{code}</code>}</div>}
       <div style="font-weight:600">
         <Sentence text={sentence} />
       </div>

@@ -1,5 +1,6 @@
 // The teacher's page: who got what, and what to teach again.
 import type { JSX } from "preact";
+import { Sentence } from "../../feedback/views/view.tsx";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Likeness } from "../likeness/likenesses.ts";
@@ -88,7 +89,11 @@ function ToDoView(
         <aside class="alerts">
           <h2>{words[language].toLookAt}</h2>
           <ul>
-            {alerts.map((alert) => <li key={alert}>{alert}</li>)}
+            {alerts.map((alert) => (
+              <li key={alert}>
+                <Sentence text={alert} />
+              </li>
+            ))}
             {likenesses.map((likeness, at) => (
               <li key={at}>
                 <LikenessView {...{ project, likeness, language }} />

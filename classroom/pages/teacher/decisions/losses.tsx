@@ -2,7 +2,7 @@
 import { decodeText } from "../../../../common/decoding.ts";
 import { Failure } from "../../../../common/failure.ts";
 import { feedbackOf } from "../../../feedback/views/feedback.ts";
-import { FeedbackView } from "../../../feedback/views/view.tsx";
+import { FeedbackView, Sentence } from "../../../feedback/views/view.tsx";
 import type { AlertOf } from "../../../marking/alerts/alert.ts";
 import type { Version } from "../../../marking/class/versions.ts";
 import { arrivalsIn } from "../../../marking/intake/arrivals.ts";
@@ -67,7 +67,9 @@ export function unreadWork(
     leave: hasMark ? text.seen : text.leaveUnmarked,
     detail: () => (
       <>
-        <p class="lines">{causes.join("\n") || whyNoMark[result.status]}</p>
+        <p class="lines">
+          <Sentence text={causes.join("\n") || whyNoMark[result.status]} />
+        </p>
         {[...new Set(problems.map(({ file }) => file))].map((file) =>
           unreadFile(current, versions.map(({ handIn }) => handIn), file)
         )}
