@@ -70,7 +70,7 @@ describe.each(BROWSERS)("in %s", (name) => {
   );
 
   test("code that does not parse gets that cause, on its line, and an empty body its own words", async () => {
-    const pupil = await arrive("Noé Exemple"), within = exercise("doubler");
+    const pupil = await arrive("Basile Exemple"), within = exercise("doubler");
     await pupil.presses("Commencer De Python");
     const broken = {
       2: "function doubler(x: number) {\n  return (2 * x;\n}",

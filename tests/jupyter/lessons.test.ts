@@ -107,7 +107,7 @@ test.each(["tslab", "deno"])(
     );
     const out = Object.fromEntries(Object.keys(cells).map((name, index) => [name, results[index]]));
     expect(out.wrong.text).toMatch(
-      /Appel +anneau_du_dessus\(\[3, 1\]\)\n +Attendu +1\n +Obtenu +3\nLigne 1 : .*tour\[0\]/,
+      /Appel +anneau_du_dessus\(\[3, 1\]\)\n +Attendu +1\n +Obtenu +3\n\nLigne 1 : .*tour\[0\]/,
     );
     expect(out.stuck.text).toMatch(/^✓[^]*notre version de .* : anneau_du_dessus/);
     expect(out.restored.text).toBe("3");
