@@ -29,7 +29,7 @@ export function errorsOf(thrown: unknown, at: Location): Finding[] {
   const problems = thrown instanceof ProjectError
     ? thrown.problems
     : [{ ...at, ...causeOf(thrown) }];
-  return problems.map((each) => error(each, each.fr, each.en));
+  return problems.map((each) => error(each, each));
 }
 
 async function brokenRules(work: Work, exercises: Exercise[], seed: number, run: Runner) {
@@ -45,10 +45,14 @@ async function brokenRules(work: Work, exercises: Exercise[], seed: number, run:
         .filter(Boolean).map((each) => ` — ${each}`).join("");
     return error(
       declarationOf(project, name),
-      `la solution de ${name} échoue${broken ? ` sur « ${broken.name.fr} »` : ""}${
-        why(remark?.fr)
-      }`,
-      `the solution of ${name} fails${broken ? ` on "${broken.name.en}"` : ""}${why(remark?.en)}`,
+      {
+        fr: `la solution de ${name} échoue${broken ? ` sur « ${broken.name.fr} »` : ""}${
+          why(remark?.fr)
+        }`,
+        en: `the solution of ${name} fails${broken ? ` on "${broken.name.en}"` : ""}${
+          why(remark?.en)
+        }`,
+      },
     );
   });
 }
@@ -63,8 +67,10 @@ async function passingStarters(project: Project, exercises: Exercise[], run: Run
     .filter(({ verdict }) => verdict?.passed).map(({ exercise: { name } }) =>
       error(
         declarationOf(project, name),
-        `${name} réussit sans être écrite : ajoutez un exemple qui vérifie son résultat`,
-        `${name} passes without being written: add an example that checks its result`,
+        {
+          fr: `${name} réussit sans être écrite : ajoutez un exemple qui vérifie son résultat`,
+          en: `${name} passes without being written: add an example that checks its result`,
+        },
       )
     );
 }

@@ -18,8 +18,10 @@ function unknownTags({ rules }: Project): Finding[] {
       .map(({ name, line }) =>
         warning(
           { file, line },
-          `@${name} est inconnu, et les élèves le liront tel quel. Récré connaît ${ours}`,
-          `@${name} is unknown, and pupils will read it as it is. Récré knows ${ours}`,
+          {
+            fr: `@${name} est inconnu, et les élèves le liront tel quel. Récré connaît ${ours}`,
+            en: `@${name} is unknown, and pupils will read it as it is. Récré knows ${ours}`,
+          },
         )
       )
   );
@@ -34,8 +36,10 @@ function staleEdits(project: Project, exercise: Exercise): Finding[] {
   return stale.map(([from]) =>
     warning(
       file ? placeOf(project, { file, line: 1 }, String(from)) : declarationOf(project, name),
-      `une erreur connue de ${name} remplace « ${from} », qui n'est plus dans la solution`,
-      `a known mistake of ${name} replaces "${from}", which is no longer in the solution`,
+      {
+        fr: `une erreur connue de ${name} remplace « ${from} », qui n'est plus dans la solution`,
+        en: `a known mistake of ${name} replaces "${from}", which is no longer in the solution`,
+      },
     )
   );
 }
@@ -45,18 +49,25 @@ function gapsIn(project: Project, { name, rules, hasExamples }: Exercise): Findi
   return [
     rules.length > 0 ? [] : warning(
       declaration,
-      `${name} n'a aucun exemple caché : recopier les résultats visibles donnerait tous les points`,
-      `${name} has no hidden example: copying the visible results would earn every point`,
+      {
+        fr:
+          `${name} n'a aucun exemple caché : recopier les résultats visibles donnerait tous les points`,
+        en: `${name} has no hidden example: copying the visible results would earn every point`,
+      },
     ),
     hasExamples || isOpen(project) ? [] : warning(
       declaration,
-      `${name} n'a aucun exemple visible : la vérification des élèves n'aura rien à essayer`,
-      `${name} has no visible example: pupils' checks will have nothing to try`,
+      {
+        fr: `${name} n'a aucun exemple visible : la vérification des élèves n'aura rien à essayer`,
+        en: `${name} has no visible example: pupils' checks will have nothing to try`,
+      },
     ),
     functionIn(declaration.node)!.returnType ? [] : warning(
       declaration,
-      `${name} n'a pas de type de retour : les élèves liront « any »`,
-      `${name} has no return type: pupils will read "any"`,
+      {
+        fr: `${name} n'a pas de type de retour : les élèves liront « any »`,
+        en: `${name} has no return type: pupils will read "any"`,
+      },
     ),
   ].flat();
 }
@@ -66,7 +77,7 @@ export function slipsIn(project: Project): Finding[] {
   const isNew = ({ file, line }: Finding): boolean =>
     !obstacles.some((each) => each.file === file && each.line === line);
   return [
-    ...obstacles.map((each) => error(each, each.fr, each.en)),
+    ...obstacles.map((each) => error(each, each)),
     ...unknownTags(project).filter(isNew),
     ...project.exercises.flatMap((
       each,

@@ -90,8 +90,12 @@ function privateNames(project: Project, example: Example): Finding[] {
     .map((name) =>
       error(
         example,
-        `cet exemple se sert de ${name}, que les élèves n'ont pas : exportez-le (avec @supplied pour une fonction)`,
-        `this example uses ${name}, which pupils do not have: export it (with @supplied for a function)`,
+        {
+          fr:
+            `cet exemple se sert de ${name}, que les élèves n'ont pas : exportez-le (avec @supplied pour une fonction)`,
+          en:
+            `this example uses ${name}, which pupils do not have: export it (with @supplied for a function)`,
+        },
       )
     );
 }
@@ -117,8 +121,11 @@ export async function tryExamples(
       if (isEndless(outcomes[index])) {
         findings.push(error(
           example,
-          `sur cet exemple, la solution de ${name} ne s'arrête pas ; la suite n'a pas été essayée`,
-          `on this example, the solution of ${name} does not end; the rest was not tried`,
+          {
+            fr:
+              `sur cet exemple, la solution de ${name} ne s'arrête pas ; la suite n'a pas été essayée`,
+            en: `on this example, the solution of ${name} does not end; the rest was not tried`,
+          },
         ));
         return { findings, failing, hasEndless: true };
       }
@@ -127,8 +134,10 @@ export async function tryExamples(
         ...failuresIn(project, example, once).map(({ fr, en, ...at }) =>
           error(
             at,
-            `la solution de ${name} échoue sur cet exemple : ${fr}`,
-            `the solution of ${name} fails this example: ${en}`,
+            {
+              fr: `la solution de ${name} échoue sur cet exemple : ${fr}`,
+              en: `the solution of ${name} fails this example: ${en}`,
+            },
           )
         ),
       );
@@ -140,8 +149,10 @@ export async function tryExamples(
       if (typeof again === "string" || !again.examples[0].failedChecks?.length) continue;
       findings.push(error(
         example,
-        `la solution de ${name} échoue parfois sur cet exemple, selon le tirage`,
-        `the solution of ${name} sometimes fails this example, depending on the draw`,
+        {
+          fr: `la solution de ${name} échoue parfois sur cet exemple, selon le tirage`,
+          en: `the solution of ${name} sometimes fails this example, depending on the draw`,
+        },
       ));
     }
     if (findings.length > before) failing.add(exercise);
@@ -178,8 +189,10 @@ export async function falseClaims(work: Work, run: Runner): Promise<Finding[]> {
       .map(({ fr, en }) =>
         warning(
           claim,
-          `la solution contredit ce qui est dit de ${claim.call} : ${fr}`,
-          `the solution contradicts what is said of ${claim.call}: ${en}`,
+          {
+            fr: `la solution contredit ce qui est dit de ${claim.call} : ${fr}`,
+            en: `the solution contradicts what is said of ${claim.call}: ${en}`,
+          },
         )
       );
   });

@@ -109,8 +109,10 @@ export function staleStatements(project: Project, json: string): Finding[] {
   if (!stored.success) {
     return [warning(
       { file: FIGURES_FILE, line: 1 },
-      "ce fichier est illisible : les énoncés ne sont pas comparés aux nombres du code",
-      "this file cannot be read: the statements are not compared with the code's numbers",
+      {
+        fr: "ce fichier est illisible : les énoncés ne sont pas comparés aux nombres du code",
+        en: "this file cannot be read: the statements are not compared with the code's numbers",
+      },
     )];
   }
   const statements = statementsOf(project, stored.output.language);
@@ -127,14 +129,16 @@ export function staleStatements(project: Project, json: string): Finding[] {
       }
       const line = isAligned ? now[index].loc!.start.line : declaration.line;
       const where = `${name} (${declaration.file}:${line})`;
-      const [fr, en] = isAligned
-        ? [`est devenu ${now[index].value}`, `has become ${now[index].value}`]
-        : ["a disparu", "is gone"];
+      const { fr, en } = isAligned
+        ? { fr: `est devenu ${now[index].value}`, en: `has become ${now[index].value}` }
+        : { fr: "a disparu", en: "is gone" };
       return statements.filter((each) => mentions.some((old) => stillSays(each, old))).map((each) =>
         warning(
           each,
-          `${value} ${fr} dans ${where}, mais on lit encore « ${each.text} »`,
-          `${value} ${en} in ${where}, but this still says "${each.text}"`,
+          {
+            fr: `${value} ${fr} dans ${where}, mais on lit encore « ${each.text} »`,
+            en: `${value} ${en} in ${where}, but this still says "${each.text}"`,
+          },
         )
       );
     });

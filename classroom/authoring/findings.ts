@@ -2,17 +2,17 @@ import { type Problem, problemAt } from "../project/problems.ts";
 import type { Location } from "../project/location.ts";
 import type { Project } from "../project/types.ts";
 import type { Node } from "../project/source/syntax.ts";
-import type { Language } from "../../games/language.ts";
+import type { Language, Translated } from "../../games/language.ts";
 
 /** What `check` has to say. Only an error makes it fail. */
 export type Finding = Problem & { readonly isError: boolean };
 
-export function error(at: Location, fr: string, en: string): Finding {
-  return { ...problemAt(at, fr, en), isError: true };
+export function error(at: Location, text: Translated): Finding {
+  return { ...problemAt(at, text), isError: true };
 }
 
-export function warning(at: Location, fr: string, en: string): Finding {
-  return { ...problemAt(at, fr, en), isError: false };
+export function warning(at: Location, text: Translated): Finding {
+  return { ...problemAt(at, text), isError: false };
 }
 
 /** Those in which its code is written. With only one, "en" stands for the author's. */

@@ -70,15 +70,22 @@ function namesIn(project: Project, language: Language): Finding[] {
     const near = given.find((each) => isNear(each, name));
     return report(
       placeOf(project, block, name),
-      `la leçon nomme ${name}, qui n'existe pas${near ? ` (${near} ?)` : ""}`,
-      `the lesson names ${name}, which does not exist${near ? ` (${near}?)` : ""}`,
+      {
+        fr: `la leçon nomme ${name}, qui n'existe pas${near ? ` (${near} ?)` : ""}`,
+        en: `the lesson names ${name}, which does not exist${near ? ` (${near}?)` : ""}`,
+      },
     );
   }
 
   function inCell(cell: Prose): Finding[] {
     const statements = parsed(cell);
     if (!statements) {
-      return [warning(cell, "erreur de syntaxe dans cette cellule", "syntax error in this cell")];
+      return [
+        warning(cell, {
+          fr: "erreur de syntaxe dans cette cellule",
+          en: "syntax error in this cell",
+        }),
+      ];
     }
     return outerNames(statements)
       .filter((name) => !given.includes(name) && !declared.includes(name) && !(name in globalThis))
@@ -100,8 +107,10 @@ function namesIn(project: Project, language: Language): Finding[] {
       .map(([text, name]) =>
         error(
           placeOf(project, block, text),
-          `aucun dessin ne s'appelle ${name}`,
-          `no picture is called ${name}`,
+          {
+            fr: `aucun dessin ne s'appelle ${name}`,
+            en: `no picture is called ${name}`,
+          },
         )
       );
     return [...quoted, ...pictures];

@@ -73,8 +73,10 @@ export async function uncaughtChanges(benches: readonly Bench[], run: Runner): P
       const changes = [...new Set(onLine.map(({ from, to }) => `${from} → ${to}`))].join(", ");
       return warning(
         onLine[0],
-        `aucun exemple ne remarque ce changement dans ${name} : ${changes}`,
-        `no example notices this change to ${name}: ${changes}`,
+        {
+          fr: `aucun exemple ne remarque ce changement dans ${name} : ${changes}`,
+          en: `no example notices this change to ${name}: ${changes}`,
+        },
       );
     })
   );

@@ -5,7 +5,7 @@ import type { Location } from "./location.ts";
 /** Something that a project's author must mend. */
 export type Problem = Location & Translated;
 
-export function problemAt({ file, line }: Location, fr: string, en: string): Problem {
+export function problemAt({ file, line }: Location, { fr, en }: Translated): Problem {
   return { file, line, fr, en };
 }
 
@@ -20,6 +20,6 @@ export class ProjectError extends Failure {
   }
 }
 
-export function refuse(location: Location, fr: string, en: string): never {
-  throw new ProjectError([problemAt(location, fr, en)]);
+export function refuse(location: Location, text: Translated): never {
+  throw new ProjectError([problemAt(location, text)]);
 }

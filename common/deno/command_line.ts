@@ -2,7 +2,7 @@
 // This build of it loads none of Node's modules, which would cost a game 10 MB of memory.
 import parser from "yargs-parser/browser";
 import project from "../../deno.json" with { type: "json" };
-import type { Language } from "../../games/language.ts";
+import type { Language, Translated } from "../../games/language.ts";
 import { flagUsage, helpOf, operandName } from "../command_help.ts";
 import {
   type CommandLine,
@@ -80,7 +80,7 @@ export function readCall(
   }
   const unknown = parsed._.find(isOption);
   if (unknown) {
-    throw seeHelp(`Option inconnue : ${unknown}`, `Unknown option: ${unknown}`);
+    throw seeHelp({ fr: `Option inconnue : ${unknown}`, en: `Unknown option: ${unknown}` });
   }
   const values = flags.filter(({ name }) => parsed[name] !== undefined && parsed[name] !== false)
     .map((flag) => [flag.name, flag.value ? valueOf(flag, String(parsed[flag.name])) : true]);
@@ -89,14 +89,16 @@ export function readCall(
   return { command, flags: Object.fromEntries(values), operands };
 }
 
-const seeHelp = (fr: string, en: string): WrongCall =>
+const seeHelp = ({ fr, en }: Translated): WrongCall =>
   new WrongCall({ fr: `${fr}. Voir --help.`, en: `${en}. See --help.` });
 
 function valueOf(flag: Flag, text: string): string | number {
   if (text !== "") return readValue(`--${flag.name}`, text, flag.accepts);
   throw seeHelp(
-    `Il manque la valeur de ${flagUsage(flag, "fr")}`,
-    `A value is missing for ${flagUsage(flag, "en")}`,
+    {
+      fr: `Il manque la valeur de ${flagUsage(flag, "fr")}`,
+      en: `A value is missing for ${flagUsage(flag, "en")}`,
+    },
   );
 }
 
@@ -105,7 +107,7 @@ function checkOperands(spec: CommandSpec, operands: readonly string[]): void {
   const missing = expected.slice(operands.length).find(({ usage }) => usage.startsWith("<"));
   if (missing) {
     const name = operandName(missing.usage);
-    throw seeHelp(`Il manque l'argument ${name}`, `Missing argument: ${name}`);
+    throw seeHelp({ fr: `Il manque l'argument ${name}`, en: `Missing argument: ${name}` });
   }
   const extra = operands[expected.length];
   if (extra === undefined || expected.at(-1)?.usage.includes("...")) return;

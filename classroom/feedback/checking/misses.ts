@@ -97,8 +97,8 @@ const NOT_FOLLOWED: Remark = {
 function explained(miss: Miss, { isUnsure }: Attempt): Miss {
   if (!isUnsure) return miss;
   const { id = NOT_FOLLOWED.id, fr = "", en = "" } = miss.remark ?? {};
-  const [inFrench, inEnglish] = [`${fr} ${NOT_FOLLOWED.fr}`, `${en} ${NOT_FOLLOWED.en}`];
-  return { ...miss, remark: { id, isDoubt: true, fr: inFrench.trim(), en: inEnglish.trim() } };
+  const text = { fr: `${fr} ${NOT_FOLLOWED.fr}`.trim(), en: `${en} ${NOT_FOLLOWED.en}`.trim() };
+  return { ...miss, remark: { id, isDoubt: true, ...text } };
 }
 
 export function exampleMisses({ model }: Bench, attempt: Attempt): Miss[] {

@@ -71,14 +71,17 @@ function endless({ id, isStill }: NonNullable<WatchedCall["loop"]>, program: Pro
   const visible = test ? program.variablesAt(test) : [];
   const names = test ? [...freeNames(test)].filter((name) => visible.includes(name)) : [];
   const listed = names.map((name) => `\`${name}\``).join(", ");
-  const [fr, en] = !test || names.length === 0
-    ? ["rien n'en fait sortir", "nothing leads out of it"]
+  const { fr, en } = !test || names.length === 0
+    ? { fr: "rien n'en fait sortir", en: "nothing leads out of it" }
     : isStill
-    ? [
-      `d'un tour à l'autre, rien ne change dans sa condition (${listed})`,
-      `from one turn to the next, nothing changes in its condition (${listed})`,
-    ]
-    : [`${program.quote(test)} reste toujours vrai`, `${program.quote(test)} always stays true`];
+    ? {
+      fr: `d'un tour à l'autre, rien ne change dans sa condition (${listed})`,
+      en: `from one turn to the next, nothing changes in its condition (${listed})`,
+    }
+    : {
+      fr: `${program.quote(test)} reste toujours vrai`,
+      en: `${program.quote(test)} always stays true`,
+    };
   return {
     kind: "endless-loop",
     node,

@@ -1,4 +1,5 @@
 // Small edits of one operator, one name or one value.
+import type { Translated } from "../../../games/language.ts";
 import { calledName, isComparison, isLoop, type Node } from "../../project/source/syntax.ts";
 import { type Operation, withOperator } from "../../project/source/small_changes.ts";
 import type { Repair } from "./cause.ts";
@@ -42,18 +43,18 @@ export const bound: Finder = (node, program) => {
   };
 };
 
-const MEANINGS: Record<string, [fr: string, en: string]> = {
-  "<": ["plus petit que", "less than"],
-  "<=": ["au plus égal à", "at most"],
-  ">": ["plus grand que", "greater than"],
-  ">=": ["au moins égal à", "at least"],
-  "==": ["égal à", "equal to"],
-  "!=": ["différent de", "different from"],
+const MEANINGS: Record<string, Translated> = {
+  "<": { fr: "plus petit que", en: "less than" },
+  "<=": { fr: "au plus égal à", en: "at most" },
+  ">": { fr: "plus grand que", en: "greater than" },
+  ">=": { fr: "au moins égal à", en: "at least" },
+  "==": { fr: "égal à", en: "equal to" },
+  "!=": { fr: "différent de", en: "different from" },
 };
 
 export const comparison: Finder = (node, program) => {
   if (!isComparison(node)) return;
-  const [fr, en] = MEANINGS[node.operator.slice(0, 2)];
+  const { fr, en } = MEANINGS[node.operator.slice(0, 2)];
   const [left, right] = [program.quote(node.left), program.quote(node.right)];
   return {
     kind: "wrong-comparison",

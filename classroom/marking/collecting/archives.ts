@@ -1,6 +1,7 @@
 // Opens the zips among what was handed in, within limits and without writing anything.
 // What our own tools leave in a handout is skipped unread, and counts against no limit.
 import { Failure } from "../../../common/failure.ts";
+import type { Translated } from "../../../games/language.ts";
 import type { Member } from "../../zip.ts";
 import { MAX_FILE_BYTES } from "../../work/cells.ts";
 import {
@@ -32,15 +33,16 @@ interface Allowance {
   files: number;
 }
 
-function overLimit(fr: string, en: string): Failure {
+function overLimit({ fr, en }: Translated): Failure {
   return new Failure({
     fr: `l'archive dépasse la limite de ${fr} ; il faut l'extraire`,
     en: `the archive is over the limit of ${en}; it must be extracted`,
   });
 }
 
-const TOO_MANY = overLimit(`${LIMITS.entries} fichiers`, `${LIMITS.entries} files`);
-const tooLarge = (megabytes: number): Failure => overLimit(`${megabytes} Mo`, `${megabytes} MB`);
+const TOO_MANY = overLimit({ fr: `${LIMITS.entries} fichiers`, en: `${LIMITS.entries} files` });
+const tooLarge = (megabytes: number): Failure =>
+  overLimit({ fr: `${megabytes} Mo`, en: `${megabytes} MB` });
 
 /** Throws if the one path given is a zip that cannot be read. Any other becomes an entry that says why. */
 export async function withArchivesOpened(
@@ -111,8 +113,10 @@ async function inArchive(
 ): Promise<Entry[]> {
   if (nesting > LIMITS.nesting) {
     throw overLimit(
-      `${LIMITS.nesting} archives imbriquées`,
-      `${LIMITS.nesting} archives inside each other`,
+      {
+        fr: `${LIMITS.nesting} archives imbriquées`,
+        en: `${LIMITS.nesting} archives inside each other`,
+      },
     );
   }
   const isInner = nesting > 1;

@@ -43,16 +43,20 @@ export function documentedSpec(
   if (pointsTag && !(points >= 0 && points <= MAX_POINTS)) {
     problems.push(problemAt(
       { file, line: pointsTag.line },
-      `@points attend un nombre de 0 à ${MAX_POINTS}, et non « ${pointsTag.text} »`,
-      `@points takes a number from 0 to ${MAX_POINTS}, not "${pointsTag.text}"`,
+      {
+        fr: `@points attend un nombre de 0 à ${MAX_POINTS}, et non « ${pointsTag.text} »`,
+        en: `@points takes a number from 0 to ${MAX_POINTS}, not "${pointsTag.text}"`,
+      },
     ));
   }
   const { async, generator } = functionIn(declaration.node)!;
   if (async || generator) {
     problems.push(problemAt(
       declaration,
-      `${name} : un exercice ne peut être ni async ni un générateur`,
-      `${name}: an exercise cannot be async or a generator`,
+      {
+        fr: `${name} : un exercice ne peut être ni async ni un générateur`,
+        en: `${name}: an exercise cannot be async or a generator`,
+      },
     ));
   }
   const hints = tagged(doc, "hint").map(({ text }) => text);
@@ -80,8 +84,10 @@ export function helpLimitOf(
     if (tagged(each.doc, "help").length === 0) continue;
     problems.push(problemAt(
       each,
-      "@help vaut pour tout le projet : mettez-le dans le premier commentaire, avec @module",
-      "@help is for the whole project: put it in the first comment, with @module",
+      {
+        fr: "@help vaut pour tout le projet : mettez-le dans le premier commentaire, avec @module",
+        en: "@help is for the whole project: put it in the first comment, with @module",
+      },
     ));
   }
   const [tag] = tagged(introduction, "help");
@@ -90,8 +96,10 @@ export function helpLimitOf(
   if (wanted !== undefined && !limit) {
     problems.push(problemAt(
       { file, line: tag?.line ?? 1 },
-      `${tag ? "@help" : "helpUpTo"} attend hints, lines ou solution, et non « ${wanted} »`,
-      `${tag ? "@help" : "helpUpTo"} takes hints, lines or solution, not "${wanted}"`,
+      {
+        fr: `${tag ? "@help" : "helpUpTo"} attend hints, lines ou solution, et non « ${wanted} »`,
+        en: `${tag ? "@help" : "helpUpTo"} takes hints, lines or solution, not "${wanted}"`,
+      },
     ));
   }
   return limit;

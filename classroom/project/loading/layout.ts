@@ -43,15 +43,19 @@ export function layoutOf(entry: string, files: Files): Layout {
     if (tops.length === 0) {
       refuse(
         { file: modules[0] ?? entry, line: 1 },
-        "ce n'est pas un projet : aucun fichier .ts n'y contient d'@example",
-        "this is no project: no .ts file in it holds an @example",
+        {
+          fr: "ce n'est pas un projet : aucun fichier .ts n'y contient d'@example",
+          en: "this is no project: no .ts file in it holds an @example",
+        },
       );
     }
     const list = tops.map(nameOf).join(", ");
     refuse(
       { file: tops[1], line: 1 },
-      `ce dossier contient plusieurs projets (${list}) : donnez le chemin de l'un d'eux`,
-      `this folder holds several projects (${list}): give the path of one of them`,
+      {
+        fr: `ce dossier contient plusieurs projets (${list}) : donnez le chemin de l'un d'eux`,
+        en: `this folder holds several projects (${list}): give the path of one of them`,
+      },
     );
   }
 

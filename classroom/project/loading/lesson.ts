@@ -12,7 +12,10 @@ function withImages(text: string, files: Files, file: string, line: number): str
     const name = address.replace(/^<|>$/g, "").replaceAll("%20", " ");
     const image = files.read(joinPath(folderOf(file), name));
     if (image?.startsWith("data:")) return start + image;
-    refuse({ file, line }, `l'image ${name} est introuvable`, `the image ${name} is missing`);
+    refuse({ file, line }, {
+      fr: `l'image ${name} est introuvable`,
+      en: `the image ${name} is missing`,
+    });
   });
 }
 
@@ -56,8 +59,10 @@ export function readLesson(markdown: string, files: Files, file: string, firstLi
   if (fence) {
     refuse(
       { file, line: start },
-      "un bloc de code n'est pas refermé",
-      "a code fence is not closed",
+      {
+        fr: "un bloc de code n'est pas refermé",
+        en: "a code fence is not closed",
+      },
     );
   }
   end("text", 0);

@@ -42,7 +42,10 @@ function readSpecs(files: Files, layout: Layout): [ProjectSpec, Located<Exercise
     const spec = typeof given === "function" ? blaming(file, () => given(kit)) : given;
     const at = { file, line: 1 };
     if (typeof spec === "object" && spec !== null) return { ...spec, at };
-    refuse(at, "il manque « export default { … } »", '"export default { … }" is missing');
+    refuse(at, {
+      fr: "il manque « export default { … } »",
+      en: '"export default { … }" is missing',
+    });
   }
   if (!layout.spec) return [{}, []];
   const { at, ...spec } = specIn<ProjectSpec>(layout.spec);
@@ -64,10 +67,15 @@ function exercisesOf(
   specs.forEach(({ name, at }, index) => {
     if (!isKnown(name)) {
       problems.push(
-        problemAt(at, `aucun exercice ne s'appelle ${name}`, `no exercise is called ${name}`),
+        problemAt(at, {
+          fr: `aucun exercice ne s'appelle ${name}`,
+          en: `no exercise is called ${name}`,
+        }),
       );
     } else if (specs.findIndex((each) => each.name === name) < index) {
-      problems.push(problemAt(at, `${name} est décrit deux fois`, `${name} is described twice`));
+      problems.push(
+        problemAt(at, { fr: `${name} est décrit deux fois`, en: `${name} is described twice` }),
+      );
     }
   });
   return [...rules.values.values()].filter(isExercise).flatMap((declaration) => {
@@ -78,8 +86,10 @@ function exercisesOf(
     if (doc.examples.length === 0 && !spec.rules?.length && !closedFrom) {
       problems.push(problemAt(
         declaration,
-        `rien ne vérifie ${name} : ajoutez-lui un @example, ou marquez-la @supplied`,
-        `nothing checks ${name}: give it an @example, or tag it @supplied`,
+        {
+          fr: `rien ne vérifie ${name} : ajoutez-lui un @example, ou marquez-la @supplied`,
+          en: `nothing checks ${name}: give it an @example, or tag it @supplied`,
+        },
       ));
     }
     return {
@@ -107,8 +117,10 @@ function withKnownExercises(
     if (left.delete(block.name)) return [{ ...block, name: name! }];
     problems.push(problemAt(
       block,
-      `« ${block.name} » n'est pas un exercice du projet, ou figure déjà plus haut`,
-      `"${block.name}" is not an exercise of the project, or already stands above`,
+      {
+        fr: `« ${block.name} » n'est pas un exercice du projet, ou figure déjà plus haut`,
+        en: `"${block.name}" is not an exercise of the project, or already stands above`,
+      },
     ));
     return [];
   });
@@ -135,8 +147,10 @@ export function loadProject(entry: string, source: Files): Project {
     problems.push(
       problemAt(
         top,
-        "aucun exercice : écrivez « export » devant chaque fonction à faire écrire",
-        'no exercise: write "export" before each function that pupils are to write',
+        {
+          fr: "aucun exercice : écrivez « export » devant chaque fonction à faire écrire",
+          en: 'no exercise: write "export" before each function that pupils are to write',
+        },
       ),
     );
   }

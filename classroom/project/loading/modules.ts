@@ -24,7 +24,10 @@ export function blaming<T>(file: string, action: () => T): T {
     // `new Function` writes two lines above the code.
     const thrownAt = Number(String(stack).split(`project:${encodeURI(file)}:`)[1]?.split(":")[0]);
     const line = loc?.line ?? (thrownAt - 2 || 1);
-    refuse({ file, line }, `ce code échoue : ${message}`, `this code fails: ${message}`);
+    refuse({ file, line }, {
+      fr: `ce code échoue : ${message}`,
+      en: `this code fails: ${message}`,
+    });
   }
 }
 
@@ -46,7 +49,8 @@ export function moduleLoader(
 
   function load(path: string, from: Location = { file: path, line: 1 }): Exports {
     if (loaded.has(path)) return loaded.get(path)!;
-    const text = files.read(path) ?? refuse(from, `${path} est introuvable`, `${path} is missing`);
+    const text = files.read(path) ??
+      refuse(from, { fr: `${path} est introuvable`, en: `${path} is missing` });
     const exports: Exports = {};
     loaded.set(path, exports);
     function require(name: string): Exports {
@@ -55,8 +59,10 @@ export function moduleLoader(
       if (name.startsWith(".")) return load(joinPath(folderOf(path), name), at);
       refuse(
         at,
-        `un projet n'importe que ses propres fichiers et "@recre/kit", pas "${name}"`,
-        `a project imports only its own files and "@recre/kit", not "${name}"`,
+        {
+          fr: `un projet n'importe que ses propres fichiers et "@recre/kit", pas "${name}"`,
+          en: `a project imports only its own files and "@recre/kit", not "${name}"`,
+        },
       );
     }
     blaming(path, () => {

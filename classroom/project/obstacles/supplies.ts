@@ -27,16 +27,24 @@ export function givenUnasked({ values }: Rules): Problem[] {
     if (isClass(node)) {
       return problemAt(
         each,
-        `la classe ${name} serait donnée en entier aux élèves, car une classe ne peut pas encore être un exercice : marquez-la @supplied si c'est voulu, sinon retirez « export »`,
-        `pupils would be given the whole class ${name}, as a class cannot be an exercise yet: tag it @supplied if you mean that, or else remove "export"`,
+        {
+          fr:
+            `la classe ${name} serait donnée en entier aux élèves, car une classe ne peut pas encore être un exercice : marquez-la @supplied si c'est voulu, sinon retirez « export »`,
+          en:
+            `pupils would be given the whole class ${name}, as a class cannot be an exercise yet: tag it @supplied if you mean that, or else remove "export"`,
+        },
       );
     }
     const looksLikeExercise = doc.examples.some(({ isHidden }) => isHidden) ||
       doc.tags.some((tag) => EXERCISE_TAGS.includes(tag.name));
     return !looksLikeExercise ? [] : problemAt(
       each,
-      `${name} est documenté comme un exercice, mais serait donné en entier aux élèves : écrivez-le avec « function », ou marquez-le @supplied`,
-      `${name} is documented like an exercise, but pupils would be given all of it: write it with "function", or tag it @supplied`,
+      {
+        fr:
+          `${name} est documenté comme un exercice, mais serait donné en entier aux élèves : écrivez-le avec « function », ou marquez-le @supplied`,
+        en:
+          `${name} is documented like an exercise, but pupils would be given all of it: write it with "function", or tag it @supplied`,
+      },
     );
   });
 }
@@ -60,23 +68,35 @@ export function solutionsInSupplies({ rules, supplied, exercises, french }: Proj
     if (ofSolutions.has(node)) {
       return [problemAt(
         given,
-        `${name} sert à une solution, et les élèves le liraient dans ${carrier.name}, qui est fourni : exportez ${name} avec @supplied s'ils peuvent le lire, sinon écrivez ${carrier.name} sans lui`,
-        `${name} is part of a solution, and pupils would read it with ${carrier.name}, which is supplied: export ${name} with @supplied if they may, or else write ${carrier.name} without it`,
+        {
+          fr:
+            `${name} sert à une solution, et les élèves le liraient dans ${carrier.name}, qui est fourni : exportez ${name} avec @supplied s'ils peuvent le lire, sinon écrivez ${carrier.name} sans lui`,
+          en:
+            `${name} is part of a solution, and pupils would read it with ${carrier.name}, which is supplied: export ${name} with @supplied if they may, or else write ${carrier.name} without it`,
+        },
       )];
     }
     if (SECRET_COMMENT.test(codeOf(given))) {
       return [problemAt(
         given,
-        `les élèves reçoivent le code de ${name} avec ses commentaires : retirez-en les exemples cachés et les @hint`,
-        `pupils are given the code of ${name} with its comments: take the hidden examples and each @hint out of it`,
+        {
+          fr:
+            `les élèves reçoivent le code de ${name} avec ses commentaires : retirez-en les exemples cachés et les @hint`,
+          en:
+            `pupils are given the code of ${name} with its comments: take the hidden examples and each @hint out of it`,
+        },
       )];
     }
     const needed = !functionIn(node) && !isClass(node) &&
       reachedFrom(rules, [name]).find(isWritten);
     return !needed ? [] : [problemAt(
       given,
-      `${name} est calculé avec l'exercice ${needed.name}, dont les élèves n'ont pas la solution : écrivez sa valeur, ou faites-en une fonction`,
-      `${name} is worked out with the exercise ${needed.name}, whose solution pupils do not have: write its value, or make it a function`,
+      {
+        fr:
+          `${name} est calculé avec l'exercice ${needed.name}, dont les élèves n'ont pas la solution : écrivez sa valeur, ou faites-en une fonction`,
+        en:
+          `${name} is worked out with the exercise ${needed.name}, whose solution pupils do not have: write its value, or make it a function`,
+      },
     )];
   }
 

@@ -76,16 +76,23 @@ const tagsIn = (text: string): string[] =>
 function mistyped(at: Location, written: string, meant: string): Problem {
   return problemAt(
     at,
-    `@${written} est inconnu, et les élèves le liraient tel quel : vouliez-vous écrire @${meant} ?`,
-    `@${written} is unknown, and pupils would read it as it is: did you mean @${meant}?`,
+    {
+      fr:
+        `@${written} est inconnu, et les élèves le liraient tel quel : vouliez-vous écrire @${meant} ?`,
+      en: `@${written} is unknown, and pupils would read it as it is: did you mean @${meant}?`,
+    },
   );
 }
 
 function notHidden(at: Location, written: string): Problem {
   return problemAt(
     at,
-    `« ${written} » ne cache rien aux élèves. Un exemple caché commence par une ligne \`\`\`ts hidden`,
-    `"${written}" hides nothing from pupils. A hidden example begins with a line \`\`\`ts hidden`,
+    {
+      fr:
+        `« ${written} » ne cache rien aux élèves. Un exemple caché commence par une ligne \`\`\`ts hidden`,
+      en:
+        `"${written}" hides nothing from pupils. A hidden example begins with a line \`\`\`ts hidden`,
+    },
   );
 }
 
@@ -108,7 +115,12 @@ function inFence({ info, line, isClosed }: Fence, file: string): Problem[] {
   const words = ` ${info}`.replace(DISPLAY, "").trim().toLowerCase().split(/[\s,]+/);
   const [language, ...attributes] = words;
   if (!isClosed) {
-    return [problemAt(at, "ce bloc de code n'est pas refermé", "this code fence is not closed")];
+    return [
+      problemAt(at, {
+        fr: "ce bloc de code n'est pas refermé",
+        en: "this code fence is not closed",
+      }),
+    ];
   }
   if (words.includes("hidden")) return [];
   const isUnknown = LANGUAGE.test(language) && attributes.some((each) => !ATTRIBUTE.test(each));
@@ -117,8 +129,10 @@ function inFence({ info, line, isClosed }: Fence, file: string): Problem[] {
     (/^(?:st|tss|tts)$/.test(language) || isClose(language, "typescript"));
   return !isMistyped ? [] : [problemAt(
     at,
-    `un bloc « ${language} » n'est pas vérifié : vouliez-vous écrire \`\`\`ts ?`,
-    `a "${language}" fence is not checked: did you mean \`\`\`ts?`,
+    {
+      fr: `un bloc « ${language} » n'est pas vérifié : vouliez-vous écrire \`\`\`ts ?`,
+      en: `a "${language}" fence is not checked: did you mean \`\`\`ts?`,
+    },
   )];
 }
 
@@ -139,8 +153,12 @@ function inComment(doc: Doc, file: string, isIntroduction: boolean): Problem[] {
     ...mentioned.map(({ name, line }) =>
       problemAt(
         { file, line },
-        `@${name} s'applique même au milieu d'une phrase : mettez-le seul sur sa ligne si c'est voulu, sinon entre accents graves`,
-        `@${name} takes effect even inside a sentence: put it alone on its line if you mean it, or else between backquotes`,
+        {
+          fr:
+            `@${name} s'applique même au milieu d'une phrase : mettez-le seul sur sa ligne si c'est voulu, sinon entre accents graves`,
+          en:
+            `@${name} takes effect even inside a sentence: put it alone on its line if you mean it, or else between backquotes`,
+        },
       )
     ),
     ...split.map(({ line }) => notHidden({ file, line }, "hidden")),
@@ -150,8 +168,12 @@ function inComment(doc: Doc, file: string, isIntroduction: boolean): Problem[] {
     ...misplaced.map(({ line }) =>
       problemAt(
         { file, line },
-        "@open vaut pour tout le projet : mettez-le seul sur sa ligne, dans le premier commentaire, avec @module",
-        "@open is for the whole project: put it alone on its line, in the first comment, with @module",
+        {
+          fr:
+            "@open vaut pour tout le projet : mettez-le seul sur sa ligne, dans le premier commentaire, avec @module",
+          en:
+            "@open is for the whole project: put it alone on its line, in the first comment, with @module",
+        },
       )
     ),
   ];
@@ -167,15 +189,21 @@ function inLesson(block: Block): Problem[] {
       if (!written || text.includes("// @answer ") || !meantBy(name, ANSWER)) return [];
       return problemAt(
         at,
-        `« ${written} » ne cache rien aux élèves : écrivez « // @answer », une espace, puis la réponse`,
-        `"${written}" hides nothing from pupils: write "// @answer", a space, then the answer`,
+        {
+          fr:
+            `« ${written} » ne cache rien aux élèves : écrivez « // @answer », une espace, puis la réponse`,
+          en:
+            `"${written}" hides nothing from pupils: write "// @answer", a space, then the answer`,
+        },
       );
     }
     if (text.replace(/`[^`]*`/g, "").includes("<!--")) {
       return problemAt(
         at,
-        "les élèves liraient ce commentaire <!-- … --> : retirez-le de la leçon",
-        "pupils would read this <!-- … --> comment: take it out of the lesson",
+        {
+          fr: "les élèves liraient ce commentaire <!-- … --> : retirez-le de la leçon",
+          en: "pupils would read this <!-- … --> comment: take it out of the lesson",
+        },
       );
     }
     const [, info] = text.match(/^\s*(?:`{3,}|~{3,})([^`]+)$/) ?? [];
@@ -186,8 +214,12 @@ function inLesson(block: Block): Problem[] {
       (name && meantBy(name, { hint: TAGS.hint, ...HIDDEN, ...ANSWER }));
     return !isSecret ? [] : problemAt(
       at,
-      "les élèves liraient ceci : les exemples cachés et les @hint vont dans le commentaire d'une fonction, et « // @answer » dans un bloc ```ts",
-      'pupils would read this: hidden examples and @hint go in a function\'s comment, and "// @answer" in a ```ts fence',
+      {
+        fr:
+          "les élèves liraient ceci : les exemples cachés et les @hint vont dans le commentaire d'une fonction, et « // @answer » dans un bloc ```ts",
+        en:
+          'pupils would read this: hidden examples and @hint go in a function\'s comment, and "// @answer" in a ```ts fence',
+      },
     );
   });
 }

@@ -13,8 +13,10 @@ export function illustratedLesson(project: Project, language: Language): Block[]
         const line = block.line + block.text.slice(0, at).split("\n").length - 1;
         refuse(
           { ...block, line },
-          `aucun dessin ne s'appelle ${name}`,
-          `no picture is called ${name}`,
+          {
+            fr: `aucun dessin ne s'appelle ${name}`,
+            en: `no picture is called ${name}`,
+          },
         );
       }
       const picture = pictures[name](language);

@@ -46,8 +46,10 @@ function statementsIn(source: string, file: string): Statement[] {
     const detail = message.replace(/ \(\d+:\d+\)$/, "");
     refuse(
       { file, line: loc?.line ?? 1 },
-      `erreur de syntaxe (${detail})`,
-      `syntax error (${detail})`,
+      {
+        fr: `erreur de syntaxe (${detail})`,
+        en: `syntax error (${detail})`,
+      },
     );
   }
 }
@@ -66,8 +68,10 @@ function importedBy(statement: Statement, at: Location): string | undefined {
   if (from !== undefined && !from.startsWith(".")) {
     refuse(
       at,
-      `un projet n'importe que ses propres fichiers et "@std/assert", pas "${from}"`,
-      `a project imports only its own files and "@std/assert", not "${from}"`,
+      {
+        fr: `un projet n'importe que ses propres fichiers et "@std/assert", pas "${from}"`,
+        en: `a project imports only its own files and "@std/assert", not "${from}"`,
+      },
     );
   }
   const isRenamed = "specifiers" in statement && statement.specifiers?.some((specifier) => {
@@ -77,8 +81,10 @@ function importedBy(statement: Statement, at: Location): string | undefined {
   if (isRenamed) {
     refuse(
       at,
-      "importez et exportez chaque nom tel quel, entre accolades et sans « as »",
-      'import and export each name as it is, in braces and without "as"',
+      {
+        fr: "importez et exportez chaque nom tel quel, entre accolades et sans « as »",
+        en: 'import and export each name as it is, in braces and without "as"',
+      },
     );
   }
   return from && joinPath(folderOf(at.file), from);
@@ -96,8 +102,10 @@ export function readRules(files: Files, paths: readonly string[]): Rules {
     if (earlier && !isType) {
       refuse(
         declaration,
-        `${name} est déjà déclaré (${earlier.file}, ligne ${earlier.line})`,
-        `${name} is already declared (${earlier.file}, line ${earlier.line})`,
+        {
+          fr: `${name} est déjà déclaré (${earlier.file}, ligne ${earlier.line})`,
+          en: `${name} is already declared (${earlier.file}, line ${earlier.line})`,
+        },
       );
     }
     (isType ? types : values).set(name, declaration);
@@ -121,7 +129,7 @@ export function readRules(files: Files, paths: readonly string[]): Rules {
     if (seen.has(file)) return;
     seen.add(file);
     const source = files.read(file) ??
-      refuse(from, `${file} est introuvable`, `${file} is missing`);
+      refuse(from, { fr: `${file} est introuvable`, en: `${file} is missing` });
     const statements = statementsIn(source, file);
     const listed = statements.flatMap((each) =>
       each.type === "ExportNamedDeclaration"
@@ -144,8 +152,10 @@ export function readRules(files: Files, paths: readonly string[]): Rules {
       if (node.type === "TSModuleDeclaration" && node !== statement && !node.declare) {
         refuse(
           at,
-          "un projet ne peut pas exporter de namespace : exportez ses fonctions une à une",
-          "a project cannot export a namespace: export its functions one by one",
+          {
+            fr: "un projet ne peut pas exporter de namespace : exportez ses fonctions une à une",
+            en: "a project cannot export a namespace: export its functions one by one",
+          },
         );
       }
       const isType = node.type === "TSTypeAliasDeclaration" ||

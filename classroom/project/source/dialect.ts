@@ -4,7 +4,7 @@
 // - `@plain type` on a type says what pupils write in its place;
 // - an omitted `World` becomes `prompt` and `console.log`, and its texts take one language.
 // What cannot be rewritten so is an error.
-import type { Language } from "../../../games/language.ts";
+import type { Language, Translated } from "../../../games/language.ts";
 import { nameIn } from "../names.ts";
 import { refuse } from "../problems.ts";
 import type { Location } from "../location.ts";
@@ -35,8 +35,10 @@ export function visibleParameters(declaration: Declaration): Node[] | undefined 
   ) {
     refuse(
       declaration,
-      "@omit ne vaut que pour les derniers paramètres",
-      "@omit is only for the last parameters",
+      {
+        fr: "@omit ne vaut que pour les derniers paramètres",
+        en: "@omit is only for the last parameters",
+      },
     );
   }
   return visible;
@@ -115,8 +117,8 @@ export function inDialect(root: Node, dialect: Dialect): string {
       return !!type && typeNamesIn(type).includes("Translated");
     });
 
-  function cannot(node: Node, fr: string, en: string): never {
-    refuse({ file, line: node.loc!.start.line + (example?.line ?? 1) - 1 }, fr, en);
+  function cannot(node: Node, text: Translated): never {
+    refuse({ file, line: node.loc!.start.line + (example?.line ?? 1) - 1 }, text);
   }
 
   function renamed(node: Node & { type: "Identifier" }): string {
@@ -125,8 +127,10 @@ export function inDialect(root: Node, dialect: Dialect): string {
     english.set(word, node.name);
     return other === node.name ? word : cannot(
       node,
-      `${other} et ${node.name} deviendraient tous deux ${word}`,
-      `${other} and ${node.name} would both become ${word}`,
+      {
+        fr: `${other} et ${node.name} deviendraient tous deux ${word}`,
+        en: `${other} and ${node.name} would both become ${word}`,
+      },
     );
   }
 
@@ -136,8 +140,10 @@ export function inDialect(root: Node, dialect: Dialect): string {
     const name = nameOfNode(node);
     cannot(
       node,
-      `rien ne peut remplacer ici ${name}, qui est omis`,
-      `nothing can stand here for the omitted ${name}`,
+      {
+        fr: `rien ne peut remplacer ici ${name}, qui est omis`,
+        en: `nothing can stand here for the omitted ${name}`,
+      },
     );
   }
 

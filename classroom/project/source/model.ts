@@ -59,8 +59,10 @@ export function exampleStatements(code: string, { file, line }: Location): Node[
     const detail = message.replace(/ \(\d+:\d+\)$/, "");
     refuse(
       { file, line: line + (loc?.line ?? 1) - 1 },
-      `erreur de syntaxe dans un exemple (${detail})`,
-      `syntax error in an example (${detail})`,
+      {
+        fr: `erreur de syntaxe dans un exemple (${detail})`,
+        en: `syntax error in an example (${detail})`,
+      },
     );
   }
 }

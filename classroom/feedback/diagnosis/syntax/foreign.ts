@@ -30,9 +30,9 @@ function foreignCharacter({ kind, text }: Token, before?: Token): Translated | u
   if (QUOTES.test(text)) return TYPOGRAPHIC;
   if (/[\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text)) {
     const code = `U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
-    const [fr, en] = before
-      ? [`après \`${before.text}\``, `after \`${before.text}\``]
-      : ["à son début", "at its start"];
+    const { fr, en } = before
+      ? { fr: `après \`${before.text}\``, en: `after \`${before.text}\`` }
+      : { fr: "à son début", en: "at its start" };
     return {
       fr:
         `Cette ligne contient un caractère invisible (${code}) ${fr}, sans doute venu d'un copier-coller. Effacez ce passage et retapez-le.`,
