@@ -118,3 +118,19 @@ test(
   },
   240_000,
 );
+
+test("Prepare takes a project's folder, as the first screen does", async () => {
+  const teacher = pupilAt(await browser.newPage()), { page } = teacher;
+  await page.goto(builtPage("--teacher", "--lang", "fr"));
+  await teacher.presses("Préparer");
+  await page.waitForSelector("input#own");
+  const project = folderWith({ "shop/shop.ts": SHOP.replace("ts hidden", "ts hiden") });
+  const session = await page.createCDPSession();
+  await expect.poll(async () => {
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      const data = { items: [], files: [`${project}/shop`], dragOperationsMask: 1 };
+      await session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+    }
+    return page.evaluate("document.body.innerText");
+  }, { interval: 2000 }).toMatch(/shop\.ts:\d+ .*hiden/);
+});
