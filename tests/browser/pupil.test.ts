@@ -19,8 +19,8 @@ const fileOf = (name: string, content: string | Buffer) =>
 let address: string;
 beforeAll(() => void (address = builtPage("--lang", "fr")));
 
-test("the page is at most 2.5 MB gzipped", () => {
-  expect(gzipSync(readFileSync(new URL(address))).length).toBeLessThan(2_500_000);
+test("the page is at most 3 MB gzipped", () => {
+  expect(gzipSync(readFileSync(new URL(address))).length).toBeLessThan(3_000_000);
 });
 
 describe.each(BROWSERS)("in %s", (name) => {

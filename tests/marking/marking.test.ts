@@ -296,8 +296,8 @@ test("the teacher's scheme and notes survive marking again, and reach every expo
   expect(read("index.html")).toMatch(
     /<li>moodle-worksheet.csv.*Ne cochez rien.*<li>moodle-feedback.zip/,
   );
-  expect(readFileSync(`${out}/teacher.csv`, "latin1")).toBe(
-    `${notes.toString("latin1")}\r\nLéo Petit;;;;\r\nJo Dupont;;;;\r\n`,
+  expect(readFileSync(`${out}/teacher.csv`, "utf8")).toBe(
+    `\ufeff${notes.toString("latin1")}\r\nLéo Petit;;;;\r\nJo Dupont;;;;\r\n`,
   );
   expect(stdout).toContain("« Personne » ne correspond à aucun élève");
   expect(read("grades.csv")).toContain("Zoé Martin;7,5;corrigé;2;1;1,5;Léo Petit;'=Très <b>bien");
