@@ -17,7 +17,9 @@ interface Tslab {
 
 const host = globalThis as {
   __tslab__?: Tslab;
-  Deno?: { jupyter: { broadcast(type: "display_data", content: object): unknown } };
+  Deno?: { jupyter: { broadcast(type: string, content: object): unknown } };
+  /** The launcher of Deno's kernel calls it after a cell that threw, or that it could not parse. */
+  __explainCell?(failure: { error?: string; code?: string }): void;
 };
 const globalEval = eval;
 
@@ -69,7 +71,16 @@ function prepare(explain: ErrorWords): void {
   Error.stackTraceLimit = 0; // The frames would be the kernel's and ours, and tell a pupil nothing.
   if (isPrepared) return;
   isPrepared = true;
-  if (!host.__tslab__) return process.env[JOURNAL_VARIABLE] ? endWithLauncher() : undefined;
+  if (!host.__tslab__) {
+    if (!process.env[JOURNAL_VARIABLE]) return;
+    host.__explainCell = ({ error, code }) => {
+      const text = error ? explain.error(error) : explain.rejection("", code!);
+      if (text) {
+        host.Deno!.jupyter.broadcast("stream", { name: "stderr", text: `${text.trimEnd()}\n` });
+      }
+    };
+    return endWithLauncher();
+  }
   if (tslabJournal(watchedCell).cells.length === 0) {
     namesBeforeJournal.push(...Object.keys(host.__tslab__.exports));
   }

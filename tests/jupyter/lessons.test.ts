@@ -176,6 +176,18 @@ test("on tslab, a cell that never compiled blocks no other, and no error shows a
   expect(texts.filter((text) => /\sat \S/.test(text))).toEqual([]);
 });
 
+test("on deno, a cell's error is explained in the same words", () => {
+  const [opening] = codeCells(notebookOf(shippedProject("hanoi"), { language: "fr" }));
+  const cells = ["[[1]][2][0]", "len([1])", "let n = 1;\n# un de plus", "1 + 1"];
+  const results = runCells("deno", folders.fr, [opening, ...cells]).slice(1);
+  expect(results.map(({ status, text }) => [status, text])).toEqual([
+    ["error", expect.stringContaining("Le code cherche une case")],
+    ["error", expect.stringContaining("`len` vient de Python")],
+    ["error", expect.stringMatching(/Ligne 2 : .*commence par `\/\/`/)],
+    ["ok", expect.stringContaining("2")],
+  ]);
+});
+
 test("on deno, a card is sent before its cell ends, since later work can fail the cell", () => {
   const [opening] = codeCells(notebookOf(ourProjects()[0], { language: "en" }));
   const watched = `const { broadcast } = Deno.jupyter;

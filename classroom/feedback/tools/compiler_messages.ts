@@ -20,7 +20,8 @@ export function explainRejection(printed: string, code: string, language: Langua
     `${[LINE[language].replace("{}", String(line)), sentence[language], ...more].join(" ")}\n`;
   const slip = syntaxSlipIn(code);
   if (slip) return onLine(slip.line + 1, slip);
-  const [, line, message] = printed.match(/^(\d+):\d+ - (.*)/)!;
+  const [, line, message] = printed.match(/^(\d+):\d+ - (.*)/) ?? [];
+  if (message === undefined) return ""; // Deno's kernel does not say why.
   const sentence = explainComplaint(message, code, Number(line));
   if (!sentence) return onLine(Number(line), REFUSED, message);
   const isUnknown = classifyComplaint(message).kind === "unknown-name";

@@ -7,7 +7,7 @@ import type { CellWatcher } from "../../feedback/tools/watched_cell.ts";
 import type { CellState } from "../../feedback/tools/kernel.ts";
 import { Journal, JOURNAL_VARIABLE } from "./journal.ts";
 import { secondsFor } from "./loop_watch.ts";
-import { type Message, type Packet, packetsOf, withCode } from "./wire.ts";
+import { type Message, type Packet, packetsOf, withContent } from "./wire.ts";
 import { awaitedAmong, languageOf, WORDS } from "./words.ts";
 
 const watchedCell: CellWatcher = createRequire(import.meta.url)("./lessons.cjs").watchedCell;
@@ -62,6 +62,14 @@ function underWatch(code: string): string {
   return begin + checks.join("") + cell.code;
 }
 
+/** Code that prints what went wrong in a cell, in the lesson's words. */
+function explanationOf(reply: Message, code: string): string | undefined {
+  const { ename, evalue } = reply.content, outcome = outcomeOf(reply);
+  if (outcome !== "threw" && outcome !== "rejected") return undefined;
+  const failure = outcome === "threw" ? { error: `${ename}: ${evalue}` } : { code };
+  return `globalThis.__explainCell?.(${JSON.stringify(failure)})`;
+}
+
 let lastCell = Promise.resolve();
 
 /** Run All sends every cell at once. They go on one by one, so that no check sees those below it. */
@@ -79,18 +87,28 @@ async function relay(jupyter: Deno.TcpConn, port: number): Promise<void> {
   if (!kernel) return jupyter.close(); // It is still starting, and Jupyter tries again.
   for (const side of [jupyter, kernel]) side.setNoDelay(true);
 
-  let onReply: (reply: Message) => void = () => {};
-  const ended = forEachPacket(kernel, ({ bytes, message }) => {
-    if (message?.type === "execute_reply") onReply(message);
-    return send(jupyter, bytes);
-  }).then(() => undefined);
+  let onReply: (reply: Packet) => void = () => {};
+  const ended = forEachPacket(
+    kernel,
+    (packet) =>
+      packet.message?.type === "execute_reply" ? onReply(packet) : send(jupyter, packet.bytes),
+  ).then(() => undefined);
   await forEachPacket(jupyter, (packet) => {
     const { bytes, message } = packet;
     if (message?.type !== "execute_request") return send(kernel, bytes);
-    return inTurn(message, async () => {
-      const reply = new Promise<Message>((resolve) => onReply = resolve);
-      await send(kernel, withCode(packet, underWatch(message.content.code ?? ""), connection.key));
+    async function execute(content: object): Promise<Packet | undefined> {
+      const reply = new Promise<Packet>((resolve) => onReply = resolve);
+      await send(kernel!, withContent(packet, content, connection.key));
       return Promise.race([reply, ended]);
+    }
+    return inTurn(message, async () => {
+      const code = message.content.code ?? "", reply = await execute({ code: underWatch(code) });
+      if (!reply) return undefined;
+      // Jupyter takes a cell's outputs until it has the reply, so that is held back meanwhile.
+      const explaining = explanationOf(reply.message!, code);
+      if (explaining) await execute({ code: explaining, silent: true, store_history: false });
+      await send(jupyter, reply.bytes);
+      return reply.message;
     });
   });
   await kernel.closeWrite().catch(() => {});

@@ -9,7 +9,7 @@ const MORE = 1, LONG = 2;
 export interface Message {
   readonly type: string;
   readonly metadata: Metadata;
-  readonly content: { readonly code?: string; readonly status?: string; readonly evalue?: string };
+  readonly content: Readonly<Partial<Record<"code" | "status" | "ename" | "evalue", string>>>;
 }
 
 /** Bytes to pass on. Those of ZeroMQ's own handshake hold no message. */
@@ -76,12 +76,16 @@ function isSigned(parts: readonly Buffer[], key: string): boolean {
   return parts[0].length === wanted.length && timingSafeEqual(parts[0], wanted);
 }
 
-/** The bytes of the same request for other code, signed again. */
-export function withCode({ frames = [], message }: Packet, code: string, key: string): Uint8Array {
+/** The bytes of the same request with other content, signed again. */
+export function withContent(
+  { frames = [], message }: Packet,
+  content: object,
+  key: string,
+): Uint8Array {
   const signature = signatureAt(frames);
   const changed = frames.with(
     signature + 4,
-    Buffer.from(JSON.stringify({ ...message?.content, code })),
+    Buffer.from(JSON.stringify({ ...message?.content, ...content })),
   );
   changed[signature] = signatureOf(partsOf(changed)!, key);
   return Buffer.concat(changed.flatMap((frame, index) => {
