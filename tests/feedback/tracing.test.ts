@@ -38,7 +38,7 @@ function f(n: number) {
   return sum;
 }`;
   const teller = tried(hanoi, code, "f(2)", ["So."]), { trace } = teller;
-  expect(traceCard(teller)[2][0].text).toMatch(
+  expect(traceCard(teller).parts[0].text).toMatch(
     /i\+\+\) \{ +⇒ i = 1 ; true[^]*returns 2\n.*↩.*sum = 2/,
   );
   expect(trace.steps.map(({ line, variables, printed, holds }) => {
@@ -65,7 +65,7 @@ test.each([
   const teller = tried(hanoi, code, "f()");
   expect(teller.failure()).toMatch(reason);
   expect(teller.trace.isCut).toBe(isCut);
-  expect(traceCard(teller)[2].map(({ text }) => text).join()).toMatch(reason);
+  expect(traceCard(teller).parts.map(({ text }) => text).join()).toMatch(reason);
 });
 
 test.each(["basics", "slots", "bomb", "hanoi", "triple-town"])("%s: probes break nothing", (id) => {
