@@ -196,7 +196,7 @@ const holdsReturn = (node: Node): boolean =>
 
 /**
  * Whether the statements that follow a function are the rest of its body. They are if they are
- * indented as such and do not call it, or if they hold the `return` that it lacks.
+ * indented as such and do not call it, or if they hold the `return` that it lacks, and a `}`.
  */
 function isCutShort(
   head: Parsed,
@@ -212,8 +212,9 @@ function isCutShort(
   const isIndented = [last, linesOf(rest[0])[0]].every((line) =>
     indentOf(lines[line - 1]) > indentOf(lines[first - 1])
   );
+  const hasStrayBrace = !rest.every(isParsed);
   return loose.some(holdsReturn)
-    ? isIndented || body.body.at(-1)?.type !== "ReturnStatement"
+    ? isIndented || (hasStrayBrace && body.body.at(-1)?.type !== "ReturnStatement")
     : isIndented && !loose.some((each) => freeNames(each).has(name));
 }
 

@@ -1,4 +1,5 @@
 // Code that does not parse: what the pupil is told, and on which line.
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { syntaxCause } from "../../classroom/feedback/diagnosis/unreadable.ts";
@@ -6,7 +7,7 @@ import { solutionOf } from "../../classroom/project/source/model.ts";
 import { firstSyntaxError } from "../../classroom/project/source/syntax.ts";
 import { type Token, tokensOf } from "../../classroom/work/tokens.ts";
 import { readCode } from "../../classroom/work/work.ts";
-import { checkCode } from "../support/checking.ts";
+import { allSolutions, checkCode } from "../support/checking.ts";
 import { causeIn } from "./slips.ts";
 
 const basics = shippedProject("basics");
@@ -124,3 +125,40 @@ test.each([
     { text: { fr: expect.stringContaining("` en trop") } },
   ]);
 });
+
+test("a whole function that ends in an if keeps its points before a stray return", () => {
+  const code =
+    "function doubler(x) {\n  if (x) return 2 * x;\n  else return 0;\n}\nreturn doubler(2);";
+  expect(checkCode(basics, code).double.verdict!.passed).toBe(true);
+});
+
+test("any damage to a solution gets a sentence, on a line of its own code", () => {
+  const whole = allSolutions("slots");
+  const noise = fc.constantFrom(
+    ..."{}()[]\"'`,;#=/\\\n×",
+    "",
+    "${",
+    "/*",
+    " if ",
+    " else ",
+    "=>",
+    "let ",
+  );
+  const damage = fc.array(fc.tuple(fc.nat(whole.length), fc.nat(30), noise), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  fc.assert(
+    fc.property(damage, (cuts) => {
+      const code = cuts.reduce(
+        (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length),
+        whole,
+      );
+      for (const cause of readCode(shippedProject("slots"), code).syntaxErrors.map(syntaxCause)) {
+        expect(cause.text.fr).toMatch(/\.$/);
+        expect(code.split("\n")[cause.line! - 1]).toContain(cause.code);
+      }
+    }),
+    { numRuns: 100, seed: 1 },
+  );
+}, 120_000);
