@@ -119,6 +119,7 @@ test.each([
   `${sum(LOOP)}\nconsole.log(somme([1]));\n}`,
   `${sum(LOOP).slice(0, -1)}  }\n  console.log(somme([1]));\n  }`,
   `${sum(LOOP)}\nreturn 0;\n}`,
+  `${sum(LOOP).replaceAll("\n", " ")}\n\n}`,
 ])("a whole function keeps its points, and the brace is still reported: %j", (code) => {
   expect(checkCode(basics, code).sumOf.verdict!.passed).toBe(true);
   expect(readCode(basics, code).syntaxErrors.map(syntaxCause)).toMatchObject([

@@ -73,11 +73,13 @@ function waysToMend(code: string, tokens: readonly Token[], pair: Pair, errorAt:
   // `Math.floorMath.random())` has lost its bracket inside what is now one word.
   const splits = before.filter(({ kind }) => kind === "word" && pair.open !== "{").slice(0, 20)
     .map((token) => ({ ...token, text: token.text.slice(0, -1) }));
-  // A block that follows nothing would parse anywhere, and nobody means one.
-  const places = before.filter(({ text, line }, at) =>
-    pair.open !== "{" || !/^[;{}]$/.test(text) ||
-    (text === "}" && before[at + 1]?.line === line)
-  );
+  // A block that follows nothing, or that only holds another, would parse anywhere: nobody means one.
+  const endsType = (token: Token): boolean =>
+    matchesIn(tokens).some(([from, to]) => tokens[to] === token && tokens[from - 1]?.text === ":");
+  const mayLeadBlock = (token: Token): boolean =>
+    tokens[tokens.indexOf(token) + 1]?.text !== "{" &&
+    (!/^[;{}]$/.test(token.text) || (token.text === "}" && endsType(token)));
+  const places = pair.open === "{" ? before.filter(mayLeadBlock) : before;
   return [
     ...[...places, ...splits].map(added("opened", pair.open)),
     ...tokens.filter(({ text }) => text === pair.close).reverse().map((
