@@ -46,6 +46,8 @@ const BUILT_INS = new Map(
     [{ effort: "shifts", readsAll: true }, "shift"],
     [{ effort: "builds" }, "entries flat from keys map stringify structuredClone toString values"],
     [{ effort: "builds" }, "Map Set"],
+    [{ effort: "formats" }, "toLocaleString toLocaleDateString toLocaleTimeString"],
+    [{ effort: "formats" }, "Collator DateTimeFormat NumberFormat"],
     [{ effort: "builds", readsAll: true }, "join match sort split toSorted"],
   ] as const).flatMap(([cost, names]) =>
     names.split(" ").map((name): [string, Cost] => [name, cost])

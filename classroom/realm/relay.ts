@@ -4,9 +4,10 @@ import type { Outcome, Runner } from "./runner.ts";
 
 /**
  * Counted steps stop endless code. This clock is for a realm that falls silent, in a slow regular
- * expression for instance. Its ticks are counted, so a host that was itself held up loses only one.
+ * expression for instance, or whose steps are each far slower than they count for. Its ticks are
+ * counted, so a host that was itself held up loses only one.
  */
-const TICK_MS = 250, SILENT_TICKS = 40;
+const TICK_MS = 250, SILENT_TICKS = 40, TICKS_FOR_A_SCRIPT = 480;
 
 /** A realm at work on some scripts, with `runnerScriptOf`. */
 export interface Batch {
@@ -24,14 +25,15 @@ export async function runBatch(
   scripts: readonly string[],
   signal?: AbortSignal,
 ): Promise<{ replies: string[]; crash?: "time" | "memory" }> {
-  const replies: string[] = [];
-  let silence = 0, isLate = false;
+  // What has a Stop button may go on as long as it counts steps.
+  const mostTicks = signal ? Infinity : TICKS_FOR_A_SCRIPT, replies: string[] = [];
+  let silence = 0, age = 0, isLate = false;
   const { ended, stop } = start(scripts, (json) => {
     silence = 0;
-    if (json) replies.push(json);
+    if (json) replies.push(json), age = 0;
   });
   const clock = setInterval(() => {
-    if (++silence === SILENT_TICKS) isLate = true, stop();
+    if (++silence === SILENT_TICKS || ++age === mostTicks) isLate = true, stop();
   }, TICK_MS);
   signal?.addEventListener("abort", stop);
   try {

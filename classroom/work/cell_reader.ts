@@ -114,6 +114,15 @@ function readStatement(
   else found.definitions.push(definition);
 }
 
+/** A doc comment that lacks its end runs on to the next one's, and hides the function between. */
+function hiddenByComments(code: string): Pick<Unreadable, "name" | "text" | "firstLine">[] {
+  return [...code.matchAll(/^\/\*\*\n[^]*?\*\//gm)].flatMap(({ 0: comment, index }) => {
+    const text = comment.slice(0, Math.max(0, comment.indexOf("\n/**")));
+    const [, name] = text.match(/^(?:export )?function ([\p{ID_Continue}$]+)/mu) ?? [];
+    return name ? [{ name, text, firstLine: code.slice(0, index).split("\n").length }] : [];
+  });
+}
+
 export function readCell(
   project: Project,
   file: string,
@@ -123,7 +132,9 @@ export function readCell(
   // Pressing M by mistake turns a code cell into text. Lessons show code only inside fences.
   if (kind === "markdown" && (!DECLARES.test(text) || /^```/m.test(text))) return;
   const isScript = cell === undefined && isPlainScript(file, text);
-  for (const each of readStatements(text)) {
+  found.syntaxErrors.push(...hiddenByComments(text).map((each) => ({ ...each, file, cell })));
+  // Code that is pasted from a chat comes with its fences, which would make a text of it.
+  for (const each of readStatements(text.replace(/^```\w*[ \t]*$/gm, ""))) {
     if (!("statement" in each)) {
       const { isTooDeep, ...broken } = each;
       const cause = isTooDeep ? "tooDeep" : undefined;

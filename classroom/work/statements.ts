@@ -20,9 +20,15 @@ const MAX_FUNCTION_CHARACTERS = 20_000, MAX_LOOSE = 200;
 const FUNCTION_START =
   /^[ \t]*(?:export\s+)?(?:default\s+)?(?:(?:async\s+)?(?:function\*?|def)\s+([\p{L}\p{N}_$]+)|(?:const|let|var)\s+([\p{L}\p{N}_$]+)[^=\n]*=\s*(?:async\s*)?(?:function\b|\(.*\).*=>|\w+\s*=>))/u;
 
+/** `name(x) {` at the start of a line, with its `function` missing or mistyped. */
+const BROKEN_START =
+  /^(?:export\s+)?(?:\p{L}+[\s\p{Cf}]+)?(?!(?:if|for|while|switch|catch|await|function)\b)([\p{L}\p{N}_$]+)\s*\((?!.*(?:=>|function)).*\).*\{\s*$/u;
+
 /** Only the start of a line is read: on a very long one, the pattern is slow or overflows. */
-const functionNameIn = (line = ""): string | undefined =>
-  line.slice(0, 500).match(FUNCTION_START)?.slice(1).find(Boolean);
+function functionNameIn(line = ""): string | undefined {
+  const start = line.slice(0, 500);
+  return (start.match(FUNCTION_START) ?? start.match(BROKEN_START))?.slice(1).find(Boolean);
+}
 
 export interface Parsed {
   readonly statement: Statement;
@@ -89,13 +95,14 @@ function findStatements(code: string): Piece[] {
   function tryLines(start: number, end: number): number | undefined {
     const source = lines.slice(start, end).join("\n");
     try {
-      found.push(
-        ...parseStatements(source).map((statement) => ({
-          statement,
-          source,
-          firstLine: start + 1,
-        })),
-      );
+      const statements = parseStatements(source);
+      // The parser reads `name(x) { … }` as a call and then a block.
+      const headless = statements.filter(({ type }) => type === "BlockStatement")
+        .map(({ loc }) => start + loc!.start.line - 1).find((line) =>
+          BROKEN_START.test(lines[line].slice(0, 500))
+        );
+      if (headless !== undefined) return budget -= source.length, headless;
+      found.push(...statements.map((statement) => ({ statement, source, firstLine: start + 1 })));
     } catch (error) {
       const { loc, pos = source.length } = error as { loc?: { line: number }; pos?: number };
       budget -= pos + 1000;

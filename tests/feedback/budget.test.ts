@@ -14,6 +14,7 @@ import { createBudget } from "../../classroom/realm/runtime/budget.ts";
 import { readCode } from "../../classroom/work/work.ts";
 import { checkCode } from "../support/checking.ts";
 import { doc, projectFrom, shown } from "../support/teacher.ts";
+import { causeIn } from "./slips.ts";
 
 test("patches nest as the code does, in whatever order they are listed", () => {
   const code = "f(a + b * c, [d, g(e)]) - h";
@@ -73,6 +74,9 @@ test.each([
   "seen = [JSON.stringify(board), structuredClone(board)];",
   "seen.push(new Array(10000).fill(0));",
   "seen.push(1); seen.sort();",
+  "for (let i = 0; i < 1000; i++) row += i;",
+  "emptyCells(board);",
+  'row = (1234).toLocaleString("fr-FR");',
 ])("an endless loop gets its cause, whatever it spends its time in: %s", async (turn) => {
   const work = readCode(town, group(turn)), run = sandbox(town);
   const exercise = town.exercises.find(({ name }) => name === "connectedGroup");
@@ -81,6 +85,20 @@ test.each([
   expect(checked[0].doubt?.en ?? "").not.toContain("time");
   const [cause] = await diagnose(work, checked, 1, run);
   expect(cause).toMatchObject({ line: 3, text: { en: expect.stringContaining("does not stop") } });
+});
+
+test.each([
+  ["for (const x of t.length) n = 7;", /neither an array nor a text/],
+  ["for (const x of Number(t)) n = 7;", /neither an array nor a text/],
+  ["const [x] = t.includes(1);", /neither an array nor a text/],
+  ["let i = 0; while (i < t.length + 1) { for (const x of t) n += x; }", /does not stop: from one/],
+  ["for (let i = 0; i < 1e9; i++) n++;", /does not stop, or takes far too much work/],
+])("a cause says only what is true of the pupil's code: %s", (line, sentence) => {
+  const code = `function sumOf(t) {\n  let n = 0;\n  ${line}\n  return n;\n}`;
+  expect(causeIn(shippedProject("basics"), code)).toMatchObject({
+    line: 3,
+    text: { en: expect.stringMatching(sentence) },
+  });
 });
 
 const SUM = `${doc("Adds up.", ...shown("assertEquals(upTo(3_000_000) > 0, true);"))}

@@ -58,6 +58,13 @@ test.each([
   [sum("for (const x of t)"), 3, "Il manque une accolade `{`"],
   [sum("for (const x of t)").replace(/^ +/gm, ""), 3, "Il manque une accolade `{`"],
   [sum("for (const x of t)").replaceAll("\n", " "), 1, "accolade"],
+  [sum(LOOP, "  )"), 5, "il faut `}`"],
+  [sum(LOOP).replace("+= x", "+= (x // 1)"), 4, "division entière"],
+  [sum(LOOP).replace("+= x", '+= f"{x}"'), 4, "vient de Python"],
+  [sum(LOOP).replace("function", "export funtion"), 1, "et non `funtion`"],
+  [sum(LOOP).replace("function ", ""), 1, "Il manque `const` ou `function`"],
+  [sum(LOOP).replace("function ", "function \u200b"), 1, "U+200B"],
+  [`/**\n * La somme.\n${sum(LOOP)}\n/** Le double. */`, 1, "il manque `*/`"],
   [sum(LOOP, ""), 3, "Il manque une accolade `}`"],
   [sum(LOOP, "  }\n  }"), 6, "`}` en trop"],
   [sum(LOOP, "").slice(0, -1), 3, "Il manque une accolade `}`"],
@@ -97,7 +104,7 @@ test.each([
   [sum(`${LOOP} if (x % 2 = 1)`), 3, "écrivez `===`"],
   [sum(`${LOOP} s = s + ;`), 3, "Il manque une valeur ou un nom entre `+` et `;`"],
   [sum(LOOP).replace("return", "retrun"), 6, "`retrun` n'est pas un mot-clé"],
-  [sum(LOOP).replace("function", "fonction"), 1, "`fonction` n'est pas un mot-clé"],
+  [sum(LOOP).replace("function", "fonction"), 1, "et non `fonction`"],
   [sum(LOOP).replace("  return", "let r = s s;\nreturn").replace(/^ +/gm, ""), 6, "virgule"],
   [sum("for (const x of t {").replace("return s", "return s +"), 3, "parenthèse `)`"],
 ])("the cause of %j is on line %i: %s", (code, line, said) => {
@@ -163,3 +170,8 @@ test("any damage to a solution gets a sentence, on a line of its own code", () =
     { numRuns: 100, seed: 1 },
   );
 }, 120_000);
+
+test("a function that is pasted between fences is read", () => {
+  const code = `const un = 1;\n\`\`\`ts\n${sum(LOOP)}\n\`\`\`\n`;
+  expect(checkCode(basics, code).sumOf.verdict!.passed).toBe(true);
+});

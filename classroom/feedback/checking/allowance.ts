@@ -12,7 +12,6 @@ export interface Allowance {
   readonly short: number;
 }
 
-/** The long one leaves room for a method whose work grows as the square of the solution's. */
 export function allowanceFor(solutionSteps: number): Allowance {
   const within = (least: number, times: number): number =>
     Math.min(MOST_STEPS, Math.max(least * USUAL_MAX_STEPS, times * solutionSteps));

@@ -50,6 +50,7 @@ function withRepair(repaired: Suspect, { program, patterns }: Evidence, found: F
   const isOnItsLine = ({ node }: Suspect): boolean => program.isOnSameLine(node, repaired.node);
   if (found.error?.kind === "endless-recursion" && isOnItsLine(found.error)) return found.error;
   if (patterns.includes(repaired) || EXACT.test(repaired.kind)) return repaired;
+  if (found.error?.kind === "endless-loop" && repaired.kind === "wrong-name") return found.error;
   return found.sure.find(isOnItsLine) ?? repaired;
 }
 
@@ -68,7 +69,9 @@ export function likeliest(evidence: Evidence): Suspect | undefined {
   if (evidence.repaired) return withRepair(evidence.repaired, evidence, found);
   if (evidence.failing.length === 0) return undefined;
   if (error?.isSure) return withSureError(error, evidence, found);
-  return found.sure[0] ??
+  // A value that is thrown away may be beside the point, and an endless loop never is.
+  const isLooping = error?.kind === "endless-loop";
+  return found.sure.find(({ kind }) => !isLooping || kind !== "result-thrown-away") ??
     found.recognised ??
     missedBaseCase(evidence, error) ??
     error ??

@@ -71,26 +71,32 @@ function endless({ id, isStill }: NonNullable<WatchedCall["loop"]>, program: Pro
   const visible = test ? program.variablesAt(test) : [];
   const names = test ? [...freeNames(test)].filter((name) => visible.includes(name)) : [];
   const listed = names.map((name) => `\`${name}\``).join(", ");
-  const { fr, en } = !test || names.length === 0
-    ? { fr: "rien n'en fait sortir", en: "nothing leads out of it" }
-    : isStill
-    ? {
+  const isBare = !!test && names.length === 0;
+  if (test && (isBare || isStill)) {
+    const { fr, en } = isBare ? { fr: "rien n'en fait sortir", en: "nothing leads out of it" } : {
       fr: `d'un tour à l'autre, rien ne change dans sa condition (${listed})`,
       en: `from one turn to the next, nothing changes in its condition (${listed})`,
-    }
-    : {
-      fr: `${program.quote(test)} reste toujours vrai`,
-      en: `${program.quote(test)} always stays true`,
     };
+    return {
+      kind: "endless-loop",
+      node,
+      fr: `Cette boucle ne s'arrête pas : ${fr}.`,
+      en: `This loop does not stop: ${en}.`,
+    };
+  }
+  // It is getting somewhere, and nothing tells whether it would arrive.
+  const quoted = test && program.quote(test);
   return {
     kind: "endless-loop",
     node,
-    fr: `Cette boucle ne s'arrête pas : ${fr}.`,
-    en: `This loop does not stop: ${en}.`,
+    fr: `Cette boucle ne s'arrête pas, ou demande beaucoup trop de calculs${
+      quoted ? ` : ${quoted} est encore vrai quand l'appel est interrompu` : ""
+    }.`,
+    en: `This loop does not stop, or takes far too much work${
+      quoted ? `: ${quoted} is still true when the call is cut short` : ""
+    }.`,
   };
 }
-
-const MANY_TURNS = 200;
 
 /** How a call ended, if it did not end well. */
 export function errorIn(
@@ -98,7 +104,7 @@ export function errorIn(
   program: Program,
 ): Suspect | undefined {
   if (error === undefined || error === "answers") return undefined;
-  if (error === "loop" && loop && loop.turns > MANY_TURNS) return endless(loop, program);
+  if (error === "loop" && loop) return endless(loop, program);
   const node = program.nodes[threw ?? -1];
   if (!node) return undefined;
   if (error !== "loop" && classify(error).kind !== "endless-recursion") {

@@ -1,7 +1,7 @@
 // The cause of a syntax error: what is missing or foreign, and on which line.
 import { memoised } from "../../memo.ts";
 import { firstSyntaxError } from "../../project/source/syntax.ts";
-import { tokensOf } from "../../work/tokens.ts";
+import { type Token, tokensOf } from "../../work/tokens.ts";
 import type { Unreadable } from "../../work/work.ts";
 import type { Cause } from "./cause.ts";
 import { bracketSlipIn } from "./syntax/brackets.ts";
@@ -10,6 +10,8 @@ import { slipAtStop, slipByReason } from "./syntax/stop.ts";
 
 /** A longer text is no pupil's function, and is not searched. */
 const MAX_CHARACTERS = 20_000;
+
+const KEYWORDS = /^(?:if|else|for|while|switch|catch|async|await|const|let|var|class|return)$/;
 
 const SENTENCES = {
   tooDeep: {
@@ -41,6 +43,24 @@ function loneBackquoteIn(code: string): Slip | undefined {
   };
 }
 
+/** `name(x) {`, or `funtion name(x) {`, where a function begins. */
+function headerSlipIn(tokens: readonly Token[]): Slip | undefined {
+  const [first, second, third] = tokens.slice(tokens[0]?.text === "export" ? 1 : 0);
+  const isWord = (token?: Token): boolean => token?.kind === "word" && !KEYWORDS.test(token.text);
+  if (!isWord(first) || tokens.findLast(({ line }) => line === first.line)!.text !== "{") return;
+  if (tokens.some(({ line, text }) => line === first.line && /^(?:function|=>?)$/.test(text))) {
+    return;
+  }
+  if (second.text === "(") return { line: first.line, ...SENTENCES.undeclared };
+  return isWord(second) && third?.text === "("
+    ? {
+      line: first.line,
+      fr: `Une fonction se déclare avec le mot \`function\`, et non \`${first.text}\`.`,
+      en: `A function is declared with the word \`function\`, and not \`${first.text}\`.`,
+    }
+    : undefined;
+}
+
 /** Undefined if the code parses. */
 export function syntaxSlipIn(code: string): Slip | undefined {
   const error = code.length > MAX_CHARACTERS
@@ -53,7 +73,8 @@ export function syntaxSlipIn(code: string): Slip | undefined {
   if (backquote && backquote.line <= Math.min(stop, foreign?.line ?? stop)) return backquote;
   // A missing `{` merges two blocks, and a name may then seem to be declared twice.
   const beyond = firstSyntaxError(code, "loosely")?.at ?? error.at;
-  return foreign ?? bracketSlipIn(code, tokens, Math.max(error.at, beyond)) ??
+  return foreign ?? headerSlipIn(tokens) ??
+    bracketSlipIn(code, tokens, Math.max(error.at, beyond)) ??
     slipByReason(tokens, error) ?? slipAtStop(code, tokens, error);
 }
 

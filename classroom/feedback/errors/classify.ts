@@ -35,6 +35,8 @@ const OF_ENGINES: Wordings = [
     /is read-only$|^can't (?:assign to|define).* property/,
     /^Attempted to assign to readonly property/,
   ],
+  // V8 says the same of a missing function and of a result that is no array. Methods go missing.
+  ["not-iterable", /^(?:__see\.\w+|[^.]*) is not a function or its return value is not iterable/],
   [
     "not-a-function",
     /(?:(?<!^\w+ )(?<![\p{ID_Continue}$])([\p{ID_Start}$_][\p{ID_Continue}$]*))? is not a function/u,
@@ -58,6 +60,8 @@ const OF_ENGINES: Wordings = [
     /^(?:cannot|can't) (?:convert|mix|use|call|delete|redefine|set)|^class constructor|^Failed to execute/i,
     /^invalid (?:index|or out|Array\.|time|date|code point|regular)|^precision \d|^The comparison function/i,
     /is not a constructor|^\w+\(\) .*argument|could not be cloned|operation is insecure/,
+    /requires 'new'|without new is forbidden|is not an entry object|^iterable for \w+ should/,
+    /non-global RegExp|must be called with a global|'instanceof'|BigInt|^\w+\.prototype\./,
   ],
 ];
 

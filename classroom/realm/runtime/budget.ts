@@ -27,12 +27,13 @@ const SHORT_ARRAY = 16_000;
 /** A longer array is only a length, with nothing in it yet. */
 const MAX_ITEMS = 50_000_000;
 
-/** How many items, and how many characters, take about as long as one step. */
+/** How many items, and how many characters, take about as long as one step, past the `least`. */
 const RATES = {
-  copies: { items: 64, itemsIfLong: 8, characters: 1024 },
-  scans: { items: 64, itemsIfLong: 64, characters: 256 },
-  shifts: { items: Infinity, itemsIfLong: 64, characters: Infinity },
-  builds: { items: 4, itemsIfLong: 4, characters: 4 },
+  copies: { least: 0, items: 64, itemsIfLong: 8, characters: 1024 },
+  scans: { least: 0, items: 64, itemsIfLong: 64, characters: 256 },
+  shifts: { least: 0, items: Infinity, itemsIfLong: 64, characters: Infinity },
+  builds: { least: 0, items: 4, itemsIfLong: 4, characters: 4 },
+  formats: { least: 300, items: 4, itemsIfLong: 4, characters: 4 },
 };
 
 /** What a built-in does with each item. */
@@ -70,7 +71,8 @@ export function createBudget(stop: () => never): Budget {
       if ((steps += Math.ceil(cost)) > nextPause) pause();
     },
     weigh(input, result, effort) {
-      const rate = RATES[effort], cost = stepsFor(input, rate) + stepsFor(result, rate);
+      const rate = RATES[effort],
+        cost = rate.least + stepsFor(input, rate) + stepsFor(result, rate);
       if (cost >= 1 && (steps += cost | 0) > nextPause) pause();
       return result;
     },

@@ -19,8 +19,8 @@ export interface WatchedCall {
   left?: number;
   threw?: number;
   error?: string;
-  /** The loop that turned most since it began, and whether its condition's variables stood still. */
-  loop?: { id: number; turns: number; isStill?: boolean };
+  /** The last loop to turn far more than it ever had, and whether its condition's variables stood still. */
+  loop?: { id: number; isStill?: boolean };
   /** The statement after which an argument was no longer as it was given. */
   changed?: number;
 }
@@ -80,7 +80,8 @@ function oddPair(operator: string, a: unknown, b: unknown): string | undefined {
 /** What the instrumented program calls, as `__see`. */
 function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
   const reached = new Set<number>(), turns = new Map<number, number>();
-  const states = new Map<number, string>();
+  const longest = new Map<number, number>();
+  const states = new Map<number, string>(), stillness = new Map<number, boolean>();
   let given: unknown[] | undefined, asGiven = "", last: number | undefined, comparisons = 0;
   let depth = 0;
 
@@ -105,18 +106,22 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
     at(id: number): number {
       compareArguments();
       if (!reached.has(id)) reached.add(id), trace.reached.push(id);
-      turns.delete(id);
+      if (turns.has(id)) {
+        longest.set(id, Math.max(turns.get(id)!, longest.get(id) ?? 0));
+        turns.delete(id), stillness.delete(id);
+        if (trace.loop?.id === id) trace.loop = undefined;
+      }
       return last = id;
     },
     turn(id: number, variables: () => unknown[]): void {
       const count = (turns.get(id) ?? 0) + 1;
       turns.set(id, count);
-      if (trace.loop?.id === id) trace.loop.turns = Math.max(count, trace.loop.turns);
-      else if (count > (trace.loop?.turns ?? 0)) trace.loop = { id, turns: count };
       if (count === LONG_LOOP) states.set(id, JSON.stringify(variables()));
-      if (count === 2 * LONG_LOOP + 1 && trace.loop!.id === id) {
-        trace.loop!.isStill = states.get(id) === JSON.stringify(variables());
-      }
+      // A loop that has ended before, after about as many turns, is not the endless one.
+      if (count <= 2 * (longest.get(id) ?? 0) || count <= 2 * LONG_LOOP) return;
+      if (trace.loop?.id !== id) trace.loop = { id };
+      if (!stillness.has(id)) stillness.set(id, states.get(id) === JSON.stringify(variables()));
+      trace.loop.isStill = stillness.get(id);
       if (count >= VERY_LONG_LOOP) onVeryLongLoop();
     },
     left: <T>(id: number, value: T): T => (trace.left = id, value),

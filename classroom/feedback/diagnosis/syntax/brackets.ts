@@ -1,5 +1,6 @@
 // Finds the bracket that is missing or one too many. The count says which, the parser says where
 // one could go, and the layout of the code says where the pupil meant it.
+import { patched } from "../../../project/source/patches.ts";
 import { firstSyntaxError } from "../../../project/source/syntax.ts";
 import { indentOf, type Token, tokensOf } from "../../../work/tokens.ts";
 import type { Slip } from "./foreign.ts";
@@ -66,7 +67,7 @@ function untidiness({ code, change, at }: Mended): number {
 function waysToMend(code: string, tokens: readonly Token[], pair: Pair, errorAt: number): Mended[] {
   const added = (change: Mended["change"], text: string) => (token: Token): Mended => {
     const at = token.start + token.text.length;
-    return { code: code.slice(0, at) + text + code.slice(at), change, at, line: token.line };
+    return { code: patched(code, [[at, at, text]]), change, at, line: token.line };
   };
   const before = tokens.filter(({ start }) => start <= errorAt).reverse();
   if (surplusOf(tokens, pair) > 0) return before.map(added("closed", pair.close));
@@ -85,7 +86,7 @@ function waysToMend(code: string, tokens: readonly Token[], pair: Pair, errorAt:
     ...tokens.filter(({ text }) => text === pair.close).reverse().map((
       { start, line },
     ): Mended => ({
-      code: code.slice(0, start) + code.slice(start + 1),
+      code: patched(code, [[start, start + 1, ""]]),
       change: "removed",
       at: start,
       line,
@@ -126,6 +127,40 @@ function slipOf({ code, change, at, line }: Mended, { open, close, fr, en }: Pai
     };
 }
 
+/** One kind of bracket closes another, and the code parses once the right one stands there. */
+function wrongCloserIn(code: string, tokens: readonly Token[]): Slip | undefined {
+  const closerOf = (at: number) => PAIRS.find(({ open }) => tokens[at].text.endsWith(open))!.close;
+  const [from, to] =
+    matchesIn(tokens).find(([from, to]) => !tokens[to].text.includes(closerOf(from))) ?? [];
+  if (from === undefined || to === undefined) return undefined;
+  const { start, line, text } = tokens[to], wanted = closerOf(from);
+  if (tokens[from].text === "${" || firstSyntaxError(patched(code, [[start, start + 1, wanted]]))) {
+    return undefined;
+  }
+  return {
+    line,
+    fr: `Sur cette ligne, \`${text}\` referme un \`${tokens[from].text}\` : il faut \`${wanted}\`.`,
+    en: `On this line, \`${text}\` closes a \`${tokens[from].text}\`: it takes a \`${wanted}\`.`,
+  };
+}
+
+/** Python's `//` divides. Here it begins a comment, which then hides the end of the line. */
+function divisionIn(code: string, tokens: readonly Token[]): Slip | undefined {
+  if (surplusOf(tokens, PAIRS[0]) + surplusOf(tokens, PAIRS[1]) <= 0) return undefined;
+  const lines = code.split("\n");
+  const line = lines.findIndex((text, at) =>
+    /[\w)\]] *\/\/ *[\w(].*[)\]]/.test(text) &&
+    !firstSyntaxError(lines.with(at, text.replace("//", "/")).join("\n"))
+  );
+  return line < 0 ? undefined : {
+    line,
+    fr:
+      "`//` commence un commentaire, qui cache la fin de cette ligne. La division entière s'écrit `Math.floor(a / b)`.",
+    en:
+      "`//` begins a comment, which hides the end of this line. A whole division is written `Math.floor(a / b)`.",
+  };
+}
+
 /** `errorAt` is where the parser stopped. */
 export function bracketSlipIn(
   code: string,
@@ -133,6 +168,8 @@ export function bracketSlipIn(
   errorAt: number,
 ): Slip | undefined {
   const uneven = PAIRS.filter((pair) => surplusOf(tokens, pair) !== 0);
+  const plain = uneven.length === 2 ? wrongCloserIn(code, tokens) : divisionIn(code, tokens);
+  if (plain) return plain;
   const nextLine = errorAt + code.slice(errorAt).search(/\n|$/);
   const lacking = surplusOf(tokens, PAIRS[2]);
   const tried = uneven.flatMap((pair) => {

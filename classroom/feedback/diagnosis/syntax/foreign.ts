@@ -96,6 +96,12 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
   en:
     "This line is written in Python. In TypeScript a block goes between braces, with no colon, and a condition between brackets: `if (…) { … }`.",
 }, {
+  pattern: /(?:^| )f ""/,
+  fr:
+    "Un `f` devant un texte vient de Python. En TypeScript, une valeur s'insère par `${…}`, dans un texte entre guillemets obliques.",
+  en:
+    "An `f` before a text comes from Python. In TypeScript a value is put in by `${…}`, in a text between backquotes.",
+}, {
   pattern: /\belse \(.*\) \{/,
   fr:
     "Ce `else` est suivi d'une condition, alors qu'il veut dire « dans tous les autres cas ». Pour en tester une autre : `else if`.",
