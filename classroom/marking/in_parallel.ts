@@ -1,4 +1,4 @@
-/** One more at once than there are cores, so that none waits while a process starts or ends. */
+/** As many at once as there are cores. One more only slows the others. */
 export async function inParallel<T>(
   items: readonly T[],
   action: (item: T) => Promise<void>,
@@ -7,5 +7,5 @@ export async function inParallel<T>(
   async function worker(): Promise<void> {
     while (next < items.length) await action(items[next++]);
   }
-  await Promise.all(Array.from({ length: Math.min(8, navigator.hardwareConcurrency + 1) }, worker));
+  await Promise.all(Array.from({ length: Math.min(8, navigator.hardwareConcurrency) }, worker));
 }
