@@ -1,5 +1,6 @@
 // Reads what comes back from where a pupil's code ran.
 import type { Attempt, ExampleCall, FailedCheck } from "../project/runs.ts";
+import { recentlyMemoised } from "../memo.ts";
 import type { Crash } from "./runner.ts";
 
 const MAX_DEPTH = 30;
@@ -31,7 +32,7 @@ function isTreacherous(value: unknown, depth = 1): boolean {
 }
 
 /** A pupil's code can change the built-ins that write the reply, so its shape is not taken on trust. */
-export function readReply(line: string): Attempt | Crash {
+function checkedReply(line: string): Attempt | Crash {
   try {
     const reply = JSON.parse(line);
     if (isTreacherous(reply)) return "tampering";
@@ -42,4 +43,19 @@ export function readReply(line: string): Attempt | Crash {
   } catch {
     return "tampering";
   }
+}
+
+const STEPS = /,"mostSteps":(\d+)\}$/, MAX_KEPT = 60;
+
+const recentReply = recentlyMemoised(checkedReply, MAX_KEPT);
+
+/**
+ * Right functions have the same luck, and so most of a class gives one same reply but for its steps.
+ * Those replies share their `rules`, by which the checker knows that it has judged them.
+ */
+export function readReply(line: string): Attempt | Crash {
+  const [ending, steps] = line.slice(-40).match(STEPS) ?? [];
+  if (ending === undefined) return checkedReply(line);
+  const reply = recentReply(`${line.slice(0, -ending.length)}}`);
+  return typeof reply === "string" ? reply : { ...reply, mostSteps: Number(steps) };
 }

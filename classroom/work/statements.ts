@@ -10,6 +10,7 @@ import {
   unexported,
 } from "../project/source/syntax.ts";
 import { freeNames } from "../project/source/scopes.ts";
+import { recentlyMemoised } from "../memo.ts";
 import { braceTooMany, indentOf, tokensOf } from "./tokens.ts";
 
 /** Bounds the time spent on a hopeless file, in characters parsed. */
@@ -73,15 +74,14 @@ function overflowingLine(lines: readonly string[]): number {
   return low;
 }
 
-const recent = new Map<string, readonly Piece[]>();
+const piecesOf = (code: string): readonly Piece[] =>
+  withRunOns(withWholeFunctions(findStatements(code), code));
+
+const recentPiecesOf = recentlyMemoised(piecesOf, MAX_KEPT_CELLS);
 
 /** In the order written. Most of a notebook's cells are the same for a whole class, so they are kept. */
 export function readStatements(code: string): readonly Piece[] {
-  const found = recent.get(code) ?? withRunOns(withWholeFunctions(findStatements(code), code));
-  recent.delete(code); // A Map keeps its order, so the least recent comes first.
-  if (code.length <= MAX_KEPT_CHARACTERS) recent.set(code, found);
-  if (recent.size > MAX_KEPT_CELLS) recent.delete(recent.keys().next().value!);
-  return found;
+  return code.length <= MAX_KEPT_CHARACTERS ? recentPiecesOf(code) : piecesOf(code);
 }
 
 /** What follows a broken statement is read from the next line that begins one. */

@@ -5,7 +5,8 @@ import { ourProjects, packedPath } from "../project/shipped.ts";
 const FLAGS = ["--no-config", "--no-lock", "--no-prompt", "--no-npm", "--no-remote"];
 
 /** The sandboxes need every core, so V8's background work costs marking more than it saves. */
-const MARKING_V8_FLAGS = "--v8-flags=--no-turbofan,--single-threaded-gc,--min-semi-space-size=16";
+const MARKING_V8_FLAGS =
+  "--v8-flags=--no-turbofan,--single-threaded-gc,--min-semi-space-size=16,--invocation-count-for-maglev=2000";
 
 /** In `flags`, DATA stands for the data folder and DENO for Deno itself. */
 export const COMMANDS = {

@@ -6,6 +6,7 @@ import {
   exercisesAmong,
   exercisesCalledBy,
 } from "../../work/choosing.ts";
+import { memoised } from "../../memo.ts";
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway } from "../../project/names.ts";
@@ -101,6 +102,9 @@ const hasLooped = ({ rules }: Verdict): boolean =>
 const failures = ({ verdict }: Judged): number =>
   verdict?.rules.filter(({ misses }) => misses.length > 0).length ?? Infinity;
 
+/** The final verdicts on replies that passed, which the next pupil may give again: see `readReply`. */
+const faultless = memoised((_: Bench) => new WeakMap<Attempt["rules"], Verdict>(), new WeakMap());
+
 /** The verdicts, less what an idle function would earn. Where cases are few, examples are varied. */
 function* withoutIdlePoints(
   work: Work,
@@ -112,6 +116,7 @@ function* withoutIdlePoints(
       const bench = benchOf(exercise), seen = observedIn(bench, attempt, verdict.rules);
       const first = withIdleness(exercise, verdict, seen);
       const trial = first.wantsVariations ? variationsFor(bench).trial : undefined;
+      if (verdict.passed && !trial) faultless(bench).set(attempt.rules, first.verdict);
       if (!trial?.examples.length) return { scripts: [], settle: () => first.verdict };
       return {
         // The solution runs beside the pupil's code, since other values may keep it busy for ever.
@@ -131,7 +136,7 @@ function* withoutIdlePoints(
   );
   const outcomes = [...yield weighed.flatMap((each) => each?.scripts ?? [])];
   return results.map((result, index) => {
-    if (!result.verdict) return result;
+    if (!result.attempt) return result;
     const its = outcomes.splice(0, weighed[index]?.scripts.length ?? 0);
     const verdict = unlessFaulty(() => weighed[index]?.settle(its));
     return { ...result, verdict, crash: verdict ? undefined : "fault" };
@@ -171,6 +176,8 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
   function judged({ exercise, definitions, script }: Try, outcome: Outcome): Judged {
     const each = { exercise, definitions, script };
     if (typeof outcome === "string") return { ...each, crash: outcome };
+    const known = faultless(bench(exercise)).get(outcome.rules);
+    if (known) return { ...each, verdict: known };
     // A pupil's code can bend the built-ins that gather its results, so their shape is checked.
     if (!answers(bench(each.exercise).trial, outcome)) return { ...each, crash: "tampering" };
     const texts = each.definitions.map(({ text }) => text);

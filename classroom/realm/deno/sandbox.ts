@@ -10,8 +10,9 @@ import type { Project } from "../../project/types.ts";
  */
 const V8_FLAGS = [
   "--max-old-space-size=128",
-  "--max-semi-space-size=4",
+  "--max-semi-space-size=1",
   "--single-threaded",
+  "--no-rehash-snapshot",
   "--invocation-count-for-maglev=10000",
   "--invocation-count-for-maglev-osr=1000",
   "--invocation-count-for-turbofan=100000",
@@ -28,15 +29,15 @@ const FLAGS = [
 ];
 
 /**
- * Its input is the JSON of the runner and then the scripts, and its argument the length of that in
- * bytes. It writes a line for each script, and exits before any promise of a pupil's could run.
+ * Its input is the runner, then the JSON of the scripts on a last line. Its argument is the length of
+ * that in bytes. It writes a line for each script, and exits before any promise of a pupil's could run.
  */
 const PROGRAM =
   `const { stdin, stdout, exit } = Deno, encoder = new TextEncoder(), Bytes = Uint8Array;
 const input = new Bytes(Number(Deno.args[0]));
 for (let at = 0; at < input.length;) at += stdin.readSync(input.subarray(at)) ?? exit(1);
-const [runner, ...scripts] = JSON.parse(new TextDecoder().decode(input));
-(0, eval)(runner)(scripts, (json) => {
+const text = new TextDecoder().decode(input), cut = text.lastIndexOf("\\n");
+(0, eval)(text.slice(0, cut))(JSON.parse(text.slice(cut)), (json) => {
   const whole = encoder.encode(json + "\\n").buffer;
   for (let at = 0; at < whole.byteLength;) at += stdout.writeSync(new Bytes(whole, at));
 });
@@ -48,7 +49,7 @@ function startProcess(
   scripts: readonly string[],
   onReply: (json: string) => void,
 ): Batch {
-  const input = new TextEncoder().encode(JSON.stringify([runnerScriptOf(project), ...scripts]));
+  const input = new TextEncoder().encode(`${runnerScriptOf(project)}\n${JSON.stringify(scripts)}`);
   // Not node:child_process, which would hand a child Deno every permission.
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", ...FLAGS, `--v8-flags=${V8_FLAGS}`, PROGRAM_URL, `${input.length}`],
