@@ -22,10 +22,32 @@ function pauseIn(node: Node): Patch | undefined {
   return replaced(callee, `void (${callee.name}.pause ?? ${callee.name})`);
 }
 
+const statementsOf = (body: Node): Node[] =>
+  body.type === "BlockStatement" ? body.body : body.type === "EmptyStatement" ? [] : [body];
+
+/**
+ * A loop that does nothing but count up to a number is a pause too. Once it is long, and past what a
+ * trace shows, its counter takes strides: it ends on the same value, in far fewer steps.
+ */
+function stridesOf(loop: Node): string {
+  if (loop.type !== "ForStatement" && loop.type !== "WhileStatement") return "";
+  const { test, body } = loop;
+  if (test?.type !== "BinaryExpression" || !/^<=?$/.test(test.operator)) return "";
+  const [only, other] = [
+    ...statementsOf(body).map((each) => Object(each).expression ?? each),
+    Object(loop).update,
+  ].filter(Boolean);
+  const counter = Object(test.left).name, end = Object(test.right).name ?? Object(test.right).value;
+  const onlyCounts = counter && !other && only?.operator === "++" && only.argument.name === counter;
+  if (!onlyCounts || !/^(?:Identifier|NumericLiteral)$/.test(test.right.type)) return "";
+  const isLong = `typeof ${counter} === "number" && ${counter} > 1e4 && ${counter} + 2e3 < ${end}`;
+  return `, ${isLong} && (${counter} += 1e3)`;
+}
+
 /** Each turn of a loop and each call of a function is one step. */
 export function stepPatches(nodes: readonly Node[]): Patch[] {
   return nodes.map((node) =>
-    isLoop(node) || isFunction(node) ? atStartOf(node, "__tick()") : pauseIn(node)
+    isLoop(node) || isFunction(node) ? atStartOf(node, `__tick()${stridesOf(node)}`) : pauseIn(node)
   ).filter((patch) => patch !== undefined);
 }
 

@@ -1,11 +1,21 @@
 // Losses that may come from our limits and not from a wrong result. The teacher is asked to look.
 import type { Translated } from "../../../games/language.ts";
+import { isLoop, nodesIn } from "../../project/source/syntax.ts";
 import type { Chosen } from "../../work/choosing.ts";
 import type { Crash } from "../../realm/runner.ts";
 import { CRASHES } from "./crashes.ts";
 import { differsByRounding, fingerprint } from "./values.ts";
 import type { Verdict } from "./verdict.ts";
 import { classify, unknownNameIn } from "../errors/classify.ts";
+
+/** A pupil who writes such a number in a loop's condition means the loop to be long. */
+const LONG_LOOP = 1_000_000;
+
+const hasLongLoop = ({ node }: Chosen): boolean =>
+  nodesIn(node).filter(isLoop).flatMap((loop) => Object(loop).test ?? []).flatMap((test) =>
+    nodesIn(test)
+  )
+    .some((each) => each.type === "NumericLiteral" && each.value >= LONG_LOOP);
 
 export function doubtAbout(
   verdict: Verdict | undefined,
@@ -14,6 +24,12 @@ export function doubtAbout(
 ): Translated | undefined {
   if (crash) return CRASHES[crash];
   const misses = verdict?.rules.flatMap(({ misses }) => misses) ?? [];
+  if (misses.some(({ run }) => run.stopped === "loop") && definitions.some(hasLongLoop)) {
+    return {
+      fr: "elle contient une très longue boucle, que le correcteur a interrompue",
+      en: "it has a very long loop, which the grader cut short",
+    };
+  }
   const errors = misses.map(({ run }) => run.error ?? "");
   const [, module] = definitions.flatMap(({ imports }) => [...imports])
     .find(([name]) => errors.some((error) => unknownNameIn(error) === name)) ?? [];
