@@ -56,6 +56,37 @@ test.each([
   expect(stepsOf(code)).toEqual([steps, value]);
 });
 
+test("a loop that only counts ends where it would have, in few steps", () => {
+  const loops = [
+    "for (; i < N; i++) {}",
+    "for (; i <= N; ++i);",
+    "while (i < N) i++;",
+    "while (i <= N) { i++ }",
+  ];
+  fc.assert(
+    fc.property(fc.constantFrom(...loops), fc.nat(3e6), fc.nat(40), (loop, end, start) => {
+      const code = `const N = ${end}; let i = ${start / 4}; ${loop}\nreturn i`;
+      const [steps, value] = stepsOf(code);
+      expect(value).toBe(new Function(code)());
+      expect(steps).toBeLessThan(16_000);
+    }),
+    { seed: 1 },
+  );
+  expect(stepsOf("let n = 0; for (let i = 0; i < 50000; i++) n++; return n")[1]).toBe(50_000);
+});
+
+test("a pause costs no point, and a long loop that does more is put to the teacher", () => {
+  const checked = (pause: string) =>
+    checkCode(
+      shippedProject("basics"),
+      `function sumOf(t) { ${pause} return t.reduce((a, b) => a + b, 0); }`,
+    ).sumOf;
+  expect(checked("for (let i = 0; i < 20000000; i++) {}").verdict.passed).toBe(true);
+  expect(checked("for (let i = 0; i < 20000000; i++) Math.sqrt(i);").doubt.en)
+    .toContain("very long loop");
+  expect(checked("while (t.length < 100) {}").doubt).toBeUndefined();
+});
+
 const town = shippedProject("triple-town");
 const group = (turn: string): string =>
   `function connectedGroup(board, row, column) {
@@ -92,6 +123,9 @@ test.each([
   ["for (const x of Number(t)) n = 7;", /neither an array nor a text/],
   ["const [x] = t.includes(1);", /neither an array nor a text/],
   ["let i = 0; while (i < t.length + 1) { for (const x of t) n += x; }", /does not stop: from one/],
+  ["for (const i = 0; i < t.length; i++)\n    n += t[i];", /constant/],
+  ["for (let i = 0; i < t.length; j++) {\n    n += t[i];\n  }", /\bj\b/],
+  ["return\n    t.reduce((a, b) => a + b, 0);", /alone on its line/],
   ["for (let i = 0; i < 1e9; i++) n++;", /does not stop, or takes far too much work/],
 ])("a cause says only what is true of the pupil's code: %s", (line, sentence) => {
   const code = `function sumOf(t) {\n  let n = 0;\n  ${line}\n  return n;\n}`;
@@ -99,6 +133,19 @@ test.each([
     line: 3,
     text: { en: expect.stringMatching(sentence) },
   });
+});
+
+test("a list kept above a recursive function is the cause, and not the calls that fill it", () => {
+  const code = `const L = [];
+function deplacer_tour(n, depart, arrivee, intermediaire) {
+  if (n === 0) return L;
+  deplacer_tour(n - 1, depart, intermediaire, arrivee);
+  L.push({ from: depart, to: arrivee });
+  deplacer_tour(n - 1, intermediaire, arrivee, depart);
+  return L;
+}`;
+  expect(causeIn(shippedProject("hanoi"), code))
+    .toMatchObject({ line: 1, kind: "kept-between-calls" });
 });
 
 const SUM = `${doc("Adds up.", ...shown("assertEquals(upTo(3_000_000) > 0, true);"))}

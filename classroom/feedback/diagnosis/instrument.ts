@@ -55,9 +55,10 @@ export function watchingPatches(program: Program): Patch[] {
       return seeks ? [through(node, "sought", parent)] : [];
     }
     if (parent.type === "ReturnStatement") return [through(node, "left", parent)];
-    if (!program.isTest(node)) return [];
+    // What throws in a loop's head must not be blamed on the last line of its body.
     const here = /Statement$/.test(parent.type) ? `__here = ${ids.get(parent)}, ` : "";
-    return [wrapped(node, here, ""), through(node, "test")];
+    if (parent.type === "ForStatement" && parent.update === node) return [wrapped(node, here, "")];
+    return program.isTest(node) ? [wrapped(node, here, ""), through(node, "test")] : [];
   }
 
   function ofBody(owner: Node): Patch[] {

@@ -277,6 +277,22 @@ const plainQuotes: Finder = (node, program) =>
     en: `Between these quotes, ${program.quote(node)} stays as it is: no value is put into it.`,
   };
 
+/** The value is on the next line, where no call ever goes. */
+const returnAloneOnItsLine: Finder = (node, program) => {
+  if (node.type !== "ReturnStatement" || program.source(node) !== "return") return;
+  const block = program.parent(node)!;
+  const next = block.type === "BlockStatement" && block.body[block.body.indexOf(node) + 1];
+  return !!next && /^(?:Expression|Block)Statement$/.test(next.type) && {
+    kind: "return-alone-on-its-line",
+    node,
+    isSure: true,
+    repairs: [[[node.end!, next.start!, " "]]],
+    fr:
+      "Un `return` seul sur sa ligne renvoie undefined : la valeur doit commencer sur la même ligne que lui.",
+    en: "A `return` alone on its line gives undefined: the value must begin on the same line.",
+  };
+};
+
 const returnsInCallback: Finder = (node, program) => {
   const owner = node.type === "ReturnStatement" && node.argument &&
     program.ancestors(node).find(isFunction);
@@ -457,6 +473,7 @@ export const PATTERNS: readonly Finder[] = [
   keepsWhatPushGives,
   shadowed,
   plainQuotes,
+  returnAloneOnItsLine,
   returnsInCallback,
   sharedRow,
   sameRowTwice,

@@ -36,10 +36,10 @@ export function* search(
     others: readonly Known[],
     maxSurvivors: number,
     isGlance = false,
-  ): Steps<[survivors: Candidate[], partial: Candidate[]]> {
+  ): Steps<[survivors: Candidate[], partial: Candidate[], passesAsItIs?: boolean]> {
     if (variants.length === 0) return [[], []];
     const probes = [...first, ...others];
-    const { survivors = [], partial = [] } = (yield* sifted({
+    const { survivors = [], partial = [], passesAsItIs } = (yield* sifted({
       ...linking,
       original,
       variants: variants.map(([, variant]) => variant),
@@ -56,7 +56,11 @@ export function* search(
         runs[at].every(({ changed }) => changed === undefined) && !judge!(runs[at], call)
       )
     );
-    return [right.map(({ index }) => variants[index]), partial.map((index) => variants[index])];
+    return [
+      right.map(({ index }) => variants[index]),
+      partial.map((index) => variants[index]),
+      passesAsItIs,
+    ];
   }
 
   const variants = suspects.flatMap((suspect) =>
@@ -70,12 +74,16 @@ export function* search(
     maxSteps: solved(bench, probe.call).maxSteps,
   });
   if (!all.some(({ judge }) => judge)) {
-    const [[found], partial] = yield* round(
+    const [[found], partial, passesAsItIs] = yield* round(
       variants,
       [tight(first[0]), ...first.slice(1)],
       others,
       1,
     );
+    // Then it fails only after other calls, and any edit that changes nothing would seem to mend it.
+    if (passesAsItIs) {
+      return { repaired: suspects.find(({ kind }) => kind === "kept-between-calls"), partial: [] };
+    }
     return { repaired: found?.[0], partial: partial.map(([suspect]) => suspect) };
   }
 

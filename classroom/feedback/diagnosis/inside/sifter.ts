@@ -33,6 +33,8 @@ export interface Sifted {
   readonly survivors: readonly { readonly index: number; readonly runs: readonly Run[][] }[];
   /** The variants that mend every failing probe, but break another. */
   readonly partial: readonly number[];
+  /** The pupil's own code passes, now that each probe has it freshly loaded. */
+  readonly passesAsItIs?: boolean;
 }
 
 /** What compiling a variant and making a call are worth, in steps. */
@@ -98,8 +100,8 @@ export function sift(runtime: Runtime, sifting: Sifting): Sifted {
 
   // A variant that does just what the pupil's code does, or what an earlier one did, is no news.
   const isJudged = probes.some(({ wanted }) => wanted === undefined);
-  const asItIs = sifting.isGlance ? attempt([]) : 0;
-  if (!isJudged && typeof asItIs !== "number") return { survivors, partial };
+  const asItIs = sifting.isGlance || !isJudged ? attempt([]) : 0;
+  if (!isJudged && typeof asItIs !== "number") return { survivors, partial, passesAsItIs: true };
   const seen = new Set([JSON.stringify(asItIs)]);
   left = sifting.budget;
   for (const [index, variant] of variants.entries()) {
