@@ -20,30 +20,32 @@ const answer = (isKnown: string, round: number): string =>
   return groupe;
 }`;
 const WAYS = {
-  passing: ["groupe.some(([a, b]) => a === l && b === c)", "Bravo"],
-  endless: ["groupe.includes([l, c])", "Ligne 7"],
+  passing: ["groupe.some(([a, b]) => a === l && b === c)", "Bravo", "Bravo"],
+  endless: ["groupe.includes([l, c])", "ne se termine pas", "Ligne 7"],
 };
 const rounds = Array.from({ length: ROUNDS }, (_, round) => round)
   .flatMap((round) =>
-    Object.entries(WAYS).map(([way, [isKnown, shown]]) => (
-      { way, code: answer(isKnown, round), shown }
+    Object.entries(WAYS).map(([way, [isKnown, said, shown]]) => (
+      { way, code: answer(isKnown, round), said, shown }
     ))
   );
 
-/** From the key to the verdict, with its cause. */
-async function inPage(): Promise<number[]> {
-  const browser = await launch("chromium"), times = [];
+/** From the key to the verdict, and to its cause, which the page shows when it has it. */
+async function inPage(): Promise<{ verdicts: number[]; causes: number[] }> {
+  const browser = await launch("chromium"), verdicts = [], causes = [];
   try {
     const pupil = pupilAt(await newTab(browser));
     await pupil.starts(builtPage("--lang", "fr"), "triple-town");
-    for (const { code, shown } of rounds) {
+    for (const { code, said, shown } of rounds) {
       await pupil.writes(exercise(NAME), code);
       const start = performance.now();
       await pupil.runs();
+      await pupil.sees(said, `${exercise(NAME)} .verdict`);
+      verdicts.push(performance.now() - start);
       await pupil.sees(shown, `${exercise(NAME)} .verdict`);
-      times.push(performance.now() - start);
+      causes.push(performance.now() - start);
     }
-    return times;
+    return { verdicts, causes };
   } finally {
     await browser.close();
   }
@@ -64,11 +66,17 @@ function inNotebook(): number[] {
 }
 
 export async function measure(report) {
-  for (const [where, times] of [["the page", await inPage()], ["tslab", inNotebook()]] as const) {
+  const { verdicts, causes } = await inPage();
+  const all = {
+    "the page's verdict": verdicts,
+    "the page's cause": causes,
+    "both, in tslab": inNotebook(),
+  };
+  for (const [where, times] of Object.entries(all)) {
     const [passing, endless] = Object.keys(WAYS)
       .map((way) => median(times.filter((_, at) => rounds[at].way === way)));
     const figure = `${endless.toFixed(0)} ms, ${(endless / passing).toFixed(1)} × a passing one`;
     const isMet = endless <= Math.max(1000, 5 * passing);
-    report(`a check of an endless loop, in ${where}`, figure, "5 ×, or 1 s", isMet);
+    report(`an endless loop: ${where}`, figure, "5 ×, or 1 s", isMet);
   }
 }

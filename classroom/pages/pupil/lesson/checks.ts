@@ -70,9 +70,8 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
 
     async function causeOf(work: Work, checked: Checked): Promise<Cause | undefined> {
       if (checked.verdict?.passed) return undefined;
-      await marks.start();
-      const causes = diagnose(work, [checked], SEEDS.lesson, sandbox).finally(marks.end);
-      return (await causes.catch(() => []))[0];
+      const causes = marks.start().then(() => diagnose(work, [checked], SEEDS.lesson, sandbox));
+      return (await first(causes).finally(marks.end).catch(() => []))[0];
     }
 
     function toneOf(work: Work, exercise: Exercise): Tone {
