@@ -11,6 +11,8 @@ import type { Variants } from "./variants.ts";
 
 /** In steps, for each round. */
 const BUDGET = 2_000_000;
+/** Most variants of an endless loop are endless too, and dear. The loop is a cause even with no repair. */
+const BUDGET_IF_ENDLESS = 500_000;
 const MAX_REPAIRS = 1500, FIRST_FAILING = 10, FEW_RUNS = 16;
 
 export interface Searched {
@@ -30,6 +32,7 @@ export function* search(
   suspects: readonly Suspect[],
 ): Steps<Searched> {
   const { anyOrder } = bench.exercise;
+  const isEndless = failing[0].miss!.run.stopped === "loop" && !failing[0].judge;
   function* round(
     variants: readonly Candidate[],
     first: readonly Known[],
@@ -48,7 +51,7 @@ export function* search(
       anyOrder,
       maxSurvivors,
       isGlance,
-      budget: BUDGET,
+      budget: isEndless ? BUDGET_IF_ENDLESS : BUDGET,
     })) ?? {};
     const judged = probes.filter(({ wanted }) => wanted === undefined);
     const right = survivors.filter(({ runs }) =>
