@@ -1,6 +1,13 @@
 // The patches by which code spends its budget: see `runtime/budget.ts`. They add no line.
 import { type Patch, patched, replaced, wrapped } from "../project/source/patches.ts";
-import { insideOf, isFunction, isLoop, type Node, textOf } from "../project/source/syntax.ts";
+import {
+  insideOf,
+  isFunction,
+  isLoop,
+  type Node,
+  statementsIn,
+  textOf,
+} from "../project/source/syntax.ts";
 import { parsedCode } from "./program.ts";
 import type { Effort } from "./runtime/budget.ts";
 
@@ -22,9 +29,6 @@ function pauseIn(node: Node): Patch | undefined {
   return replaced(callee, `void (${callee.name}.pause ?? ${callee.name})`);
 }
 
-const statementsOf = (body: Node): Node[] =>
-  body.type === "BlockStatement" ? body.body : body.type === "EmptyStatement" ? [] : [body];
-
 /**
  * A loop that does nothing but count up to a number is a pause too. Once it is long, and past what a
  * trace shows, its counter takes strides: it ends on the same value, in far fewer steps.
@@ -33,8 +37,9 @@ function stridesOf(loop: Node): string {
   if (loop.type !== "ForStatement" && loop.type !== "WhileStatement") return "";
   const { test, body } = loop;
   if (test?.type !== "BinaryExpression" || !/^<=?$/.test(test.operator)) return "";
+  const statements = body.type === "EmptyStatement" ? [] : statementsIn(body);
   const [only, other] = [
-    ...statementsOf(body).map((each) => Object(each).expression ?? each),
+    ...statements.map((each) => Object(each).expression ?? each),
     Object(loop).update,
   ].filter(Boolean);
   const counter = Object(test.left).name, end = Object(test.right).name ?? Object(test.right).value;

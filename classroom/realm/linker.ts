@@ -88,20 +88,17 @@ export function linkedText(
 }
 
 /** The same definitions are linked for many trials, and are parsed for the first. */
-const linkedTexts = memoised((_: Work) => new Map<string, string>(), new WeakMap());
-
-function plainlyLinked(work: Work, definitions: readonly ProgramPart[]): string {
-  const known = linkedTexts(work), text = textOfParts(definitions);
-  if (!known.has(text)) known.set(text, linkedText(work, parsedCode(text)));
-  return known.get(text)!;
-}
+const plainlyLinked = memoised(
+  (work: Work) => memoised((text: string) => linkedText(work, parsedCode(text))),
+  new WeakMap(),
+);
 
 /** An expression for `(guard) => given`: it links these definitions, and gives the visible names. */
 export function linkScript(
   work: Work,
   definitions: readonly ProgramPart[],
   withheld: readonly string[] = [],
-  text: string = plainlyLinked(work, definitions),
+  text: string = plainlyLinked(work)(textOfParts(definitions)),
 ): string {
   const { around: [before, after], plan } = linkParts(work, definitions, withheld);
   return `__recre.linker(${before}${text}${after}, ${JSON.stringify(plan)})`;

@@ -1,13 +1,16 @@
 // Small edits that move, add or take away a statement.
-import { calledName, isFunction, isLoop, type Node } from "../../project/source/syntax.ts";
+import {
+  calledName,
+  isFunction,
+  isLoop,
+  type Node,
+  statementsIn,
+} from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Repair } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
 import type { Finder } from "./patterns.ts";
-
-export const statementsIn = (node: Node | null | undefined): Node[] =>
-  node?.type === "BlockStatement" ? node.body : node ? [node] : [];
 
 function siblingsOf(node: Node, program: Program): Node[] {
   const parent = program.parent(node);

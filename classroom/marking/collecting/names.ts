@@ -1,4 +1,5 @@
 // Pupils' names, as they show in file names and in lists.
+import { memoised } from "../../memo.ts";
 import { printable, withoutAccents } from "../../../common/text.ts";
 
 const APOSTROPHES = /['’‘ʼ`´]/g;
@@ -11,12 +12,11 @@ export function wordsOf(name: string): string[] {
 }
 
 /** A class's names are compared many times over. */
-const splitNames = new Map<string, readonly string[]>();
+const splitName = memoised((name: string) => wordsOf(name.replace(APOSTROPHES, "")));
 
 /** Moodle drops apostrophes, so "N'Diaye" is one word. */
 export function nameWords(name: string): string[] {
-  if (!splitNames.has(name)) splitNames.set(name, wordsOf(name.replace(APOSTROPHES, "")));
-  return [...splitNames.get(name)!];
+  return [...splitName(name)];
 }
 
 /** The same for "Zoé Martin", "MARTIN Zoe" and "martin_zoe". */

@@ -92,6 +92,11 @@ export function nodesIn(root: Node, enters?: (node: Node) => boolean): Node[] {
   return nodes;
 }
 
+/** The statements of a block, or else the one that stands in its place. */
+export function statementsIn(node: Node | null | undefined): Node[] {
+  return node?.type === "BlockStatement" ? node.body : node ? [node] : [];
+}
+
 export function isLoop(node: Node): node is Loop {
   return /^(?:While|DoWhile|For\w*)Statement$/.test(node.type);
 }
