@@ -21,13 +21,19 @@ const answer = (isKnown: string, round: number): string =>
 }`;
 const WAYS = {
   passing: ["groupe.some(([a, b]) => a === l && b === c)", "Bravo", "Bravo"],
-  endless: ["groupe.includes([l, c])", "ne se termine pas", "Ligne 7"],
+  "a sure slip": ["groupe.includes([l, c])", "ne se termine pas", "Ligne 7"],
+  // No line is surely wrong and no small edit mends it, so the search for one runs to its end.
+  "a step missing": ["(l === y && c === x)", "ne se termine pas", "Ligne 3"],
 };
+/** The seconds that each may take. The second fills the memory, which makes its steps slow. */
+const ENDLESS = { "a sure slip": 1, "a step missing": 2.5 };
 const rounds = Array.from({ length: ROUNDS }, (_, round) => round)
   .flatMap((round) =>
-    Object.entries(WAYS).map(([way, [isKnown, said, shown]]) => (
-      { way, code: answer(isKnown, round), said, shown }
-    ))
+    // A pass comes between two failures, or the first one's verdict would be taken for the next.
+    Object.keys(ENDLESS).flatMap((way) => ["passing", way]).map((way) => {
+      const [isKnown, said, shown] = WAYS[way];
+      return { way, code: answer(isKnown, round), said, shown };
+    })
   );
 
 /** From the key to the verdict, and to its cause, which the page shows when it has it. */
@@ -73,10 +79,12 @@ export async function measure(report) {
     "both, in tslab": inNotebook(),
   };
   for (const [where, times] of Object.entries(all)) {
-    const [passing, endless] = Object.keys(WAYS)
-      .map((way) => median(times.filter((_, at) => rounds[at].way === way)));
-    const figure = `${endless.toFixed(0)} ms, ${(endless / passing).toFixed(1)} × a passing one`;
-    const isMet = endless <= Math.max(1000, 5 * passing);
-    report(`an endless loop: ${where}`, figure, "5 ×, or 1 s", isMet);
+    const timeOf = (way: string): number => median(times.filter((_, at) => rounds[at].way === way));
+    for (const way of Object.keys(ENDLESS)) {
+      const [endless, passing] = [timeOf(way), timeOf("passing")];
+      const figure = `${endless.toFixed(0)} ms, ${(endless / passing).toFixed(1)} × a passing one`;
+      const isMet = endless <= Math.max(1000 * ENDLESS[way], 5 * passing);
+      report(`${way}: ${where}`, figure, `5 ×, or ${ENDLESS[way]} s`, isMet);
+    }
   }
 }

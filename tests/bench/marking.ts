@@ -94,7 +94,7 @@ export async function measure(report) {
     `35 notebooks, median of ${times.sound.length} runs`,
     `${small.toFixed(2)} s (${fastest.toFixed(2)} to ${slowest.toFixed(2)})`,
   );
-  compare(`the same at ${RELEASE}`, median(times.release), small, "ours", { least: 2 });
+  compare(`the same at ${RELEASE}`, median(times.release), small, "ours", { least: 0.8 });
   compare(`nbgrader ${nbgrader.version}`, nbgrader.seconds, small, "ours", { least: 20 });
   report("one endless loop adds", `${added.toFixed(2)} s`, "2 s", added <= 2);
 

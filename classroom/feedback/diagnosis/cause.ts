@@ -39,6 +39,8 @@ export interface Evidence {
   readonly repaired?: Suspect;
   /** Those whose repairs mend the failing calls, but break others. */
   readonly partial?: readonly Suspect[];
+  /** Every call passes on code that is freshly loaded: it fails only after other calls. */
+  readonly passesAlone?: boolean;
   readonly program: Program;
   /** The lines that are written like a usual mistake. */
   readonly patterns: readonly Suspect[];

@@ -67,6 +67,8 @@ function withSureError(error: Suspect, { program }: Evidence, { sure }: Findings
 export function likeliest(evidence: Evidence): Suspect | undefined {
   const found = findingsIn(evidence), { error } = found;
   if (evidence.repaired) return withRepair(evidence.repaired, evidence, found);
+  const keptState = evidence.patterns.find(({ kind }) => kind === "kept-between-calls");
+  if (evidence.passesAlone && keptState) return keptState;
   if (evidence.failing.length === 0) return undefined;
   if (error?.isSure) return withSureError(error, evidence, found);
   // A value that is thrown away may be beside the point, and an endless loop never is.

@@ -78,7 +78,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
 
   const { marked } = work.functions.get(exercise.name)!, { mistake } = verdict;
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
-  const found = evidence && likeliest({ ...evidence, mistake: mistake?.id });
+  const found = evidence && likeliest(evidence);
   // Where the checker doubts its own verdict, it takes a proof to accuse a line.
   if (found && (!mistake?.isDoubt || found.isSure)) {
     const { id: kind, fr, en } = mistake

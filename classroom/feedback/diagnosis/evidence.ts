@@ -6,18 +6,48 @@ import type { Checked } from "../checking/check_work.ts";
 import { benchFor } from "../checking/trials.ts";
 import type { Verdict } from "../checking/verdict.ts";
 import type { Evidence } from "./cause.ts";
+import { likeliest } from "./choice.ts";
 import { isNamingError } from "./errors.ts";
+import type { Linking } from "./inside/versions.ts";
 import { watchingPatches } from "./instrument.ts";
 import { editsOf, patternsIn } from "./suspects.ts";
-import { bare, probesOf, repeatedAtMost, spread } from "./probes.ts";
+import { bare, type Probes, probesOf, repeatedAtMost, spread } from "./probes.ts";
 import { Program } from "../../realm/program.ts";
 import { linkingOf, together, watched } from "./scripts.ts";
-import { search } from "./search.ts";
+import { search, type Searched } from "./search.ts";
 import { variantsOf } from "./variants.ts";
 
 /** Past this many nodes, a program is only watched: one small edit is a needle in a haystack. */
 const MAX_SEARCHED_NODES = 1500;
 const WATCHED = { failing: 4, passing: 8, runs: 30, steps: 30_000, stepsOfLoop: 1_000_000 };
+
+type WatchedCalls = Pick<Evidence, "failing" | "passing">;
+const NO_CALLS: WatchedCalls = { failing: [], passing: [] };
+
+function* watchedCalls(linking: Linking, text: string, probes: Probes): Steps<WatchedCalls> {
+  const failing = spread(probes.failing, WATCHED.failing), { miss: first } = failing[0];
+  const traces = (yield* watched({
+    ...linking,
+    text,
+    enoughSteps: WATCHED.steps,
+    probes: [...failing, ...spread(probes.passing, WATCHED.passing)].map((each) => ({
+      ...bare(repeatedAtMost(each, WATCHED.runs)),
+      // One turn of an endless loop may be heavy, and it takes many to tell that loop from others.
+      maxSteps: each.miss === first && first!.run.stopped === "loop"
+        ? WATCHED.stepsOfLoop
+        : WATCHED.steps,
+    })),
+  })) ?? [];
+  return {
+    // Only the watcher's own limit stopped those, and they say nothing about the pupil's call.
+    failing: traces.slice(0, failing.length).map((trace, at) =>
+      trace.error === "loop" && !failing[at].miss!.run.stopped && !failing[at].miss!.run.error
+        ? { ...trace, error: undefined, left: undefined }
+        : trace
+    ),
+    passing: traces.slice(failing.length).filter(({ error }) => error === undefined),
+  };
+}
 
 export function* evidenceOn(
   work: Work,
@@ -28,42 +58,23 @@ export function* evidenceOn(
   const { project, language } = work;
   const program = new Program(definitions), bench = benchFor(project, exercise, seed);
   const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
-  const failing = spread(probes.failing, WATCHED.failing), miss = failing[0].miss!;
-  const patterns = patternsIn(program);
-  const isSearched = !isNamingError(miss.run.error) &&
-    program.nodes.length <= MAX_SEARCHED_NODES;
-  const suspects = isSearched
-    ? [...patterns, ...editsOf(program, project, exercise, language)]
-    : [];
-  const [traces = [], searched] = yield* together([
-    watched({
-      ...linking,
-      text: linkedText(work, program, watchingPatches(program)),
-      enoughSteps: WATCHED.steps,
-      probes: [...failing, ...spread(probes.passing, WATCHED.passing)].map((each) => ({
-        ...bare(repeatedAtMost(each, WATCHED.runs)),
-        // One turn of an endless loop may be heavy, and it takes many to tell that loop from others.
-        maxSteps: each.miss === miss && miss.run.stopped === "loop"
-          ? WATCHED.stepsOfLoop
-          : WATCHED.steps,
-      })),
-    }),
-    search(linking, variantsOf(work, program), bench, probes, suspects),
-  ]);
-  // Only the watcher's own limit stopped those, and they say nothing about the pupil's call.
-  const ofFailing = traces.slice(0, failing.length).map((trace, at) =>
-    trace.error === "loop" && !failing[at].miss!.run.stopped && !failing[at].miss!.run.error
-      ? { ...trace, error: undefined, left: undefined }
-      : trace
-  );
-  const passing = traces.slice(failing.length).filter(({ error }) => error === undefined);
-  return {
-    ...searched,
-    program,
-    patterns,
-    miss,
-    failing: ofFailing,
-    passing,
-    talks: exercise.talks,
-  };
+  const miss = probes.failing[0].miss!, patterns = patternsIn(program);
+  const known = { program, patterns, miss, talks: exercise.talks, mistake: verdict.mistake?.id };
+
+  function* searching(): Steps<Searched> {
+    if (isNamingError(miss.run.error) || program.nodes.length > MAX_SEARCHED_NODES) return {};
+    const suspects = [...patterns, ...editsOf(program, project, exercise, language)];
+    return yield* search(linking, variantsOf(work, program), bench, probes, suspects);
+  }
+  const text = linkedText(work, program, watchingPatches(program));
+  const watching = watchedCalls(linking, text, probes);
+  if (miss.run.stopped !== "loop") {
+    const [calls = NO_CALLS, searched] = yield* together([watching, searching()]);
+    return { ...known, ...calls, ...searched };
+  }
+  // Most edits of an endless loop are endless too, and dear, so they wait for what watching shows.
+  const seen = { ...known, ...yield* watching };
+  if (likeliest(seen)?.isSure) return seen;
+  const [searched] = yield* together([searching()]);
+  return { ...seen, ...searched };
 }

@@ -75,8 +75,8 @@ export const bare = ({ call, wanted, maxSteps }: Known): Probe => ({ call, wante
 
 interface Solved {
   readonly runs: readonly Run[];
-  /** What a variant may take on that case. */
-  readonly maxSteps: number;
+  /** The steps that a slower variant may need on that case. */
+  readonly allowance: number;
 }
 
 const runsOfSolution = memoised(({ project, exercise, trial }: Bench) => {
@@ -86,7 +86,7 @@ const runsOfSolution = memoised(({ project, exercise, trial }: Bench) => {
     const attempt: Attempt = JSON.parse(
       runTrusted(project, trialScript(work, work.definitions, one)),
     );
-    return { runs: attempt.rules[0][0], maxSteps: LEAST_STEPS + 2 * SLOWER_BY * attempt.mostSteps };
+    return { runs: attempt.rules[0][0], allowance: 2 * SLOWER_BY * attempt.mostSteps };
   });
 }, new WeakMap());
 

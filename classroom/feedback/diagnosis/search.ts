@@ -1,7 +1,7 @@
 // Looks for one small edit of the pupil's code that makes every case pass.
 import type { Bench } from "../checking/trials.ts";
 import type { Run } from "../../project/runs.ts";
-import type { Suspect } from "./cause.ts";
+import type { Evidence, Suspect } from "./cause.ts";
 import { outcomeOfAll, type Variant } from "./inside/sifter.ts";
 import type { Linking } from "./inside/versions.ts";
 import { bare, type Known, type Probes, repeatedAtMost, solved, spread } from "./probes.ts";
@@ -9,17 +9,13 @@ import type { Steps } from "../../realm/runner.ts";
 import { sifted } from "./scripts.ts";
 import type { Variants } from "./variants.ts";
 
-/** In steps, for each round. */
-const BUDGET = 2_000_000;
-/** Most variants of an endless loop are endless too, and dear. The loop is a cause even with no repair. */
-const BUDGET_IF_ENDLESS = 500_000;
+/** In steps: for each round, and for one call beyond what the solution's steps allow it. */
+const USUAL = { budget: 2_000_000, margin: 3000 };
+/** Most variants of an endless loop use all that they are given, and the loop is a cause anyway. */
+const IF_ENDLESS = { budget: 400_000, margin: 300 };
 const MAX_REPAIRS = 1500, FIRST_FAILING = 10, FEW_RUNS = 16;
 
-export interface Searched {
-  readonly repaired?: Suspect;
-  /** These mend the failing calls, but break others. */
-  readonly partial: readonly Suspect[];
-}
+export type Searched = Pick<Evidence, "repaired" | "partial" | "passesAlone">;
 
 type Candidate = readonly [suspect: Suspect, variant: Variant];
 
@@ -33,16 +29,17 @@ export function* search(
 ): Steps<Searched> {
   const { anyOrder } = bench.exercise;
   const isEndless = failing[0].miss!.run.stopped === "loop" && !failing[0].judge;
+  const { budget, margin } = isEndless ? IF_ENDLESS : USUAL;
   function* round(
     variants: readonly Candidate[],
     first: readonly Known[],
     others: readonly Known[],
     maxSurvivors: number,
     isGlance = false,
-  ): Steps<[survivors: Candidate[], partial: Candidate[], passesAsItIs?: boolean]> {
+  ): Steps<[survivors: Candidate[], partial: Candidate[], passesAlone?: boolean]> {
     if (variants.length === 0) return [[], []];
     const probes = [...first, ...others];
-    const { survivors = [], partial = [], passesAsItIs } = (yield* sifted({
+    const { survivors = [], partial = [], passesAlone } = (yield* sifted({
       ...linking,
       original,
       variants: variants.map(([, variant]) => variant),
@@ -51,7 +48,7 @@ export function* search(
       anyOrder,
       maxSurvivors,
       isGlance,
-      budget: isEndless ? BUDGET_IF_ENDLESS : BUDGET,
+      budget,
     })) ?? {};
     const judged = probes.filter(({ wanted }) => wanted === undefined);
     const right = survivors.filter(({ runs }) =>
@@ -62,7 +59,7 @@ export function* search(
     return [
       right.map(({ index }) => variants[index]),
       partial.map((index) => variants[index]),
-      passesAsItIs,
+      passesAlone,
     ];
   }
 
@@ -74,20 +71,16 @@ export function* search(
   const others = all.filter((each) => !first.includes(each));
   const tight = (probe: Known): Known => ({
     ...probe,
-    maxSteps: solved(bench, probe.call).maxSteps,
+    maxSteps: margin + solved(bench, probe.call).allowance,
   });
   if (!all.some(({ judge }) => judge)) {
-    const [[found], partial, passesAsItIs] = yield* round(
+    const [[found], partial, passesAlone] = yield* round(
       variants,
       [tight(first[0]), ...first.slice(1)],
       others,
       1,
     );
-    // Then it fails only after other calls, and any edit that changes nothing would seem to mend it.
-    if (passesAsItIs) {
-      return { repaired: suspects.find(({ kind }) => kind === "kept-between-calls"), partial: [] };
-    }
-    return { repaired: found?.[0], partial: partial.map(([suspect]) => suspect) };
+    return { repaired: found?.[0], partial: partial.map(([suspect]) => suspect), passesAlone };
   }
 
   // A judge stays on our side, and may want thousands of runs: few variants must get that far.
@@ -108,7 +101,7 @@ export function* search(
   );
   const saysLittle = alike.every(({ wanted }) => /^(?:true|false|\{\$)/.test(wanted!));
   const [[twin]] = yield* round(saysLittle ? [] : variants, alike, [], 1, true);
-  if (twin) return { repaired: twin[0], partial: [] };
+  if (twin) return { repaired: twin[0] };
 
   // On so few runs a judge may fault the solution too, and that fault is then excused.
   const lenient = asSolved(glance, ({ judge, call }, runs) => {
@@ -120,5 +113,5 @@ export function* search(
   let [left] = yield* round(variants, lenient, [], MAX_REPAIRS, true);
   if (left.length > 3) [left] = yield* round(left, failing.slice(0, 1), [], 24);
   const [[found]] = yield* round(left.slice(0, 3), first, others, 3);
-  return { repaired: found?.[0], partial: [] };
+  return { repaired: found?.[0] };
 }

@@ -198,11 +198,21 @@ export const literal = ({ literals, constants }: Vocabulary): Finder => (node, p
   };
 };
 
+/** In a loop, an array may double at each turn: joined to itself, or turned into text by a sum. */
+function mayDouble(node: Node, name: string, program: Program): boolean {
+  const parent = program.parent(node)!;
+  if (parent.type === "BinaryExpression") return program.text.includes(` ${name}.push(`);
+  const line = program.ancestors(node).find(({ type }) => /Statement$|Declaration$/.test(type))!;
+  const isJoined = parent.type === "SpreadElement" || calledName(parent) === "concat";
+  return isJoined && program.source(line).includes(name);
+}
+
 export const variable = ({ constants, functions }: Vocabulary): Finder => (node, program) => {
   const isLiteral = /^(?:Numeric|String)Literal$/.test(node.type);
   if (!isLiteral && !program.isUse(node)) return;
   const name = program.source(node), parent = program.parent(node)!;
   const variables = program.variablesAt(node);
+  const fits = (other: string): boolean => other !== name && !mayDouble(node, other, program);
   if (isLiteral) {
     const sizes = node.type === "NumericLiteral"
       ? variables.flatMap((v) => [`${v}.length`, `(${v}.length - 1)`])
@@ -210,7 +220,7 @@ export const variable = ({ constants, functions }: Vocabulary): Finder => (node,
     return {
       kind: "fixed-value",
       node,
-      repairs: each(node, [...variables, ...sizes]),
+      repairs: each(node, [...variables.filter(fits), ...sizes]),
       fr: `Cette ligne utilise toujours ${
         program.quote(node)
       }, alors que la bonne valeur dépend de ce que la fonction reçoit.`,
@@ -219,15 +229,11 @@ export const variable = ({ constants, functions }: Vocabulary): Finder => (node,
       }, while the right value depends on what the function is given.`,
     };
   }
-  // An array joined to itself in a loop would fill the memory within a few steps.
-  const doubles = parent.type === "SpreadElement" || calledName(parent) === "concat";
-  const line = program.ancestors(node).find(({ type }) => /Statement$|Declaration$/.test(type))!;
   const family = [variables, constants, functions].find((names) => names.includes(name)) ?? [];
   const others = [
     ...family,
     ...family === functions || !family[0] ? [] : [...variables, ...constants],
-  ]
-    .filter((other) => other !== name && !(doubles && program.source(line).includes(other)));
+  ].filter(fits);
   return {
     kind: "wrong-name",
     node,

@@ -34,7 +34,7 @@ export interface Sifted {
   /** The variants that mend every failing probe, but break another. */
   readonly partial: readonly number[];
   /** The pupil's own code passes, now that each probe has it freshly loaded. */
-  readonly passesAsItIs?: boolean;
+  readonly passesAlone?: boolean;
 }
 
 /** What compiling a variant and making a call are worth, in steps. */
@@ -98,10 +98,11 @@ export function sift(runtime: Runtime, sifting: Sifting): Sifted {
     return kept;
   }
 
-  // A variant that does just what the pupil's code does, or what an earlier one did, is no news.
   const isJudged = probes.some(({ wanted }) => wanted === undefined);
   const asItIs = sifting.isGlance || !isJudged ? attempt([]) : 0;
-  if (!isJudged && typeof asItIs !== "number") return { survivors, partial, passesAsItIs: true };
+  // If it passes, any edit that changes nothing would seem to mend it.
+  if (!isJudged && typeof asItIs !== "number") return { survivors, partial, passesAlone: true };
+  // A variant that does just what the pupil's code does, or what an earlier one did, is no news.
   const seen = new Set([JSON.stringify(asItIs)]);
   left = sifting.budget;
   for (const [index, variant] of variants.entries()) {
