@@ -7,9 +7,7 @@ const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
     'No answer is left for the question "{}".',
     "Il ne reste aucune réponse pour la question « {} ».",
   ],
-  ["stopped: loop", "l'appel ne se termine pas"],
   ["stopped: answers", "la fonction pose encore une question"],
-  ["Too much memory", "Trop de mémoire demandée"],
   ["No keyboard here.", "Impossible de lire le clavier ici."],
   ["Failed assertion.", "Ce test n'est pas vérifié."],
   ["Expected the function to throw.", "Une erreur était attendue, et il n'y en a pas eu."],
@@ -113,8 +111,8 @@ export function inFrench(error: string): string {
  * ```ts
  * import { assertThrows } from "@std/assert";
  *
- * const { stop } = throwingInFrench({ stop: () => { throw new RangeError("Too much memory"); } });
- * assertThrows(stop, RangeError, "Trop de mémoire");
+ * const { stop } = throwingInFrench({ stop: () => { throw new Error("No keyboard here."); } });
+ * assertThrows(stop, Error, "Impossible de lire le clavier");
  * ```
  */
 export function throwingInFrench<T extends object>(values: T): T {
