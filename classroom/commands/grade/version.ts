@@ -11,7 +11,7 @@ function codeUnder(folder: string): string[] {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
     if (/^\.|^node_modules$/.test(name)) return [];
     const path = join(folder, name);
-    return isDirectory ? codeUnder(path) : /\.(?:[jt]s|json)$/.test(name) ? [path] : [];
+    return isDirectory ? codeUnder(path) : /\.(?:[jt]sx?|json)$/.test(name) ? [path] : [];
   }).sort();
 }
 
