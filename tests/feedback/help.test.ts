@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { codeOfListing, ladderOf } from "../../classroom/project/help/ladder.ts";
+import { codeOfCut, ladderOf } from "../../classroom/project/help/ladder.ts";
 import { withHelpUpTo } from "../../classroom/project/help/limit.ts";
 import { withStep } from "../../classroom/project/help/record.ts";
 import { unpackProject } from "../../classroom/project/loading/load.ts";
@@ -31,7 +31,7 @@ test("each ladder ends on the solution, and its shuffled lines are the solution'
   for (const project of [...ourProjects(), own("@help solution")]) {
     for (const exercise of project.exercises) {
       const codes = ladderOf(project, exercise, "en")
-        .flatMap((step) => step.kind === "hints" ? [] : codeOfListing(step.listing));
+        .flatMap((step) => step.kind === "hints" ? [] : codeOfCut(step.cut));
       const [first, last] = [codes[0], codes.at(-1)!];
       expect(squeezed(last)).toBe(squeezed(solutionCodeOf(project)(exercise)));
       if (codes.length === 1) continue;

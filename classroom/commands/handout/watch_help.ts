@@ -3,7 +3,7 @@
 import { writeFile } from "../../deno/files.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { causeOf } from "../../../common/failure.ts";
-import { codeOfListing, ladderOf } from "../../project/help/ladder.ts";
+import { codeOfCut, ladderOf } from "../../project/help/ladder.ts";
 import { withStep } from "../../project/help/record.ts";
 import { helpWords, titleOfStep } from "../../project/help/words.ts";
 import type { Exercise, Project } from "../../project/types.ts";
@@ -29,7 +29,7 @@ export function showHelp(
     say(wrapProse(`→ ${index + 1}/${exercise.hints.length} ${step.hints[index]}`, 78));
   } else {
     const title = titleOfStep(ladder, step, language);
-    say(["", `→ ${title}`, codeOfListing(step.listing), text.advice[step.kind]]);
+    say(["", `→ ${title}`, codeOfCut(step.cut), text.advice[step.kind]]);
   }
   const next = ladder[index + 1]?.kind;
   if (next && next !== "hints") say([`${ENTER[language]} ${text.next[next].toLowerCase()}.`]);

@@ -35,7 +35,7 @@ export const remarks = translated({
       ? `exemples ajoutés : ${examples.length}`
       : `vos exemples démasquent ${caught} des ${wrongVersions} versions fausses`,
   wrongExample: "Cet exemple est mal écrit, ou échoue sur une fonction juste :",
-  lead: (rule: string) => `Piste : ajoutez des exemples pour « ${rule} ».`,
+  suggestion: (rule: string) => `Piste : ajoutez des exemples pour « ${rule} ».`,
 }, {
   undeclared: (names) =>
     `A let or const is missing to declare ${
@@ -64,5 +64,5 @@ export const remarks = translated({
       ? `examples added: ${examples.length}`
       : `your examples catch ${caught} of the ${wrongVersions} wrong versions`,
   wrongExample: "This example is badly written, or fails on a function that is right:",
-  lead: (rule) => `A lead: add examples for "${rule}".`,
+  suggestion: (rule) => `A lead: add examples for "${rule}".`,
 });

@@ -44,14 +44,14 @@ export const watched = (request: Watching): Steps<WatchedCall[] | undefined> =>
 
 /** Starting a realm is dear, so these share each round. One that throws gives undefined. */
 export function* together<T extends readonly unknown[]>(
-  askings: { readonly [Index in keyof T]: Steps<T[Index]> },
+  jobs: { readonly [Index in keyof T]: Steps<T[Index]> },
 ): Steps<Partial<T>> {
-  const results: unknown[] = askings.map(() => undefined);
-  let waiting = askings.map((asking, index) => ({ asking, index, given: [] as Outcome[] }));
+  const results: unknown[] = jobs.map(() => undefined);
+  let waiting = jobs.map((job, index) => ({ job, index, given: [] as Outcome[] }));
   while (true) {
     const asked = waiting.flatMap((each) => {
       try {
-        const step = each.asking.next(each.given);
+        const step = each.job.next(each.given);
         if (!step.done) return [{ ...each, scripts: step.value }];
         results[each.index] = step.value;
       } catch { /* It costs only that one cause. */ }

@@ -21,11 +21,11 @@ function docLines(project: Project, { exercise, docs }: Checked, language: Langu
     remark.description(docs),
     ...(docs.wrongVersions > 0 || project.closedFrom ? [remark.examples(docs)] : []),
   ];
-  const lead = docs.uncaught &&
+  const untested = docs.uncaught &&
     ruleBrokenBy(benchFor(project, exercise, SEEDS.lesson), docs.uncaught);
   return [
     markedLine(isDone ? "good" : "bad", notes.join(" · ")),
-    ...(lead ? [line(remark.lead(lead[language]), `margin-left:2em;${QUIET}`)] : []),
+    ...(untested ? [line(remark.suggestion(untested[language]), `margin-left:2em;${QUIET}`)] : []),
     ...wrong.map((example) => line(`${wrongExample} ${example.text}`, "margin-left:2em")),
   ];
 }

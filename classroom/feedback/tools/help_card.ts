@@ -1,5 +1,5 @@
 // The ladder of help, as cards.
-import { codeOfListing, type Step } from "../../project/help/ladder.ts";
+import { codeOfCut, type Step } from "../../project/help/ladder.ts";
 import { helpWords, titleOfStep } from "../../project/help/words.ts";
 import type { Language } from "../../../games/language.ts";
 import { type Card, card, codePart, line } from "../views/cards.tsx";
@@ -11,6 +11,6 @@ export function helpCard(ladder: readonly Step[], number: number, language: Lang
   if (!step) return card("bad", text.noSuchStep(ladder.length));
   const parts = step.kind === "hints"
     ? step.hints.map((hint, index) => line(`${index + 1}. ${hint}`))
-    : [codePart(codeOfListing(step.listing)), line(text.advice[step.kind])];
+    : [codePart(codeOfCut(step.cut)), line(text.advice[step.kind])];
   return card("tip", titleOfStep(ladder, step, language), ...parts);
 }

@@ -16,18 +16,18 @@ export interface CutSolution {
 
 export type Step =
   | { readonly kind: "hints"; readonly hints: readonly string[] }
-  | { readonly kind: "lines"; readonly listing: CutSolution }
+  | { readonly kind: "lines"; readonly cut: CutSolution }
   | {
     readonly kind: "solution";
-    readonly listing: CutSolution;
+    readonly cut: CutSolution;
     readonly piece: number;
     readonly pieces: number;
   };
 
-export const codeOfListing = ({ head, lines, tail }: CutSolution): string =>
+export const codeOfCut = ({ head, lines, tail }: CutSolution): string =>
   [head, ...lines, tail].join("\n").trimEnd();
 
-function listingOf(project: Project, { name }: Exercise, language: Language): CutSolution {
+function cutOf(project: Project, { name }: Exercise, language: Language): CutSolution {
   const helpers = new Set(
     helpersOf(project, name).map((each) => plainCodeOf(project, each, language)),
   );
@@ -64,10 +64,10 @@ export function ladderOf(project: Project, exercise: Exercise, language: Languag
   }));
   if (helpUpTo === "hints" || project.closedFrom) return steps;
 
-  const listing = listingOf(project, exercise, language), { lines } = listing;
+  const cut = cutOf(project, exercise, language), { lines } = cut;
   const code = lines.filter((line) => !/^\s*\/\//.test(line));
   if (new Set(code).size > 1) {
-    steps.push({ kind: "lines", listing: { ...listing, lines: shuffled(code, exercise.name) } });
+    steps.push({ kind: "lines", cut: { ...cut, lines: shuffled(code, exercise.name) } });
   }
   const pieces = helpUpTo === "solution" ? Math.min(MOST_PIECES, lines.length) : 0;
   for (let piece = 1; piece <= pieces; piece++) {
@@ -75,7 +75,7 @@ export function ladderOf(project: Project, exercise: Exercise, language: Languag
     const rest = piece < pieces ? [`${lines[shown.length].match(/^\s*/)![0]}// …`] : [];
     steps.push({
       kind: "solution",
-      listing: { ...listing, lines: [...shown, ...rest] },
+      cut: { ...cut, lines: [...shown, ...rest] },
       piece,
       pieces,
     });

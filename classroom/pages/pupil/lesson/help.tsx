@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { translated } from "../../../../common/language.ts";
-import { codeOfListing, type CutSolution, ladderOf } from "../../../project/help/ladder.ts";
+import { codeOfCut, type CutSolution, ladderOf } from "../../../project/help/ladder.ts";
 import { helpWords } from "../../../project/help/words.ts";
 import type { Exercise } from "../../../project/types.ts";
 import { readCode } from "../../../work/work.ts";
@@ -35,9 +35,9 @@ interface Props {
   readonly exercise: Exercise;
 }
 
-function Lines({ workspace, exercise, listing }: Props & { listing: CutSolution }): JSX.Element {
+function Lines({ workspace, exercise, cut }: Props & { cut: CutSolution }): JSX.Element {
   const text = WORDS[workspace.language];
-  const [order, setOrder] = useState(() => listing.lines.map((_, id) => id));
+  const [order, setOrder] = useState(() => cut.lines.map((_, id) => id));
   const [said, setSaid] = useState<{ order: number[]; text: string }>();
   const list = useRef<HTMLOListElement>(null), held = useRef<number>();
   // A line that moves in the document loses the keyboard.
@@ -54,8 +54,8 @@ function Lines({ workspace, exercise, listing }: Props & { listing: CutSolution 
 
   /** By running it, because several orders may be right. */
   async function check(): Promise<void> {
-    const lines = order.map((id) => listing.lines[id]);
-    const work = readCode(workspace.project, codeOfListing({ ...listing, lines }));
+    const lines = order.map((id) => cut.lines[id]);
+    const work = readCode(workspace.project, codeOfCut({ ...cut, lines }));
     if (work.syntaxErrors.length > 0) return setSaid({ order, text: text.unreadable });
     const [{ verdict }] = await workspace.checks.run(work, [exercise]);
     setSaid({ order, text: verdict?.passed ? text.right : text.wrong });
@@ -70,7 +70,7 @@ function Lines({ workspace, exercise, listing }: Props & { listing: CutSolution 
   return (
     <div class="lines">
       <p>{text.how} {helpWords[workspace.language].advice.lines}</p>
-      <pre>{listing.head}</pre>
+      <pre>{cut.head}</pre>
       <ol ref={list}>
         {order.map((id, at) => (
           <li
@@ -85,7 +85,7 @@ function Lines({ workspace, exercise, listing }: Props & { listing: CutSolution 
             onDragOver={(event) => event.preventDefault()}
             onDrop={(event) => (event.preventDefault(), move(held.current, at))}
           >
-            <code>{listing.lines[id]}</code>
+            <code>{cut.lines[id]}</code>
             {([[text.up, "↑", -1], [text.down, "↓", 1]] as const).map(([label, arrow, by]) => (
               <button
                 key={label}
@@ -101,7 +101,7 @@ function Lines({ workspace, exercise, listing }: Props & { listing: CutSolution 
           </li>
         ))}
       </ol>
-      <pre>{listing.tail}</pre>
+      <pre>{cut.tail}</pre>
       <button type="button" class="primary" onClick={check}>{text.check}</button>
       <p role="status">{said?.order === order && said.text}</p>
     </div>
@@ -116,7 +116,7 @@ export function Help(props: Props & { number: number; onStep(number: number): vo
   const card = helpCard(ladder, number, language);
   return (
     <CardView card={step.kind === "lines" ? { ...card, parts: [] } : card}>
-      {step.kind === "lines" && <Lines {...props} listing={step.listing} />}
+      {step.kind === "lines" && <Lines {...props} cut={step.cut} />}
       <div class="row">
         {step.kind !== "hints" && number > 1 && (
           <button
