@@ -39,11 +39,12 @@ test.each(["tslab", "deno"])(
       ],
       [`${SOON}while (pot > 0) { try { for (;;); } catch { continue; } }`, TIME],
       [`${SOON}await 0; do pot += 0; while (pot > 0)`, TIME],
-      [`${LATE}const t: number[] = []; while (pot > 0) t.push(pot);`, MEMORY],
-      [`${LATE}const t: number[] = []; while (pot > 0) t.push(pot); // Run All`, MEMORY],
       ["function remplir() { const u = []; for (;;) u.push(new Array(1e5).fill(0)); }"],
       [`${LATE}remplir()`, MEMORY],
       [`${LATE}essayer(remplir)`, MEMORY],
+      // These come last, because a kernel may keep both arrays, and the memory is then nearly full.
+      [`${LATE}const t: number[] = []; while (pot > 0) t.push(pot);`, MEMORY],
+      [`${LATE}const t: number[] = []; while (pot > 0) t.push(pot); // Run All`, MEMORY],
       ...(kernel === "tslab" ? ON_TSLAB : []),
       [
         "let n = 0; for (let i = 0; i < 5e6; i++) n += [i, i].length; console.log(n + pot)",
