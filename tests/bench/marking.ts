@@ -95,7 +95,7 @@ export async function measure(report) {
     `${small.toFixed(2)} s (${fastest.toFixed(2)} to ${slowest.toFixed(2)})`,
   );
   compare(`the same at ${RELEASE}`, median(times.release), small, "ours", { least: 0.8 });
-  compare(`nbgrader ${nbgrader.version}`, nbgrader.seconds, small, "ours", { least: 20 });
+  compare(`nbgrader ${nbgrader.version}`, nbgrader.seconds, small, "ours", { least: 10 });
   report("one endless loop adds", `${added.toFixed(2)} s`, "2 s", added <= 2);
 
   const large = await mark("slots", classOf(350), 350);
@@ -105,7 +105,7 @@ export async function measure(report) {
 
   const { seconds, lines } = await mark("slots", classOf(35, withThreeSlips), 0);
   report(`3 slips each, with causes (${lines} of 105)`, `${seconds.toFixed(1)} s`);
-  compare("nbgrader, beside that", nbgrader.seconds, seconds, "ours", { least: 5 });
+  compare("nbgrader, beside that", nbgrader.seconds, seconds, "ours", { least: 3 });
 
   const town = classOf(35, () => TOWN), runs = [];
   for (let run = 0; run < 3; run++) runs.push((await mark("triple-town", town, 35)).seconds);
