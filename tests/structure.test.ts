@@ -185,7 +185,7 @@ test.each(FOLDERS.filter((folder) => !isHost(`${folder}/`)))(
 );
 
 test.each(["classroom/feedback", "classroom/marking", "tui"])(
-  "%s/ bundles for a browser, libraries included",
+  "slow: %s/ bundles for a browser, libraries included",
   (folder) => {
     const modules = portableModules(folder);
     const bundle = browserBundle(modules.map(({ path }) => ROOT + path));

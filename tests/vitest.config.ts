@@ -1,5 +1,8 @@
+import { IS_FULL } from "./support/sampling.ts";
+
 export default {
   test: {
+    testNamePattern: IS_FULL ? undefined : /^(?!.*slow: )/,
     // These limits only end what hangs, so they leave room for a very busy machine.
     testTimeout: 600_000,
     hookTimeout: 600_000,

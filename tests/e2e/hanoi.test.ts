@@ -109,7 +109,7 @@ test("510 keys in one burst all count", async () => {
   expect(game.text).toContain("Partie parfaite");
 });
 
-test("a killed game is offered again, and an idle menu writes nothing", async () => {
+test("slow: a killed game is offered again, and an idle menu writes nothing", async () => {
   const options = { bare: true, storage: ownStorage() };
   const killed = play(["hanoi", "--difficulty", "hard", "--pegs", "4"], options);
   await killed.see("Minimum 49");

@@ -4,7 +4,7 @@ import { folderWith } from "../support/grading.ts";
 import { headless } from "../support/headless.ts";
 import { play, recre, scratchFolder } from "../support/processes.ts";
 
-test("bets by keys, typing and mouse, then a name in the top 10 that --plain shares", async () => {
+test("slow: bets by keys, typing and mouse, then a name in the top 10 that --plain shares", async () => {
   const data = scratchFolder();
   const game = play(["slots", "--seed", "3"], { data });
   await game.click("Nouvelle partie");

@@ -82,7 +82,7 @@ test("an option loads the parser, and a game loads no other game", async () => {
   expect(files.filter((url) => /\/(hanoi|slots|triple_town)\b/.test(url))).toEqual([]);
 });
 
-test("on a fresh machine, playing fetches no compiler or editor, and --with fetches its own", () => {
+test("slow: on a fresh machine, playing fetches no compiler or editor, and --with fetches its own", () => {
   const env = { DENO_DIR: scratchFolder() };
   // A package is a folder that holds a folder for its version.
   const fetched = () =>
@@ -147,7 +147,7 @@ test("a game's own bundle plays as the whole command does", async () => {
   await new Terminal(run, { cwd }).see("Nouvelle partie");
 });
 
-test("the teacher's command takes French names too", () => {
+test("slow: the teacher's command takes French names too", () => {
   const folder = scratchFolder();
   const teacher = (...args: string[]) =>
     deno(["run", "-A", "classroom/commands/grade/main.ts", ...args]);

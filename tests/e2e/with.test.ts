@@ -28,7 +28,7 @@ test("a wrong rule changes the game, the screen says whose is whose, and nothing
   expect(readdirSync(data)).toEqual([]);
 });
 
-test("our rules call the pupil's small functions", async () => {
+test("slow: our rules call the pupil's small functions", async () => {
   const everywhere =
     "function neighbours(b) { return b.flatMap((line, r) => line.map((_, c) => [r, c])).slice(1); }";
   const scores = [];
@@ -102,7 +102,7 @@ test.each([
   );
 });
 
-test("--plain also uses the pupil's asking and printing, and ends cleanly with the input", () => {
+test("slow: --plain also uses the pupil's asking and printing, and ends cleanly with the input", () => {
   const code =
     `function saisir_mise(pot) { let m; do m = Number(prompt("Combien ?")); while (!(m >= 10)); return m; }
     function afficher_bandit(c, g) { console.log("<<" + c + ">>", g, "\\x1b[2J"); }

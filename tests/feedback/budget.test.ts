@@ -108,7 +108,7 @@ test.each([
   "for (let i = 0; i < 1000; i++) row += i;",
   "emptyCells(board);",
   'row = (1234).toLocaleString("fr-FR");',
-])("an endless loop gets its cause, whatever it spends its time in: %s", async (turn) => {
+])("slow: an endless loop gets its cause, whatever it spends its time in: %s", async (turn) => {
   const work = readCode(town, group(turn)), run = sandbox(town);
   const exercise = town.exercises.find(({ name }) => name === "connectedGroup");
   const checked = await checkWork(work, [exercise], 1, run);

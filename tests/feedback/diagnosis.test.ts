@@ -11,7 +11,7 @@ import { folderWith, grade } from "../support/grading.ts";
 import { doc, hidden, projectFrom } from "../support/teacher.ts";
 import { causeIn, SLIPS, TEACHERS } from "./slips.ts";
 
-test("the line at fault is found for at least 55 of the 60 labelled mistakes", () => {
+test("slow: the line at fault is found for at least 55 of the 60 labelled mistakes", () => {
   const missed = SLIPS.filter(({ project, code, lines }) =>
     !lines.includes(causeIn(project, code)?.line ?? 0)
   );
@@ -47,7 +47,7 @@ const WRITTEN = ourProjects().flatMap((project) =>
   )
 );
 
-test("each written mistake is told in its author's words, most often with a line", () => {
+test("slow: each written mistake is told in its author's words, most often with a line", () => {
   const causes = WRITTEN.map(({ project, exercise, mistake: { edit: [from, to] } }) =>
     causeIn(project, solutionCodeOf(project)(exercise).replace(from, to))
   );
@@ -95,7 +95,7 @@ test("a known mistake is not named on code that does not bear it out", () => {
   expect(causeIn(shippedProject("basics"), code)?.kind).toBe("assigns-in-condition");
 });
 
-test("marking adds the causes to results.json and the pages, and keeps them", () => {
+test("slow: marking adds the causes to results.json and the pages, and keeps them", () => {
   const counting = (test: string): string =>
     `function compte_symboles_identiques(s, c) {\n  let n = 0;\n  for (const x of c) {\n    ${test}\n  }\n  return n;\n}`;
   const folder = folderWith({

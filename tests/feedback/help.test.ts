@@ -61,7 +61,7 @@ test("a teacher says where help stops, and an exam has neither help nor practice
   }
 });
 
-test("a solution that help has shown keeps its mark, and is reported as help and not as a copy", () => {
+test("slow: a solution that help has shown keeps its mark, and is reported as help and not as a copy", () => {
   const project = shippedProject("triple-town");
   const cells = cellsOf(project, { language: "en", solved: true })
     .map((cell, index) => ({ ...cell, id: `c${index}` }));

@@ -147,7 +147,7 @@ test("a project's judge that throws costs one function, and says so", () => {
   expect([pick.verdict?.passed, counted.crash, !!counted.doubt]).toEqual([true, "fault", true]);
 });
 
-test("any mix of wrong answers is judged and explained, with no fault of ours", () => {
+test("slow: any mix of wrong answers is judged and explained, with no fault of ours", () => {
   const values = [
     "undefined",
     "null",

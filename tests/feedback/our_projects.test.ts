@@ -71,7 +71,7 @@ describe.each(ourProjects().map((project) => [project.id, project]))("%s", (id, 
     },
   );
 
-  test("a function that always gives the same value is seen for what it is", async () => {
+  test("slow: a function that always gives the same value is seen for what it is", async () => {
     for (const value of ["0", "3", "true", "false", '"12345678"', "[]"]) {
       const results = await checkCode(
         id,

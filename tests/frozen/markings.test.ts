@@ -24,7 +24,7 @@ const LIVED_IN = [
   ["Prof", 0, null],
 ];
 
-test("format 1: pairs, namesakes, answers, corrections and edits not yet read all carry on", () => {
+test("slow: format 1: pairs, namesakes, answers, corrections and edits not yet read all carry on", () => {
   const out = copyOf("format-1-marking/lived-in"), first = grade("basics", [], [], out);
   expect(summary(first)).toEqual(LIVED_IN);
   expect(first.stdout).toMatch(/changé :\n {2}Zoé Sample : 5\/20 → 4\/20\n!/);
@@ -55,7 +55,7 @@ test("format 1: a mark that this Récré gives otherwise is told", () => {
     .toMatch(/Récré ou le projet a changé.*\n {2}Prof : 5\/20 → 0\/20\n!/);
 });
 
-test("a folder with no record tells whose mark changes, and gives its notes to no other class", () => {
+test("slow: a folder with no record tells whose mark changes, and gives its notes to no other class", () => {
   const work = `${ROOT}tests/frozen/format-1-marking/class`,
     out = copyOf("format-1-marking/released");
   folderWith({

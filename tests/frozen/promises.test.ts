@@ -108,7 +108,7 @@ test("format 1: saves, scores and options open whole, from a data folder or an e
   expect(contentsOf(fileStore(data))).toEqual(contentsOf(store));
 });
 
-test("format 1: a notebook in progress runs, and is marked with the teacher's files", () => {
+test("slow: format 1: a notebook in progress runs, and is marked with the teacher's files", () => {
   const outputs = runCells(
     "tslab",
     preparedFolder("fr"),

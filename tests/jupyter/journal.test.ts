@@ -31,7 +31,7 @@ function bareSpec(kernel: string): string {
 }
 
 test.each(["tslab", "deno"])(
-  "on %s, a check follows cells that come early, break, are mended or go",
+  "slow: on %s, a check follows cells that come early, break, are mended or go",
   (kernel) => {
     const broken =
       /^✗ topDisc: syntax error\nLine \d: .*\n.+\nA cell showed an error: that of topDisc/;
@@ -76,7 +76,7 @@ test.each(["tslab", "deno"])(
   },
 );
 
-test("without our launcher, tslab asks for the cells that ran before the lesson's", () => {
+test("slow: without our launcher, tslab asks for the cells that ran before the lesson's", () => {
   expectSteps(bareSpec("tslab"), folder, [
     [RIGHT],
     [OPENING],
@@ -92,7 +92,7 @@ test("without our launcher, Deno's kernel checks the saved notebook, and says so
   expectSteps(bareSpec("deno"), folder, [[OPENING], [CHECK, /^✓[^]*as last saved/]]);
 });
 
-test("a notebook in progress from the first release runs on Deno's kernel too", () => {
+test("slow: a notebook in progress from the first release runs on Deno's kernel too", () => {
   const notebook = readFileSync(`${ROOT}tests/frozen/format-1/Sample pupil.ipynb`, "utf8");
   const outputs = runCells("deno", preparedFolder("fr"), codeCells(notebook));
   expect(outputs.filter(({ status }) => status !== "ok")).toEqual([]);

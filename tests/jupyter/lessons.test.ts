@@ -71,7 +71,7 @@ describe.each(oneIn(9, EDITIONS))("%s in %s on %s", (id, language, kernel, lesso
 });
 
 test.each(["tslab", "deno"])(
-  "on %s, a pupil is helped through mistakes, loops and being stuck",
+  "slow: on %s, a pupil is helped through mistakes, loops and being stuck",
   (kernel) => {
     const lesson = shippedProject("hanoi");
     const cells = {
@@ -131,7 +131,7 @@ test.each(["tslab", "deno"])(
   },
 );
 
-test("on tslab, a cell that never compiled blocks no other, and no error shows a trace", () => {
+test("slow: on tslab, a cell that never compiled blocks no other, and no error shows a trace", () => {
   const lesson = shippedProject("hanoi");
   const [opening] = codeCells(notebookOf(lesson, { language: "fr" }));
   const expectations: [string, RegExp][] = [

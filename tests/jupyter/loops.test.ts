@@ -27,7 +27,7 @@ const ON_TSLAB: Step[] = [
 ];
 
 test.each(["tslab", "deno"])(
-  "on %s, loops end whole or are stopped, and nothing is lost",
+  "slow: on %s, loops end whole or are stopped, and nothing is lost",
   (kernel) => {
     expectSteps(kernel, folder, [
       ['import { avec_reponses, essayer, prompt } from "recre/fr/slots"; let pot = 500;'],

@@ -31,7 +31,7 @@ const missIn = (text: string) =>
 const marksIn = (text: string) => text.match(/[✓✗○]/g)!.join(" ");
 
 test(
-  "the same work and seed get one verdict from the notebook, the handout and the grader",
+  "slow: the same work and seed get one verdict from the notebook, the handout and the grader",
   async () => {
     const project = shippedProject("hanoi");
     const handout = `${scratchFolder()}/Sample pupil`;

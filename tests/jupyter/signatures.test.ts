@@ -16,7 +16,7 @@ const forgeries = (key: string): Forged[] => [
   { channel: "stdin", key, type: "input_reply", content: { value: "forged" } },
 ];
 
-test("a request with a wrong signature, or none, is ignored on every channel", () => {
+test("slow: a request with a wrong signature, or none, is ignored on every channel", () => {
   const outputs = runCells("deno", preparedFolder("en"), [
     ...["another key", ""].map((key) => ({
       code: 'console.log(prompt("Who?"), "intruded" in globalThis)',

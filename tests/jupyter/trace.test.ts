@@ -4,7 +4,7 @@ import { expectSteps, preparedFolder } from "../support/kernels.ts";
 let folder: string;
 beforeAll(() => void (folder = preparedFolder("fr")));
 
-test.each(["tslab", "deno"])("on %s, a trace needs no new import", (kernel) => {
+test.each(["tslab", "deno"])("slow: on %s, a trace needs no new import", (kernel) => {
   expectSteps(kernel, folder, [
     ['import { verifier } from "recre/fr/hanoi";'],
     ["function compter_coups(n: number): number {\n  if (n === 0) return 1;\n  return 2 * compter_coups(n - 1) + 1;\n}"],

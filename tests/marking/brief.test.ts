@@ -100,33 +100,39 @@ const asFiles = (modules: Record<string, string>): Record<string, string> =>
 const lossesOf = ({ exercises }): string[] =>
   exercises.filter(({ points, max }) => points < max).map((each) => each.functionFr);
 
-test("a bomb module is marked in its own terms, and its scheme serves no other marking", () => {
-  const work = folderWith(asFiles({ ...RIGHT_BOMBS, ...WRONG_BOMBS }));
-  const { pupils, out, read } = grade("bomb", work, ["--brief"]);
-  const all = Object.values(pupils);
-  expect(
-    Object.fromEntries(all.map((pupil) => [pupil.name, pupil.mark === 20 ? 20 : lossesOf(pupil)])),
-  ).toEqual({
-    ...Object.fromEntries(Object.keys(RIGHT_BOMBS).map((name) => [name.replace(".", " "), 20])),
-    "one rule": ["est_bon_fil_a_couper"],
-    "indexes a number": ["est_bon_fil_a_couper"],
-    "swapped names": ["est_bon_fil_a_couper"],
-    "short serial": ["creer_numero_serie"],
-    "four colours": ["creer_combinaison"],
-  });
-  expect(pupils["one rule"].of.isRightWire.points).toBe(11.29);
-  expect(all[0].exercises).toHaveLength(5);
+test(
+  "slow: a bomb module is marked in its own terms, and its scheme serves no other marking",
+  () => {
+    const work = folderWith(asFiles({ ...RIGHT_BOMBS, ...WRONG_BOMBS }));
+    const { pupils, out, read } = grade("bomb", work, ["--brief"]);
+    const all = Object.values(pupils);
+    expect(
+      Object.fromEntries(
+        all.map((pupil) => [pupil.name, pupil.mark === 20 ? 20 : lossesOf(pupil)]),
+      ),
+    ).toEqual({
+      ...Object.fromEntries(Object.keys(RIGHT_BOMBS).map((name) => [name.replace(".", " "), 20])),
+      "one rule": ["est_bon_fil_a_couper"],
+      "indexes a number": ["est_bon_fil_a_couper"],
+      "swapped names": ["est_bon_fil_a_couper"],
+      "short serial": ["creer_numero_serie"],
+      "four colours": ["creer_combinaison"],
+    });
+    expect(pupils["one rule"].of.isRightWire.points).toBe(11.29);
+    expect(all[0].exercises).toHaveLength(5);
 
-  const before = read("results.json");
-  expect([grade("bomb", work, ["--lang", "en"], out).status, read("results.json")]).toEqual([
-    0,
-    before,
-  ]);
-  const other = grade("bomb", work, ["--lang", "en", "--scheme", `${out}/scheme.csv`]);
-  expect(other.stderr).toContain("this scheme is for the original brief");
-}, 60_000);
+    const before = read("results.json");
+    expect([grade("bomb", work, ["--lang", "en"], out).status, read("results.json")]).toEqual([
+      0,
+      before,
+    ]);
+    const other = grade("bomb", work, ["--lang", "en", "--scheme", `${out}/scheme.csv`]);
+    expect(other.stderr).toContain("this scheme is for the original brief");
+  },
+  60_000,
+);
 
-test("a teacher's French copy marks by the brief too", () => {
+test("slow: a teacher's French copy marks by the brief too", () => {
   const copy = `${scratchFolder()}/mine`;
   deno(["task", "--quiet", "grade", "new", copy, "--from", "bomb", "--lang", "fr"]);
   const { pupils } = grade(copy, folderWith({ "a.ts": bombModule(NAMES) }), ["--brief"]);

@@ -94,7 +94,7 @@ test("online text gives its code to the marking and its prose to the write-up", 
   }
 });
 
-test("the corrected work is marked, whatever lies beside it, and unread work is not a 0", () => {
+test("slow: the corrected work is marked, whatever lies beside it, and unread work is not a 0", () => {
   const corrected = [
     { "x.ipynb": notebook(RIGHT), "x.ts": WRONG },
     { "x.ipynb": notebook(WRONG), "x.ts": RIGHT },
@@ -135,7 +135,7 @@ test("our tools count against no limit, in a zip inside a zip", async () => {
   expect(files).toEqual([{ file: "moodle.zip/tp.zip/tp/x.ts", fate: "marked" }]);
 });
 
-test("hand-in writes one small file, which the grader reads with its write-up", async () => {
+test("slow: hand-in writes one small file, which the grader reads with its write-up", async () => {
   const folder = `${scratchFolder()}/tp`;
   deno(["task", "-q", "handout", "slots", "--lang", "fr", "--out", folder]);
   const run = (...args) => deno(["task", "-q", ...args], { cwd: folder });

@@ -53,7 +53,7 @@ describe.each(oneIn(
   },
 );
 
-test("the grader's verdicts on the examples agree with stock `deno test --doc`", () => {
+test("slow: the grader's verdicts on the examples agree with stock `deno test --doc`", () => {
   const pupil = handout("hanoi", "en", "--solutions");
   const edits = [
     ["disc >= 1", "disc > 1"],
@@ -73,7 +73,7 @@ test("the grader's verdicts on the examples agree with stock `deno test --doc`",
   expect(ours).toEqual(stockVerdicts(pupil));
 });
 
-test("`deno test --doc` lists what is left to write, and shows an example that fails", () => {
+test("slow: `deno test --doc` lists what is left to write, and shows an example that fails", () => {
   const pupil = handout("slots", "fr"), file = "bandit_manchot.ts";
   const run = () => pupil.run(["test", "--doc"]);
   const untouched = run();
@@ -107,7 +107,7 @@ test("a variable without let is pointed out, since the module would not run", ()
   expect(pupil.run(["task", "-q", "module", "a.ts"]).stdout).toContain("affectation de : s.");
 });
 
-test("a pupil's tasks work offline: module, run, inspect, play and watch", async () => {
+test("slow: a pupil's tasks work offline: module, run, inspect, play and watch", async () => {
   const pupil = handout("bomb", "fr");
   expect(pupil.read("README.md")).toMatch(/^# .*\n\n.*`index\.html`[^]*structures de données/);
   expect(pupil.read("index.html").match(/(?<=json" id="web-)(?:bomb|slots|hanoi|triple-town)/g))

@@ -290,7 +290,7 @@ async function lives(isMoodle, steps, counts) {
 }
 
 test(
-  "over any history, no mark or comment is on another pupil, and nothing given is gone",
+  "slow: over any history, no mark or comment is on another pupil, and nothing given is gone",
   async () => {
     const counts = { questions: 0 };
     const histories = fc.array(STEP, { minLength: 8, maxLength: 16 });

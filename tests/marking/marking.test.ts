@@ -54,7 +54,7 @@ test("the sample class: marks, pairs, flags, and the same files again give the s
   expect(run().read("results.json")).toBe(read("results.json"));
 });
 
-test("nothing a pupil hands in stops the batch, reaches the machine, or costs more than that function", () => {
+test("slow: nothing a pupil hands in stops the batch, reaches the machine, or costs more than that function", () => {
   const folder = scratchFolder();
   const planted = `${folder}/planted`;
   const bodies = {
@@ -98,7 +98,7 @@ test("nothing a pupil hands in stops the batch, reaches the machine, or costs mo
   expect(existsSync(planted)).toBe(false);
 });
 
-test("constants, hard-coded examples and our own solution earn nothing; unread work has no mark", () => {
+test("slow: constants, hard-coded examples and our own solution earn nothing; unread work has no mark", () => {
   const { pupils } = grade(
     "bomb",
     folderWith({
@@ -130,7 +130,7 @@ test("constants, hard-coded examples and our own solution earn nothing; unread w
   ]);
 });
 
-test("the same work raises a flag between strangers, but not between partners or when it is short", () => {
+test("slow: the same work raises a flag between strangers, but not between partners or when it is short", () => {
   const short =
     "function compte_symboles_identiques(s, c) { let n = 0; for (const x of c) if (x === s) n++; return n; }";
   const other = readFileSync(`${SAMPLES}/class/Exemple Emma.js`, "utf8");
@@ -149,7 +149,7 @@ test("the same work raises a flag between strangers, but not between partners or
   expect(flagged.map(({ name }) => name)).toEqual(["Eva Lin", "Sam Lin"]);
 });
 
-test("a terminal shows a progress bar, then the table", async () => {
+test("slow: a terminal shows a progress bar, then the table", async () => {
   const teacher = new Terminal([
     "task",
     "--quiet",
@@ -163,7 +163,7 @@ test("a terminal shows a progress bar, then the table", async () => {
   expect(teacher.output).toMatch(/█░+ 1\/7[^]*█ 7\/7[^]*Exemple Alice +20 \/ 20/);
 });
 
-test("a later exercise that does the whole job earns only when it is the pupil's own", () => {
+test("slow: a later exercise that does the whole job earns only when it is the pupil's own", () => {
   const count = "const compter_coups = (n) => deplacer_tour(n, 0, 2, 1).length;\n";
   const { pupils } = grade(
     "hanoi",
@@ -211,7 +211,7 @@ test("a function whose name is nearly right is pointed out", () => {
   expect(stdout).toContain("Zoé : le fichier définit compterCouleur");
 });
 
-test("a pupil's own description and examples earn, and ours do not", () => {
+test("slow: a pupil's own description and examples earn, and ours do not", () => {
   const withDoc = (lines) =>
     `/**\n * Compte les fils d'une couleur.\n${
       lines.map((line) => ` * ${line}\n`).join("")
@@ -252,7 +252,7 @@ test("a pupil's own description and examples earn, and ours do not", () => {
   });
 });
 
-test("the teacher's scheme and notes survive marking again, and reach every export", async () => {
+test("slow: the teacher's scheme and notes survive marking again, and reach every export", async () => {
   const worksheet =
     "Identifiant;Nom complet;Statut;Note;Note maximale;La note peut être modifiée;Feedback par commentaires\r\n" +
     "Participant11;Zoé Martin;Remis;;100,00;Oui;\r\nParticipant 12;Léo Petit;Rien;;100,00;Oui;\r\nParticipant13;Ana Ruiz;Remis;;100,00;Oui;\r\nParticipant14;Jo Dupont;Rien;7,00;100,00;Oui;ok\r\n";

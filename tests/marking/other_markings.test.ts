@@ -11,7 +11,7 @@ const classOf = (code, ...names) =>
   folderWith(Object.fromEntries(names.map((name) => [`${name}.ts`, code])));
 const listOf = (...names) => ["--class", `${folderWith({ "l.csv": names.join("\n") })}/l.csv`];
 
-test("another class with its list starts a marking, and the first is kept whole", () => {
+test("slow: another class with its list starts a marking, and the first is kept whole", () => {
   const first = [...listOf("Ana Ruiz", "Léo Petit"), "--accept", "--name", "1A"];
   const { out, read } = grade("basics", classOf(RIGHT, "Ana", "Léo"), first);
   folderWith(
@@ -27,7 +27,7 @@ test("another class with its list starts a marking, and the first is kept whole"
     .toMatchObject({ mark: 17, comment: "Bien" });
 });
 
-test("another class's first names are asked about before anything changes, and stay apart", () => {
+test("slow: another class's first names are asked about before anything changes, and stay apart", () => {
   const { out, read } = grade("basics", classOf(RIGHT, "Ana", "Léo", "Max"));
   const before = read("marking.json"), other = classOf(WRONG, "Ana", "Léo", "Zoé");
   expect([grade("basics", other, ["--add"], out).status, read("marking.json")]).toEqual([
@@ -39,7 +39,7 @@ test("another class's first names are asked about before anything changes, and s
   expect(marksOf(grade("basics", other, ["--new"], out))).toEqual({ Ana: 0, Léo: 0, Zoé: 0 });
 });
 
-test("the same pupils' work on another subject wipes no mark", () => {
+test("slow: the same pupils' work on another subject wipes no mark", () => {
   const { out } = grade("basics", twoPupils());
   const hanoi = classOf("const compter_coups = (n) => 2 ** n - 1;", "Ana Ruiz", "Léo Petit");
   for (const [project, flags] of [["basics", []], ["hanoi", ["--add"]]]) {
@@ -50,7 +50,7 @@ test("the same pupils' work on another subject wipes no mark", () => {
     .toEqual({ "Ana Ruiz": 5, "Léo Petit": 0 });
 });
 
-test("a run without --add drops nobody, and runs at once lose nobody", async () => {
+test("slow: a run without --add drops nobody, and runs at once lose nobody", async () => {
   const { out, read } = grade("basics", twoPupils());
   const runs = ["Jo Roy", "Max Lin", "Eva Blanc"].map((name) => {
     const main = `${ROOT}classroom/commands/grade/main.ts`;
@@ -61,7 +61,7 @@ test("a run without --add drops nobody, and runs at once lose nobody", async () 
   expect(JSON.parse(read("results.json")).submissions).toHaveLength(5);
 });
 
-test("a marking that the page saved opens whole, given as a path or put in the folder", () => {
+test("slow: a marking that the page saved opens whole, given as a path or put in the folder", () => {
   const start = folderWith({ "teacher.csv": "Élève;Note imposée\nLéo Petit;7\n" });
   grade("basics", twoPupils(), [], start);
   const folder = folderWith({ "1a-marking.json": readFileSync(`${start}/marking.json`) });

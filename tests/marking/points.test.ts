@@ -229,7 +229,7 @@ describe("on a teacher's project with two hidden cases", () => {
 });
 
 test.each(["basics", "hanoi", "bomb", "slots", "triple-town"])(
-  "no idle function earns anything on %s",
+  "slow: no idle function earns anything on %s",
   async (id) => {
     const project = shippedProject(id);
     for (const body of ["a;", "return a;", "return b;", "if (true) throw 1;", "return oops;"]) {

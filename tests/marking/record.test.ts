@@ -105,7 +105,7 @@ test("the points shown for rules add up", () => {
   expect([total(worths), total(worths.filter((_, rule) => !rules[rule].miss))]).toEqual([100, 74]);
 });
 
-test("a kill or a full disk in the middle of writing leaves the earlier results whole", async () => {
+test("slow: a kill or a full disk in the middle of writing leaves the earlier results whole", async () => {
   const { out, read } = grade("basics", twoPupils());
   const kept = () =>
     ["marking.json", "results.json", "teacher.csv", "pupils/ana-ruiz.html"].map(read);

@@ -248,7 +248,7 @@ test("work in the supplied file, hidden files alone and many unread files are al
   }
 });
 
-test("swapped paths are refused, and renames cut short are finished by the next run", () => {
+test("slow: swapped paths are refused, and renames cut short are finished by the next run", () => {
   const work = twoPupils(), { out, read } = grade("basics", work);
   expect([grade("basics", out, [], work).status, readdirSync(work).length]).toEqual([2, 2]);
 
@@ -378,7 +378,7 @@ test("with --same, another class's list and work do not replace a namesake's", a
   expect([marks["Ana Ruiz"], said.includes("De qui est")]).toEqual([16, true]);
 });
 
-test("a saved marking is known under any name, and another's is asked about", () => {
+test("slow: a saved marking is known under any name, and another's is asked about", () => {
   const [first, second] = [RIGHT, WRONG].map((code) =>
     grade("basics", folderWith({ "Ana Ruiz.ts": code }))
   );

@@ -28,7 +28,7 @@ function teacher(main = "classroom/commands/project/main.ts") {
 }
 
 test.each(oneIn(2, ["fr", "en"]))(
-  "a new project in %s is sound, and is never overwritten",
+  "slow: a new project in %s is sound, and is never overwritten",
   (language) => {
     const { run, cwd, read, edit } = teacher("classroom/commands/grade/main.ts");
     expect(run("new", "Mon sujet", "--lang", language).status).toBe(0);
@@ -48,7 +48,7 @@ test.each([[], ["new"], ["new", "a", "--from", "chess"], ["check", "nowhere"], [
   expect(existsSync(join(cwd, "a"))).toBe(false);
 });
 
-test("each slip is named at its line, and only errors fail", () => {
+test("slow: each slip is named at its line, and only errors fail", () => {
   const { run, edit, named, write } = teacher();
   run("new", "p");
   edit("p/p.ts", "@points 2", "@level 2");
@@ -94,7 +94,7 @@ test.each([
   expect(status).toBe(1);
 });
 
-test("in a copy, what gives an old figure is named until it is mended", () => {
+test("slow: in a copy, what gives an old figure is named until it is mended", () => {
   const { run, edit, named, cwd } = teacher();
   run("new", "m", "--from", "bandit-manchot", "--lang", "fr");
   expect(deno(["test", "--doc"], { cwd: join(cwd, "m") }).status).toBe(0);

@@ -75,7 +75,7 @@ test("the search sees through encodings", () => {
 });
 
 describe.each(["handout", "web", "notebooks"])("%s", (command) => {
-  test("writes the hints, the pictures and the practice, and no secret", () => {
+  test("slow: writes the hints, the pictures and the practice, and no secret", () => {
     const { out, stdout } = written(command, PROJECT), text = allTextIn(out);
     expect(secretsIn(text)).toEqual([]);
     const given = { hint: HINT, picture: ">plum<", example: "total([2, 3])", step: "6 * 10606" };
@@ -94,7 +94,7 @@ describe.each(["handout", "web", "notebooks"])("%s", (command) => {
 });
 
 test.each(["handout", "web"])(
-  "%s --exam closes an open project, and takes the hints away",
+  "slow: %s --exam closes an open project, and takes the hints away",
   (command) => {
     const text = allTextIn(written(command, tagged("@open"), "--exam").out);
     expect(secretsIn(text, { ...SECRETS, hint: HINT, step: "6 * 10606" })).toEqual([]);
@@ -107,7 +107,7 @@ test("--help-up-to hints closes what only its help had opened", () => {
 });
 
 test.each(oneIn(2, ["tslab", "deno"]))(
-  "a closed notebook checks, explains and hints on %s",
+  "slow: a closed notebook checks, explains and hints on %s",
   (kernel) => {
     const folder = `${written("notebooks", PROJECT).out}/en`;
     const cells = codeCells(readFileSync(`${folder}/shop.ipynb`, "utf8"));
@@ -131,7 +131,7 @@ test.each(oneIn(2, ["tslab", "deno"]))(
   },
 );
 
-test("a closed handout checks, calls the pupil's functions, and is marked as the whole project", async () => {
+test("slow: a closed handout checks, calls the pupil's functions, and is marked as the whole project", async () => {
   const { out } = written("handout", PROJECT), path = `${out}/shop.ts`;
   const starter = readFileSync(path, "utf8");
   const write = (...functions: string[]): void =>

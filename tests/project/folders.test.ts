@@ -28,7 +28,7 @@ function teacher() {
   };
 }
 
-test("the teacher's page has a folder of its own, and goes in no folder for pupils", () => {
+test("slow: the teacher's page has a folder of its own, and goes in no folder for pupils", () => {
   const { cwd, does, isRefused } = teacher();
   const said = /is a folder for pupils, who would find the teacher's page/;
   isRefused(said, "web", "--teacher", "--out", "site");
@@ -51,7 +51,7 @@ test("the teacher's page has a folder of its own, and goes in no folder for pupi
   isRefused(/would find the solutions/, "project", "new", "shared/next");
 });
 
-test("pupils' files do not join a teacher's page, however it came there", () => {
+test("slow: pupils' files do not join a teacher's page, however it came there", () => {
   const { cwd, does, isRefused } = teacher();
   does("web", "--teacher", "--out", "mine/tools");
   for (const command of ["web", "handout"]) {
@@ -71,7 +71,7 @@ test("pupils' files do not join a teacher's page, however it came there", () => 
   expect(existsSync(`${cwd}/site/teacher.html`)).toBe(true);
 });
 
-test("a closed project does not join its own solutions", () => {
+test("slow: a closed project does not join its own solutions", () => {
   const { cwd, does, isRefused } = teacher();
   const said = /would find the solutions in it/;
   isRefused(said, "handout", "project", "--out", "project");
@@ -94,7 +94,7 @@ test("a notebook begun on the open project is told which import it has lost", ()
   expect(does(...command)).toMatch(/Remove from its first cell: withAnswers\n/);
 });
 
-test("closing a project replaces an open page or package, and never leaves one in a handout", () => {
+test("slow: closing a project replaces an open page or package, and never leaves one in a handout", () => {
   const { cwd, does, isRefused } = teacher();
   const commands = [["web", "--out", "site"], ["notebooks", "--prepare", "--dir", "workbook"]];
   folderWith({ "project/shop.ts": SHOP.replace("@module", "@module\n * @open") }, cwd);

@@ -152,26 +152,32 @@ test.each([
     half("@example A rule", "~ts hiden", CASE, "~"),
     /a\.ts:\d+: (?:error: )?"ts hiden" hides nothing/,
   ],
-])("each command refuses it and writes nothing, but work is still marked (%#)", (source, said) => {
-  const project = folderWith({ "a.ts": source }), out = `${scratchFolder()}/out`;
-  const run = (...args: string[]) => deno(["task", "-q", ...args, "--lang", "en"]);
-  for (
-    const args of [["handout", "--out", out], ["handout", "--exam", "--out", out], [
-      "web",
-      "--out",
-      out,
-    ], ["notebooks", "--prepare", "--dir", out]]
-  ) {
-    expect(run(...args, project)).toMatchObject({ status: 1, stderr: expect.stringMatching(said) });
-  }
-  expect(existsSync(out)).toBe(false);
-  expect(run("project", "check", project)).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(said),
-  });
-  const work = folderWith({ "Sample Ada.ts": "const half = (n) => n / 2;" });
-  expect(grade(project, work).pupils["Sample Ada"].mark).toBe(20);
-});
+])(
+  "slow: each command refuses it and writes nothing, but work is still marked (%#)",
+  (source, said) => {
+    const project = folderWith({ "a.ts": source }), out = `${scratchFolder()}/out`;
+    const run = (...args: string[]) => deno(["task", "-q", ...args, "--lang", "en"]);
+    for (
+      const args of [["handout", "--out", out], ["handout", "--exam", "--out", out], [
+        "web",
+        "--out",
+        out,
+      ], ["notebooks", "--prepare", "--dir", out]]
+    ) {
+      expect(run(...args, project)).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(said),
+      });
+    }
+    expect(existsSync(out)).toBe(false);
+    expect(run("project", "check", project)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(said),
+    });
+    const work = folderWith({ "Sample Ada.ts": "const half = (n) => n / 2;" });
+    expect(grade(project, work).pupils["Sample Ada"].mark).toBe(20);
+  },
+);
 
 test.each([
   ["@hint Use part, the @supplied function.", "@supplied takes effect"],

@@ -46,7 +46,7 @@ test("a class is marked by the hidden examples, and one mistake costs once", () 
   expect(stdout).not.toMatch(/un essai|Careful|Attention/);
 });
 
-test("its handout hides the hidden, passes `deno test --doc` once solved, and is marked", () => {
+test("slow: its handout hides the hidden, passes `deno test --doc` once solved, and is marked", () => {
   const [blank, solved] = [handout(FILE), handout(FILE, "--solutions")];
   for (const name of ["bulletin.ts", "bulletin.ipynb", "fourni.js"]) {
     expect(readFileSync(`${blank}/${name}`, "utf8")).not.toMatch(
@@ -70,7 +70,7 @@ test("its handout hides the hidden, passes `deno test --doc` once solved, and is
 });
 
 test.each(oneIn(2, ["tslab", "deno"]))(
-  "once opened, its notebook checks, hints and supplies on %s",
+  "slow: once opened, its notebook checks, hints and supplies on %s",
   (kernel) => {
     const folder = scratchFolder();
     expect(
@@ -94,7 +94,7 @@ test.each(oneIn(2, ["tslab", "deno"]))(
   },
 );
 
-test("a handout holds its own project and the basics, and no other", () => {
+test("slow: a handout holds its own project and the basics, and no other", () => {
   const folder = handout("bombe");
   expect(readdirSync(`${folder}/.recre/projects`)).toEqual(["basics.json", "bomb.json"]);
   expect(readdirSync(folder)).toContain("de_python_a_typescript.ipynb");
@@ -103,7 +103,7 @@ test("a handout holds its own project and the basics, and no other", () => {
 });
 
 describe("an exam", () => {
-  test("no file holds a solution, a hint or a hidden case, and it is marked as the whole project", () => {
+  test("slow: no file holds a solution, a hint or a hidden case, and it is marked as the whole project", () => {
     const folder = handout(FILE, "--exam");
     expect(allTextIn(folder)).not.toMatch(
       /13\.987|SEUILS_SECRETS|deux totaux|checkNotes|Les poids/,
@@ -114,7 +114,7 @@ describe("an exam", () => {
     expect(Object.values(grade(FILE, folder).pupils)).toMatchObject([{ mark: 0, madeFrom: [] }]);
   });
 
-  test("one of ours has no game, and none of our code", () => {
+  test("slow: one of ours has no game, and none of our code", () => {
     const folder = handout("slots", "--exam");
     expect(readdirSync(`${folder}/.recre`)).not.toContain("play");
     expect(allTextIn(folder)).not.toMatch(

@@ -10,10 +10,9 @@ import { reportsOn } from "../../support/checking.ts";
 import { folderWith, grade } from "../../support/grading.ts";
 import { COPIES } from "./copies.ts";
 import { honestClass } from "./honest.ts";
-import { IS_FULL } from "../../support/sampling.ts";
 
 test(
-  "11 of 13 disguised copies are flagged with their source, and none of 30 honest look-alikes",
+  "slow: 11 of 13 disguised copies are flagged with their source, and none of 30 honest look-alikes",
   () => {
     const copies = Object.entries(COPIES).map(([name, code]) => [`${name}.ts`, code]);
     const { pupils } = grade(
@@ -33,7 +32,7 @@ test(
   },
 );
 
-test("in a small class, a renamed copy is flagged and the honest pupils are not", () => {
+test("slow: in a small class, a renamed copy is flagged and the honest pupils are not", () => {
   const { pupils } = grade(
     "slots",
     folderWith({
@@ -70,13 +69,13 @@ const pairsIn = (works: ComparedFunction[][]) =>
   [...alikePairs(works, ours)].flat().map(({ works }) => works);
 
 // The thresholds were chosen on seeds below 2,000.
-test.runIf(IS_FULL).each([
+test.each([
   [4, 0, [6, 3, 1]],
   [8, 2, [6, 3, 1]],
   [16, 0, [6, 3, 1]],
   [30, 9, [6, 3, 2]],
 ])(
-  "in classes of %i, %i of 1,200 honest pupils are flagged, and most copies",
+  "slow: in classes of %i, %i of 1,200 honest pupils are flagged, and most copies",
   async (size, wrongly, found) => {
     let flagged = 0;
     for (let seed = 2000; seed < 2000 + 1200 / size; seed++) {
