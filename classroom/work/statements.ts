@@ -4,6 +4,7 @@ import {
   firstSyntaxError,
   functionIn,
   type Node,
+  nodesIn,
   parseStatements,
   type Statement,
   textOf,
@@ -74,6 +75,30 @@ function overflowingLine(lines: readonly string[]): number {
   return low;
 }
 
+/**
+ * With a `}` missing here and one too many further down, the functions between parse as parts of this
+ * one. Gives the line of the first: it is exported, or else it is unused and out of its indentation.
+ */
+function swallowedLine(statement: Statement, source: string): number | undefined {
+  const { column } = statement.loc!.start, text = textOf(statement, source);
+  if (!new RegExp(`\\n[ \\t]{0,${column}}(?:export|function)\\s`).test(text)) return undefined;
+  const isOutside = (node: Node): boolean =>
+    node.start !== statement.start && node !== unexported(statement) &&
+    node.loc!.start.column <= column && /^(?:Export|FunctionDeclaration)/.test(node.type);
+  const own = nodesIn(statement, (node) => !isOutside(node));
+  const isIndented = own.some((node) =>
+    /Statement$/.test(node.type) && /^[ \t]+$/.test(
+      source.slice(node.start! - node.loc!.start.column + column, node.start!),
+    )
+  );
+  const isStray = (node: Node): boolean =>
+    node.type !== "FunctionDeclaration" ||
+    (isIndented && !own.some((each) => Object(each).name === node.id?.name));
+  const nested = own.flatMap(childrenOf).filter(isOutside);
+  if (!functionIn(unexported(statement)) || !nested.every(isStray)) return undefined;
+  return nested.map(({ loc }) => loc!.start.line).sort((a, b) => a - b)[0];
+}
+
 const piecesOf = (code: string): readonly Piece[] =>
   withRunOns(withWholeFunctions(findStatements(code), code));
 
@@ -101,7 +126,9 @@ function findStatements(code: string): Piece[] {
         .map(({ loc }) => start + loc!.start.line - 1).find((line) =>
           BROKEN_START.test(lines[line].slice(0, 500))
         );
-      if (headless !== undefined) return budget -= source.length, headless;
+      const swallowed = statements.map((each) => swallowedLine(each, source)).find(Boolean);
+      const wrong = headless ?? (swallowed && start + swallowed - 1);
+      if (wrong !== undefined) return budget -= source.length, wrong;
       found.push(...statements.map((statement) => ({ statement, source, firstLine: start + 1 })));
     } catch (error) {
       const { loc, pos = source.length } = error as { loc?: { line: number }; pos?: number };

@@ -83,6 +83,20 @@ test.each([
   [sum(`${LOOP} if (x > 0 && x => 9)`), 3, "s'écrit `>=`"],
   [sum(`${LOOP} if (x =< 9)`), 3, "s'écrit `<=`"],
   [sum(`${LOOP} if x > 0`), 3, "les parenthèses"],
+  [sum("if (s > 0) && (s < 9) {"), 3, "autour de toute la condition"],
+  [sum("if (s > = 0) {"), 3, "`>=` s'écrit d'un seul tenant"],
+  [sum("if (s > 0) {} elseif (s < 0) {"), 3, "en deux mots"],
+  [sum("If (s > 0) {"), 3, "en minuscules"],
+  [sum("For (const x of t) {"), 3, "en minuscules"],
+  [sum("si (s > 0) {"), 3, "`si` n'est pas un mot-clé"],
+  [sum("if (s > 0) {\n  } esle {"), 4, "`esle` n'est pas un mot-clé"],
+  [sum("for (int i = 0; i < 3; i++) {"), 3, "le nom de son type"],
+  [sum("for (const x of t): {"), 3, "Ce deux-points vient de Python"],
+  [sum("for (const x of t[1:]) {"), 3, "`t.slice(a, b)`"],
+  [sum("const u = [2 * x for x in t]; {"), 3, "en compréhension"],
+  [sum(`${LOOP} console.log("/--\\");`), 3, "barre oblique inverse"],
+  [sum(`const u = s + 1\n  [s, t] = [t, s]; ${LOOP}`), 3, "Il manque un point-virgule"],
+  [sum(`let t = []; ${LOOP}`), 3, "`t` est déclaré deux fois"],
   [sum(`${LOOP} s\u200b = s;`), 3, "invisible (U+200B) après `s`"],
   [sum(`\u2060${LOOP}`), 3, "invisible (U+2060) à son début"],
   [sum(`${LOOP} s = s\u00ad;`), 3, "invisible (U+00AD)"],
@@ -132,6 +146,28 @@ test.each([
   expect(readCode(basics, code).syntaxErrors.map(syntaxCause)).toMatchObject([
     { text: { fr: expect.stringContaining("` en trop") } },
   ]);
+});
+
+test.each(["export ", ""])(
+  "a missing brace and a later stray one spare what is between: %j",
+  (word) => {
+    const code = [
+      "function doubler(x) {\n  if (x) {\n    return 2 * x;\n  return 0;\n}",
+      sum(LOOP),
+      "function est_ado(age) {\n  return age >= 13 && age <= 19;\n}\n}",
+    ].map((each) => word + each).join("\n");
+    expect(Object.values(checkCode(basics, code)).map(({ verdict }) => verdict!.passed))
+      .toEqual([true, true]);
+    expect(readCode(basics, code).syntaxErrors.map(syntaxCause).map(({ line }) => line))
+      .toEqual([2, 16]);
+  },
+);
+
+test.each([
+  "function doubler(x) {\nfunction plus(a, b) {\n  return a + b;\n}\n  return plus(x, x);\n}",
+  "function doubler(x) {\nfunction inutile() {\nreturn 0;\n}\nreturn 2 * x;\n}",
+])("a helper that is only badly indented stays in its function: %j", (code) => {
+  expect(checkCode(basics, code).double.verdict!.passed).toBe(true);
 });
 
 test("a whole function that ends in an if keeps its points before a stray return", () => {

@@ -1,5 +1,6 @@
 // Finds the bracket that is missing or one too many. The count says which, the parser says where
 // one could go, and the layout of the code says where the pupil meant it.
+import type { Translated } from "../../../../games/language.ts";
 import { patched } from "../../../project/source/patches.ts";
 import { firstSyntaxError } from "../../../project/source/syntax.ts";
 import { indentOf, type Token, tokensOf } from "../../../work/tokens.ts";
@@ -144,6 +145,13 @@ function wrongCloserIn(code: string, tokens: readonly Token[]): Slip | undefined
   };
 }
 
+export const COMMENT_FOR_DIVISION: Translated = {
+  fr:
+    "`//` commence un commentaire, qui cache la fin de cette ligne. La division entière s'écrit `Math.floor(a / b)`.",
+  en:
+    "`//` begins a comment, which hides the end of this line. A whole division is written `Math.floor(a / b)`.",
+};
+
 /** Python's `//` divides. Here it begins a comment, which then hides the end of the line. */
 function divisionIn(code: string, tokens: readonly Token[]): Slip | undefined {
   if (surplusOf(tokens, PAIRS[0]) + surplusOf(tokens, PAIRS[1]) <= 0) return undefined;
@@ -152,13 +160,7 @@ function divisionIn(code: string, tokens: readonly Token[]): Slip | undefined {
     /[\w)\]] *\/\/ *[\w(].*[)\]]/.test(text) &&
     !firstSyntaxError(lines.with(at, text.replace("//", "/")).join("\n"))
   );
-  return line < 0 ? undefined : {
-    line,
-    fr:
-      "`//` commence un commentaire, qui cache la fin de cette ligne. La division entière s'écrit `Math.floor(a / b)`.",
-    en:
-      "`//` begins a comment, which hides the end of this line. A whole division is written `Math.floor(a / b)`.",
-  };
+  return line < 0 ? undefined : { line, ...COMMENT_FOR_DIVISION };
 }
 
 /** `errorAt` is where the parser stopped. */

@@ -60,6 +60,14 @@ function leftOpen({ kind, text }: Token, line: readonly Token[]): Translated | u
     };
   }
   if (/[”»]/.test(text) && !line.some((each) => /[“«]/.test(each.text))) return TYPOGRAPHIC;
+  if (/^["'][^"']*\\["'][\s);,]*$/.test(text)) {
+    return {
+      fr:
+        "Ce texte ne se referme pas, car un guillemet précédé de `\\` en fait partie. Pour afficher une barre oblique inverse, écrivez `\\\\`.",
+      en:
+        "This text is never closed, because a quote that follows `\\` is part of it. To show a backslash, write `\\\\`.",
+    };
+  }
   const code = line.map((each) => each.text).join("");
   if (text.startsWith("'") && /^[^'"]*'[^']*\p{L}'\p{L}[^']*'/u.test(code)) {
     return {
@@ -95,6 +103,37 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
     "Cette ligne est écrite en Python. En TypeScript, un bloc se met entre accolades, sans deux-points, et une condition entre parenthèses : `if (…) { … }`.",
   en:
     "This line is written in Python. In TypeScript a block goes between braces, with no colon, and a condition between brackets: `if (…) { … }`.",
+}, {
+  pattern: /\b(?:if|for|while) \(.*\) : \{$/,
+  fr: "Ce deux-points vient de Python : en TypeScript, l'accolade `{` suffit pour ouvrir un bloc.",
+  en: "This colon comes from Python: in TypeScript, the `{` is enough to open a block.",
+}, {
+  pattern: /[\w)\]] \[ [^[\]?{,]*:[^[\],}]*\]/,
+  fr:
+    "Une tranche `t[a:b]` vient de Python. En TypeScript : `t.slice(a, b)`, ou `[...t]` pour une copie.",
+  en: "A slice `t[a:b]` comes from Python. In TypeScript: `t.slice(a, b)`, or `[...t]` for a copy.",
+}, {
+  pattern: /\[ .* for [^(;]+ in /,
+  fr:
+    "Cette liste en compréhension vient de Python. En TypeScript, on remplit le tableau dans une boucle.",
+  en: "This list comprehension comes from Python. In TypeScript, a loop fills the array.",
+}, {
+  pattern: /\b(?:elseif|elsif) \(/,
+  fr: "`else if` s'écrit en deux mots.",
+  en: "`else if` is written as two words.",
+}, {
+  pattern:
+    /(?:^|\} )(?:(?:If|IF|For|FOR|While|WHILE) \(.*\) \{|(?:Else|ELSE) [{i]|(?:Return|Let|Const) [\w"])/,
+  fr:
+    "Les mots-clés s'écrivent tout en minuscules : `if`, `else`, `for`, `while`, `let`, `return`…",
+  en: "Keywords are written all in lower case: `if`, `else`, `for`, `while`, `let`, `return`…",
+}, {
+  pattern:
+    /(?:^|for \( )(?:int|float|double|char|bool|boolean|number|[sS]tring) (?:\[ \] )?\w+ [=;]/,
+  fr:
+    "Une variable se déclare avec `let` ou `const`, et non avec le nom de son type : `let i = 0`.",
+  en:
+    "A variable is declared with `let` or `const`, and not with the name of its type: `let i = 0`.",
 }, {
   pattern: /(?:^| )f ""/,
   fr:

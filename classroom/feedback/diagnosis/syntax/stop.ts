@@ -10,9 +10,16 @@ const quoted = ({ text }: Token): string =>
 
 const NO_TARGET = {
   fr:
-    "Un seul signe `=` range une valeur, et ce qui est à sa gauche ne peut pas en recevoir. Pour comparer, écrivez `===`.",
+    "Un seul signe `=` range une valeur, et ce qui est à sa gauche ne peut pas en recevoir. Pour ranger, mettez la variable à gauche ; pour comparer, écrivez `===`.",
   en:
-    "A single `=` stores a value, and what stands on its left cannot be given one. To compare, write `===`.",
+    "A single `=` stores a value, and what stands on its left cannot be given one. To store, put the variable on the left; to compare, write `===`.",
+};
+
+const CONTINUED = {
+  fr:
+    "Il manque un point-virgule à la fin de cette ligne : la suivante commence par `[`, et elle est lue comme sa suite.",
+  en:
+    "A semicolon is missing at the end of this line: the next one begins with `[`, and is read as the rest of it.",
 };
 
 /** By the parser's name for the error. Each is given the token at fault. */
@@ -44,8 +51,17 @@ const BY_REASON: Readonly<Record<string, (token: string) => Translated>> = {
 /** These errors are about what the code means, so its brackets are not to blame. */
 export function slipByReason(tokens: readonly Token[], error: ParserError): Slip | undefined {
   const token = tokens.find(({ start }) => start >= error.at);
+  const next = tokens.find(({ line }) => token && line > token.line);
+  const isContinued = error.reason === "InvalidLhs" && next?.text === "[" &&
+    endsValue(tokens[tokens.indexOf(next) - 1]);
+  if (isContinued) return { line: token!.line, ...CONTINUED };
+  // Where a parameter is declared again, the parser points at the parameter.
+  const isDeclared = (each: Token): boolean =>
+    /^(?:let|const|var)$/.test(tokens[tokens.indexOf(each) - 1]?.text);
+  const again = error.reason === "VarRedeclaration" &&
+    tokens.find((each) => each.start >= error.at && each.text === token?.text && isDeclared(each));
   return token && BY_REASON[error.reason] &&
-    { line: token.line, ...BY_REASON[error.reason](quoted(token)) };
+    { line: (again || token).line, ...BY_REASON[error.reason](quoted(token)) };
 }
 
 export function slipAtStop(code: string, tokens: readonly Token[], error: ParserError): Slip {
@@ -59,10 +75,14 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
     };
   }
   const { line } = token, onLine = tokens.filter((each) => each.line === line);
+  const reach = (from: number, to: number, text: string): number =>
+    (firstSyntaxError(code.slice(0, from) + text + code.slice(to))?.at ?? Infinity) - text.length;
   /** Whether the parser gets past this token once the code is changed so. */
   const helps = (from: number, to: number, text: string): boolean =>
-    (firstSyntaxError(code.slice(0, from) + text + code.slice(to))?.at ?? Infinity) >
-      token.start + token.text.length + 1;
+    reach(from, to, text) + text.length > token.start + token.text.length + 1;
+  // Almost any addition gets it a token further, and a `{` can be misread until the next line.
+  const clear = tokens.find((each) => each.line > line + 1)?.start ?? code.length;
+  const isLacking = (at: number, text: string): boolean => reach(at, at, text) >= clear;
 
   const arrow = onLine.find(({ text, start }) => text === "=>" && helps(start, start + 2, ">="));
   if (arrow) return { line, ...sentenceOn("arrow-for-comparison") };
@@ -87,6 +107,49 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
   }
   if (index === 0 || !previous) return unexpected(token);
   const [left, right] = [quoted(previous), quoted(token)];
+  if (
+    /^(?:&&|\|\|)$/.test(token.text) && onLine.some(({ text }) => /^(?:if|while)$/.test(text)) &&
+    previous.text === ")"
+  ) {
+    return {
+      line,
+      fr:
+        `La condition se referme avant ${right} : il faut une paire de parenthèses autour de toute la condition.`,
+      en:
+        `The condition is closed before ${right}: it takes one pair of brackets around the whole condition.`,
+    };
+  }
+  const joined = previous.text + token.text, end = token.start + token.text.length;
+  if (
+    /^(?:[<>!=]=|[=!]==|&&|\|\|)$/.test(joined) &&
+    helps(previous.start, end, joined.padEnd(end - previous.start))
+  ) {
+    return {
+      line,
+      fr:
+        `Il y a une espace en trop entre ${left} et ${right} : \`${joined}\` s'écrit d'un seul tenant.`,
+      en:
+        `There is a space too many between ${left} and ${right}: \`${joined}\` is written in one piece.`,
+    };
+  }
+  const [head, afterHead] = onLine.slice(Number(onLine[0].text === "}"));
+  const isKeyword = /^(?:if|else|for|while|switch|catch|function|export|return|do|try)$/.test(
+    head?.text,
+  );
+  if (
+    token.text === "{" && head.kind === "word" && !isKeyword &&
+    (afterHead === token || afterHead.text === "(")
+  ) {
+    return {
+      line,
+      fr: `${
+        quoted(head)
+      } n'est pas un mot-clé de TypeScript : un bloc commence par \`if\`, \`else\`, \`for\`, \`while\` ou \`function\`.`,
+      en: `${
+        quoted(head)
+      } is no keyword of TypeScript: a block begins with \`if\`, \`else\`, \`for\`, \`while\` or \`function\`.`,
+    };
+  }
   if (previous === onLine[0] && previous.kind === "word" && error.reason === "MissingSemicolon") {
     return {
       line,
@@ -108,7 +171,7 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
   // In `[a []]`, the parser takes the second bracket for an index, and stops only after it.
   const at = previous.text === "[" && token.text === "]" ? index - 1 : index;
   const [first, second] = [tokens[at - 1], tokens[at]];
-  const isJoined = [",", "+"].some((sign) => helps(second.start, second.start, sign));
+  const isJoined = [",", "+"].some((sign) => isLacking(second.start, sign));
   if ((endsValue(first) || first?.text === "}") && isJoined) {
     return {
       line: first.line,
@@ -118,7 +181,7 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
       en: `A comma \`,\` or an operator is missing between ${quoted(first)} and ${quoted(second)}.`,
     };
   }
-  if (previous.kind === "symbol" && helps(token.start, token.start, " x ")) {
+  if (previous.kind === "symbol" && isLacking(token.start, " x ")) {
     return {
       line: previous.line,
       fr: `Il manque une valeur ou un nom entre ${left} et ${right}.`,
