@@ -192,6 +192,17 @@ test("only a dialogue that cannot be followed is left to the teacher", () => {
   expect(isDoubted(WRONG["shows other reels"][0])).toBe(false);
 });
 
+test.each(["Mise ?", "Recommencez :"])(
+  "a good bet that is refused with %j costs one rule",
+  (again) => {
+    const { rules } = verdictOf(`function askBet(pot) { let b = Number(prompt("Mise ?"));
+    while (!Number.isInteger(b) || b <= 10 || b > pot) b = Number(prompt("${again}"));
+    return b; }`);
+    expect(rules.map(({ misses }) => misses.length > 0)).toEqual([false, true, false, false]);
+    expect(rules[1].misses.filter(({ remark }) => remark?.isDoubt)).toEqual([]);
+  },
+);
+
 test("a wrong message costs the verdict's rule, and not the display's", () => {
   // The given examples come first.
   expect(verdictOf(WRONG["no else"][0]).rules.map(({ misses }) => misses.length > 0))

@@ -88,9 +88,9 @@ const NOT_FOLLOWED: Remark = {
   id: "dialogue-not-followed",
   isDoubt: true,
   fr:
-    "La fonction pose des questions que l'énoncé ne prévoit pas, et le correcteur n'est pas sûr d'y avoir bien répondu. Ce dialogue est à faire vérifier par le professeur.",
+    "Le dialogue ne se déroule pas comme l'énoncé le prévoit, et le correcteur n'est pas sûr d'avoir bien répondu aux questions. Il est à faire vérifier par le professeur.",
   en:
-    "The function asks questions that the statement does not foresee, and the checker is not sure that it answered them well. The teacher should look at this dialogue.",
+    "The dialogue does not go as the statement foresees, and the checker is not sure that it answered the questions well. The teacher should look at it.",
 };
 
 /** Where the player had to guess, the fault may be the player's. */

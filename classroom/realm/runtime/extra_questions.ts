@@ -53,14 +53,16 @@ interface Outcome {
   readonly settled: readonly string[];
 }
 
+const goesWell = (run: Run, call: Case): boolean =>
+  !run.stopped && (call.mayThrow || run.error === undefined) && goesAsForeseen(run, call);
+
 /** It gives up at once if the first case goes astray. */
 function tryPlan(plan: ReplyPlan, cases: readonly SeededCase[], play: Play): Outcome {
   const astray: Played[] = [], beforeAny: Questions[] = [];
   let score = 0;
   for (const [call, seed] of cases) {
     const [run, questions] = play(call, plan, seed);
-    const endsWell = !run.stopped && (call.mayThrow || run.error === undefined);
-    if (endsWell && goesAsForeseen(run, call)) {
+    if (goesWell(run, call)) {
       score++;
       if (astray.length === 0) beforeAny.push(questions);
     } else {
@@ -70,6 +72,17 @@ function tryPlan(plan: ReplyPlan, cases: readonly SeededCase[], play: Play): Out
   }
   const first = beforeAny.length >= FIRST_CASES ? beforeAny.slice(0, FIRST_CASES) : [];
   return { score, astray: astray[0], settled: first.flatMap((questions) => [...questions.keys()]) };
+}
+
+/** Over all the cases, up to one that loops. */
+function countGoingWell(plan: ReplyPlan, cases: readonly SeededCase[], play: Play): number {
+  let count = 0;
+  for (const [call, seed] of cases) {
+    const [run] = play(call, plan, seed);
+    if (run.stopped === "loop") break;
+    count += Number(goesWell(run, call));
+  }
+  return count;
 }
 
 /** A plan that takes every question for an extra one would pass too, so nonsense must change something. */
@@ -204,7 +217,10 @@ export function findReplyPlan(
   };
 
   const start: Guess = { plan: { extraReplies: {} }, cost: 0, progress: 0 };
-  const withNone = tryPlan(start.plan, cases, play);
+  const tryOfNone = tryPlan(start.plan, cases, play);
+  // A wrong answer to the first case is no sign of an extra question, if most of the others go well.
+  const goingWell = countGoingWell(start.plan, cases, playOnce);
+  const withNone = 2 * goingWell > cases.length ? { ...tryOfNone, score: goingWell } : tryOfNone;
   const tried = new Set<string>(), courses = new Set<string>();
   const waiting = guessesAfter(start, withNone, cases.length, courses);
   let best: ReplyPlan | undefined, bestScore = withNone.score;

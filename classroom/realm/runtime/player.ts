@@ -78,7 +78,9 @@ export function createPlayer(): Player {
     if (question) record(question);
     if (isPause) return replyToExtra("");
     if (plan) {
-      const place = placeInCode();
+      // The same words twice running are one question asked again, from whichever line.
+      const isAgain = question === questions.get(lastPlace) && /\p{L}{3}/u.test(question);
+      const place = isAgain ? lastPlace : placeInCode();
       questions.set(place, question || latest.trimEnd().split("\n").at(-1)!);
       refusals = place === lastPlace ? refusals + 1 : 0;
       lastPlace = place;
