@@ -2,8 +2,8 @@
 
 /** Under the 3,000 messages and 3 MB in 3 seconds past which Jupyter drops outputs by itself. */
 const MAX_WRITES = 2500, MAX_CHARACTERS = 1_000_000;
-/** A change between stdout and stderr ends a batch, so it counts as many writes. */
-const CHANGE_OF_STREAM = 10;
+/** Each change between stdout and stderr begins an output, and JupyterLab hides those past 50. */
+const MAX_CHANGES_OF_STREAM = 20;
 /** These leave at once, so that what is printed before a long calculation shows during it. */
 const FIRST_WRITES = 4;
 const BATCH_MS = 250;
@@ -16,6 +16,7 @@ export class CellOutput {
   #stream = "stdout";
   #held = "";
   #writes = 0;
+  #changes = 0;
   #characters = 0;
   #isShut = false;
   #sentAt = 0;
@@ -25,10 +26,11 @@ export class CellOutput {
   constructor(private readonly send: Write, private readonly tooMuch: string) {}
 
   write(stream: string, text: string): void {
-    const isChange = stream !== this.#stream;
-    if (!this.#admits(isChange ? CHANGE_OF_STREAM : 1, text.length)) return;
-    if (isChange) this.flush();
-    this.#stream = stream;
+    if (!this.#admits(1, text.length)) return;
+    if (stream !== this.#stream && this.#changes++ < MAX_CHANGES_OF_STREAM) {
+      this.flush();
+      this.#stream = stream;
+    }
     this.#held += text;
     if (this.#writes <= FIRST_WRITES || Date.now() - this.#sentAt > BATCH_MS) this.flush();
     else this.#flushOnceQuiet();
