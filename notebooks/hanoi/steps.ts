@@ -28,6 +28,12 @@ function placesOf(part: readonly Move[], whole: readonly Move[], start: number):
   return [...whole.keys(), whole.length].filter((at) => at >= start && standsAt(at));
 }
 
+/** Whether a later call gives moves that come earlier. Nothing is then played before the end. */
+function isOutOfOrder(inner: readonly Call[], whole: readonly Move[]): boolean {
+  const places = inner.map(({ result }) => placesOf(movesIn(result), whole, 0));
+  return places.some((later, at) => later.at(-1)! < places[at - 1]?.[0]);
+}
+
 /** A call has played its result as far as the part that its latest inner call gives. */
 function played(moment: Moment, call: Call): readonly Move[] {
   const { calls, step, stack } = moment, whole = movesIn(call.result);
@@ -41,6 +47,7 @@ function played(moment: Moment, call: Call): readonly Move[] {
       .flatMap(({ values }) => values.map(movesIn))
       .reduce((longest, moves) => moves.length > longest.length ? moves : longest, []);
   }
+  if (isOutOfOrder(inner, whole)) return [];
   let end = 0, moves: readonly Move[] = [];
   for (const each of inner.filter(({ first }) => first <= step)) {
     const part = movesIn(each.result), places = placesOf(part, whole, end);

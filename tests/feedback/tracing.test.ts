@@ -120,6 +120,13 @@ test("a list of moves that is handed down shows each of them too", () => {
   expect(pictures(tried(hanoi, code, "moveTower(3, 0, 2, 1)"))).toHaveLength(8);
 });
 
+test("moves that are worked out in another order are played only at the end", () => {
+  const code = `function moveTower(n, a, b, c) { if (n === 1) return [{ from: a, to: b }];
+    const after = moveTower(n - 1, c, b, a), before = moveTower(n - 1, a, c, b);
+    return [...before, { from: a, to: b }, ...after]; }`;
+  expect(pictures(tried(hanoi, code, "moveTower(2, 0, 2, 1)"))).toHaveLength(2);
+});
+
 test("in a flood fill with a stack, only the cells of the group are marked", () => {
   const code = `function connectedGroup(p, y, x) {
     const todo = [[y, x]], group = [];
