@@ -196,6 +196,42 @@ test.each([
     "triple-town",
     "function groupe_connexe(p, i, j) { const g = [[i, j]]; for (const [y, x] of g) {\nfor (const [a, b] of voisins(p, i, j)) {\nif (p[a][b] === p[y][x] && !g.some((c) => c[0] === a && c[1] === b)) g.push([a, b]); } }\nreturn g; }",
   ],
+  [
+    "zero-is-false",
+    "bomb",
+    "function est_numero_impair(s) { let d = 0; for (const c of s) {\nif (Number(c)) d = Number(c); }\nreturn d % 2 === 1; }",
+  ],
+  ["comment-for-division", "basics", "function doubler(n) { while (n > 0) {\nn = n // 10\n} }"],
+  [
+    "and-for-or",
+    "slots",
+    'function demander_continuer() { let r = prompt("Encore ?");\nwhile (r != "o" || r != "n")\nr = prompt("Répondez o ou n"); return r == "o"; }',
+  ],
+  [
+    "off-by-one",
+    "slots",
+    'function saisir_mise(pot) { let m = Number(prompt("Mise ?"));\nwhile (!Number.isInteger(m) || m <= 10 || m > pot)\nm = Number(prompt("Recommencez :")); return m; }',
+  ],
+  [
+    "step-skipped",
+    "basics",
+    "function somme(t) { let s = 0, i = 0; while (i < t.length) { if (t[i] !== 0) { s += t[i];\ni++;\n} } return s; }",
+  ],
+  [
+    "step-skipped",
+    "basics",
+    "function somme(t) { let s = 0, i = 0; while (i < t.length) { if (t[i] === 0) continue; s += t[i];\ni++;\n} return s; }",
+  ],
+  [
+    "wrong-direction",
+    "basics",
+    "function somme(t) { let s = 0;\nfor (let i = t.length - 1; i >= 0; i++)\ns += t[i]; return s; }",
+  ],
+  [
+    "too-many-calls",
+    "hanoi",
+    "function deplacer_tour(n, a, b, c) { if (n === 0) return []; const r = [];\nfor (let i = 0; i < deplacer_tour(n - 1, a, c, b).length; i++) r.push(deplacer_tour(n - 1, a, c, b)[i]);\nreturn [...r, { from: a, to: b }, ...deplacer_tour(n - 1, c, b, a)]; }",
+  ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
     .toMatchObject({ kind, line: 2 });

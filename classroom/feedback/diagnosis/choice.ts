@@ -25,15 +25,22 @@ interface Findings {
   readonly error?: Suspect;
 }
 
+/** An endless loop does these on lines that are right, or they are beside the point. */
+const SIDE_EFFECTS_OF_LOOP =
+  /^(?:past-the-end|negative-index|not-a-number|uses-undefined|result-thrown-away)$/;
+
 function findingsIn({ program, patterns, failing, passing, mistake }: Evidence): Findings {
   const reached = patterns.filter(({ node }) => isReached(program, node, failing));
   const warnings = warningsIn(program, failing, passing);
+  const error = failing[0] && errorIn(failing[0], program);
+  const isSideEffect = ({ kind }: Suspect): boolean =>
+    error?.kind === "endless-loop" && SIDE_EFFECTS_OF_LOOP.test(kind);
   return {
     patterns: reached,
     recognised: reached.find(({ kind }) => kind === mistake),
     warnings,
-    sure: [...reached, ...warnings].filter(({ isSure }) => isSure),
-    error: failing[0] && errorIn(failing[0], program),
+    sure: [...reached, ...warnings].filter((each) => each.isSure && !isSideEffect(each)),
+    error,
   };
 }
 
@@ -71,9 +78,7 @@ export function likeliest(evidence: Evidence): Suspect | undefined {
   if (evidence.passesAlone && keptState) return keptState;
   if (evidence.failing.length === 0) return undefined;
   if (error?.isSure) return withSureError(error, evidence, found);
-  // A value that is thrown away may be beside the point, and an endless loop never is.
-  const isLooping = error?.kind === "endless-loop";
-  return found.sure.find(({ kind }) => !isLooping || kind !== "result-thrown-away") ??
+  return found.sure[0] ??
     found.recognised ??
     missedBaseCase(evidence, error) ??
     error ??

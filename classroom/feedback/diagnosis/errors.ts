@@ -114,7 +114,19 @@ export function errorIn(
     calledName(each) &&
     program.ancestors(each).some((outer) => declaredBy(outer).includes(calledName(each)!))
   );
-  return call && {
+  if (!call) return undefined;
+  // Calls that use up the steps without overflowing the stack may well have an end.
+  if (error === "loop") {
+    return {
+      kind: "too-many-calls",
+      node: call,
+      fr: `Les appels de ${
+        program.quote(call)
+      } ne s'arrêtent pas, ou demandent beaucoup trop de calculs.`,
+      en: `The calls of ${program.quote(call)} do not stop, or take far too much work.`,
+    };
+  }
+  return {
     kind: "endless-recursion",
     node: call,
     ...told("endless-recursion", undefined, {

@@ -50,4 +50,35 @@ const sameAtEveryTurn: Finder = (node, program) => {
   };
 };
 
-export const LOOP_PATTERNS: readonly Finder[] = [inForOf, removesWhileLooping, sameAtEveryTurn];
+/** The step of a `while`, in a branch or after a `continue`. */
+const stepSkipped: Finder = (node, program) => {
+  if (node.type !== "ExpressionStatement") return;
+  const { expression: step } = node, loop = program.loopAround(node);
+  const name: string | undefined = Object(Object(step).argument ?? Object(step).left).name;
+  if (loop?.type !== "WhileStatement" || !name || !freeNames(loop.test).has(name)) return;
+  const { body } = loop;
+  const maySkip = program.parent(node) !== body ||
+    program.inside(body).some(({ type, start }) =>
+      type === "ContinueStatement" && start! < node.start!
+    );
+  return maySkip && node !== body && {
+    kind: "step-skipped",
+    node,
+    repairs: [[
+      [body.start!, body.start!, "try {"],
+      replaced(node, ";"),
+      [body.end!, body.end!, `} finally { ${program.source(node)} }`],
+    ]],
+    fr:
+      `Cette ligne fait avancer \`${name}\`, mais certains tours de la boucle la sautent : \`${name}\` reste alors sur place.`,
+    en:
+      `This line moves \`${name}\` on, but some turns of the loop skip it: \`${name}\` then stays where it is.`,
+  };
+};
+
+export const LOOP_PATTERNS: readonly Finder[] = [
+  inForOf,
+  removesWhileLooping,
+  sameAtEveryTurn,
+  stepSkipped,
+];

@@ -11,6 +11,7 @@ import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Suspect } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
+import { COMMENT_FOR_DIVISION } from "./syntax/brackets.ts";
 import { sentenceOn } from "../errors/explain.ts";
 
 export type Finder = (node: Node, program: Program) => Suspect | false | undefined;
@@ -64,6 +65,61 @@ const valueAsCondition: Finder = (node, program) => {
       `${quoted} is compared with nothing: each side of \`${node.operator}\` is a condition of its own, and a value alone counts as true, except 0 and the empty text.`,
   };
 };
+
+/** `r !== "o" || r !== "n"`, and `r === "o" && r === "n"`. */
+const neverBoth: Finder = (node, program) => {
+  if (node.type !== "LogicalExpression" || node.operator === "??") return;
+  const isOr = node.operator === "||", sides = [node.left, node.right].filter(isComparison);
+  const [name, other] = sides.map(({ left }) => program.source(left));
+  const values = new Set(sides.map(({ right }) => Object(right).value));
+  const isAlike = sides.every(({ operator }) => operator.startsWith(isOr ? "!=" : "=="));
+  return isAlike && name === other && !/\(/.test(name) && values.size === 2 &&
+    !values.has(undefined) && {
+    kind: "and-for-or",
+    node,
+    isSure: true,
+    repairs: [[[node.left.end!, node.right.start!, isOr ? " && " : " || "]]],
+    fr: `${program.quote(node)} est toujours ${
+      isOr ? "vrai" : "faux"
+    } : \`${name}\` ne peut pas être égal à ces deux valeurs à la fois.`,
+    en: `${
+      program.quote(node)
+    } is always ${isOr}: \`${name}\` cannot be equal to both values at once.`,
+  };
+};
+
+/** `if (Number(c))` or `t.indexOf(x) || -1`, where 0 is a value like any other. */
+const zeroIsFalse: Finder = (node, program) => {
+  if (!/^(?:Identifier|MemberExpression|CallExpression)$/.test(node.type)) return;
+  const parent = program.parent(node)!, text = program.source(node);
+  const isFallback = parent.type === "LogicalExpression" && parent.operator === "||" &&
+    parent.left === node && !program.isTest(node);
+  return (isFallback || program.isTest(node)) && {
+    kind: "zero-is-false",
+    node,
+    repairs: [[
+      isFallback
+        ? replaced(
+          parent,
+          `((__v) => __v === 0 ? 0 : __v || (${program.source(parent.right)}))(${text})`,
+        )
+        : replaced(node, `((__v) => __v === 0 || __v)(${text})`),
+    ]],
+    fr: `Quand ${
+      program.quote(node)
+    } vaut 0, il compte comme faux : cette ligne le traite alors comme s'il n'y avait pas de valeur.`,
+    en: `When ${
+      program.quote(node)
+    } is 0, it counts as false: this line then treats it as if there were no value.`,
+  };
+};
+
+/** `n = n // 10`, where the rest of the line is a comment. */
+const commentForDivision: Finder = (node, program) =>
+  node.type === "AssignmentExpression" && node.operator === "=" &&
+  program.source(node.left) === program.source(node.right) &&
+  /^ *\/\//.test(program.text.slice(node.end!)) &&
+  { kind: "comment-for-division", node, isSure: true, ...COMMENT_FOR_DIVISION };
 
 const assignsInCondition: Finder = (node, program) =>
   node.type === "AssignmentExpression" && node.operator === "=" && program.isTest(node) && {
@@ -457,6 +513,9 @@ const answerThrownAway: Finder = (node, program) => {
 export const PATTERNS: readonly Finder[] = [
   valueAsCondition,
   assignsInCondition,
+  neverBoth,
+  zeroIsFalse,
+  commentForDivision,
   arrowForComparison,
   bracketsForCall,
   chainedComparison,

@@ -33,10 +33,10 @@ export const bracketOfCall: Finder = (node, program) => {
     ],
     fr: `${program.quote(node.callee)} s'applique exactement à ${
       program.quote(inner)
-    } : ce qui est hors de ses parenthèses n'est calculé qu'après.`,
+    }, ni plus ni moins. Sa parenthèse se referme-t-elle au bon endroit ?`,
     en: `${program.quote(node.callee)} applies to exactly ${
       program.quote(inner)
-    }: what is outside its brackets is worked out only afterwards.`,
+    }, no more and no less. Does its bracket close at the right place?`,
   };
 };
 

@@ -107,10 +107,13 @@ export const SENTENCES = {
   },
   "endless-loop": {
     fr: [
-      "Une boucle ne s'arrête pas.",
-      "Qu'est-ce qui, dans son corps, rapproche sa condition de « faux » ?",
+      "Une boucle ne s'arrête pas, ou le calcul est beaucoup trop long.",
+      "Dans une boucle, qu'est-ce qui rapproche la condition de « faux » ?",
     ],
-    en: ["A loop does not stop.", "What, in its body, brings its condition closer to false?"],
+    en: [
+      "A loop does not stop, or the work is far too long.",
+      "In a loop, what brings the condition closer to false?",
+    ],
   },
   "impossible-size": {
     fr: ["Un tableau ou un texte a une taille impossible, ou remplit la mémoire."],
@@ -221,11 +224,11 @@ export const SENTENCES = {
   "tuple": {
     fr: [
       "`(a, b)` n'est pas un couple : la virgule ne garde que la dernière valeur.",
-      "Écrivez un tableau, `[a, b]`.",
+      "Un couple s'écrit `[a, b]`, et une case d'une grille `t[a][b]`.",
     ],
     en: [
       "`(a, b)` is not a pair: the comma keeps only the last value.",
-      "Write an array, `[a, b]`.",
+      "A pair is written `[a, b]`, and a cell of a grid `t[a][b]`.",
     ],
   },
   "compares-with-nan": {

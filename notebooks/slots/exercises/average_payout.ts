@@ -67,9 +67,9 @@ export default {
           : {
             id: "not-one-spin",
             fr:
-              "Avec un seul tirage et une mise de 1, la moyenne est le gain de ce tirage : une valeur de la table, qui change d'un appel à l'autre. Combien de tours fait votre boucle ?",
+              "Avec un seul tirage et une mise de 1, la moyenne est le gain de ce tirage : un nombre de la table, qui change d'un appel à l'autre.",
             en:
-              "With a single spin and a bet of 1, the average is the payout of that spin: a value of the table, which changes from call to call. How many turns does your loop make?",
+              "With a single spin and a bet of 1, the average is the payout of that spin: a number from the table, which changes from call to call.",
           },
     ),
     rule(
