@@ -8,13 +8,17 @@ export type { FunctionNode, Node, Statement };
 
 /** Throws an error with a `pos` at the first real syntax error. */
 export function parseStatements(source: string): Statement[] {
-  return parse(source, {
+  const { program, errors } = parse(source, {
     sourceType: "module",
     strictMode: false,
     errorRecovery: true,
     allowReturnOutsideFunction: true,
     plugins: ["typescript"],
-  }).program.body;
+  });
+  // `f(x: number)` would run once its type is erased, and no other tool takes it.
+  const misplaced = errors?.find(({ reasonCode }) => reasonCode === "UnexpectedTypeAnnotation");
+  if (misplaced) throw misplaced;
+  return program.body;
 }
 
 export interface ParserError {

@@ -169,6 +169,11 @@ const HASH = {
   en: "In TypeScript a comment begins with `//`, and not with `#`.",
 };
 
+const BARE_HASH = {
+  fr: 'Un symbole est un texte, et s\'écrit entre guillemets : `"#"`.',
+  en: 'A symbol is a text, and goes between quotes: `"#"`.',
+};
+
 /** A pupil may well name a variable `or`: the word is Python's only where it stands as in Python. */
 function pythonKeyword(line: readonly Token[]): Translated | undefined {
   const found = line.find(({ kind, text }, at) => {
@@ -184,7 +189,8 @@ function pythonKeyword(line: readonly Token[]): Translated | undefined {
 function slipOn(line: readonly Token[], hasClass: boolean): Translated | undefined {
   // With a quote missing, the words of a text pass for code. A comment may hold an apostrophe.
   const last = line.at(-1)!, lacksQuote = last.kind === "unclosed" && last.text[0] === '"';
-  if (!hasClass && !lacksQuote && line.some(({ text }) => text === "#")) return HASH;
+  const hash = hasClass || lacksQuote ? -1 : line.findIndex(({ text }) => text === "#");
+  if (hash >= 0) return /=$|^\($/.test(line[hash - 1]?.text ?? "") ? BARE_HASH : HASH;
   const quote = line.find(({ kind, text }) => kind === "symbol" && QUOTES.test(text));
   if (last.kind === "unclosed") {
     return quote && last.text[0] === "'" ? TYPOGRAPHIC : leftOpen(last, line);

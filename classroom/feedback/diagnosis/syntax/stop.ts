@@ -51,6 +51,11 @@ const BY_REASON: Readonly<Record<string, (token: string) => Translated>> = {
 /** These errors are about what the code means, so its brackets are not to blame. */
 export function slipByReason(tokens: readonly Token[], error: ParserError): Slip | undefined {
   const token = tokens.find(({ start }) => start >= error.at);
+  // In `const x on t`, the constant is not what is wrong.
+  if (
+    error.reason === "DeclarationMissingInitializer" && token?.kind === "word" &&
+    tokens[tokens.indexOf(token) - 1].line === token.line
+  ) return unexpected(token);
   const next = tokens.find(({ line }) => token && line > token.line);
   const isContinued = error.reason === "InvalidLhs" && next?.text === "[" &&
     endsValue(tokens[tokens.indexOf(next) - 1]);
@@ -62,6 +67,24 @@ export function slipByReason(tokens: readonly Token[], error: ParserError): Slip
     tokens.find((each) => each.start >= error.at && each.text === token?.text && isDeclared(each));
   return token && BY_REASON[error.reason] &&
     { line: (again || token).line, ...BY_REASON[error.reason](quoted(token)) };
+}
+
+const COLON_IN_CALL = {
+  fr:
+    "Dans un appel, on ne donne que des valeurs, sans `:`, sans type ni nom de paramètre. Un objet, lui, s'écrit entre accolades.",
+  en:
+    "A call takes values alone, with no `:`, and no type or name of a parameter. An object goes between braces.",
+};
+
+function hasColonInCall(line: readonly Token[]): boolean {
+  if (line.some(({ text }) => /^(?:function|=>|\?)$/.test(text))) return false;
+  const open: number[] = [];
+  return line.some(({ text }, at) => {
+    if (/^[([{]$/.test(text)) open.push(at);
+    else if (/^[)\]}]$/.test(text)) open.pop();
+    const [called, bracket] = [line[open.at(-1)! - 1], line[open.at(-1)!]];
+    return text === ":" && bracket?.text === "(" && endsValue(called) && called.text !== "for";
+  });
 }
 
 export function slipAtStop(code: string, tokens: readonly Token[], error: ParserError): Slip {
@@ -86,6 +109,7 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
 
   const arrow = onLine.find(({ text, start }) => text === "=>" && helps(start, start + 2, ">="));
   if (arrow) return { line, ...sentenceOn("arrow-for-comparison") };
+  if (hasColonInCall(onLine)) return { line, ...COLON_IN_CALL };
   const keyword = onLine.find(({ text }, at) =>
     /^(?:if|while|for)$/.test(text) && onLine[at + 1] === token && token.text !== "("
   );
@@ -171,6 +195,17 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
   // In `[a []]`, the parser takes the second bracket for an index, and stops only after it.
   const at = previous.text === "[" && token.text === "]" ? index - 1 : index;
   const [first, second] = [tokens[at - 1], tokens[at]];
+  if (at < index && first && first.start + first.text.length === second.start) {
+    return {
+      line,
+      fr: `Les crochets qui suivent ${
+        quoted(first)
+      } sont vides : ils attendent un indice. Un tableau vide s'écrit \`[]\`, sans rien devant.`,
+      en: `The square brackets after ${
+        quoted(first)
+      } are empty: they take an index. An empty array is written \`[]\`, with nothing before it.`,
+    };
+  }
   const isJoined = [",", "+"].some((sign) => isLacking(second.start, sign));
   if ((endsValue(first) || first?.text === "}") && isJoined) {
     return {
