@@ -232,6 +232,16 @@ test.each([
     "hanoi",
     "function deplacer_tour(n, a, b, c) { if (n === 0) return []; const r = [];\nfor (let i = 0; i < deplacer_tour(n - 1, a, c, b).length; i++) r.push(deplacer_tour(n - 1, a, c, b)[i]);\nreturn [...r, { from: a, to: b }, ...deplacer_tour(n - 1, c, b, a)]; }",
   ],
+  [
+    "endless-loop",
+    "basics",
+    "function compter_jusqua(n) { const t = []; let i = n;\nwhile (i >= 1) {\nt.unshift(i); n--; } return t; }",
+  ],
+  [
+    "off-by-one",
+    "basics",
+    "function somme(t) { let s = 0; const u = [...t];\nwhile (u.length >= 0)\ns += u.pop(); return s; }",
+  ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
     .toMatchObject({ kind, line: 2 });

@@ -27,7 +27,7 @@ interface Findings {
 
 /** An endless loop does these on lines that are right, or they are beside the point. */
 const SIDE_EFFECTS_OF_LOOP =
-  /^(?:past-the-end|negative-index|not-a-number|uses-undefined|result-thrown-away)$/;
+  /^(?:past-the-end|negative-index|not-a-number|uses-undefined|no-result|result-thrown-away)$/;
 
 function findingsIn({ program, patterns, failing, passing, mistake }: Evidence): Findings {
   const reached = patterns.filter(({ node }) => isReached(program, node, failing));
@@ -57,7 +57,10 @@ function withRepair(repaired: Suspect, { program, patterns }: Evidence, found: F
   const isOnItsLine = ({ node }: Suspect): boolean => program.isOnSameLine(node, repaired.node);
   if (found.error?.kind === "endless-recursion" && isOnItsLine(found.error)) return found.error;
   if (patterns.includes(repaired) || EXACT.test(repaired.kind)) return repaired;
-  if (found.error?.kind === "endless-loop" && repaired.kind === "wrong-name") return found.error;
+  // Several lines could be changed to move a loop on, so the loop itself is surer than any of them.
+  const isOneOfSeveral = repaired.kind === "wrong-name" ||
+    (repaired.kind === "outside-the-loop" && !program.source(repaired.node).includes("prompt"));
+  if (found.error?.kind === "endless-loop" && isOneOfSeveral) return found.error;
   return found.sure.find(isOnItsLine) ?? repaired;
 }
 

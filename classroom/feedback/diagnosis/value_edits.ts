@@ -29,10 +29,12 @@ export const bound: Finder = (node, program) => {
   const isWide = node.operator.endsWith("="), quoted = program.quote(node);
   const inLoop = isLoopHead(node, program);
   const fr = inLoop
-    ? `la boucle ${isWide ? "fait un tour de trop" : "s'arrête un tour trop tôt"}`
+    ? `la boucle ${
+      isWide ? "continue alors qu'elle devrait s'arrêter" : "s'arrête un tour trop tôt"
+    }`
     : "ce cas limite est du mauvais côté";
   const en = inLoop
-    ? `the loop ${isWide ? "makes one turn too many" : "stops one turn too soon"}`
+    ? `the loop ${isWide ? "goes on when it should stop" : "stops one turn too soon"}`
     : "that edge case falls on the wrong side";
   return {
     kind: "off-by-one",

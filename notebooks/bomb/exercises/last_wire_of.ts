@@ -28,8 +28,8 @@ export default {
   mistakes: [{
     id: "first-for-last",
     edit: [/for \(.*\) \{/, "for (let index = 0; index < colours.length; index++) {"],
-    fr: "La fonction s'arrête au premier fil de cette couleur. On cherche le dernier.",
-    en: "The function stops at the first wire of that colour. It is the last that is wanted.",
+    fr: "C'est l'indice du premier fil de cette couleur. On cherche le dernier.",
+    en: "That is the index of the first wire of that colour. It is the last that is wanted.",
   }, { ...COUNTS_FROM_ONE, edit: ["return index", "return index + 1"] }],
   wrongVersions: [["index >= 0", "index > 0"], ["colours.length - 1", "colours.length - 2"]],
   makesSense: isIndexOf,
