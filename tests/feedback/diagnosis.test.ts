@@ -6,6 +6,9 @@ import { ReasonView } from "../../classroom/feedback/views/view.tsx";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
 import { solutionCodeOf } from "../../classroom/project/source/model.ts";
+import { diagnoseSync } from "../../classroom/feedback/diagnosis/diagnose.ts";
+import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import { readCode } from "../../classroom/work/work.ts";
 import { checkCode } from "../support/checking.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { doc, hidden, projectFrom } from "../support/teacher.ts";
@@ -242,10 +245,32 @@ test.each([
     "basics",
     "function somme(t) { let s = 0; const u = [...t];\nwhile (u.length >= 0)\ns += u.pop(); return s; }",
   ],
+  [
+    "text-for-number",
+    "hanoi",
+    "function trouver_anneau(t, a) { for (const i in t)\nif (t[i].includes(a)) return i;\nreturn -1; }",
+  ],
+  ["not-called", "bomb", "function afficher_bombe(b) {\ndessiner;\n}"],
+  [
+    "stray-semicolon",
+    "basics",
+    "function somme(t) { let s = 0;\nfor (let i = 0; i < t.length; i++);\n{ s += t[i]; } return s; }",
+  ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
     .toMatchObject({ kind, line: 2 });
 }, 60_000);
+
+test("no line is blamed in a function that was tried with the pupil's wrong helper", () => {
+  const hanoi = shippedProject("hanoi");
+  const code = `function anneau_du_dessus(t) { return t[t.length - 1]; }
+    function peut_deplacer(t, i, j) { const a = anneau_du_dessus(t[i]), b = anneau_du_dessus(t[j]);
+      if (b === 0) return true;
+      return a < b; }`;
+  const work = readCode(hanoi, code), checked = checkCode(hanoi, code).canMove;
+  expect(checked.needed.map(({ name }) => name)).toEqual(["topDisc"]);
+  expect(diagnoseSync(work, [checked], 1, inThisProcess(hanoi))).toEqual([undefined]);
+});
 
 test("a constant assigned in a condition leads to ===, in French", () => {
   const slots = shippedProject("slots");

@@ -91,6 +91,7 @@ test.each([
   [sum(`let u = number[]; ${LOOP}`), 3, "sont vides"],
   [sum("for (const x on t) {"), 3, "`on`"],
   [sum(`${LOOP} s = #;`), 3, "entre guillemets"],
+  [sum(`${LOOP} t.map(y -> y);`), 3, "s'écrit `=>`"],
   [sum("if (s > = 0) {"), 3, "`>=` s'écrit d'un seul tenant"],
   [sum("if (s > 0) {} elseif (s < 0) {"), 3, "en deux mots"],
   [sum("If (s > 0) {"), 3, "en minuscules"],

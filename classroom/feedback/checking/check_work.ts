@@ -42,7 +42,7 @@ export interface Checked {
   readonly definitions: readonly Chosen[];
   /** The wrong or missing exercises that it calls, for which ours stood in. */
   readonly borrowed: readonly Exercise[];
-  /** In a closed project, those that it failed with, since nothing stands in for them. */
+  /** The wrong or missing exercises that it failed with, as ours did worse or the project is closed. */
   readonly needed: readonly Exercise[];
   /** Why the teacher should look at this loss. */
   readonly doubt?: Translated;
@@ -95,6 +95,10 @@ const READINGS: readonly NameChoice[] = [
   { cell: "nearest", stopsAtItsCell: true, keepsOwnSupplies: true },
   { cell: "last", keepsOwnSupplies: true },
 ];
+
+/** Ours never stands in for these. */
+const isAlwaysOwn = (exercise: Exercise, other: Exercise): boolean =>
+  other === exercise || !!exercise.worksWith?.includes(other.name) || givesAway(other, exercise);
 
 const hasLooped = ({ rules }: Verdict): boolean =>
   rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
@@ -167,7 +171,7 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
       : definitionsFor(
         work,
         names,
-        (each) => names.includes(each.name) || givesAway(each, exercise) || isOwn(each),
+        (each) => isAlwaysOwn(exercise, each) || isOwn(each),
         reading,
       );
     return { exercise, definitions, script: trialScript(work, definitions, bench(exercise).trial) };
@@ -262,9 +266,12 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
       !givesAway(other, exercise) &&
       isLacking(other)
     );
+    const isTriedWith = (other: Exercise): boolean =>
+      project.closedFrom
+        ? called.has(other) || namesTried(project, exercise).includes(other.name)
+        : own.includes(other) && !isAlwaysOwn(exercise, other);
     const needed = project.exercises.filter((other) =>
-      project.closedFrom && !verdict?.passed && other !== exercise && isLacking(other) &&
-      (called.has(other) || namesTried(project, exercise).includes(other.name))
+      !verdict?.passed && other !== exercise && isLacking(other) && isTriedWith(other)
     );
     const doubt = doubtAbout(
       verdict,

@@ -22,7 +22,7 @@ const isWholeCondition = (node: Node, program: Program): boolean => {
 };
 
 export const missingCondition = ({ conditions }: Vocabulary): Finder => (node, program) => {
-  if (!isWholeCondition(node, program)) return;
+  if (!isWholeCondition(node, program) || node.type === "BooleanLiteral") return;
   const usual = program.variablesAt(node).slice(0, 3).map((name) => `Number.isInteger(${name})`);
   const text = program.source(node), quoted = program.quote(node);
   return {
@@ -43,7 +43,10 @@ export const otherValue = ({ values, conditions }: Vocabulary): Finder => (node,
   const isKept = Object(parent).init === node ||
     (parent?.type === "AssignmentExpression" && parent.right === node);
   const isCompared = parent?.type === "BinaryExpression" && program.isTest(parent);
-  if (/Declaration|Function/.test(node.type) || !(isTest || isKept || isCompared)) return;
+  if (
+    /Declaration|Function/.test(node.type) || (isTest && node.type === "BooleanLiteral") ||
+    !(isTest || isKept || isCompared)
+  ) return;
   return {
     kind: isTest ? "wrong-condition" : "wrong-expression",
     node,

@@ -66,6 +66,10 @@ function withRepair(repaired: Suspect, { program, patterns }: Evidence, found: F
 
 /** The error says by itself what is wrong, such as an unknown name. */
 function withSureError(error: Suspect, { program }: Evidence, { sure }: Findings): Suspect {
+  // After `for (let i …);` the block has no `i`, but the mistake is the semicolon.
+  if (error.kind === "out-of-scope") {
+    return sure.find(({ kind }) => kind === "stray-semicolon") ?? error;
+  }
   if (error.kind !== "assigns-constant") return error;
   // `if (c = s)` throws on a constant, but the mistake is the `=` and not the `const`.
   return sure.find(({ kind, node }) =>

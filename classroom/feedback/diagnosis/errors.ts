@@ -73,10 +73,15 @@ function endless({ id, isStill }: NonNullable<WatchedCall["loop"]>, program: Pro
   const listed = names.map((name) => `\`${name}\``).join(", ");
   const isBare = !!test && names.length === 0;
   if (test && (isBare || isStill)) {
-    const { fr, en } = isBare ? { fr: "rien n'en fait sortir", en: "nothing leads out of it" } : {
-      fr: `d'un tour à l'autre, rien ne change dans sa condition (${listed})`,
-      en: `from one turn to the next, nothing changes in its condition (${listed})`,
-    };
+    const { fr, en } = isBare
+      ? {
+        fr: "pour cet appel, elle n'atteint aucun `break` ni `return` qui en fasse sortir",
+        en: "for this call, it reaches no `break` or `return` that leads out of it",
+      }
+      : {
+        fr: `d'un tour à l'autre, rien ne change dans sa condition (${listed})`,
+        en: `from one turn to the next, nothing changes in its condition (${listed})`,
+      };
     return {
       kind: "endless-loop",
       node,

@@ -234,6 +234,17 @@ const thrownAway: Finder = (node, program) => {
         `${quoted} compares two values, then forgets the answer: this line changes nothing and returns nothing.`,
     };
   }
+  if (value.type === "Identifier" && !program.variablesAt(node).includes(text)) {
+    return {
+      kind: "not-called",
+      node,
+      isSure: true,
+      fr:
+        `${quoted} est seul sur cette ligne, qui ne fait donc rien. Pour appeler une fonction, il faut des parenthèses.`,
+      en:
+        `${quoted} stands alone on this line, which thus does nothing. It takes brackets to call a function.`,
+    };
+  }
   const name = calledName(value);
   if (
     name === undefined

@@ -81,6 +81,24 @@ export const noStart: Finder = (node, program) =>
     } has no starting value: it is undefined until something is stored in it.`,
   };
 
+export const returnsText: Finder = (node, program) =>
+  node.type === "ReturnStatement" && !!node.argument && {
+    kind: "text-for-number",
+    node,
+    repairs: [[
+      replaced(
+        node.argument,
+        `((__v) => typeof __v === "string" ? +__v : __v)(${program.source(node.argument)})`,
+      ),
+    ]],
+    fr: `${
+      program.quote(node.argument)
+    } est un texte, alors qu'il faut renvoyer un nombre. \`Number(…)\` le convertit.`,
+    en: `${
+      program.quote(node.argument)
+    } is a text, while a number must be returned. \`Number(…)\` converts it.`,
+  };
+
 export const sortsAsTexts: Finder = (node) =>
   node.type === "CallExpression" && /^(?:sort|toSorted)$/.test(calledName(node) ?? "") &&
   node.arguments.length === 0 && {

@@ -52,6 +52,7 @@ export function editsOf(
     reshaping.undoneByElse,
     reshaping.noStart,
     reshaping.sortsAsTexts,
+    reshaping.returnsText,
     reshaping.addedLoose,
     values.bound,
   ];

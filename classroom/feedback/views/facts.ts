@@ -31,7 +31,7 @@ export interface Facts {
 /** A lesson shows one failing call, and how to go on. */
 export interface LessonFacts extends Facts {
   readonly smallest?: Miss;
-  /** In a closed project, the other exercises that it failed with. */
+  /** The other exercises, wrong or missing, that it failed with. */
   readonly needed: readonly Exercise[];
   /** What stands in the place of a function that is not written. */
   readonly starter?: "throws" | "empty";

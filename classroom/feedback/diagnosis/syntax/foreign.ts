@@ -155,6 +155,11 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
   fr: "`=<` n'existe pas : « inférieur ou égal » s'écrit `<=`.",
   en: 'There is no `=<`: "less than or equal" is written `<=`.',
 }, {
+  pattern: / - > /,
+  fr:
+    "`->` n'existe pas : la flèche d'une fonction s'écrit `=>`, et son type de retour suit un `:`.",
+  en: "There is no `->`: a function's arrow is written `=>`, and its return type follows a `:`.",
+}, {
   pattern: / < > | = \/ = /,
   fr: "Ce signe de comparaison n'existe pas : « différent de » s'écrit `!==`.",
   en: 'There is no such comparison sign: "is not equal to" is written `!==`.',
