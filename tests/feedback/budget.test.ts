@@ -126,7 +126,7 @@ test.each([
   ["for (const i = 0; i < t.length; i++)\n    n += t[i];", /constant/],
   ["for (let i = 0; i < t.length; j++) {\n    n += t[i];\n  }", /\bj\b/],
   ["return\n    t.reduce((a, b) => a + b, 0);", /alone on its line/],
-  ["for (let i = 0; i < 1e9; i++) n++;", /does not stop, or takes far too much work/],
+  ["for (let i = 0; i < 1e9; i++) n++;", /takes far too many turns/],
 ])("a cause says only what is true of the pupil's code: %s", (line, sentence) => {
   const code = `function sumOf(t) {\n  let n = 0;\n  ${line}\n  return n;\n}`;
   expect(causeIn(shippedProject("basics"), code)).toMatchObject({

@@ -272,6 +272,24 @@ test("no line is blamed in a function that was tried with the pupil's wrong help
   expect(diagnoseSync(work, [checked], 1, inThisProcess(hanoi))).toEqual([undefined]);
 });
 
+test("an array that is found is not said to be sought in vain", () => {
+  const code = `function cases_vides(p) { const r = [];
+    for (const l of p) for (const c of l) if (c === ".") r.push([p.indexOf(l), l.indexOf(c)]);
+    return r; }`;
+  expect(causeIn(shippedProject("triple-town"), code)?.kind).not.toBe("seeks-array");
+});
+
+test("slow: a loop that would end is said to be too long, and the teacher is asked to look", () => {
+  const code = `export function est_numero_impair(s) { let n = Number(s.replace(/[A-Z]/g, ""));
+    while (n >= 2) n = n - 2;
+    return n === 1; }`;
+  const { of } = grade("bomb", folderWith({ "Sample.ts": code })).pupils.Sample;
+  expect(of.isSerialOdd).toMatchObject({
+    cause: { line: 2, text: expect.stringContaining("too many turns") },
+  });
+  expect(of.isSerialOdd.doubt).toContain("long loop");
+});
+
 test("a constant assigned in a condition leads to ===, in French", () => {
   const slots = shippedProject("slots");
   const code =

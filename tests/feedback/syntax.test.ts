@@ -92,6 +92,8 @@ test.each([
   [sum("for (const x on t) {"), 3, "`on`"],
   [sum(`${LOOP} s = #;`), 3, "entre guillemets"],
   [sum(`${LOOP} t.map(y -> y);`), 3, "s'écrit `=>`"],
+  [sum(`let ma somme = 0; ${LOOP}`), 3, "pas d'espace"],
+  [sum("if (s > 0) {} else if {"), 3, "Il manque la condition"],
   [sum("if (s > = 0) {"), 3, "`>=` s'écrit d'un seul tenant"],
   [sum("if (s > 0) {} elseif (s < 0) {"), 3, "en deux mots"],
   [sum("If (s > 0) {"), 3, "en minuscules"],

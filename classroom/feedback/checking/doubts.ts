@@ -17,6 +17,11 @@ const hasLongLoop = ({ node }: Chosen): boolean =>
   )
     .some((each) => each.type === "NumericLiteral" && each.value >= LONG_LOOP);
 
+export const CUT_SHORT: Translated = {
+  fr: "elle contient une très longue boucle, que le correcteur a interrompue",
+  en: "it has a very long loop, which the grader cut short",
+};
+
 export function doubtAbout(
   verdict: Verdict | undefined,
   crash: Crash | undefined,
@@ -25,10 +30,7 @@ export function doubtAbout(
   if (crash) return CRASHES[crash];
   const misses = verdict?.rules.flatMap(({ misses }) => misses) ?? [];
   if (misses.some(({ run }) => run.stopped === "loop") && definitions.some(hasLongLoop)) {
-    return {
-      fr: "elle contient une très longue boucle, que le correcteur a interrompue",
-      en: "it has a very long loop, which the grader cut short",
-    };
+    return CUT_SHORT;
   }
   const errors = misses.map(({ run }) => run.error ?? "");
   const [, module] = definitions.flatMap(({ imports }) => [...imports])

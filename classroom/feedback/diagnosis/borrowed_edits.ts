@@ -31,10 +31,8 @@ export const missingCondition = ({ conditions }: Vocabulary): Finder => (node, p
     repairs: [...fitting(conditions, node, program), ...usual]
       .flatMap((other) => [`&& (${other})`, `|| (${other})`, `&& !(${other})`, `|| !(${other})`])
       .map((more) => [replaced(node, `(${text}) ${more}`)]),
-    fr:
-      `${quoted} ne suffit pas à décider : l'énoncé parle d'un cas que cette condition ne regarde pas.`,
-    en:
-      `${quoted} is not enough to decide: the statement speaks of a case that this condition does not look at.`,
+    fr: `${quoted} ne suffit pas à décider : il y a un cas que cette condition ne regarde pas.`,
+    en: `${quoted} is not enough to decide: there is a case that this condition does not look at.`,
   };
 };
 

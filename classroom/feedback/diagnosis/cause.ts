@@ -52,3 +52,6 @@ export interface Evidence {
   /** The known mistake that the function's behaviour showed. */
   readonly mistake?: string;
 }
+
+/** The kind of a loop that would end, given more steps. */
+export const SLOW_LOOP = "slow-loop";

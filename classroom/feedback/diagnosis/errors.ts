@@ -2,7 +2,7 @@
 import type { Translated } from "../../../games/language.ts";
 import { calledName, type Node } from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
-import type { Suspect } from "./cause.ts";
+import { SLOW_LOOP, type Suspect } from "./cause.ts";
 import type { WatchedCall } from "./inside/watcher.ts";
 import type { Program } from "../../realm/program.ts";
 import { classify, unknownNameIn } from "../errors/classify.ts";
@@ -66,6 +66,16 @@ function thrown(error: string, statement: Node, program: Program): Suspect {
   };
 }
 
+/** The two sides of its condition keep coming nearer, so it would end. */
+const slow = (node: Node): Suspect => ({
+  kind: SLOW_LOOP,
+  node,
+  isSure: true,
+  fr:
+    "Cette boucle avance, mais elle demande beaucoup trop de tours : l'appel est interrompu avant sa fin.",
+  en: "This loop gets on, but it takes far too many turns: the call is cut short before its end.",
+});
+
 function endless({ id, isStill }: NonNullable<WatchedCall["loop"]>, program: Program): Suspect {
   const node = program.nodes[id], test: Node | undefined = Object(node).test;
   const visible = test ? program.variablesAt(test) : [];
@@ -105,11 +115,15 @@ function endless({ id, isStill }: NonNullable<WatchedCall["loop"]>, program: Pro
 
 /** How a call ended, if it did not end well. */
 export function errorIn(
-  { error, threw, loop }: WatchedCall,
+  { error, threw, loop, closing }: WatchedCall,
   program: Program,
 ): Suspect | undefined {
   if (error === undefined || error === "answers") return undefined;
-  if (error === "loop" && loop) return endless(loop, program);
+  if (error === "loop" && loop) {
+    const node = program.nodes[loop.id];
+    const isClosing = closing?.some((id) => program.nodes[id] === Object(node).test);
+    return isClosing ? slow(node) : endless(loop, program);
+  }
   const node = program.nodes[threw ?? -1];
   if (!node) return undefined;
   if (error !== "loop" && classify(error).kind !== "endless-recursion") {

@@ -24,7 +24,7 @@ const WORDS = translated({
   given: "Au départ",
   after: (count: number) => `après ${count} question${count > 1 ? "s" : ""}`,
   stopped: {
-    loop: "rien : l'appel ne se termine pas",
+    loop: "rien : l'appel ne se termine pas à temps",
     answers: "rien : la fonction pose encore une question",
   },
 }, {
@@ -43,7 +43,7 @@ const WORDS = translated({
   given: "At the start",
   after: (count) => `after ${count} question${count === 1 ? "" : "s"}`,
   stopped: {
-    loop: "nothing: the call does not end",
+    loop: "nothing: the call does not end in time",
     answers: "nothing: the function asks one more question",
   },
 });

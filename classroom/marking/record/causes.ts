@@ -1,6 +1,8 @@
 // Adds to a record's assessments why each function fails. No mark depends on it.
 import type { Checked } from "../../feedback/checking/check_work.ts";
 import { SEEDS } from "../../feedback/checking/trials.ts";
+import { CUT_SHORT } from "../../feedback/checking/doubts.ts";
+import { SLOW_LOOP } from "../../feedback/diagnosis/cause.ts";
 import { type Cause, diagnose } from "../../feedback/diagnosis/diagnose.ts";
 import { assess, type Checking, type FunctionReport } from "../assessment.ts";
 import { inParallel } from "../in_parallel.ts";
@@ -54,7 +56,8 @@ export async function withCauses(
       const isIts = ({ exercise }: Checked): boolean => exercise === report.exercise;
       const at = checking.checked.findIndex(isIts), cause = causes[at] ?? null;
       const causeLine = cause ? lineIn(report.code ?? "", checking.checked[at], cause) : undefined;
-      return isWaiting(report) ? { ...report, cause, causeLine } : report;
+      const doubt = report.doubt ?? (cause?.kind === SLOW_LOOP ? CUT_SHORT : undefined);
+      return isWaiting(report) ? { ...report, cause, causeLine, doubt } : report;
     });
     added[key] = stored({ ...assessment, functions }, before.isFinal);
   }

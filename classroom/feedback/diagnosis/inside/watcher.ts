@@ -21,6 +21,8 @@ export interface WatchedCall {
   error?: string;
   /** The last loop to turn far more than it ever had, and whether its condition's variables stood still. */
   loop?: { id: number; isStill?: boolean };
+  /** The comparisons whose two sides have come nearer at each of their many last turns. */
+  closing?: number[];
   /** The statement after which an argument was no longer as it was given. */
   changed?: number;
 }
@@ -84,6 +86,7 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
   const states = new Map<number, string>(), stillness = new Map<number, boolean>();
   let given: unknown[] | undefined, asGiven = "", last: number | undefined, comparisons = 0;
   let depth = 0;
+  const soughtArrays = new Set<number>(), gaps = new Map<number, { gap: number; turns: number }>();
 
   function note(id: number, kind: string | undefined, ...values: unknown[]): void {
     if (!kind || trace.warnings.length === MAX_WARNINGS) return;
@@ -93,6 +96,12 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
   function compareArguments(): void {
     if (!given?.length || trace.changed !== undefined || ++comparisons > MAX_COMPARED) return;
     if (JSON.stringify(given) !== asGiven) trace.changed = last;
+  }
+  function measureGap(id: number, gap: number): void {
+    const before = gaps.get(id), turns = before && gap <= before.gap - 1 ? before.turns + 1 : 0;
+    gaps.set(id, { gap, turns });
+    if (turns === LONG_LOOP) (trace.closing ??= []).push(id);
+    else if (turns === 0) trace.closing = trace.closing?.filter((each) => each !== id);
   }
 
   return {
@@ -131,8 +140,11 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
       if (value === undefined) note(id, oddRead(owner, key), key, owner.length, owner);
       return value;
     },
-    pair: (id: number, operator: string, a: unknown, b: unknown): void =>
-      note(id, oddPair(operator, a, b), a, b),
+    pair(id: number, operator: string, a: unknown, b: unknown): void {
+      note(id, oddPair(operator, a, b), a, b);
+      const gap = typeof a === "number" && typeof b === "number" ? Math.abs(a - b) : NaN;
+      if (/^[<>]=?$/.test(operator)) measureGap(id, Number.isFinite(gap) ? gap : NaN);
+    },
     test<T>(id: number, value: T): T {
       trace.tests[id] = !!value;
       if (Array.isArray(value) && value.length === 0) note(id, "empty-array-is-true");
@@ -142,11 +154,12 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
     },
     result<T>(id: number, value: T): T {
       if (value === undefined) note(id, "no-result", trace.left);
+      if (soughtArrays.delete(id) && (value === false || value === -1)) note(id, "seeks-array");
       return Number.isNaN(value) && note(id, "not-a-number"), value;
     },
     dropped: (id: number, value: unknown): void =>
       note(id, value === undefined ? undefined : "result-thrown-away"),
-    sought: <T>(id: number, value: T): T => (isObject(value) && note(id, "seeks-array"), value),
+    sought: <T>(id: number, value: T): T => (isObject(value) && soughtArrays.add(id), value),
     keys: <T>(id: number, value: T): T => (
       (Array.isArray(value) || typeof value === "string") && note(id, "in-for-of"), value
     ),

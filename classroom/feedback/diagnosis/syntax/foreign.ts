@@ -155,6 +155,15 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
   fr: "`=<` n'existe pas : « inférieur ou égal » s'écrit `<=`.",
   en: 'There is no `=<`: "less than or equal" is written `<=`.',
 }, {
+  pattern: /^(?:let|const|var) \p{L}\S* \p{L}\S* [=:;]/u,
+  fr: "Un nom ne contient pas d'espace : reliez ses mots par `_`, comme dans `ma_somme`.",
+  en: "A name holds no space: join its words with `_`, as in `my_sum`.",
+}, {
+  pattern: /\b(?:if|while) \{/,
+  fr:
+    "Il manque la condition, entre parenthèses. Pour dire « dans tous les autres cas », `else` suffit.",
+  en: 'The condition is missing, between brackets. To say "in every other case", `else` is enough.',
+}, {
   pattern: / - > /,
   fr:
     "`->` n'existe pas : la flèche d'une fonction s'écrit `=>`, et son type de retour suit un `:`.",
