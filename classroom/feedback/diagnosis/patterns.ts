@@ -12,6 +12,7 @@ import type { Suspect } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
 import { COMMENT_FOR_DIVISION } from "./syntax/brackets.ts";
+import { STRAY_SEMICOLON } from "./syntax/stop.ts";
 import { sentenceOn } from "../errors/explain.ts";
 
 export type Finder = (node: Node, program: Program) => Suspect | false | undefined;
@@ -325,10 +326,7 @@ const emptyBody: Finder = (node) => {
       kind: "stray-semicolon",
       node,
       isSure: true,
-      fr:
-        "Le point-virgule après la parenthèse termine l'instruction : le bloc qui suit n'en fait pas partie.",
-      en:
-        "The semicolon after the bracket ends the statement: the block that follows is no part of it.",
+      ...STRAY_SEMICOLON,
     };
 };
 

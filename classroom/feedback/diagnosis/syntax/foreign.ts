@@ -77,6 +77,14 @@ function leftOpen({ kind, text }: Token, line: readonly Token[]): Translated | u
         'The apostrophe closes this text too soon. A text that holds one goes between double quotes, `"`.',
     };
   }
+  if (/^[^'"]*\p{L}'\p{L}[^'"]*$/u.test(code)) {
+    return {
+      fr:
+        "Cette apostrophe ouvre un texte qui ne se referme pas. Un commentaire commence par `//`, et un texte s'écrit entre guillemets.",
+      en:
+        "This apostrophe opens a text that is never closed. A comment begins with `//`, and a text goes between quotes.",
+    };
+  }
   return {
     fr:
       "Il manque un guillemet sur cette ligne : un texte s'ouvre et se ferme par le même guillemet.",
@@ -129,11 +137,11 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
   en: "Keywords are written all in lower case: `if`, `else`, `for`, `while`, `let`, `return`…",
 }, {
   pattern:
-    /(?:^|for \( )(?:int|float|double|char|bool|boolean|number|[sS]tring) (?:\[ \] )?\w+ [=;]/,
+    /(?:^|for \( )(?:let |const )?(?:int|float|double|char|bool|boolean|number|[sS]tring) (?:\[ \] )?\w+ [=;]/,
   fr:
-    "Une variable se déclare avec `let` ou `const`, et non avec le nom de son type : `let i = 0`.",
+    "Une variable se déclare sans le nom de son type devant elle : `let i = 0`, ou `let i: number = 0`.",
   en:
-    "A variable is declared with `let` or `const`, and not with the name of its type: `let i = 0`.",
+    "A variable is declared with no name of a type before it: `let i = 0`, or `let i: number = 0`.",
 }, {
   pattern: /(?:^| )f ""/,
   fr:
@@ -164,6 +172,10 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
     "Il manque la condition, entre parenthèses. Pour dire « dans tous les autres cas », `else` suffit.",
   en: 'The condition is missing, between brackets. To say "in every other case", `else` is enough.',
 }, {
+  pattern: /^for ?each \(/,
+  fr: "Pour parcourir un tableau, on écrit `for (const x of t) { … }`, sans `each`.",
+  en: "To go through an array, write `for (const x of t) { … }`, with no `each`.",
+}, {
   pattern: / - > /,
   fr:
     "`->` n'existe pas : la flèche d'une fonction s'écrit `=>`, et son type de retour suit un `:`.",
@@ -183,6 +195,10 @@ const HASH = {
   en: "In TypeScript a comment begins with `//`, and not with `#`.",
 };
 
+const NOT_IN = {
+  fr: "`x not in t` vient de Python. En TypeScript : `!t.includes(x)`.",
+  en: "`x not in t` comes from Python. In TypeScript: `!t.includes(x)`.",
+};
 const BARE_HASH = {
   fr: 'Un symbole est un texte, et s\'écrit entre guillemets : `"#"`.',
   en: 'A symbol is a text, and goes between quotes: `"#"`.',
@@ -197,6 +213,7 @@ function pythonKeyword(line: readonly Token[]): Translated | undefined {
     }
     return text === "elif" || (text !== "def" && line[at + 1]?.kind === "word");
   });
+  if (found?.text === "not" && line[line.indexOf(found) + 1].text === "in") return NOT_IN;
   return found && sentenceOn("python", found.text);
 }
 

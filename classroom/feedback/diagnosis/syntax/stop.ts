@@ -15,6 +15,13 @@ const NO_TARGET = {
     "A single `=` stores a value, and what stands on its left cannot be given one. To store, put the variable on the left; to compare, write `===`.",
 };
 
+export const STRAY_SEMICOLON: Translated = {
+  fr:
+    "Le point-virgule après la parenthèse termine l'instruction : le bloc qui suit n'en fait pas partie.",
+  en:
+    "The semicolon after the bracket ends the statement: the block that follows is no part of it.",
+};
+
 const CONTINUED = {
   fr:
     "Il manque un point-virgule à la fin de cette ligne : la suivante commence par `[`, et elle est lue comme sa suite.",
@@ -121,12 +128,17 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
     };
   }
   if (token.text === "else") {
+    const stray = tokens.slice(0, index).findLast(({ text, start }, at) =>
+      text === ";" && tokens[at - 1]?.text === ")" && tokens[at + 1].text === "{" &&
+      helps(start, start + 1, " ")
+    );
+    if (stray) return { line: stray.line, ...STRAY_SEMICOLON };
     return {
       line,
       fr:
-        "Ce `else` ne suit pas directement le bloc d'un `if` : il manque des accolades, ou un point-virgule est en trop.",
+        "Ce `else` ne suit pas directement le bloc d'un `if`. Regardez ce qui le précède, et où sont les accolades.",
       en:
-        "This `else` does not come right after the block of an `if`: braces are missing, or there is a semicolon too many.",
+        "This `else` does not come right after the block of an `if`. Look at what stands before it, and at where the braces are.",
     };
   }
   if (index === 0 || !previous) return unexpected(token);
