@@ -14,6 +14,8 @@ export interface Variable {
   readonly value: unknown;
   /** Since the step before in the same call. */
   readonly isChanged: boolean;
+  /** What it held before that change, if anything. */
+  readonly was?: { readonly value: unknown };
 }
 
 /** A "line" is about to run. A "lent" step is a whole call of one of our functions. */
@@ -32,6 +34,8 @@ export interface Step {
   readonly holds?: boolean;
   /** At a turn of a `for`, the variables that this very line has just set. */
   readonly counters?: readonly string[];
+  /** Whether a turn begins here, in a loop that has no test. */
+  readonly isTurn: boolean;
   /** The call that a "lent" step makes. */
   readonly lent?: number;
 }

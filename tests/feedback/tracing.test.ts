@@ -181,6 +181,18 @@ test("in a teacher's project, and in its exam", () => {
   }
 });
 
+test("a variable that hides another is not taken for it, and a test that throws begins no turn", () => {
+  const code = `function f(t) { let s = 0;
+    for (const x of t) { const s = x; console.log(s); }
+    for (let i = 0; i < len(t); i++) s++; }`;
+  const teller = tried(hanoi, code, "f([6])"), { steps } = teller.trace;
+  const changes = steps.flatMap(({ variables }) => variables)
+    .filter(({ name, isChanged }) => name === "s" && isChanged);
+  expect(changes.map(({ value, was }) => [value, was])).toEqual([[0, undefined], [6, undefined]]);
+  expect(steps.map((step) => teller.caption(step)).filter((text) => text.includes("turn")))
+    .toEqual(["Line 2: a turn of the loop begins."]);
+});
+
 test("a helper inside a function shows its own arguments", () => {
   const code = `function f(n: number, m: number) {
   const twice = (x: number) => 2 * x;

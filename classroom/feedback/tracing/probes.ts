@@ -17,7 +17,12 @@ export interface Site {
   readonly listing: number;
   readonly line: number;
   readonly names: readonly string[];
+  /** Tells each of those from another variable of the same name. */
+  readonly keys: readonly string[];
+  /** The keys of the variables that those hide. */
+  readonly hidden: readonly string[];
   readonly counters?: readonly string[];
+  readonly isTurn: boolean;
 }
 
 const STEPPED =
@@ -52,9 +57,25 @@ export function tracingPatches(program: Program, root: Node, sites: Site[]): Pat
   /** The arguments of a probe. `textLine` is a line of the program's text. */
   function site(scope: Node, textLine = scope.loc!.start.line, counters?: string[]): string {
     const scopes = [scope, ...program.ancestors(scope)].reverse();
-    const names = [...new Set([...scopes.flatMap(variablesIn), ...globals])];
+    const all = [
+      ...scopes.flatMap((each) =>
+        variablesIn(each).map((name) => [name, `${name} ${each.start}`] as const)
+      ),
+      ...globals.filter((name) => !scopes.flatMap(variablesIn).includes(name)).map((name) =>
+        [name, name] as const
+      ),
+    ];
+    const innermost = new Map(all), names = [...innermost.keys()], keys = [...innermost.values()];
     const { line } = program.placeAt(textLine);
-    sites.push({ listing, line, names: names.map(asWritten), counters: counters?.map(asWritten) });
+    sites.push({
+      listing,
+      line,
+      names: names.map(asWritten),
+      keys,
+      hidden: [...all.map(([, key]) => key), ...globals].filter((key) => !keys.includes(key)),
+      counters: counters?.map(asWritten),
+      isTurn: !!counters && !Object(scope).test,
+    });
     return `${sites.length - 1}, __trace.isOn && [${names.map((name) => `() => ${name}`)}]`;
   }
 

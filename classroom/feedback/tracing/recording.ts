@@ -58,16 +58,20 @@ export function traceOf(
   }
   const latest = calls.map(() => new Map<string, number>());
   const steps = recording.steps.map(({ site, values: held, ...step }): Step => {
-    const { listing, line, names, counters } = sites[site], before = latest[step.call];
-    const now = new Map(names.map((name, at) => [name, held[at] ?? -1]));
-    const variables = [...now].filter(([, value]) => value >= 0).map(([name, value]) => ({
-      name,
-      value: values[value],
-      isChanged: step.kind !== "call" && before.get(name) !== value,
-    }));
+    const { listing, line, names, keys, hidden, counters, isTurn } = sites[site];
+    const before = latest[step.call];
     if (!before || !calls[step.lent ?? 0]) throw new RangeError("No such call");
-    latest[step.call] = now;
-    return { ...step, listing, line, variables, counters };
+    const variables = names.flatMap((name, at) => {
+      const value = held[at] ?? -1, old = before.get(keys[at]) ?? -1;
+      const isChanged = step.kind !== "call" && old !== value;
+      const was = isChanged && old >= 0 && { was: { value: values[old] } };
+      return value < 0 ? [] : { name, value: values[value], isChanged, ...was };
+    });
+    latest[step.call] = new Map([
+      ...[...before].filter(([key]) => hidden.includes(key)),
+      ...keys.map((key, at) => [key, held[at] ?? -1] as const),
+    ]);
+    return { ...step, listing, line, variables, counters, isTurn };
   });
   return { ...recording, listings, steps, calls, differs };
 }

@@ -41,12 +41,12 @@ export class Teller {
     return text.split("\n")[line - firstLine]?.trim() ?? "";
   }
 
-  caption({ kind, line, holds, counters, call, lent }: Step): string {
+  caption({ kind, line, holds, isTurn, call, lent }: Step): string {
     const text = words[this.language], subject = this.trace.calls[lent ?? call];
     if (kind === "call") return text.called(this.call(subject));
     if (kind === "error") return text.failsAt(line);
     if (holds !== undefined) return text.tested(line, holds);
-    if (kind === "line") return counters ? text.turn(line) : text.next(line);
+    if (kind === "line") return isTurn ? text.turn(line) : text.next(line);
     const name = kind === "lent" ? `${this.call(subject, 20)} (${text.lent})` : subject.name;
     return text.gives(name, this.value(subject.result));
   }

@@ -70,26 +70,22 @@ export function Listing({ teller, at }: Props): JSX.Element {
 }
 
 export function Variables({ teller, at }: Props): JSX.Element {
-  const { steps } = teller.trace, { variables, call } = steps[at], text = words[teller.language];
-  const before = steps.findLast((step, index) => index < at && step.call === call)?.variables;
+  const { variables } = teller.trace.steps[at], text = words[teller.language];
   return (
     <section>
       <h3>{traceWords[teller.language].variables}</h3>
       {variables.length === 0 && <p class="quiet">{text.none}</p>}
       <dl class="trace-variables">
-        {variables.map(({ name, value, isChanged }) => {
-          const old = isChanged && before?.find((each) => each.name === name);
-          return (
-            <div key={name} class={isChanged ? "changed" : ""}>
-              <dt>{name}</dt>
-              <dd>
-                {teller.value(value)}
-                {isChanged && <span class="unseen">, {text.changed}</span>}
-                {old && <small>{text.was} {clipped(teller.value(old.value), 30)}</small>}
-              </dd>
-            </div>
-          );
-        })}
+        {variables.map(({ name, value, isChanged, was: old }) => (
+          <div key={name} class={isChanged ? "changed" : ""}>
+            <dt>{name}</dt>
+            <dd>
+              {teller.value(value)}
+              {isChanged && <span class="unseen">, {text.changed}</span>}
+              {old && <small>{text.was} {clipped(teller.value(old.value), 30)}</small>}
+            </dd>
+          </div>
+        ))}
       </dl>
     </section>
   );
