@@ -203,6 +203,20 @@ test.each(["Mise ?", "Recommencez :"])(
   },
 );
 
+test.each([
+  `function askToContinue() { let r = prompt("?").trim().toLowerCase();
+    while (!["o", "oui", "y", "yes", "n", "non", "no"].includes(r)) r = prompt("?");
+    return r[0] !== "n"; }`,
+  `function askBet(pot) { let b = Number(prompt("?"));
+    while (!Number.isInteger(b) || b < 10 || b > pot) b = parseInt(prompt("?"));
+    return b; }`,
+  `function askWire(n) { let i = Number(prompt("?") || NaN);
+    while (!Number.isInteger(i) || i < 0 || i >= n) i = parseInt(prompt("?"));
+    return i; }`,
+])("a later answer must be read as the first is: %#", (code) => {
+  expect(verdictOf(code).passed).toBe(false);
+});
+
 test("a wrong message costs the verdict's rule, and not the display's", () => {
   // The given examples come first.
   expect(verdictOf(WRONG["no else"][0]).rules.map(({ misses }) => misses.length > 0))

@@ -67,10 +67,8 @@ const HABITS: readonly Symptom[] = [
   {
     id: "text-for-number",
     shows: differs((got, expected) => typeof expected !== "string" && got === String(expected)),
-    fr:
-      'Le résultat est un texte : "12" n\'est pas 12, et "true" n\'est pas true. prompt donne toujours un texte ; Number(…) en fait un nombre.',
-    en:
-      'The result is a text: "12" is not 12, and "true" is not true. prompt always gives a text; Number(…) makes a number of it.',
+    fr: 'Le résultat est un texte : "12" n\'est pas 12, et "true" n\'est pas true.',
+    en: 'The result is a text: "12" is not 12, and "true" is not true.',
   },
 ];
 

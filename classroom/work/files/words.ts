@@ -17,7 +17,7 @@ export const workWords = translated({
   fates: {
     "marked": "évalué",
     "superseded": "remplacé par une autre version",
-    "no-exercise": "lu, sans exercice écrit",
+    "no-exercise": "lu, sans exercice à noter",
     "write-up": "compte rendu",
     "help": "relevé de l'aide utilisée",
     "ours": "fourni avec le sujet",
@@ -40,7 +40,7 @@ export const workWords = translated({
   fates: {
     "marked": "marked",
     "superseded": "replaced by another version",
-    "no-exercise": "read, with no exercise written",
+    "no-exercise": "read, with no exercise to mark",
     "write-up": "write-up",
     "help": "record of the help used",
     "ours": "came with the handout",

@@ -23,7 +23,12 @@ export default {
     rule(
       "autre chose qu'un entier",
       "anything but a whole number",
-      answered([4], "1", ["abc", "2"], ["1.5", "3"], ["", "2"], ["1,5", "3"], ["-0.5", "2"]),
+      answered([4], "1", ["abc", "2"], ["1.5", "3"], ["", "2"], ["1,5", "3"], ["-0.5", "2"], [
+        "abc",
+        "1.5",
+        "",
+        "3",
+      ]),
     ),
   ],
   hints: [

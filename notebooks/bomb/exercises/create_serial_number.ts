@@ -27,9 +27,9 @@ export default {
         {
           id: "not-eight-digits",
           fr:
-            `Le numéro doit être un texte d'exactement ${SERIAL_LENGTH} chiffres. Un nombre perd ses zéros de tête : partez du texte vide "".`,
+            `Le numéro doit être un texte d'exactement ${SERIAL_LENGTH} chiffres. (Un nombre ne convient pas : il perdrait ses zéros de tête.)`,
           en:
-            `The serial must be a text of exactly ${SERIAL_LENGTH} digits. A number loses its leading zeros: start from the empty text "".`,
+            `The serial must be a text of exactly ${SERIAL_LENGTH} digits. (A number will not do: it would lose its leading zeros.)`,
         },
       ),
     ),

@@ -57,8 +57,10 @@ export default {
   }, {
     id: "tower-left-aside",
     edit: [", ...after", ""],
-    fr: "Le grand anneau arrive, mais la petite pile reste de côté : il manque la troisième étape.",
-    en: "The large disc arrives, but the small tower stays aside: the third step is missing.",
+    fr:
+      "Le grand anneau arrive, mais la petite pile reste de côté : les coups de la troisième étape manquent au résultat.",
+    en:
+      "The large disc arrives, but the small tower stays aside: the result lacks the third step's moves.",
   }],
   makesSense: isMoves,
 } satisfies ExerciseSpec;

@@ -41,10 +41,18 @@ export default {
     rule(
       "autre chose qu'un entier",
       "anything but a whole number",
-      answered([STAKES.leastBet + 190], above(67), ["abc", above(10)], ["", above(20)], [
-        above(2.5),
-        above(30),
-      ], [`${above(2)},5`, above(40)]),
+      answered(
+        [STAKES.leastBet + 190],
+        above(67),
+        ["abc", above(10)],
+        ["", above(20)],
+        [
+          above(2.5),
+          above(30),
+        ],
+        [`${above(2)},5`, above(40)],
+        ["abc", above(2.5), above(50)],
+      ),
     ),
   ],
   hints: [

@@ -21,7 +21,7 @@ export default {
       "capitals and spaces",
       answered([], "n", ["O"], ["Non"], [" yes "], ["N "], ["OUI"], ["NO"], ["Y"], ["  Oui  "], [
         "  non  ",
-      ]),
+      ], ["?", " OUI "]),
     ),
     rule(
       "toute autre réponse",

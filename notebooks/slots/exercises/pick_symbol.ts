@@ -18,9 +18,9 @@ export default {
       each((result, [symbols]) => isMadeOf(result, symbols, 1), {
         id: "not-a-symbol",
         fr:
-          "Le résultat doit être l'un des caractères reçus en argument, quel que soit leur nombre. undefined signale un indice hors du texte, ou qui n'est pas entier.",
+          "Le résultat doit être l'un des caractères reçus en argument, quel que soit leur nombre. Si vous obtenez undefined, c'est que l'indice est hors du texte, ou n'est pas entier.",
         en:
-          "The result must be one of the characters received, however many they are. undefined points to an index outside the text, or not a whole number.",
+          "The result must be one of the characters received, however many they are. If you get undefined, the index is outside the text, or not a whole number.",
       }),
     ),
     rule(
