@@ -173,10 +173,11 @@ function findStatements(code: string): Piece[] {
   return found;
 }
 
-/** Cutting just after a doc comment would take it away from its function. */
+/** Cutting just after a doc comment, or just before a `{`, would take it away from its function. */
 function mayEndStatement(lines: readonly string[], end: number): boolean {
   const last = lines[end - 1].trim();
-  return last !== "" && !/^(?:\/?\*|\/\/)/.test(last);
+  return last !== "" && !/^(?:\/?\*|\/\/)/.test(last) &&
+    !/^\s*\{/.test(lines[skipComments(lines, end)] ?? "");
 }
 
 function skipComments(lines: readonly string[], start: number): number {
@@ -204,8 +205,10 @@ function nextStatement(lines: readonly string[], broken: number): number {
   const tokens = functionNameIn(lines[broken])
     ? tokensOf(code.slice(0, MAX_FUNCTION_CHARACTERS))
     : [];
-  const body = tokens.slice(tokens.findLastIndex(({ line }) => line === 0) + 1);
-  const end = broken + (lines[broken].trimEnd().endsWith("{") ? braceTooMany(body)?.line ?? 0 : 0);
+  const opening = tokens.findIndex(({ text, line }, at) =>
+    text === "{" && line <= 1 && tokens[at + 1]?.line !== line
+  );
+  const end = broken + (opening < 0 ? 0 : braceTooMany(tokens.slice(opening + 1))?.line ?? 0);
   return nextLine(
     lines,
     broken,
@@ -240,8 +243,10 @@ function isCutShort(
 ): boolean {
   const { body } = functionIn(unexported(head.statement)) ?? {};
   if (!body || firstSyntaxError(textOf(head.statement, head.source))) return true;
-  if (body.type !== "BlockStatement") return false;
+  if (Object(body).name === "let") return true;
   const [first, last] = linesOf(head), loose = rest.filter(isParsed).map((each) => each.statement);
+  // An arrow with no `{` takes the first line of its body for the whole.
+  if (body.type !== "BlockStatement") return last > first && loose.length > 0;
   if (loose.length === 0) return rest.some((each) => !isParsed(each) && /^else\b/.test(each.text));
   const isIndented = [last, linesOf(rest[0])[0]].every((line) =>
     indentOf(lines[line - 1]) > indentOf(lines[first - 1])

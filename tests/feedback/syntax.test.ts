@@ -23,30 +23,49 @@ function droppable(code: string): { at: number; lines: number[]; said: RegExp }[
     }
     if (/[([{]$/.test(text)) open.push(token);
     const lines = /[)\]}]/.test(text) ? [line, open.pop()!.line] : [line];
+    // A brace that is alone on its line belongs to the line above.
+    const isAlone = (each: number): boolean => code.split("\n")[each].trim() === "{";
+    lines.push(...lines.filter(isAlone).map((each) => each - 1));
     const said = new RegExp(`manque une? \\S+ \`\\${text}\``);
     return /^[()[\]{},]$/.test(text) ? [{ at, lines, said }] : [];
   });
 }
 
+const LAYOUTS: Record<string, (code: string) => string> = {
+  "as written": (code) => code,
+  "slow: arrows": (code) => code.replace(/^function (\S+?)(\(.*) \{$/gm, "const $1 = $2 => {"),
+  "slow: a parameter on each line": (code) =>
+    code.replace(
+      /^(function \S+?\()(.+)(\).*\{)$/gm,
+      (_, head, all, end) => `${head}\n  ${all.replaceAll(", ", ",\n  ")}\n${end}`,
+    ),
+  "slow: braces on their own lines": (code) =>
+    code.replace(/^( *)([^*\n]*\)[^(\n]*) \{$/gm, "$1$2\n$1{"),
+};
+
 describe.each(ourProjects().map((project) => [project.id, project] as const))(
   "%s",
   (_, project) => {
-    test("each bracket, comma or quote dropped from a solution is named, on its line", () => {
-      const wrong = project.exercises.flatMap((exercise) => {
-        const whole = solutionOf(project, exercise, "fr");
-        return droppable(whole).flatMap(({ at, lines, said }) => {
-          const code = whole.slice(0, at) + whole.slice(at + 1);
-          if (!firstSyntaxError(code, "strictly")) return [];
-          const work = readCode(project, code), [cause] = work.syntaxErrors.map(syntaxCause);
-          const marked = work.functions.get(exercise.name)?.marked.text ?? "";
-          // Only its last brace may be left over, and then nothing of it is lost.
-          const lost = marked && code.slice(code.indexOf(marked) + marked.length);
-          const isRight = cause && lines.includes(cause.line! - 1) && said.test(cause.text.fr);
-          return isRight && !/\w/.test(lost) ? [] : { code, cause };
+    test.each(Object.keys(LAYOUTS))(
+      "each bracket, comma or quote dropped from a solution is named, on its line: %s",
+      (layout) => {
+        const wrong = project.exercises.flatMap((exercise) => {
+          const whole = LAYOUTS[layout](solutionOf(project, exercise, "fr"));
+          return droppable(whole).flatMap(({ at, lines, said }) => {
+            const code = whole.slice(0, at) + whole.slice(at + 1);
+            if (!firstSyntaxError(code, "strictly")) return [];
+            const work = readCode(project, code), [cause] = work.syntaxErrors.map(syntaxCause);
+            const marked = work.functions.get(exercise.name)?.marked.text ?? "";
+            // Only its last brace may be left over, and then nothing of it is lost.
+            const lost = marked && code.slice(code.indexOf(marked) + marked.length);
+            const isRight = cause && lines.includes(cause.line! - 1) && said.test(cause.text.fr);
+            return isRight && !/\w/.test(lost) ? [] : { code, cause };
+          });
         });
-      });
-      expect(wrong).toEqual([]);
-    }, 120_000);
+        expect(wrong).toEqual([]);
+      },
+      120_000,
+    );
   },
 );
 
@@ -100,6 +119,8 @@ test.each([
   [sum("for each (x of t) {"), 3, "sans `each`"],
   [sum(`let number r = 0; ${LOOP}`), 3, "le nom de son type"],
   [sum("if (0 not in t) {"), 3, "`!t.includes(x)`"],
+  [sum(`${LOOP} if (x and s)`).replace("(t) {", "(t)\n{"), 4, "`and` vient de Python"],
+  [sum("if ((s // 2) * 2 != s) {"), 3, "division entière"],
   [sum("if (s > = 0) {"), 3, "`>=` s'écrit d'un seul tenant"],
   [sum("if (s > 0) {} elseif (s < 0) {"), 3, "en deux mots"],
   [sum("If (s > 0) {"), 3, "en minuscules"],

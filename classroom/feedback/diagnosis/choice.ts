@@ -1,4 +1,5 @@
 // Chooses one cause from all the evidence. A wrong cause is worse than none.
+import { statementsIn } from "../../project/source/syntax.ts";
 import type { Evidence, Suspect } from "./cause.ts";
 import {
   changedArgument,
@@ -49,8 +50,18 @@ const MAY_HIDE_A_FAULT = /^(?:fixed-value|leaves-out|wrong-(?:shape|sign|express
 /** These repairs have sentences as exact as a pattern's. */
 const EXACT = /^(?:off-by-one|wrong-direction)$/;
 
+/** Of `if`s that follow each other, the one that undid an earlier one in the failing call. */
+function undoingIf(repaired: Suspect, { program, failing: [call] }: Evidence): Suspect {
+  const taken = statementsIn(program.parent(repaired.node)).filter((each) =>
+    each.type === "IfStatement" && call?.tests[program.nodes.indexOf(each.test)]
+  );
+  return { ...repaired, node: taken[1] ?? repaired.node };
+}
+
 /** One small edit makes every case pass. Its line is the cause, but others may word it better. */
-function withRepair(repaired: Suspect, { program, patterns }: Evidence, found: Findings): Suspect {
+function withRepair(repaired: Suspect, evidence: Evidence, found: Findings): Suspect {
+  const { program, patterns } = evidence;
+  if (repaired.kind === "ifs-not-chained") return undoingIf(repaired, evidence);
   const pattern = found.recognised ?? found.patterns.find(({ isSure }) => isSure);
   if (pattern && MAY_HIDE_A_FAULT.test(repaired.kind)) return pattern;
 

@@ -71,7 +71,9 @@ function waysToMend(code: string, tokens: readonly Token[], pair: Pair, errorAt:
     return { code: patched(code, [[at, at, text]]), change, at, line: token.line };
   };
   const before = tokens.filter(({ start }) => start <= errorAt).reverse();
-  if (surplusOf(tokens, pair) > 0) return before.map(added("closed", pair.close));
+  // In an arrow function's head, the parser gives up further back than the fault.
+  const after = tokens.filter(({ start, line }) => start > errorAt && line === before[0]?.line);
+  if (surplusOf(tokens, pair) > 0) return [...before, ...after].map(added("closed", pair.close));
   // `Math.floorMath.random())` has lost its bracket inside what is now one word.
   const splits = before.filter(({ kind }) => kind === "word" && pair.open !== "{").slice(0, 20)
     .map((token) => ({ ...token, text: token.text.slice(0, -1) }));
@@ -81,7 +83,7 @@ function waysToMend(code: string, tokens: readonly Token[], pair: Pair, errorAt:
   const mayLeadBlock = (token: Token): boolean =>
     tokens[tokens.indexOf(token) + 1]?.text !== "{" &&
     (!/^[;{}]$/.test(token.text) || (token.text === "}" && endsType(token)));
-  const places = pair.open === "{" ? before.filter(mayLeadBlock) : before;
+  const places = pair.open === "{" ? before.filter(mayLeadBlock) : [...before, ...after];
   return [
     ...[...places, ...splits].map(added("opened", pair.open)),
     ...tokens.filter(({ text }) => text === pair.close).reverse().map((
@@ -170,7 +172,7 @@ export function bracketSlipIn(
   errorAt: number,
 ): Slip | undefined {
   const uneven = PAIRS.filter((pair) => surplusOf(tokens, pair) !== 0);
-  const plain = uneven.length === 2 ? wrongCloserIn(code, tokens) : divisionIn(code, tokens);
+  const plain = divisionIn(code, tokens) ?? (uneven.length === 2 && wrongCloserIn(code, tokens));
   if (plain) return plain;
   const nextLine = errorAt + code.slice(errorAt).search(/\n|$/);
   const lacking = surplusOf(tokens, PAIRS[2]);
