@@ -261,6 +261,11 @@ test.each([
     "bomb",
     "function fil_parmi_quatre(c, n) { let r = 1; if (compter_couleur(c, ROUGE) > 1 && est_numero_impair(n)) r = dernier_fil(c, ROUGE); if (c[3] === JAUNE && compter_couleur(c, ROUGE) === 0) r = 0;\nif (compter_couleur(c, BLEU) === 1) r = 0; if (compter_couleur(c, JAUNE) > 1) r = 3;\nreturn r; }",
   ],
+  [
+    "array-as-number",
+    "triple-town",
+    'function creer_plateau(n) { const b = []; for (let i = 0; i < n; i++)\nb.push(["."] * n);\nb[0][0] = "#"; return b; }',
+  ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
     .toMatchObject({ kind, line: 2 });

@@ -81,6 +81,8 @@ function withSureError(error: Suspect, { program }: Evidence, { sure }: Findings
   if (error.kind === "out-of-scope") {
     return sure.find(({ kind }) => kind === "stray-semicolon") ?? error;
   }
+  // `["."] * n` gives no array, which shows only when a later line writes into it.
+  if (error.kind === "read-only") return sure.find(({ kind }) => /array/.test(kind)) ?? error;
   if (error.kind !== "assigns-constant") return error;
   // `if (c = s)` throws on a constant, but the mistake is the `=` and not the `const`.
   return sure.find(({ kind, node }) =>

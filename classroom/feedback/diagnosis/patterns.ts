@@ -214,8 +214,8 @@ const tuple: Finder = (node, program) =>
     kind: "tuple",
     node,
     isSure: true,
-    fr: `${program.quote(node)} n'est pas un couple : la virgule ne garde que la dernière valeur.`,
-    en: `${program.quote(node)} is not a pair: the comma keeps only the last value.`,
+    fr: `${program.quote(node)} n'est pas un tableau : la virgule ne garde que la dernière valeur.`,
+    en: `${program.quote(node)} is not an array: the comma keeps only the last value.`,
   };
 
 const thrownAway: Finder = (node, program) => {
