@@ -4,7 +4,7 @@ import { clipped, stackAt, type Teller } from "../tracing/telling.ts";
 import type { Step, Variable } from "../../project/trace.ts";
 import { words } from "../tracing/words.ts";
 import { type Card, card, line, type Part } from "../views/cards.tsx";
-import { PictureView } from "../views/view.tsx";
+import { PictureView, Sentence } from "../views/view.tsx";
 
 const MAX_ROWS = 150, MAX_CALLS = 63, MAX_PICTURES = 16, MAX_INDENT = 10;
 const CELL = "text-align:left;vertical-align:top;padding:1px 8px;max-width:none;";
@@ -136,7 +136,14 @@ export function traceCard(teller: Teller): Card {
     "tip",
     `${title} · ${teller.call(root)}`,
     table(teller),
-    line(ending, "font-weight:600"),
+    {
+      text: ending,
+      view: (
+        <div style="margin:4px 0;font-weight:600">
+          {failure ? <Sentence text={failure} /> : ending}
+        </div>
+      ),
+    },
     ...teller.notes(Math.min(MAX_ROWS, steps.length)).map((each) => line(each)),
     ...tree(teller),
     ...strip(teller),

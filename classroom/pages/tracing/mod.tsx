@@ -4,6 +4,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { causeOf } from "../../../common/failure.ts";
 import type { Project } from "../../project/types.ts";
+import { Sentence } from "../../feedback/views/view.tsx";
 import { Teller } from "../../feedback/tracing/telling.ts";
 import type { Tracing } from "../../feedback/tracing/tracing.ts";
 import { words as traceWords } from "../../feedback/tracing/words.ts";
@@ -58,7 +59,13 @@ function TraceDialog(props: Props & { onClose(): void }): JSX.Element {
         )}
         <button type="button" onClick={() => dialog.current!.close()}>{text.close}</button>
       </div>
-      {typeof shown === "string" ? <p role="status">{shown}</p> : <Stepper teller={shown} />}
+      {typeof shown === "string"
+        ? (
+          <p role="status">
+            <Sentence text={shown} />
+          </p>
+        )
+        : <Stepper teller={shown} />}
     </dialog>
   );
 }

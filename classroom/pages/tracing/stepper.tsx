@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { dataUrl } from "../../project/pictures/svg.ts";
 import type { Teller } from "../../feedback/tracing/telling.ts";
+import { Sentence } from "../../feedback/views/view.tsx";
 import { CallTree, Listing, Printed, Variables } from "./panes.tsx";
 import { words } from "./words.ts";
 
@@ -86,7 +87,11 @@ export function Stepper({ teller }: { teller: Teller }): JSX.Element {
             aria-live={isPlaying ? "off" : "polite"}
           >
             <p>{teller.caption(step)}</p>
-            {failure && <p class="failure">✗ {failure}</p>}
+            {failure && (
+              <p class="failure">
+                ✗ <Sentence text={failure} />
+              </p>
+            )}
             {notes.map((note) => <p key={note} class="quiet">{note}</p>)}
           </div>
           <Variables teller={teller} at={at} />
