@@ -246,8 +246,9 @@ export const goesOn: Finder = (node, program) => {
     node: statementsIn(node.consequent).at(-1) ?? node,
     repairs: [[replaced(node.consequent, `{${program.source(node.consequent)};break;}`)]],
     fr:
-      "Après cette ligne, la boucle continue : un tour suivant peut remplacer ce qui vient d'être trouvé.",
-    en: "After this line the loop goes on: a later turn can replace what was just found.",
+      "Après cette ligne, la boucle peut continuer, alors qu'elle devrait s'arrêter : c'est un tour suivant qui décide du résultat.",
+    en:
+      "After this line the loop may go on, when it should stop: a later turn then decides the result.",
   };
 };
 

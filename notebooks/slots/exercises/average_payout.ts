@@ -29,9 +29,9 @@ function isLikelyAverage(result: unknown): boolean {
 const NOT_AN_AVERAGE = {
   id: "not-an-average",
   fr:
-    "La moyenne est le total des gains divisé par le nombre de tirages : le résultat obtenu ne peut pas être cette moyenne.",
+    "La moyenne est le total des gains divisé par le nombre de tirages : les résultats obtenus sont trop loin de cette moyenne.",
   en:
-    "The average is the total of the payouts divided by the number of spins: this result cannot be that average.",
+    "The average is the total of the payouts divided by the number of spins: these results are too far from that average.",
 };
 
 const isAverage: Judge = (runs, { args: [spins] }) => {
