@@ -217,6 +217,11 @@ test.each([
   expect(verdictOf(code).passed).toBe(false);
 });
 
+test("a bet above the pot costs only the rule on too much", () => {
+  const { rules } = verdictOf(bet("", "b >= 10"));
+  expect(rules.slice(1).map(({ misses }) => misses.length > 0)).toEqual([false, true, false]);
+});
+
 test("a wrong message costs the verdict's rule, and not the display's", () => {
   // The given examples come first.
   expect(verdictOf(WRONG["no else"][0]).rules.map(({ misses }) => misses.length > 0))

@@ -21,7 +21,7 @@ export default {
       () => [
         ...answered([STAKES.leastBet + 190], above(67), [above(0)], [above(25)], [above(190)])(),
         ...answered([3 * STAKES.pot], above(67), [String(3 * STAKES.pot - 1)], [above(80)])(),
-        ...answered([STAKES.leastBet], above(0), [above(1), above(0)])(),
+        ...answered([STAKES.leastBet], above(67), [above(0)])(),
       ],
     ),
     rule(
