@@ -266,6 +266,16 @@ test.each([
     "triple-town",
     'function creer_plateau(n) { const b = []; for (let i = 0; i < n; i++)\nb.push(["."] * n);\nb[0][0] = "#"; return b; }',
   ],
+  [
+    "returns-nothing",
+    "basics",
+    "function est_ado(a) {\nif (a >= 13) { if (a <= 19) { return true; } } else {\nreturn false; } }",
+  ],
+  [
+    "not-the-last",
+    "bomb",
+    'function est_numero_impair(s) { let d = ""; for (const c of s) if (c <= "9") d += c;\nreturn Number(d[0]) % 2 === 1; }',
+  ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
     .toMatchObject({ kind, line: 2 });

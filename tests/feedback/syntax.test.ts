@@ -121,6 +121,7 @@ test.each([
   [sum("if (0 not in t) {"), 3, "`!t.includes(x)`"],
   [sum(`${LOOP} if (x and s)`).replace("(t) {", "(t)\n{"), 4, "`and` vient de Python"],
   [sum("if ((s // 2) * 2 != s) {"), 3, "division entière"],
+  [sum(`let r[] = []; ${LOOP}`), 3, "n'attend pas `[`"],
   [sum("if (s > = 0) {"), 3, "`>=` s'écrit d'un seul tenant"],
   [sum("if (s > 0) {} elseif (s < 0) {"), 3, "en deux mots"],
   [sum("If (s > 0) {"), 3, "en minuscules"],

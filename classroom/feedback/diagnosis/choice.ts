@@ -47,6 +47,8 @@ function findingsIn({ program, patterns, failing, passing, mistake }: Evidence):
 
 /** These repairs bring in a new value, which can make up for a fault on another line. */
 const MAY_HIDE_A_FAULT = /^(?:fixed-value|leaves-out|wrong-(?:shape|sign|expression|condition))$/;
+/** These repairs move a line, which can make up for a missing `return` further down. */
+const MOVES_A_LINE = /^(?:(?:tests|lines)-out-of-order|(?:inside|outside)-the-if)$/;
 /** These repairs have sentences as exact as a pattern's. */
 const EXACT = /^(?:off-by-one|wrong-direction)$/;
 
@@ -62,6 +64,9 @@ function undoingIf(repaired: Suspect, { program, failing: [call] }: Evidence): S
 function withRepair(repaired: Suspect, evidence: Evidence, found: Findings): Suspect {
   const { program, patterns } = evidence;
   if (repaired.kind === "ifs-not-chained") return undoingIf(repaired, evidence);
+  const missing = MOVES_A_LINE.test(repaired.kind) && evidence.failing[0] &&
+    missingResult(evidence);
+  if (missing) return missing;
   const pattern = found.recognised ?? found.patterns.find(({ isSure }) => isSure);
   if (pattern && MAY_HIDE_A_FAULT.test(repaired.kind)) return pattern;
 

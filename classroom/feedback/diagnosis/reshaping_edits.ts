@@ -52,6 +52,19 @@ export const addedLoose: Finder = (node, program) => {
   };
 };
 
+export const notTheLast: Finder = (node, program) =>
+  node.type === "MemberExpression" && node.property.type === "NumericLiteral" && {
+    kind: "not-the-last",
+    node,
+    repairs: [[replaced(node.property, `${program.source(node.object)}.length - 1`)]],
+    fr: `${
+      program.quote(node)
+    } désigne toujours la case ${node.property.value}, alors qu'il faut ici la dernière.`,
+    en: `${
+      program.quote(node)
+    } is always place ${node.property.value}, while the last one is needed here.`,
+  };
+
 export const wrongEnd: Finder = (node, program) => {
   if (node.type !== "AssignmentExpression" || node.operator !== "+=") return;
   const [to, value] = [program.source(node.left), program.source(node.right)];

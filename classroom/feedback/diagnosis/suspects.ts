@@ -61,6 +61,7 @@ export function editsOf(
   const likely = [
     ...usual,
     reshaping.plusOne,
+    reshaping.notTheLast,
     reshaping.wrongEnd,
     values.logic,
     values.method,

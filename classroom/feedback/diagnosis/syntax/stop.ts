@@ -195,6 +195,8 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
         `${left} is no keyword of TypeScript (\`function\`, \`let\`, \`const\`, \`return\`…), or else a sign is missing before ${right}.`,
     };
   }
+  const isAfterName = /^(?:let|const|var)$/.test(tokens[index - 2]?.text);
+  if (token.text === "[" && isAfterName) return unexpected(token);
   const isInFor = onLine.some(({ text }) => text === "for") &&
     onLine.filter(({ text }) => text === ";").length === 1;
   if (isInFor && helps(token.start, token.start + Number(token.text === ","), ";")) {
