@@ -57,22 +57,19 @@ export function tracingPatches(program: Program, root: Node, sites: Site[]): Pat
   /** The arguments of a probe. `textLine` is a line of the program's text. */
   function site(scope: Node, textLine = scope.loc!.start.line, counters?: string[]): string {
     const scopes = [scope, ...program.ancestors(scope)].reverse();
-    const all = [
-      ...scopes.flatMap((each) =>
-        variablesIn(each).map((name) => [name, `${name} ${each.start}`] as const)
-      ),
-      ...globals.filter((name) => !scopes.flatMap(variablesIn).includes(name)).map((name) =>
-        [name, name] as const
-      ),
-    ];
-    const innermost = new Map(all), names = [...innermost.keys()], keys = [...innermost.values()];
+    const locals = scopes.flatMap((each) =>
+      variablesIn(each).map((name) => [name, `${name} ${each.start}`] as const)
+    );
+    const innermost = new Map<string, string>(locals);
+    for (const name of globals) if (!innermost.has(name)) innermost.set(name, name);
+    const names = [...innermost.keys()], keys = [...innermost.values()];
     const { line } = program.placeAt(textLine);
     sites.push({
       listing,
       line,
       names: names.map(asWritten),
       keys,
-      hidden: [...all.map(([, key]) => key), ...globals].filter((key) => !keys.includes(key)),
+      hidden: [...locals.map(([, key]) => key), ...globals].filter((key) => !keys.includes(key)),
       counters: counters?.map(asWritten),
       isTurn: !!counters && !Object(scope).test,
     });
