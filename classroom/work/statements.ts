@@ -245,15 +245,16 @@ function isCutShort(
   if (!body || firstSyntaxError(textOf(head.statement, head.source))) return true;
   if (Object(body).name === "let") return true;
   const [first, last] = linesOf(head), loose = rest.filter(isParsed).map((each) => each.statement);
-  // An arrow with no `{` takes the first line of its body for the whole.
-  if (body.type !== "BlockStatement") return last > first && loose.length > 0;
+  // An arrow with no `{` takes the next line, the first of its body, for the whole.
+  const isBlock = body.type === "BlockStatement";
+  if (!isBlock && last === first) return false;
   if (loose.length === 0) return rest.some((each) => !isParsed(each) && /^else\b/.test(each.text));
   const isIndented = [last, linesOf(rest[0])[0]].every((line) =>
     indentOf(lines[line - 1]) > indentOf(lines[first - 1])
   );
   const hasStrayBrace = !rest.every(isParsed);
   return loose.some(holdsReturn)
-    ? isIndented || (hasStrayBrace && body.body.at(-1)?.type !== "ReturnStatement")
+    ? isIndented || (hasStrayBrace && !(isBlock && body.body.at(-1)?.type === "ReturnStatement"))
     : isIndented && !loose.some((each) => freeNames(each).has(name));
 }
 

@@ -214,6 +214,14 @@ test("a whole function that ends in an if keeps its points before a stray return
   expect(checkCode(basics, code).double.verdict!.passed).toBe(true);
 });
 
+test.each(["console.log(doubler(2));", 'console.log("fin");'])(
+  "an arrow of two lines and no braces keeps its points before %s and a stray brace",
+  (loose) => {
+    const code = `const doubler = (x) =>\n  2 * x;\n${loose}\n}`;
+    expect(checkCode(basics, code).double.verdict!.passed).toBe(true);
+  },
+);
+
 test("any damage to a solution gets a sentence, on a line of its own code", () => {
   const whole = allSolutions("slots");
   const noise = fc.constantFrom(
