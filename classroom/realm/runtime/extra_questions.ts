@@ -219,7 +219,7 @@ export function findReplyPlan(
   const start: Guess = { plan: { extraReplies: {} }, cost: 0, progress: 0 };
   const tryOfNone = tryPlan(start.plan, cases, play);
   // A wrong answer to the first case is no sign of an extra question, if most of the others go well.
-  const goingWell = countGoingWell(start.plan, cases, playOnce);
+  const goingWell = tryOfNone.astray ? countGoingWell(start.plan, cases, playOnce) : cases.length;
   const withNone = 2 * goingWell > cases.length ? { ...tryOfNone, score: goingWell } : tryOfNone;
   const tried = new Set<string>(), courses = new Set<string>();
   const waiting = guessesAfter(start, withNone, cases.length, courses);
