@@ -2,7 +2,7 @@
 import type { Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
-import type { Finder } from "./patterns.ts";
+import type { Finder } from "./cause.ts";
 import type { Piece, Vocabulary } from "./vocabulary.ts";
 
 /** A piece that has one variable which the pupil lacks is tried with each of theirs. */

@@ -33,6 +33,9 @@ export interface Suspect extends Translated {
   readonly isSure?: boolean;
 }
 
+/** Called on each node of a program. */
+export type Finder = (node: Node, program: Program) => Suspect | false | undefined;
+
 /** All that is known of one failing function. */
 export interface Evidence {
   /** The first suspect with a repair that makes every case pass. */

@@ -12,10 +12,10 @@ import {
 import { errorIn } from "./errors.ts";
 import { warningsIn } from "./warnings.ts";
 
-/** What the evidence says, apart from the search for a repair. */
-interface Findings {
+/** The evidence, and what can be read from it. */
+interface Findings extends Evidence {
   /** The patterns on lines that a failing call went through. */
-  readonly patterns: readonly Suspect[];
+  readonly reached: readonly Suspect[];
   /** The one of them that is the mistake which the checker recognised. */
   readonly recognised?: Suspect;
   /** What the first failing call did that is probably not meant, such as reading past an array. */
@@ -30,14 +30,16 @@ interface Findings {
 const SIDE_EFFECTS_OF_LOOP =
   /^(?:past-the-end|negative-index|not-a-number|uses-undefined|no-result|result-thrown-away)$/;
 
-function findingsIn({ program, patterns, failing, passing, mistake }: Evidence): Findings {
+function findingsIn(evidence: Evidence): Findings {
+  const { program, patterns, failing, passing, mistake } = evidence;
   const reached = patterns.filter(({ node }) => isReached(program, node, failing));
   const warnings = warningsIn(program, failing, passing);
   const error = failing[0] && errorIn(failing[0], program);
   const isSideEffect = ({ kind }: Suspect): boolean =>
     error?.kind === "endless-loop" && SIDE_EFFECTS_OF_LOOP.test(kind);
   return {
-    patterns: reached,
+    ...evidence,
+    reached,
     recognised: reached.find(({ kind }) => kind === mistake),
     warnings,
     sure: [...reached, ...warnings].filter((each) => each.isSure && !isSideEffect(each)),
@@ -45,64 +47,74 @@ function findingsIn({ program, patterns, failing, passing, mistake }: Evidence):
   };
 }
 
-/** These repairs bring in a new value, which can make up for a fault on another line. */
-const MAY_HIDE_A_FAULT = /^(?:fixed-value|leaves-out|wrong-(?:shape|sign|expression|condition))$/;
-/** These repairs move a line, which can make up for a missing `return` further down. */
-const MOVES_A_LINE = /^(?:(?:tests|lines)-out-of-order|(?:inside|outside)-the-if)$/;
-/** These repairs have sentences as exact as a pattern's. */
-const EXACT = /^(?:off-by-one|wrong-direction)$/;
-
 /** Of `if`s that follow each other, the one that undid an earlier one in the failing call. */
-function undoingIf(repaired: Suspect, { program, failing: [call] }: Evidence): Suspect {
+function undoingIf(repaired: Suspect, { program, failing: [call] }: Findings): Suspect {
   const taken = statementsIn(program.parent(repaired.node)).filter((each) =>
     each.type === "IfStatement" && call?.tests[program.nodes.indexOf(each.test)]
   );
   return { ...repaired, node: taken[1] ?? repaired.node };
 }
 
-/** One small edit makes every case pass. Its line is the cause, but others may word it better. */
-function withRepair(repaired: Suspect, evidence: Evidence, found: Findings): Suspect {
-  const { program, patterns } = evidence;
-  if (repaired.kind === "ifs-not-chained") return undoingIf(repaired, evidence);
-  const missing = MOVES_A_LINE.test(repaired.kind) && evidence.failing[0] &&
-    missingResult(evidence);
-  if (missing) return missing;
-  const pattern = found.recognised ?? found.patterns.find(({ isSure }) => isSure);
-  if (pattern && MAY_HIDE_A_FAULT.test(repaired.kind)) return pattern;
+type Deeper = (suspect: Suspect, found: Findings) => Suspect | undefined;
 
-  const isOnItsLine = ({ node }: Suspect): boolean => program.isOnSameLine(node, repaired.node);
-  if (found.error?.kind === "endless-recursion" && isOnItsLine(found.error)) return found.error;
-  if (patterns.includes(repaired) || EXACT.test(repaired.kind)) return repaired;
+const endlessLoop: Deeper = (_, { error }) => error?.kind === "endless-loop" ? error : undefined;
+
+/** The kinds of repair or error that may only be the sign of another fault, and where to look for it. */
+const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
+  [/^ifs-not-chained$/, undoingIf],
+  // Moving a line can make up for a missing `return` further down.
+  [
+    /^(?:(?:tests|lines)-out-of-order|(?:inside|outside)-the-if)$/,
+    (_, found) => found.failing[0] && missingResult(found),
+  ],
+  // A new value can make up for a fault on another line.
+  [
+    /^(?:fixed-value|leaves-out|wrong-(?:shape|sign|expression|condition))$/,
+    (_, { recognised, reached }) => recognised ?? reached.find(({ isSure }) => isSure),
+  ],
   // Several lines could be changed to move a loop on, so the loop itself is surer than any of them.
-  const isOneOfSeveral = repaired.kind === "wrong-name" ||
-    (repaired.kind === "outside-the-loop" && !program.source(repaired.node).includes("prompt"));
-  if (found.error?.kind === "endless-loop" && isOneOfSeveral) return found.error;
-  return found.sure.find(isOnItsLine) ?? repaired;
-}
-
-/** The error says by itself what is wrong, such as an unknown name. */
-function withSureError(error: Suspect, { program }: Evidence, { sure }: Findings): Suspect {
+  [/^wrong-name$/, endlessLoop],
+  [
+    /^outside-the-loop$/,
+    (moved, found) =>
+      found.program.source(moved.node).includes("prompt") ? undefined : endlessLoop(moved, found),
+  ],
   // After `for (let i …);` the block has no `i`, but the mistake is the semicolon.
-  if (error.kind === "out-of-scope") {
-    return sure.find(({ kind }) => kind === "stray-semicolon") ?? error;
-  }
+  [/^out-of-scope$/, (_, { sure }) => sure.find(({ kind }) => kind === "stray-semicolon")],
   // `["."] * n` gives no array, which shows only when a later line writes into it.
-  if (error.kind === "read-only") return sure.find(({ kind }) => /array/.test(kind)) ?? error;
-  if (error.kind !== "assigns-constant") return error;
+  [/^read-only$/, (_, { sure }) => sure.find(({ kind }) => /array/.test(kind))],
   // `if (c = s)` throws on a constant, but the mistake is the `=` and not the `const`.
-  return sure.find(({ kind, node }) =>
-    kind === "assigns-in-condition" && program.isOnSameLine(node, error.node)
-  ) ?? error;
+  [
+    /^assigns-constant$/,
+    (error, { sure, program }) =>
+      sure.find(({ kind, node }) =>
+        kind === "assigns-in-condition" && program.isOnSameLine(node, error.node)
+      ),
+  ],
+];
+
+const behind: Deeper = (suspect, found) =>
+  DEEPER_FAULTS.find(([kinds]) => kinds.test(suspect.kind))?.[1](suspect, found);
+
+/** These repairs have sentences as exact as a pattern's. */
+const EXACT = /^(?:off-by-one|wrong-direction)$/;
+
+/** One small edit makes every case pass. Its line is the cause, but others may word it better. */
+function bestWorded(repaired: Suspect, { program, patterns, error, sure }: Findings): Suspect {
+  const isOnItsLine = ({ node }: Suspect): boolean => program.isOnSameLine(node, repaired.node);
+  if (error?.kind === "endless-recursion" && isOnItsLine(error)) return error;
+  if (patterns.includes(repaired) || EXACT.test(repaired.kind)) return repaired;
+  return sure.find(isOnItsLine) ?? repaired;
 }
 
 /** The strongest evidence wins: a repair, then a sure error, then the rest in the order below. */
 export function likeliest(evidence: Evidence): Suspect | undefined {
-  const found = findingsIn(evidence), { error } = found;
-  if (evidence.repaired) return withRepair(evidence.repaired, evidence, found);
+  const found = findingsIn(evidence), { repaired, error } = found;
+  if (repaired) return behind(repaired, found) ?? bestWorded(repaired, found);
   const keptState = evidence.patterns.find(({ kind }) => kind === "kept-between-calls");
   if (evidence.passesAlone && keptState) return keptState;
   if (evidence.failing.length === 0) return undefined;
-  if (error?.isSure) return withSureError(error, evidence, found);
+  if (error?.isSure) return behind(error, found) ?? error;
   return found.sure[0] ??
     found.recognised ??
     missedBaseCase(evidence, error) ??

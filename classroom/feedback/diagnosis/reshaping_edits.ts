@@ -2,7 +2,7 @@
 import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
-import type { Finder } from "./patterns.ts";
+import type { Finder } from "./cause.ts";
 
 export const plusOne: Finder = (node, program) =>
   node.type === "BinaryExpression" && /^[+-]$/.test(node.operator) &&

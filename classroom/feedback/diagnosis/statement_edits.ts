@@ -7,10 +7,9 @@ import {
   statementsIn,
 } from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
-import type { Repair } from "./cause.ts";
+import type { Finder, Repair } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
-import type { Finder } from "./patterns.ts";
 
 function siblingsOf(node: Node, program: Program): Node[] {
   const parent = program.parent(node);

@@ -1,14 +1,12 @@
-// Every place of a program that may be at fault, the likeliest first.
+// The small changes that are worth trying on a program, the likeliest first.
 import { groupedBy } from "../../groups.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { missingCondition, otherValue } from "./borrowed_edits.ts";
-import type { Suspect } from "./cause.ts";
-import { LOOP_PATTERNS } from "./loop_patterns.ts";
+import type { Finder, Suspect } from "./cause.ts";
 import { leavesOut, MISSING_STEPS } from "./missing_steps.ts";
 import type { Program } from "../../realm/program.ts";
 import * as reshaping from "./reshaping_edits.ts";
-import { type Finder, PATTERNS } from "./patterns.ts";
 import * as statements from "./statement_edits.ts";
 import * as values from "./value_edits.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -28,12 +26,6 @@ function everywhere(suspects: readonly Suspect[], { text }: Program): Suspect[] 
     ...group[0].suspect,
     repairs: [group.map(({ splice }) => splice)],
   }));
-}
-
-export function patternsIn(program: Program): Suspect[] {
-  return [...LOOP_PATTERNS, ...PATTERNS].flatMap((find) =>
-    program.nodes.flatMap((node) => find(node, program) || [])
-  );
 }
 
 export function editsOf(
@@ -93,7 +85,6 @@ export function editsOf(
   const repeated = likely.flatMap((suspects) => everywhere(suspects, program));
   const unlikely = [
     missingCondition(vocabulary),
-
     ...MISSING_STEPS.slice(4),
     otherValue(vocabulary),
   ].map(found);

@@ -5,8 +5,10 @@ import { type Token, tokensOf } from "../../work/tokens.ts";
 import type { Unreadable } from "../../work/work.ts";
 import type { Cause } from "./cause.ts";
 import { bracketSlipIn } from "./syntax/brackets.ts";
-import { foreignIn, type Slip } from "./syntax/foreign.ts";
-import { slipAtStop, slipByReason } from "./syntax/stop.ts";
+import { foreignIn } from "./syntax/foreign.ts";
+import { slipByReason } from "./syntax/reasons.ts";
+import type { Slip } from "./syntax/slip.ts";
+import { slipAtStop } from "./syntax/stop.ts";
 
 /** A longer text is no pupil's function, and is not searched. */
 const MAX_CHARACTERS = 20_000;

@@ -2,10 +2,9 @@
 import type { Translated } from "../../../games/language.ts";
 import { calledName, isComparison, isLoop, type Node } from "../../project/source/syntax.ts";
 import { type Operation, withOperator } from "../../project/source/small_changes.ts";
-import type { Repair } from "./cause.ts";
+import type { Finder, Repair } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
-import type { Finder } from "./patterns.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A larger number could ask for a huge array. */

@@ -4,7 +4,7 @@ import type { Translated } from "../../../../games/language.ts";
 import { patched } from "../../../project/source/patches.ts";
 import { firstSyntaxError } from "../../../project/source/syntax.ts";
 import { indentOf, type Token, tokensOf } from "../../../work/tokens.ts";
-import type { Slip } from "./foreign.ts";
+import type { Slip } from "./slip.ts";
 
 const PAIRS = [
   { open: "(", close: ")", fr: "une parenthèse", en: "a bracket" },

@@ -4,11 +4,7 @@ import { groupedBy } from "../../../groups.ts";
 import { braceTooMany, endsValue, type Token } from "../../../work/tokens.ts";
 import { twinOf } from "../../errors/python_words.ts";
 import { sentenceOn } from "../../errors/explain.ts";
-
-/** What is wrong, on which line of the text, from 0. */
-export interface Slip extends Translated {
-  readonly line: number;
-}
+import type { Slip } from "./slip.ts";
 
 // deno-fmt-ignore
 const KEYBOARD: Readonly<Record<string, string>> = {

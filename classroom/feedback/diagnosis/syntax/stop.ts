@@ -2,18 +2,26 @@
 import type { Translated } from "../../../../games/language.ts";
 import { firstSyntaxError, type ParserError } from "../../../project/source/syntax.ts";
 import { endsValue, type Token } from "../../../work/tokens.ts";
-import type { Slip } from "./foreign.ts";
 import { sentenceOn } from "../../errors/explain.ts";
+import { quoted, type Slip, unexpected } from "./slip.ts";
 
-const quoted = ({ text }: Token): string =>
-  text.includes("`") ? "« … »" : `\`${text.length > 30 ? `${text.slice(0, 30)}…` : text}\``;
+/** The `token` that the parser refused, which is `tokens[index]`, and what is around it. */
+interface Stop {
+  readonly tokens: readonly Token[];
+  readonly index: number;
+  readonly token: Token;
+  readonly previous: Token;
+  readonly line: number;
+  readonly onLine: readonly Token[];
+  readonly reason: string;
+  /** Whether the parser gets past the token once the code is changed so. */
+  readonly helps: (from: number, to: number, text: string) => boolean;
+  /** Whether it gets well beyond it once this text is added. */
+  readonly isLacking: (at: number, text: string) => boolean;
+}
 
-const NO_TARGET = {
-  fr:
-    "Un seul signe `=` range une valeur, et ce qui est à sa gauche ne peut pas en recevoir. Pour ranger, mettez la variable à gauche ; pour comparer, écrivez `===`.",
-  en:
-    "A single `=` stores a value, and what stands on its left cannot be given one. To store, put the variable on the left; to compare, write `===`.",
-};
+/** Knows one way to stop the parser. */
+type Reader = (stop: Stop) => Slip | undefined;
 
 export const STRAY_SEMICOLON: Translated = {
   fr:
@@ -21,60 +29,6 @@ export const STRAY_SEMICOLON: Translated = {
   en:
     "The semicolon after the bracket ends the statement: the block that follows is no part of it.",
 };
-
-const CONTINUED = {
-  fr:
-    "Il manque un point-virgule à la fin de cette ligne : la suivante commence par `[`, et elle est lue comme sa suite.",
-  en:
-    "A semicolon is missing at the end of this line: the next one begins with `[`, and is read as the rest of it.",
-};
-
-/** By the parser's name for the error. Each is given the token at fault. */
-const BY_REASON: Readonly<Record<string, (token: string) => Translated>> = {
-  VarRedeclaration: (token) => sentenceOn("declared-twice", token.slice(1, -1)),
-  ParamDupe: (token) => sentenceOn("declared-twice", token.slice(1, -1)),
-  InvalidLhs: () => NO_TARGET,
-  IllegalBreakContinue: (token) => ({
-    fr: `Ce ${token} n'est dans aucune boucle.`,
-    en: `This ${token} is in no loop.`,
-  }),
-  IllegalReturn: () => ({
-    fr:
-      "Ce `return` est en dehors de toute fonction : une accolade `}` l'a peut-être refermée trop tôt.",
-    en: "This `return` is outside any function: a `}` may have closed it too soon.",
-  }),
-  DeclarationMissingInitializer: () => ({
-    fr:
-      "Une constante reçoit sa valeur dès sa déclaration. Pour lui en donner une plus tard, déclarez-la avec `let`.",
-    en:
-      "A constant gets its value where it is declared. To give it one later, declare it with `let`.",
-  }),
-  UnexpectedReservedWord: (token) => ({
-    fr: `${token} est un mot réservé du langage : il ne peut pas servir ici.`,
-    en: `${token} is a reserved word of the language: it cannot be used here.`,
-  }),
-};
-
-/** These errors are about what the code means, so its brackets are not to blame. */
-export function slipByReason(tokens: readonly Token[], error: ParserError): Slip | undefined {
-  const token = tokens.find(({ start }) => start >= error.at);
-  // In `const x on t`, the constant is not what is wrong.
-  if (
-    error.reason === "DeclarationMissingInitializer" && token?.kind === "word" &&
-    tokens[tokens.indexOf(token) - 1].line === token.line
-  ) return unexpected(token);
-  const next = tokens.find(({ line }) => token && line > token.line);
-  const isContinued = error.reason === "InvalidLhs" && next?.text === "[" &&
-    endsValue(tokens[tokens.indexOf(next) - 1]);
-  if (isContinued) return { line: token!.line, ...CONTINUED };
-  // Where a parameter is declared again, the parser points at the parameter.
-  const isDeclared = (each: Token): boolean =>
-    /^(?:let|const|var)$/.test(tokens[tokens.indexOf(each) - 1]?.text);
-  const again = error.reason === "VarRedeclaration" &&
-    tokens.find((each) => each.start >= error.at && each.text === token?.text && isDeclared(each));
-  return token && BY_REASON[error.reason] &&
-    { line: (again || token).line, ...BY_REASON[error.reason](quoted(token)) };
-}
 
 const COLON_IN_CALL = {
   fr:
@@ -94,29 +48,18 @@ function hasColonInCall(line: readonly Token[]): boolean {
   });
 }
 
-export function slipAtStop(code: string, tokens: readonly Token[], error: ParserError): Slip {
-  const index = tokens.findIndex(({ start, text }) => start + text.length > error.at);
-  const token = tokens[index], previous = tokens.at(index === -1 ? -1 : index - 1);
-  if (!token) {
-    return {
-      line: previous?.line ?? 0,
-      fr: "Le code s'arrête ici au milieu d'une instruction : il en manque la fin.",
-      en: "The code stops here in the middle of a statement: its end is missing.",
-    };
-  }
-  const { line } = token, onLine = tokens.filter((each) => each.line === line);
-  const reach = (from: number, to: number, text: string): number =>
-    (firstSyntaxError(code.slice(0, from) + text + code.slice(to))?.at ?? Infinity) - text.length;
-  /** Whether the parser gets past this token once the code is changed so. */
-  const helps = (from: number, to: number, text: string): boolean =>
-    reach(from, to, text) + text.length > token.start + token.text.length + 1;
-  // Almost any addition gets it a token further, and a `{` can be misread until the next line.
-  const clear = tokens.find((each) => each.line > line + 1)?.start ?? code.length;
-  const isLacking = (at: number, text: string): boolean => reach(at, at, text) >= clear;
-
+/** `if (age => 13 && x)` */
+const arrowForComparison: Reader = ({ line, onLine, helps }) => {
   const arrow = onLine.find(({ text, start }) => text === "=>" && helps(start, start + 2, ">="));
   if (arrow) return { line, ...sentenceOn("arrow-for-comparison") };
-  if (hasColonInCall(onLine)) return { line, ...COLON_IN_CALL };
+};
+
+/** `f(x: number)` */
+const colonInCall: Reader = ({ line, onLine }) =>
+  hasColonInCall(onLine) ? { line, ...COLON_IN_CALL } : undefined;
+
+/** `if x > 0 {` */
+const noBrackets: Reader = ({ token, line, onLine }) => {
   const keyword = onLine.find(({ text }, at) =>
     /^(?:if|while|for)$/.test(text) && onLine[at + 1] === token && token.text !== "("
   );
@@ -127,6 +70,9 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
       en: `The brackets \`(\` and \`)\` are missing around what follows ${quoted(keyword)}.`,
     };
   }
+};
+
+const loneElse: Reader = ({ tokens, index, token, line, helps }) => {
   if (token.text === "else") {
     const stray = tokens.slice(0, index).findLast(({ text, start }, at) =>
       text === ";" && tokens[at - 1]?.text === ")" && tokens[at + 1].text === "{" &&
@@ -141,8 +87,11 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
         "This `else` does not come right after the block of an `if`. Look at what stands before it, and at where the braces are.",
     };
   }
-  if (index === 0 || !previous) return unexpected(token);
-  const [left, right] = [quoted(previous), quoted(token)];
+};
+
+/** `if (a) && (b)` */
+const conditionClosedEarly: Reader = ({ token, previous, line, onLine }) => {
+  const right = quoted(token);
   if (
     /^(?:&&|\|\|)$/.test(token.text) && onLine.some(({ text }) => /^(?:if|while)$/.test(text)) &&
     previous.text === ")"
@@ -155,6 +104,11 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
         `The condition is closed before ${right}: it takes one pair of brackets around the whole condition.`,
     };
   }
+};
+
+/** `a < = b` */
+const splitSign: Reader = ({ token, previous, line, helps }) => {
+  const [left, right] = [quoted(previous), quoted(token)];
   const joined = previous.text + token.text, end = token.start + token.text.length;
   if (
     /^(?:[<>!=]=|[=!]==|&&|\|\|)$/.test(joined) &&
@@ -168,6 +122,10 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
         `There is a space too many between ${left} and ${right}: \`${joined}\` is written in one piece.`,
     };
   }
+};
+
+/** `elif (x) {` */
+const blockWithoutKeyword: Reader = ({ token, line, onLine }) => {
   const [head, afterHead] = onLine.slice(Number(onLine[0].text === "}"));
   const isKeyword = /^(?:if|else|for|while|switch|catch|function|export|return|do|try)$/.test(
     head?.text,
@@ -186,7 +144,12 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
       } is no keyword of TypeScript: a block begins with \`if\`, \`else\`, \`for\`, \`while\` or \`function\`.`,
     };
   }
-  if (previous === onLine[0] && previous.kind === "word" && error.reason === "MissingSemicolon") {
+};
+
+/** `int x = 0` */
+const wordForKeyword: Reader = ({ token, previous, line, onLine, reason }) => {
+  const [left, right] = [quoted(previous), quoted(token)];
+  if (previous === onLine[0] && previous.kind === "word" && reason === "MissingSemicolon") {
     return {
       line,
       fr:
@@ -195,8 +158,16 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
         `${left} is no keyword of TypeScript (\`function\`, \`let\`, \`const\`, \`return\`…), or else a sign is missing before ${right}.`,
     };
   }
+};
+
+/** `let t[] = …`, where nothing is lacking. */
+const bracketsAfterName: Reader = ({ tokens, index, token }) => {
   const isAfterName = /^(?:let|const|var)$/.test(tokens[index - 2]?.text);
   if (token.text === "[" && isAfterName) return unexpected(token);
+};
+
+/** `for (let i = 0, i < n; i++)` */
+const semicolonOfFor: Reader = ({ token, line, onLine, helps }) => {
   const isInFor = onLine.some(({ text }) => text === "for") &&
     onLine.filter(({ text }) => text === ";").length === 1;
   if (isInFor && helps(token.start, token.start + Number(token.text === ","), ";")) {
@@ -206,6 +177,10 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
       en: "A semicolon `;` is missing: it takes two between the three parts of a `for`.",
     };
   }
+};
+
+/** `t[]` or `f(a b)` */
+const twoValuesInARow: Reader = ({ tokens, index, token, previous, line, isLacking }) => {
   // In `[a []]`, the parser takes the second bracket for an index, and stops only after it.
   const at = previous.text === "[" && token.text === "]" ? index - 1 : index;
   const [first, second] = [tokens[at - 1], tokens[at]];
@@ -230,6 +205,11 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
       en: `A comma \`,\` or an operator is missing between ${quoted(first)} and ${quoted(second)}.`,
     };
   }
+};
+
+/** `a + * b` */
+const missingValue: Reader = ({ token, previous, isLacking }) => {
+  const [left, right] = [quoted(previous), quoted(token)];
   if (previous.kind === "symbol" && isLacking(token.start, " x ")) {
     return {
       line: previous.line,
@@ -237,17 +217,56 @@ export function slipAtStop(code: string, tokens: readonly Token[], error: Parser
       en: `A value or a name is missing between ${left} and ${right}.`,
     };
   }
-  return unexpected(token);
-}
+};
 
-function unexpected(token: Token): Slip {
-  return {
-    line: token.line,
-    fr: `TypeScript n'attend pas ${
-      quoted(token)
-    } à cet endroit : l'erreur de syntaxe est ici, ou juste avant.`,
-    en: `TypeScript does not expect ${
-      quoted(token)
-    } here: the syntax error is at this place, or just before.`,
+/** The first that has something to say is believed. */
+const READERS: readonly Reader[] = [
+  arrowForComparison,
+  colonInCall,
+  noBrackets,
+  loneElse,
+  conditionClosedEarly,
+  splitSign,
+  blockWithoutKeyword,
+  wordForKeyword,
+  bracketsAfterName,
+  semicolonOfFor,
+  twoValuesInARow,
+  missingValue,
+];
+
+export function slipAtStop(code: string, tokens: readonly Token[], error: ParserError): Slip {
+  const index = tokens.findIndex(({ start, text }) => start + text.length > error.at);
+  const token = tokens[index], previous = tokens.at(index === -1 ? -1 : index - 1);
+  if (!token) {
+    return {
+      line: previous?.line ?? 0,
+      fr: "Le code s'arrête ici au milieu d'une instruction : il en manque la fin.",
+      en: "The code stops here in the middle of a statement: its end is missing.",
+    };
+  }
+  if (index === 0 && token.text !== "else") return unexpected(token);
+  const { line } = token, onLine = tokens.filter((each) => each.line === line);
+  const reach = (from: number, to: number, text: string): number =>
+    (firstSyntaxError(code.slice(0, from) + text + code.slice(to))?.at ?? Infinity) - text.length;
+  const helps = (from: number, to: number, text: string): boolean =>
+    reach(from, to, text) + text.length > token.start + token.text.length + 1;
+  // Almost any addition gets it a token further, and a `{` can be misread until the next line.
+  const clear = tokens.find((each) => each.line > line + 1)?.start ?? code.length;
+  const isLacking = (at: number, text: string): boolean => reach(at, at, text) >= clear;
+
+  const { reason } = error;
+  const stop = {
+    tokens,
+    index,
+    token,
+    previous: previous!,
+    line,
+    onLine,
+    reason,
+    helps,
+    isLacking,
   };
+  return READERS.reduce<Slip | undefined>((slip, read) => slip ?? read(stop), undefined) ??
+    unexpected(token);
 }

@@ -1,11 +1,11 @@
 // Mistakes that show in how a loop is written.
-import { declaredBy, freeNames } from "../../project/source/scopes.ts";
-import { replaced } from "../../project/source/patches.ts";
-import { calledName } from "../../project/source/syntax.ts";
-import type { Finder } from "./patterns.ts";
-import { sentenceOn } from "../errors/explain.ts";
+import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
+import { replaced } from "../../../project/source/patches.ts";
+import { calledName } from "../../../project/source/syntax.ts";
+import type { Finder } from "../cause.ts";
+import { sentenceOn } from "../../errors/explain.ts";
 
-const inForOf: Finder = (node) =>
+export const inForOf: Finder = (node) =>
   node.type === "ForInStatement" && {
     kind: "in-for-of",
     node,
@@ -13,7 +13,7 @@ const inForOf: Finder = (node) =>
     ...sentenceOn("in-for-of"),
   };
 
-const removesWhileLooping: Finder = (node, program) => {
+export const removesWhileLooping: Finder = (node, program) => {
   if (node.type !== "CallExpression" || calledName(node) !== "splice") return;
   const loop = program.loopAround(node), array = Object(node.callee).object, [at] = node.arguments;
   if (!loop || !array || !at) return;
@@ -33,7 +33,7 @@ const removesWhileLooping: Finder = (node, program) => {
 };
 
 /** A call that ignores what `for (const [a, b] of …)` gives at each turn. */
-const sameAtEveryTurn: Finder = (node, program) => {
+export const sameAtEveryTurn: Finder = (node, program) => {
   if (node.type !== "CallExpression") return;
   const loop = program.ancestors(node).find((each) =>
     each.type === "ForOfStatement" && each.body.start! <= node.start!
@@ -51,7 +51,7 @@ const sameAtEveryTurn: Finder = (node, program) => {
 };
 
 /** The step of a `while`, in a branch or after a `continue`. */
-const stepSkipped: Finder = (node, program) => {
+export const stepSkipped: Finder = (node, program) => {
   if (node.type !== "ExpressionStatement") return;
   const { expression: step } = node, loop = program.loopAround(node);
   const name: string | undefined = Object(Object(step).argument ?? Object(step).left).name;
@@ -75,10 +75,3 @@ const stepSkipped: Finder = (node, program) => {
       `This line moves \`${name}\` on, but some turns of the loop skip it: \`${name}\` then stays where it is.`,
   };
 };
-
-export const LOOP_PATTERNS: readonly Finder[] = [
-  inForOf,
-  removesWhileLooping,
-  sameAtEveryTurn,
-  stepSkipped,
-];

@@ -1,0 +1,197 @@
+// Mistakes that show in how a function is called, or in what becomes of its result.
+import {
+  calledName,
+  functionIn,
+  isComparison,
+  isFunction,
+} from "../../../project/source/syntax.ts";
+import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
+import { replaced } from "../../../project/source/patches.ts";
+import { sentenceOn } from "../../errors/explain.ts";
+import type { Finder } from "../cause.ts";
+
+/** The calls that change nothing, and only give a result. */
+const PURE =
+  /^(?:to[A-Z]\w+|trim\w*|slice|concat|replace\w*|substring|pad\w+|split|join|filter|floor|ceil|round|abs|max|min|Number|String|parseInt|parseFloat|structuredClone)$/;
+/** The calls that change an array, and give something else. */
+const CHANGES = /^(?:push|unshift)$/;
+
+const isBuiltInFunction = (name: string): boolean =>
+  [[], "", Math, { log() {} }].some((owner) => typeof Object(owner)[name] === "function");
+
+export const thrownAway: Finder = (node, program) => {
+  if (node.type !== "ExpressionStatement") return;
+  const { expression: value } = node, text = program.source(value), quoted = program.quote(value);
+  if (isComparison(value)) {
+    return {
+      kind: "compares-for-assigns",
+      node,
+      isSure: true,
+      repairs: [[[value.left.end!, value.right.start!, " = "]], [
+        replaced(value, `return ${text}`),
+      ]],
+      fr:
+        `${quoted} compare deux valeurs, puis oublie la réponse : cette ligne ne modifie rien et ne renvoie rien.`,
+      en:
+        `${quoted} compares two values, then forgets the answer: this line changes nothing and returns nothing.`,
+    };
+  }
+  if (value.type === "Identifier" && !program.variablesAt(node).includes(text)) {
+    return {
+      kind: "not-called",
+      node,
+      isSure: true,
+      fr:
+        `${quoted} est seul sur cette ligne, qui ne fait donc rien. Pour appeler une fonction, il faut des parenthèses.`,
+      en:
+        `${quoted} stands alone on this line, which thus does nothing. It takes brackets to call a function.`,
+    };
+  }
+  const name = calledName(value);
+  if (
+    name === undefined
+      ? !/^(?:Binary|Member|Identifier|Array)/.test(value.type)
+      : /^(?:log|prompt|confirm)$/.test(name)
+  ) {
+    return;
+  }
+  const variables = program.variablesAt(node), mentioned = freeNames(value);
+  const keepers = variables.toSorted((a, b) => Number(mentioned.has(b)) - Number(mentioned.has(a)));
+  const uses = (to: string) => [`${to} = ${text}`, `${to} += ${text}`, `${to}.push(...${text})`];
+  return !CHANGES.test(name ?? "") && {
+    kind: "result-thrown-away",
+    node,
+    isSure: name === undefined || PURE.test(name),
+    repairs: [`return ${text}`, ...keepers.flatMap(uses)].map((each) => [replaced(value, each)]),
+    fr:
+      `${quoted} calcule une valeur, mais cette ligne n'en fait rien : elle n'est ni gardée ni renvoyée.`,
+    en:
+      `${quoted} works out a value, but this line does nothing with it: it is neither kept nor returned.`,
+  };
+};
+
+export const answerThrownAway: Finder = (node, program) => {
+  if (node.type !== "ExpressionStatement" || calledName(node.expression) !== "prompt") {
+    return;
+  }
+  return {
+    kind: "result-thrown-away",
+    node,
+    repairs: program.variablesAt(node).flatMap((name) =>
+      ["Number(prompt())", "prompt()", "prompt().trim().toLowerCase()"]
+        .map((answer) => [replaced(node, `${name} = ${answer};`)])
+    ),
+    fr: "Cette ligne pose la question, mais la réponse n'est gardée nulle part.",
+    en: "This line asks the question, but the answer is kept nowhere.",
+  };
+};
+
+export const keepsWhatPushGives: Finder = (node, program) =>
+  CHANGES.test(calledName(node) ?? "") &&
+  /^(?:Assignment|VariableDeclarator|Return)/.test(program.parent(node)!.type) && {
+    kind: "result-of-push",
+    node,
+    isSure: true,
+    fr: `${
+      program.quote(node)
+    } modifie le tableau, mais donne sa nouvelle longueur : c'est ce nombre que la ligne garde.`,
+    en: `${
+      program.quote(node)
+    } changes the array, but gives its new length: that number is what the line keeps.`,
+  };
+
+export const notCalled: Finder = (node, program) => {
+  const parent = program.parent(node), text = program.source(node);
+  if (!parent || /Call|New/.test(parent.type) && Object(parent).callee === node) return;
+  const isMethod = node.type === "MemberExpression" && !node.computed &&
+    /\.(?:random|toLowerCase|toUpperCase|trim|pop|shift|slice|reverse|toString)$/.test(text);
+  const isOwn = program.isUse(node) && /^[a-z]+(?:_|[A-Z])/.test(text) &&
+    !program.variablesAt(node).includes(text);
+  return (isMethod || isOwn) && {
+    kind: "not-called",
+    node,
+    isSure: isMethod && parent.type !== "AssignmentPattern",
+    repairs: [[replaced(node, `${text}()`)]],
+    fr: `${
+      program.quote(node)
+    } désigne la fonction elle-même : elle n'est pas appelée, et ne calcule donc rien.`,
+    en: `${program.quote(node)} is the function itself: it is not called, so it works nothing out.`,
+  };
+};
+
+export const bracketsForCall: Finder = (node, program) => {
+  if (node.type !== "MemberExpression" || !node.computed) return;
+  const { object, property } = node;
+  const isMethod = object.type === "MemberExpression" && !object.computed &&
+    isBuiltInFunction(program.source(object.property));
+  const isOwn =
+    program.roots.some((root) =>
+      functionIn(root) && declaredBy(root)[0] === program.source(object)
+    ) &&
+    !program.ancestors(node).some((outer) =>
+      Object(outer).params?.some(({ name }: { name?: string }) => name === program.source(object))
+    );
+  return (isMethod || isOwn) && {
+    kind: "brackets-for-call",
+    node,
+    isSure: /^(?:Math|console)\.|\.(?:push|unshift|includes|indexOf)$/.test(program.source(object)),
+    repairs: [[[object.end!, node.end!, `(${program.source(property)})`]]],
+    ...sentenceOn("brackets-for-call", program.source(object)),
+  };
+};
+
+/** The value is on the next line, where no call ever goes. */
+export const returnAloneOnItsLine: Finder = (node, program) => {
+  if (node.type !== "ReturnStatement" || program.source(node) !== "return") return;
+  const block = program.parent(node)!;
+  const next = block.type === "BlockStatement" && block.body[block.body.indexOf(node) + 1];
+  return !!next && /^(?:Expression|Block)Statement$/.test(next.type) && {
+    kind: "return-alone-on-its-line",
+    node,
+    isSure: true,
+    repairs: [[[node.end!, next.start!, " "]]],
+    fr:
+      "Un `return` seul sur sa ligne renvoie undefined : la valeur doit commencer sur la même ligne que lui.",
+    en: "A `return` alone on its line gives undefined: the value must begin on the same line.",
+  };
+};
+
+export const returnsInCallback: Finder = (node, program) => {
+  const owner = node.type === "ReturnStatement" && node.argument &&
+    program.ancestors(node).find(isFunction);
+  return !!owner && calledName(program.parent(owner) ?? owner) === "forEach" && {
+    kind: "returns-in-for-each",
+    node,
+    isSure: true,
+    fr:
+      "Ce return ne quitte que la petite fonction donnée à forEach : sa valeur est perdue, et le parcours continue.",
+    en:
+      "This return leaves only the small function given to forEach: its value is lost, and the loop goes on.",
+  };
+};
+
+export const roundsADraw: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "round" &&
+  Object(node.arguments[0]).operator === "*" && Object(program.parent(node)).operator !== "%" &&
+  program.inside(node).some((each) => calledName(each) === "random") && {
+    kind: "uneven",
+    node,
+    fr:
+      "`Math.round` arrondit au plus proche : la première et la dernière valeur sortent deux fois moins souvent que les autres.",
+    en:
+      "`Math.round` goes to the nearest number: the first and the last value come up half as often as the others.",
+  };
+
+export const splitsNowhere: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "split" && !node.arguments[0] && {
+    kind: "split-without-separator",
+    node,
+    isSure: true,
+    repairs: ['" "', '""'].map((separator) => [[node.end! - 1, node.end! - 1, separator]]),
+    fr: `Sans séparateur, ${
+      program.quote(node)
+    } ne découpe rien : le tableau obtenu contient le texte entier.`,
+    en: `With no separator, ${
+      program.quote(node)
+    } cuts nothing: the array that it gives holds the whole text.`,
+  };

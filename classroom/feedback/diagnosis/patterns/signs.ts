@@ -1,0 +1,72 @@
+// Signs that are valid code, but do not mean what the pupil takes them to.
+import { replaced } from "../../../project/source/patches.ts";
+import type { Finder } from "../cause.ts";
+import { COMMENT_FOR_DIVISION } from "../syntax/brackets.ts";
+
+/** `n = n // 10`, where the rest of the line is a comment. */
+export const commentForDivision: Finder = (node, program) =>
+  node.type === "AssignmentExpression" && node.operator === "=" &&
+  program.source(node.left) === program.source(node.right) &&
+  /^ *\/\//.test(program.text.slice(node.end!)) &&
+  { kind: "comment-for-division", node, isSure: true, ...COMMENT_FOR_DIVISION };
+
+export const reversedOperator: Finder = (node, program) => {
+  if (node.type !== "AssignmentExpression" || node.operator !== "=") return;
+  const [, sign] = program.text.slice(node.left.end!, node.end!).match(/^\s*=([+-])/) ?? [];
+  return !!sign && {
+    kind: "reversed-operator",
+    node,
+    isSure: sign === "+",
+    repairs: [[[node.left.end!, node.right.start! + 1, ` ${sign}= `]]],
+    fr: `\`=${sign}\` se lit « = », puis « ${sign} » : cette ligne remplace la valeur de ${
+      program.quote(node.left)
+    }, et l'ancienne est perdue.`,
+    en: `\`=${sign}\` reads as "=", then "${sign}": this line replaces the value of ${
+      program.quote(node.left)
+    }, and the old one is lost.`,
+  };
+};
+
+export const caret: Finder = (node, program) =>
+  node.type === "BinaryExpression" && node.operator === "^" && {
+    kind: "caret-for-power",
+    node,
+    isSure: true,
+    fr: `Dans ${
+      program.quote(node)
+    }, \`^\` n'est pas la puissance : c'est une opération sur les bits, et 2 ^ 3 vaut 1.`,
+    en: `In ${program.quote(node)}, \`^\` is not a power: it works on bits, and 2 ^ 3 is 1.`,
+  };
+
+export const commaIndex: Finder = (node, program) =>
+  node.type === "MemberExpression" && node.property.type === "SequenceExpression" && {
+    kind: "comma-in-index",
+    node,
+    isSure: true,
+    fr: `Dans ${
+      program.quote(node)
+    }, seul le dernier indice compte : une paire de crochets n'en prend qu'un.`,
+    en: `In ${program.quote(node)}, only the last index counts: a pair of brackets takes just one.`,
+  };
+
+export const tuple: Finder = (node, program) =>
+  node.type === "SequenceExpression" &&
+  !/Assignment|Update|Call/.test(node.expressions[0].type) && {
+    kind: "tuple",
+    node,
+    isSure: true,
+    fr: `${program.quote(node)} n'est pas un tableau : la virgule ne garde que la dernière valeur.`,
+    en: `${program.quote(node)} is not an array: the comma keeps only the last value.`,
+  };
+
+export const plainQuotes: Finder = (node, program) =>
+  node.type === "StringLiteral" && /\$\{.+\}/.test(node.value) && {
+    kind: "template-in-plain-quotes",
+    node,
+    isSure: true,
+    repairs: [[replaced(node, `\`${program.source(node).slice(1, -1)}\``)]],
+    fr: `Entre ces guillemets, ${
+      program.quote(node)
+    } reste tel quel : aucune valeur n'y est insérée.`,
+    en: `Between these quotes, ${program.quote(node)} stays as it is: no value is put into it.`,
+  };

@@ -1,0 +1,71 @@
+// One variable or array where the pupil means several, or the other way round.
+import { calledName, functionIn, type Node } from "../../../project/source/syntax.ts";
+import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
+import type { Finder } from "../cause.ts";
+
+export const shadowed: Finder = (node, program) => {
+  if (node.type !== "VariableDeclaration") return;
+  const name = declaredBy(node).find((each) => program.variablesAt(node).includes(each));
+  const loop = program.loopAround(node);
+  return !!name && {
+    kind: "shadowed-variable",
+    node,
+    isSure: (loop?.type === "WhileStatement" || loop?.type === "DoWhileStatement") &&
+      freeNames(loop.test).has(name),
+    repairs: [[[node.start!, node.declarations[0].start!, ""]]],
+    fr:
+      `Cette ligne crée une deuxième variable \`${name}\`, qui n'existe qu'entre ces accolades. La première ne change pas.`,
+    en:
+      `This line makes a second variable \`${name}\`, which exists only between these braces. The first one does not change.`,
+  };
+};
+
+/** A list or a counter that is made once, above the function that fills it. */
+export const keptBetweenCalls: Finder = (node, program) => {
+  if (node.type !== "VariableDeclaration" || program.parent(node)) return;
+  const [name] = declaredBy(node), start = node.declarations[0].init;
+  if (!start || !/^(?:\[\]|0|""|'')$/.test(program.source(start))) return;
+  const bodies = program.roots.filter((root) => freeNames(root).has(name))
+    .flatMap((root) => functionIn(root)?.body ?? []).filter(({ type }) =>
+      type === "BlockStatement"
+    );
+  return {
+    kind: "kept-between-calls",
+    node,
+    repairs: bodies.map((
+      { start: at },
+    ) => [[at! + 1, at! + 1, `let ${name} = ${program.source(start)};`]]),
+    fr:
+      `La variable \`${name}\` est créée une seule fois, en dehors de la fonction : chaque appel y retrouve ce que le précédent a laissé.`,
+    en:
+      `The variable \`${name}\` is made only once, outside the function: each call finds in it what the last one left.`,
+  };
+};
+
+export const sharedRow: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "fill" && !!node.arguments[0] &&
+  /^(?:\[|(?:new )?Array\()/.test(program.source(node.arguments[0])) && {
+    kind: "shared-rows",
+    node,
+    isSure: true,
+    fr:
+      "`fill` met un seul et même tableau dans toutes les cases : modifier une ligne les modifie toutes.",
+    en: "`fill` puts one and the same array in every place: changing a row changes them all.",
+  };
+
+export const sameRowTwice: Finder = (node, program) => {
+  if (node.type !== "ArrayExpression") return;
+  const names = node.elements.flatMap((each) => each?.type === "Identifier" ? each.name : []);
+  const name = names.find((each, at) => names.indexOf(each) < at);
+  const isArray = (each: Node): boolean =>
+    each.type === "VariableDeclarator" && Object(each.id).name === name &&
+    each.init?.type === "ArrayExpression";
+  return !!name && program.nodes.some(isArray) && {
+    kind: "shared-rows",
+    node,
+    fr:
+      `\`${name}\` figure ici plusieurs fois, et c'est un seul et même tableau : modifier l'un modifie l'autre.`,
+    en:
+      `\`${name}\` stands here more than once, and is one and the same array: changing one changes the other.`,
+  };
+};
