@@ -262,6 +262,21 @@ test.each([
     "function fil_parmi_quatre(c, n) { let r = 1; if (compter_couleur(c, ROUGE) > 1 && est_numero_impair(n)) r = dernier_fil(c, ROUGE); if (c[3] === JAUNE && compter_couleur(c, ROUGE) === 0) r = 0;\nif (compter_couleur(c, BLEU) === 1) r = 0; if (compter_couleur(c, JAUNE) > 1) r = 3;\nreturn r; }",
   ],
   [
+    "orders-arrays",
+    "hanoi",
+    "function peut_deplacer(t, d, a) { if (t[d].length == 0) return false; if (t[a].length == 0) return true;\nreturn t[d] < t[a]; }",
+  ],
+  [
+    "no-result",
+    "hanoi",
+    "function peut_deplacer(t, d, a) { if (t[d].length == 0) return false; if (t[a].length == 0) return true;\nreturn anneau_du_dessus(d) < anneau_du_dessus(a); }",
+  ],
+  [
+    "part-too-many",
+    "slots",
+    'function table_gain(c, m) { const n = new Set(c).size; if (c == "777") return 100 * m;\nif (c == "ΩΩΩ") return 50 * m - m;\nif (n == 1) return 20 * m; if (n == 3) return 2 * m; if (compte_symboles_identiques("7", c) == 1) return c.includes("Ω") ? 10 * m : 5 * m; return 0; }',
+  ],
+  [
     "array-as-number",
     "triple-town",
     'function creer_plateau(n) { const b = []; for (let i = 0; i < n; i++)\nb.push(["."] * n);\nb[0][0] = "#"; return b; }',

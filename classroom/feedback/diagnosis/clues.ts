@@ -52,22 +52,25 @@ export function missingResult(
 
 /** The condition which, taken the other way, mends every failing call. */
 export function decidingCondition(
-  { program, partial = [], failing }: Evidence,
+  { program, miss, partial = [], failing }: Evidence,
 ): Suspect | undefined {
   const tests = partial.filter(({ kind, node }) =>
     kind === "inverted" && Object(program.parent(node)).test === node
   ).map(({ node }) => node);
   const [node] = tests, value = failing[0].tests[program.nodes.indexOf(node)];
   if (tests.length !== 1 || value === undefined || program.loopAround(node)) return;
+  // Any other way may mend a boolean by chance, so one that was worked out is the likelier fault.
+  const { argument } = Object(program.nodes[failing[0].left ?? -1]);
+  if (typeof miss.run.result === "boolean" && argument?.type !== "BooleanLiteral") return;
   const quoted = program.quote(node);
   return {
     kind: "deciding-condition",
     node,
     fr: `Pour cet appel, ${quoted} est ${
       value ? "vrai" : "faux"
-    }, et c'est là que la fonction prend le mauvais chemin : un cas de l'énoncé lui échappe.`,
+    }, et l'autre chemin aurait donné le bon résultat. Relisez cette condition, puis les lignes où elle mène.`,
     en:
-      `For this call, ${quoted} is ${value}, and that is where the function takes the wrong way: it misses a case of the statement.`,
+      `For this call, ${quoted} is ${value}, and the other way would have given the right result. Read this condition again, then the lines to which it leads.`,
   };
 }
 

@@ -164,10 +164,11 @@ export const literal = ({ literals, constants }: Vocabulary): Finder => (node, p
   const { value } = Object(node), own = program.nodes.filter(({ type }) => type === node.type);
   const alike = [...own.map((other) => program.source(other)), ...literals]
     .filter((text) => typeof value === "number" ? Number(text) <= MAX_NUMBER : !/^\d/.test(text));
+  // A number of the statement is not off by one, though 49 * x would make up for 50 * x - x.
+  const isOfStatement = value > 2 && literals.includes(`${value}`);
   const others = typeof value === "boolean" ? [`${!value}`] : typeof value === "number"
     ? [
-      `${value + 1}`,
-      `(${value - 1})`,
+      ...isOfStatement ? [] : [`${value + 1}`, `(${value - 1})`],
       "0",
       "1",
       "(-1)",

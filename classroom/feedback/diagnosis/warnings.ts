@@ -74,6 +74,11 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     fr: "Dans @, + ne met pas des tableaux bout à bout : il en fait un texte.",
     en: "In @, + does not join arrays: it makes a text of them.",
   },
+  "orders-arrays": {
+    fr:
+      "@ compare {0} à {1} : c'est tout un tableau ou un objet qui est comparé, et non un nombre.",
+    en: "@ compares {0} with {1}: a whole array or object is compared, and not a number.",
+  },
   "array-as-number": {
     fr: "@ calcule avec {0} et {1} : un tableau y est pris pour un nombre.",
     en: "@ works on {0} and {1}: an array is taken for a number there.",

@@ -71,7 +71,10 @@ function oddPair(operator: string, a: unknown, b: unknown): string | undefined {
       : undefined;
   }
   if (types.includes("undefined")) return "uses-undefined";
-  if (isObject(a) || isObject(b)) return operator === "+" ? "adds-arrays" : "array-as-number";
+  if (isObject(a) || isObject(b)) {
+    if (/^[<>]=?$/.test(operator)) return "orders-arrays";
+    return operator === "+" ? "adds-arrays" : "array-as-number";
+  }
   const text = types[0] === "string" ? a : b;
   if (!types.includes("string")) return undefined;
   const isNumeral = text !== "" && !Number.isNaN(Number(text));
