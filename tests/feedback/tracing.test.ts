@@ -202,3 +202,12 @@ test("a helper inside a function shows its own arguments", () => {
   expect(tried(hanoi, code, "f(1, 2)").trace.calls.map(({ name, args }) => [name, ...args]))
     .toEqual([["f", 1, 2], ["twice", 7], ["plus", 14, 1]]);
 });
+
+test("a picture that does not follow the steps says that it shows the call's start", () => {
+  const code = `function moveDisc(pegs, from, to) { const next = structuredClone(pegs);
+    next[to].push(next[from].pop());
+    return next; }`;
+  const teller = tried(hanoi, code, "moveDisc([[1], [], []], 0, 2)");
+  const labels = teller.trace.steps.map((_, at) => teller.picture(at)!.label);
+  expect(labels).toEqual([...Array(labels.length - 1).fill("As the call began"), undefined]);
+});

@@ -103,7 +103,7 @@ function tree(teller: Teller): Part[] {
 
 /** One picture each time that it changes. */
 function strip(teller: Teller): Part[] {
-  const frames: [number, Picture][] = [];
+  const frames: [number, Picture & { label?: string }][] = [];
   for (
     let at = 0;
     at < Math.min(MAX_ROWS, teller.trace.steps.length) && frames.length <= MAX_PICTURES;
@@ -116,7 +116,7 @@ function strip(teller: Teller): Part[] {
     <div>
       {frames.slice(0, MAX_PICTURES).map(([at, picture]) => (
         <div key={at} style={FRAME}>
-          <div>{HEADS[teller.language][0]} {at + 1}</div>
+          <div>{picture.label ?? `${HEADS[teller.language][0]} ${at + 1}`}</div>
           <PictureView picture={picture} />
         </div>
       ))}

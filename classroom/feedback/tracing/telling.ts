@@ -70,8 +70,8 @@ export class Teller {
     ];
   }
 
-  /** The project's picture of a step, or else that of the outermost call. */
-  picture(step: number, mayMove = false): Picture | undefined {
+  /** The project's picture of a step, or else that of the outermost call, with a label that says so. */
+  picture(step: number, mayMove = false): (Picture & { label?: string }) | undefined {
     const { project, trace, language } = this, { calls } = trace;
     const stack = stackAt(trace, step).map(({ call, variables }) => {
       const atEnd = trace.steps[calls[call].last ?? -1]?.variables;
@@ -84,8 +84,11 @@ export class Teller {
     });
     const { name, args, result, last } = stack[0].call, exercise = exerciseNamed(project, name);
     try {
-      return project.drawStep?.({ step, calls, stack, mayMove }, language) ??
-        (exercise && project.draw?.(exercise, args, step === last ? result : undefined, language));
+      const ofStep = project.drawStep?.({ step, calls, stack, mayMove }, language);
+      if (ofStep || !exercise) return ofStep;
+      const given = step === last ? result : undefined;
+      const ofCall = project.draw?.(exercise, args, given, language);
+      return ofCall && given === undefined ? { ...ofCall, label: words[language].atFirst } : ofCall;
     } catch {
       return undefined;
     }

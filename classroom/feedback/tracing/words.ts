@@ -1,6 +1,7 @@
 import { translated } from "../../../common/language.ts";
 
 export const words = translated({
+  atFirst: "Au début de l'appel",
   title: "Pas à pas",
   lost: "Cet appel n'a pas pu être suivi : il prend trop de temps ou de mémoire.",
   notACall: (text: string) => `Cet appel ne peut pas être lu : ${text.slice(0, 200)}`,
@@ -27,6 +28,7 @@ export const words = translated({
   printed: "Affichage",
   lent: "fournie",
 }, {
+  atFirst: "As the call began",
   title: "Step by step",
   lost: "This call could not be followed: it takes too much time or memory.",
   notACall: (text) => `This call cannot be read: ${text.slice(0, 200)}`,

@@ -97,7 +97,12 @@ export function Stepper({ teller }: { teller: Teller }): JSX.Element {
           <Variables teller={teller} at={at} />
         </div>
         <div>
-          {still && <img src={shown.current.url} alt={still.text} />}
+          {still && (
+            <figure>
+              <img src={shown.current.url} alt={still.text} />
+              {still.label && <figcaption class="quiet">{still.label}</figcaption>}
+            </figure>
+          )}
           {printed.length > 0 && <Printed teller={teller} at={at} />}
           {calls.length > 1 && <CallTree teller={teller} at={at} onGo={(to) => go(() => to)} />}
         </div>
