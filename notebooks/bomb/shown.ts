@@ -52,21 +52,46 @@ const announcing = (words: string): RegExp =>
   );
 const LOST = announcing("perdu|you lose|you lost"), SAVED = announcing("sauvée?s?|saved");
 
+const GOOD_NEWS =
+  /gagn|sauv|d[ée]samorc|bravo|\bouf\b|victoire|f[ée]licit|r[ée]ussi|bien jou|\bw[io]n\b|saved|defused|well done|congrat|phew/;
+const BAD_NEWS =
+  /perdu|bo+u*m+\b|explos|explod|\brat[ée]|[ée]chec|dommage|\bmort|game over|\blos[et]|fail|\bdead/;
+const DENIAL = /\b(?:pas|sans|aucune?|not?|never)\b|n't|[ée]vit[ée]|avoid/;
+
+/** Above 0 for a message in the pupil's own words that reads as a win, and below for a loss. */
+function moodOf(message: string): number {
+  return message.toLowerCase().split(/[.,;:!?\n]/).reduce((mood, clause) => {
+    const news = Number(GOOD_NEWS.test(clause)) - Number(BAD_NEWS.test(clause));
+    return mood + (DENIAL.test(clause) ? -news : news);
+  }, 0);
+}
+
 export const showsTheOutcome: Judge = (runs) => {
   const [wins, losses] = [true, false].map((result) =>
     runs.filter((run) => run.result === result).map((run) => seenIn(run).outcome)
   );
-  if (wins.some((text) => LOST.test(text)) || losses.some((text) => SAVED.test(text))) {
+  // Free words can be misread, so it takes both messages to say that they are swapped.
+  const areSwapped = wins.some((text) => moodOf(text) < 0) &&
+    losses.some((text) => moodOf(text) > 0);
+  if (
+    areSwapped || wins.some((text) => LOST.test(text)) || losses.some((text) => SAVED.test(text))
+  ) {
     return {
       id: "outcome-reversed",
       fr:
-        "Le message contredit le résultat : « Sauvé » s'affiche quand la bombe est désamorcée, et « Perdu » seulement quand elle explose.",
+        "Le message contredit le résultat : la victoire s'annonce quand la bombe est désamorcée, et la défaite seulement quand elle explose.",
       en:
-        'The message contradicts the result: "Saved" is for a bomb that is defused, and "You lose" only for one that explodes.',
+        "The message contradicts the result: a win is for a bomb that is defused, and a loss only for one that explodes.",
     };
   }
-  const isSilent = runs.some((run) => seenIn(run).outcome === "");
-  return !isSilent && !wins.some((text) => losses.includes(text)) ? undefined : {
+  if (wins.some((text) => text && losses.includes(text))) {
+    return {
+      id: "outcome-not-shown",
+      fr: "Le joueur lit la même chose, que la bombe soit désamorcée ou qu'elle explose.",
+      en: "The player reads the same thing, whether the bomb is defused or explodes.",
+    };
+  }
+  return runs.every((run) => seenIn(run).outcome !== "") ? undefined : {
     id: "outcome-not-shown",
     fr: "Après sa réponse, le joueur doit lire s'il a gagné ou perdu : return ne lui montre rien.",
     en:

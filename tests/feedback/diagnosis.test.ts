@@ -307,6 +307,22 @@ test("no line is blamed in a function that was tried with the pupil's wrong help
   expect(diagnoseSync(work, [checked], 1, inThisProcess(hanoi))).toEqual([undefined]);
 });
 
+test("a right line is not blamed for what is shown", () => {
+  const bomb = shippedProject("bomb");
+  const game = (won, lost) =>
+    causeIn(
+      bomb,
+      `function jouer_bombe(n) { const b = creer_bombe(creer_combinaison(n)), s = creer_numero_serie();
+      console.log(s); afficher_bombe(b); const ok = demander_fil(n) == fil_a_couper(b, s);
+      if (ok) console.log("${won}"); else console.log("${lost}"); return ok; }`,
+    ).text.fr;
+  expect(game("Perdu", "Gagné")).toContain("Les deux cas sont inversés");
+  expect(game("Gagné", "Gagné")).toContain("Le joueur lit la même chose");
+  expect(game("Gagné", "Gagné")).not.toContain("utilise toujours");
+  const drawing = "function afficher_bombe(b) { b.forEach((fil) => dessiner([fil])); }";
+  expect(causeIn(bomb, drawing).text.fr).not.toContain("undefined");
+}, 60_000);
+
 test("an array that is found is not said to be sought in vain", () => {
   const code = `function cases_vides(p) { const r = [];
     for (const l of p) for (const c of l) if (c === ".") r.push([p.indexOf(l), l.indexOf(c)]);

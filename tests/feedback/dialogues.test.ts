@@ -100,6 +100,8 @@ const RIGHT: Record<string, string> = {
   "a name, and its own question": bomb({ before: 'const name = prompt("Nom");', wire: 'Number(prompt("Fil"))' }),
   "a cut to confirm": bomb({ wire: '(() => { for (;;) { const i = askWire(n); if (confirm("Sûr ?")) return i; } })()' }),
   "not lost": bomb({ end: `console.log(ok ? "Vous n'avez pas perdu" : "Personne n'est sauvé");` }),
+  "free words": bomb({ end: `console.log(ok ? "Explosion évitée, ouf" : "Raté, tu n'as pas désamorcé la bombe");` }),
+  "a near miss": bomb({ end: `console.log(ok ? "Vous avez frôlé l'explosion" : "Boum ! Bravo l'artiste");` }),
   "a bomb in a group": bomb({ show: "console.group(s); showBomb(b); console.groupEnd();" }),
   "wires by name": bomb({ show: "console.log(s, b.map((row) => row[0]));" }),
 };
@@ -158,6 +160,8 @@ const WRONG: Record<string, [code: string, mistake?: string]> = {
   "never offers the last wire": [bomb({ wire: "askWire(n - 1)" })],
   "five wires at most": ['function askWire(n) { for (;;) { const a = prompt("?"); if (/^[0-4]$/.test(a) && a < n) return +a; } }'],
   "messages swapped": [bomb({ end: 'console.log(ok ? "Perdu, la bombe a explosé" : "Sauvé !!!");' }), "outcome-reversed"],
+  "free words swapped": [bomb({ end: 'console.log(ok ? "Boum" : "Gagné");' }), "outcome-reversed"],
+  "denials swapped": [bomb({ end: `console.log(ok ? "La bombe n'est pas désamorcée" : "Ouf, elle n'a pas explosé");` }), "outcome-reversed"],
   "no else": [bomb({ end: 'if (ok) console.log("Sauvé !!!"); console.log("Perdu");' }), "outcome-reversed"],
   "always saved": [bomb({ end: 'console.log("Saved!!!");' }), "outcome-reversed"],
   "one message for both": [bomb({ end: 'console.log("Fin");' }), "outcome-not-shown"],

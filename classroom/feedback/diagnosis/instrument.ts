@@ -20,6 +20,17 @@ export function watchingPatches(program: Program): Patch[] {
   const through = (node: Node, probe: string, about = node): Patch =>
     wrapped(node, ` __see.${probe}(${ids.get(about)}, (`, "))");
 
+  /** Whether nothing receives an expression's value. */
+  function isDropped(node: Node): boolean {
+    const parent = program.parent(node)!;
+    if (parent.type === "ArrowFunctionExpression") {
+      return calledName(program.parent(parent)!) === "forEach";
+    }
+    const isBranch = (parent.type === "ConditionalExpression" && parent.test !== node) ||
+      (parent.type === "LogicalExpression" && parent.right === node);
+    return isBranch ? isDropped(parent) : parent.type === "ExpressionStatement";
+  }
+
   /** What an expression works out. */
   function ofValue(node: Node, parent: Node): Patch[] {
     const id = ids.get(node);
@@ -41,7 +52,7 @@ export function watchingPatches(program: Program): Patch[] {
       return [through(node, "read"), ...key];
     }
     if (node.type !== "CallExpression") return [];
-    if (parent.type !== "ExpressionStatement") return [through(node, "result")];
+    if (!isDropped(node)) return [through(node, "result")];
     return node.callee.type === "Identifier" ? [through(node, "dropped")] : [];
   }
 

@@ -216,6 +216,9 @@ export const variable = ({ constants, functions }: Vocabulary): Finder => (node,
   const variables = program.variablesAt(node);
   const fits = (other: string): boolean => other !== name && !mayDouble(node, other, program);
   if (isLiteral) {
+    // Any variable in place of a message makes it vary, which may pass for a repair.
+    const isMessage = node.type === "StringLiteral" && /^(?:log|alert)$/.test(calledName(parent)!);
+    if (isMessage && !variables.includes(node.value)) return;
     const sizes = node.type === "NumericLiteral"
       ? variables.flatMap((v) => [`${v}.length`, `(${v}.length - 1)`])
       : [];
@@ -311,18 +314,23 @@ export const method: Finder = (node, program) => {
   };
 };
 
-export const negation: Finder = (node, program) =>
-  (program.isTest(node) || program.parent(node)?.type === "ReturnStatement") && {
+export const negation: Finder = (node, program) => {
+  const parent = program.parent(node), quoted = program.quote(node);
+  if (!program.isTest(node) && parent?.type !== "ReturnStatement") return;
+  // With two branches, the condition may well be right and the branches swapped.
+  const hasTwoBranches = !!Object(parent).alternate;
+  return {
     kind: "inverted",
     node,
     repairs: each(node, [`!(${program.source(node)})`]),
-    fr: `${
-      program.quote(node)
-    } dit le contraire de ce qu'il faut : c'est vrai quand ce devrait être faux.`,
-    en: `${
-      program.quote(node)
-    } says the opposite of what is needed: it is true when it should be false.`,
+    fr: hasTwoBranches
+      ? `Les deux cas sont inversés : ce qui se fait quand ${quoted} est vrai devrait se faire quand c'est faux.`
+      : `${quoted} dit le contraire de ce qu'il faut : c'est vrai quand ce devrait être faux.`,
+    en: hasTwoBranches
+      ? `The two cases are swapped: what is done when ${quoted} is true should be done when it is false.`
+      : `${quoted} says the opposite of what is needed: it is true when it should be false.`,
   };
+};
 
 export const partTooMany: Finder = (node, program) => {
   const isPair = /^(?:Binary|Logical)Exp/.test(node.type) && !isComparison(node);

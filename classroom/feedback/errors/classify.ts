@@ -85,6 +85,7 @@ const OF_THE_COMPILER: Wordings = [
   ["in-for-of", /'for\.\.\.in' statement/],
   ["compares-with-nan", /^This condition will always return '\w+'\./],
   ["wrong-type", /is not assignable to|have no overlap|cannot be applied to types/],
+  ["stray-semicolon", /cannot be the empty statement/],
   ["argument-count", /^Expected .* arguments?, but got/],
   ["declared-twice", /^(?:Cannot redeclare block-scoped variable|Duplicate identifier) '(.+?)'/],
 ];

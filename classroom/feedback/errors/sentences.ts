@@ -149,6 +149,14 @@ export const SENTENCES = {
   },
 
   // The compiler sees these before the code runs. The diagnoser finds most of them too.
+  "stray-semicolon": {
+    fr: [
+      "Le point-virgule après la parenthèse termine l'instruction : le bloc qui suit n'en fait pas partie.",
+    ],
+    en: [
+      "The semicolon after the bracket ends the statement: the block that follows is no part of it.",
+    ],
+  },
   "assigns-in-condition": {
     fr: [
       "Dans une condition, un seul signe `=` range une valeur au lieu de comparer.",

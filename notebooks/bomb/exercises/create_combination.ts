@@ -35,9 +35,9 @@ export default {
       each((result, [count]) => isColours(result) && result.length === count, {
         id: "not-n-colours",
         fr:
-          "Le résultat doit être un tableau d'exactement n couleurs ; ROUGE s'écrit sans guillemets. Si undefined y apparaît, l'indice tiré sort parfois du tableau des couleurs.",
+          "Le résultat doit être un tableau d'exactement n couleurs. Si undefined y apparaît, l'indice tiré sort parfois du tableau des couleurs.",
         en:
-          "The result must be an array of exactly as many colours as asked; RED is written without quotes. If undefined shows in it, the index drawn sometimes falls outside the colours.",
+          "The result must be an array of exactly as many colours as asked. If undefined shows in it, the index drawn sometimes falls outside the colours.",
       }),
     ),
     rule(

@@ -3,7 +3,6 @@ import { calledName, isComparison, isLoop, type Node } from "../../../project/so
 import { replaced } from "../../../project/source/patches.ts";
 import { sentenceOn } from "../../errors/explain.ts";
 import type { Finder } from "../cause.ts";
-import { STRAY_SEMICOLON } from "../syntax/stop.ts";
 
 const isConstant = (node: Node): boolean =>
   /^(?:String|Numeric)Literal$/.test(node.type) ||
@@ -148,7 +147,7 @@ export const emptyBody: Finder = (node) => {
       kind: "stray-semicolon",
       node,
       isSure: true,
-      ...STRAY_SEMICOLON,
+      ...sentenceOn("stray-semicolon"),
     };
 };
 

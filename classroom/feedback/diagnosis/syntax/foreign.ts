@@ -155,13 +155,27 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
   fr: "Les trois parties de ce `for` sont séparées par des virgules : il faut des points-virgules.",
   en: "The three parts of this `for` are separated by commas: it takes semicolons.",
 }, {
-  pattern: /[\w)\]] = < [\w(]+ (?![>,] )/,
+  pattern: /[\w)\]] = < [\w(]+(?:$| (?![>,] ))/,
   fr: "`=<` n'existe pas : « inférieur ou égal » s'écrit `<=`.",
   en: 'There is no `=<`: "less than or equal" is written `<=`.',
 }, {
   pattern: /^(?:let|const|var) \p{L}\S* \p{L}\S* [=:;]/u,
   fr: "Un nom ne contient pas d'espace : reliez ses mots par `_`, comme dans `ma_somme`.",
   en: "A name holds no space: join its words with `_`, as in `my_sum`.",
+}, {
+  pattern: /\b(?:let|const|var) case |function \S+ \((?:[^)]* ,)? case /,
+  fr: "`case` est un mot réservé du langage : choisissez un autre nom, comme `cellule`.",
+  en: "`case` is a reserved word of the language: choose another name, such as `cell`.",
+}, {
+  pattern: /(?:return|=) \{ \w+ = [^;{}]* \}/,
+  fr: "Dans un objet, un nom est suivi de `:`, et non de `=` : `{ points: 0 }`.",
+  en: "In an object, a name is followed by `:`, and not by `=`: `{ points: 0 }`.",
+}, {
+  pattern: /(?:^| )\d+(?![eE]\d|[xbo][\da-fA-F]+\b|n\b)\p{L}/u,
+  fr:
+    "Un nombre est collé à un nom. Une multiplication s'écrit avec `*`, comme `2 * x`, et un nom ne commence pas par un chiffre.",
+  en:
+    "A number is stuck to a name. A product is written with `*`, as in `2 * x`, and no name begins with a digit.",
 }, {
   pattern: /\b(?:if|while) \{/,
   fr:

@@ -1,5 +1,4 @@
 // Puts into words the place where the parser stopped, once the brackets are known to be even.
-import type { Translated } from "../../../../games/language.ts";
 import { firstSyntaxError, type ParserError } from "../../../project/source/syntax.ts";
 import { endsValue, type Token } from "../../../work/tokens.ts";
 import { sentenceOn } from "../../errors/explain.ts";
@@ -22,13 +21,6 @@ interface Stop {
 
 /** Knows one way to stop the parser. */
 type Reader = (stop: Stop) => Slip | undefined;
-
-export const STRAY_SEMICOLON: Translated = {
-  fr:
-    "Le point-virgule après la parenthèse termine l'instruction : le bloc qui suit n'en fait pas partie.",
-  en:
-    "The semicolon after the bracket ends the statement: the block that follows is no part of it.",
-};
 
 const COLON_IN_CALL = {
   fr:
@@ -78,7 +70,7 @@ const loneElse: Reader = ({ tokens, index, token, line, helps }) => {
       text === ";" && tokens[at - 1]?.text === ")" && tokens[at + 1].text === "{" &&
       helps(start, start + 1, " ")
     );
-    if (stray) return { line: stray.line, ...STRAY_SEMICOLON };
+    if (stray) return { line: stray.line, ...sentenceOn("stray-semicolon") };
     return {
       line,
       fr:
