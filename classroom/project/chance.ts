@@ -159,9 +159,9 @@ export function drawnApart(values: readonly unknown[], nameOf?: ValueName): Judg
       return {
         id: "drawn-once",
         fr:
-          "Tous les éléments sont identiques. Le tirage est-il refait à chaque tour de boucle, et peut-il donner plusieurs valeurs ?",
+          "Tous les éléments sont identiques. Le tirage est-il refait pour chacun d'eux, et peut-il donner plusieurs valeurs ?",
         en:
-          "All the items are the same. Is the draw made again at each turn of the loop, and can it give several values?",
+          "All the items are the same. Is the draw made again for each of them, and can it give several values?",
       };
     }
     const unfair = unfairness(draws.flat(), values, nameOf);

@@ -105,6 +105,7 @@ test.each([
   [sum("for (const case of t) {"), 3, "`case` est un mot réservé"],
   [sum(`${LOOP} s = 2x;`), 3, "collé à un nom"],
   [sum(`${LOOP} return { a = x, b = s };`), 3, "suivi de `:`"],
+  [sum(`${LOOP} if (x > 0 et x < 9)`), 3, "« et » s'écrit `&&`"],
   [sum(`${LOOP} if x > 0`), 3, "les parenthèses"],
   [sum("if (s > 0) && (s < 9) {"), 3, "autour de toute la condition"],
   [sum(`${LOOP} t.push(x: number);`), 3, "Dans un appel"],

@@ -167,7 +167,7 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
   fr: "`case` est un mot réservé du langage : choisissez un autre nom, comme `cellule`.",
   en: "`case` is a reserved word of the language: choose another name, such as `cell`.",
 }, {
-  pattern: /(?:return|=) \{ \w+ = [^;{}]* \}/,
+  pattern: /(?:return|[=[(,]) \{ \w+ = [^;{}]* \}/,
   fr: "Dans un objet, un nom est suivi de `:`, et non de `=` : `{ points: 0 }`.",
   en: "In an object, a name is followed by `:`, and not by `=`: `{ points: 0 }`.",
 }, {
@@ -176,6 +176,10 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
     "Un nombre est collé à un nom. Une multiplication s'écrit avec `*`, comme `2 * x`, et un nom ne commence pas par un chiffre.",
   en:
     "A number is stuck to a name. A product is written with `*`, as in `2 * x`, and no name begins with a digit.",
+}, {
+  pattern: /(?<!\b(?:let|const|var|return)) (?<=[\w)\]"] )(?:et|ou|ET|OU) [\w("!]/,
+  fr: "« et » s'écrit `&&`, et « ou » s'écrit `||`.",
+  en: 'The French "et" is written `&&`, and "ou" is written `||`.',
 }, {
   pattern: /\b(?:if|while) \{/,
   fr:
