@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readmeOf } from "../../classroom/project/handout/readme.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { isGivenLine } from "../../classroom/work/given_lines.ts";
 import { checkCode } from "../support/checking.ts";
 import { folderWith, grade } from "../support/grading.ts";
 
@@ -83,4 +84,16 @@ test("the teacher sees doubtful descriptions, and a function left out takes its 
     expect(text).toMatch(/same: please look: doubtful description for countColour /);
   }
   expect(read("pupils/bla.html")).toContain("description douteuse (« bla bli blo »)");
+});
+
+test("a line of a statement is given, and a pupil's line is not", () => {
+  const given = [
+    "Compte les fils d'une couleur.",
+    "Avec vos mots :",
+    "// Your examples:",
+    "```",
+    "",
+  ];
+  const own = ["Avec vos mots : une boucle", "assertEquals(compter_couleur([VERT], VERT), 1);"];
+  expect([...given, ...own].filter((line) => isGivenLine(bomb, line))).toEqual(given);
 });

@@ -2,7 +2,8 @@
 import { memoised } from "../../memo.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
-import { readDocComment } from "../../project/source/doc_comment.ts";
+import { isFormerSentence } from "../../work/given_lines.ts";
+import { readDocComment, sentencesOf, wordsOf } from "../../project/source/doc_comment.ts";
 import { DOC_PROMPTS, NOT_WRITTEN, statementOf } from "../../project/source/model.ts";
 
 const LANGUAGES = ["fr", "en"] as const;
@@ -29,9 +30,6 @@ export interface Description {
   readonly doubtful?: string;
 }
 
-const wordsOf = (text: string): string[] =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}{2,}/gu) ?? [];
-const sentencesOf = (text: string): string[] => text.split(/[.!?:;](?=\s|$)|#/);
 const stemOf = (word: string): string => word.replace(/s$/, "").slice(0, 5);
 const spaced = (words: readonly string[]): string => ` ${words.join(" ")} `;
 
@@ -62,9 +60,10 @@ const ourWords = memoised((project: Project) => {
   };
 }, new WeakMap());
 
-/** Without the sentences, nor the long runs of words, that stand in our text. */
+/** Without the sentences, nor the long runs of words, that stand or stood in our text. */
 function withoutCopies(summary: string, ours: string): string[] {
   return sentencesOf(summary).flatMap((sentence) => {
+    if (isFormerSentence(sentence)) return [];
     const words = wordsOf(sentence);
     const run = Math.min(COPIED_RUN, words.length);
     const copied = new Set<number>();

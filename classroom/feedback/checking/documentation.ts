@@ -4,6 +4,7 @@ import type { Edit, Exercise, Project } from "../../project/types.ts";
 import type { Attempt } from "../../project/runs.ts";
 import { trialScript } from "../../realm/linker.ts";
 import { definitionsFor } from "../../work/choosing.ts";
+import { isGivenLine } from "../../work/given_lines.ts";
 import { readStatements } from "../../work/statements.ts";
 import { readCode, type Work } from "../../work/work.ts";
 import { readDocComment } from "../../project/source/doc_comment.ts";
@@ -71,7 +72,7 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
     const script = runnable(text);
     const asserts = [...freeNames(found.statement)].some((name) => name.startsWith("assert"));
     if (!asserts) scene += `${script.replace(/^(?:const|let)\b/, "var")}\n`;
-    else if (!shownBy(project).includes(bare(text))) {
+    else if (!shownBy(project).includes(bare(text)) && !isGivenLine(project, text)) {
       own.set(bare(text), { text, script: scene + script });
     }
   }

@@ -6,8 +6,18 @@ export interface DocComment {
 
 const FENCED = /```\w*\n([^]*?)(?:```|$)/g;
 
+/** A comment's lines, without their stars. */
+export const linesOf = (comment: string): string[] =>
+  comment.replace(/^\s*\/\*+|\*+\/\s*$/g, "").replace(/^[ \t]*\* ?/gm, "").split("\n");
+
+export const sentencesOf = (text: string): string[] => text.split(/[.!?:;](?=\s|$)|#/);
+
+/** In lower case, and without accents. */
+export const wordsOf = (text: string): string[] =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+
 export function readDocComment(comment: string): DocComment {
-  const text = comment.replace(/^\s*\/\*+|\*+\/\s*$/g, "").replace(/^[ \t]*\* ?/gm, "");
+  const text = linesOf(comment).join("\n");
   const fenced = [...text.matchAll(FENCED)].map(([, code]) => code);
   // Beginners also put their examples before or after the fence.
   const outside = text.replace(FENCED, "").split("\n");
