@@ -24,7 +24,7 @@ const FRENCH_PLACEHOLDERS = new Map([
 
 function withPlaceholders(usage: string, language: Language): string {
   if (language === "en") return usage;
-  return usage.replace(/(?<![-\w])\w+/g, (word) => FRENCH_PLACEHOLDERS.get(word) ?? word);
+  return usage.replace(/-?\w+/g, (word) => FRENCH_PLACEHOLDERS.get(word) ?? word);
 }
 
 export function flagUsage({ letter, name, value }: Flag, language: Language): string {

@@ -49,7 +49,7 @@ export function causeOf(error: unknown): Translated {
   if (error instanceof Failure) return error.text;
   const message = error instanceof Error ? error.message : String(error);
   // Without the path, whose words could pass for a cause.
-  const head = String(error).split(/(?<=\(os error \d+\))|(?<=Requires \w+ access)/)[0];
+  const head = String(error).replace(/(\(os error \d+\)|Requires \w+ access).*/s, "$1");
   const known = SYSTEM_CAUSES.find(([pattern]) => pattern.test(`${head} ${Object(error).code}`));
   return known?.[1] ?? { fr: message, en: message };
 }

@@ -25,8 +25,8 @@ const DROPPED = ["fr", "points", "bonus", "title", "french", "hasGame", "isOpen"
 const DROPPED_ANYWHERE = ["hints", "details"];
 /** Stands for a dropped field, until its comma and its line can go too. */
 const GAP = "\0";
-/** An escape, a quoted text, a field, or else a name. */
-const TOKEN = /\\.|"[^"]*"|(?<!\.\.)\.\w+|([A-Za-z_]\w*)/g;
+/** An escape, a quoted text, a spread, a field, or else a name. */
+const TOKEN = /\\.|"[^"]*"|\.{3}|\.\w+|([A-Za-z_]\w*)/g;
 
 export function pathInCopy({ packed }: Project, path: string): string {
   const inner = path.slice(packed.entry.length + 1);

@@ -34,7 +34,7 @@ const MOST_REPEATS = 1000, STEPS_FOR_REPEATS = 1_000_000;
 const EMPTY_STORAGE = `const __stored = new Map();
   localStorage = { getItem: (k) => __stored.get(k) ?? null, setItem: (k, v) => __stored.set(k, v) };`;
 const CLAIM =
-  /`(([\p{L}\p{N}_$]+)\([^`]*\))`\s*(?:→|->|=>|renvoie|vaut|donne|returns|gives|is)\s*(?:`([^`]+)`|(-?\d+(?:\.\d+)?|true|false)(?=[.,;]?(?:$|(?<=[.,;]) )))/gu;
+  /`(([\p{L}\p{N}_$]+)\([^`]*\))`\s*(?:→|->|=>|renvoie|vaut|donne|returns|gives|is)\s*(?:`([^`]+)`|(-?\d+(?:\.\d+)?|true|false)(?=[.,;]?$|[.,;] ))/gu;
 
 export function solvedWork(project: Project, language: Language): Work {
   const solutions = project.exercises.map((each) => solutionOf(project, each, language));

@@ -160,7 +160,7 @@ export function notebookWith(
     id,
     metadata: {},
     ...(type === "code" ? { outputs: [] } : {}),
-    source: source.split(/(?<=\n)/),
+    source: source.match(/[^\n]*\n|[^\n]+/g) ?? [""],
   }));
   const metadata = {
     kernelspec: KERNELS[kernel],

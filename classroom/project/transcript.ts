@@ -14,9 +14,10 @@ export function screensOf({ printed, answeredAt }: Run): string[] {
 
 /** Every number that a text can be read to hold: "1 300,00" is 1300, but may be 1 and then 300. */
 export function numbersIn(text: string): number[] {
-  const written = /((?<!\d)[-−])?(\d+(?:[ \u00a0\u202f,.'’_]\d{3}(?!\d)){0,4})([.,]\d+)?/g;
+  const written = /([-−])?(\d+(?:[ \u00a0\u202f,.'’_]\d{3}(?!\d)){0,4})([.,]\d+)?/g;
   const plain = withoutColours(text);
-  return [...plain.matchAll(written)].flatMap(({ 1: minus, 2: whole, 3: decimals = "", index }) => {
+  return [...plain.matchAll(written)].flatMap(({ 1: dash, 2: whole, 3: decimals = "", index }) => {
+    const minus = dash && !/\d/.test(plain[index - 1] ?? "");
     const groups = whole.split(/\D/);
     const starts = whole.includes(" ") ? [...groups.keys()] : [0];
     const readings = starts.map((start) =>

@@ -33,10 +33,14 @@ const MISTAKEN_NAMES = COLOURS.flatMap((colour) => Object.values(COLOUR_NAMES[co
   .flatMap((name) => [name, name.toUpperCase(), name[0].toUpperCase() + name.slice(1)])
   .filter((name) => !COLOURS.includes(name as Colour));
 
+/** Giving a constant its own value is another matter, and is stepped over: ours stands in for it. */
+const OWN_VALUE = "\\b[A-Z]+(?:: ?\\w+)? ?= ?[\"'`]";
+
 export const QUOTED_COLOUR: Misspelling = {
   id: "quoted-colour",
-  // Giving a constant its own value is another matter: ours then stands in for it.
-  pattern: new RegExp(`(?<!\\b[A-Z]+(?:: ?\\w+)? ?= ?)(["'\`])(?:${MISTAKEN_NAMES.join("|")})\\1`),
+  pattern: new RegExp(
+    `^(?:${OWN_VALUE}|(?!${OWN_VALUE})[^])*?(["'\`])(?:${MISTAKEN_NAMES.join("|")})\\1`,
+  ),
   fr:
     'Une couleur est écrite entre guillemets. Le texte "rouge" n\'est pas la constante fournie ROUGE : écrivez ROUGE, VERT, JAUNE, BLEU et BLANC en majuscules, sans guillemets.',
   en:

@@ -22,7 +22,7 @@ function head(text: string, width: number): string {
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let line: string | undefined;
-  for (let word of text.split(/(?<!«) (?![:;!?»])/)) {
+  for (let [, word] of `${text} `.matchAll(/((?:« |[^ ]| (?=[:;!?»]))*) /g)) {
     if (line !== undefined && textWidth(`${line} ${word}`) <= width) {
       line += ` ${word}`;
       continue;

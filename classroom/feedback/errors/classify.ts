@@ -39,7 +39,8 @@ const OF_ENGINES: Wordings = [
   ["not-iterable", /^(?:__see\.\w+|[^.]*) is not a function or its return value is not iterable/],
   [
     "not-a-function",
-    /(?:(?<!^\w+ )(?<![\p{ID_Continue}$])([\p{ID_Start}$_][\p{ID_Continue}$]*))? is not a function/u,
+    /^\w+ [\p{ID_Continue}$]+ is not a function/u,
+    /(?:(?:^|[^\p{ID_Continue}$])([\p{ID_Start}$_][\p{ID_Continue}$]*))? is not a function/u,
   ],
   ["not-iterable", /is not iterable|Symbol\.iterator|^Spread syntax requires/],
   [

@@ -18,7 +18,7 @@ export function CodeBlock({ code }: { code: string }): JSX.Element {
 
 /** A long name may go to the next line after an underscore. */
 export function breakable(name: string): ComponentChildren {
-  return name.split(/(?<=_)/).flatMap((part, index) =>
+  return (name.match(/[^_]*_|[^_]+/g) ?? []).flatMap((part, index) =>
     index > 0 ? [<wbr key={index} />, part] : part
   );
 }

@@ -28,7 +28,7 @@ export function worded(
   const lines = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n").slice(0, 2)
     .map((line) => line.trim().split(BETWEEN))
     .map((both) =>
-      ABOUT_SETTINGS.test(both[0]) ? both.map((each) => each.split(/(?<=\.) /)[0]) : both
+      ABOUT_SETTINGS.test(both[0]) ? both.map((each) => each.replace(/\. .*/s, ".")) : both
     );
   const english = lines.map(([first]) => first).join("\n");
   const own = language === "fr" ? lines.map((both) => both.at(-1)).join("\n") : english;

@@ -24,7 +24,7 @@ function descriptionElement({ signature, doc, tags }: Description): HTMLElement 
   const add = (tag: string, textContent: string): void =>
     box.append(Object.assign(document.createElement(tag), { textContent }));
   add("pre", signature);
-  if (doc) add("p", doc.replace(/(?<!\n)\n(?![\n-])/g, " "));
+  if (doc) add("p", doc.replace(/(^|[^\n])\n(?![\n-])/g, "$1 "));
   for (const { name, text } of tags) {
     if (name === "example") add("pre", text.replace(/^```.*\n?/gm, "").trim());
     else add("p", name === "param" ? text.replace(" ", " — ") : `@${name} ${text}`);

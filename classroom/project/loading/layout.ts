@@ -15,7 +15,8 @@ export interface Layout {
   main(): string;
 }
 
-const isModule = (name: string): boolean => /(?<![._]test|\.d)\.ts$/.test(name);
+const isModule = (name: string): boolean =>
+  name.endsWith(".ts") && !/(?:[._]test|\.d)\.ts$/.test(name);
 
 export function layoutOf(entry: string, files: Files): Layout {
   const isFile = entry.endsWith(".ts");

@@ -190,7 +190,7 @@ export function loadProject(entry: string, source: Files): Project {
     lesson.en.findIndex((block) => "name" in block && block.name === name);
   const title = (language: Language): string =>
     titleOf(lesson[language]) ?? rules.introduction.prose.match(/^# +(.+)/m)?.[1] ??
-      rules.introduction.prose.match(/^([^\n]{1,60}(?<![.:]))(?:\n\n|$)/)?.[1] ?? stem;
+      rules.introduction.prose.match(/^([^\n]{0,59}[^\n.:])(?:\n\n|$)/)?.[1] ?? stem;
   return {
     ...spec,
     id: idFrom(spec.id ?? stem),

@@ -68,10 +68,11 @@ const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 const speaksOfHiding = (text: string): boolean =>
   /hidden/i.test(text) || wordsIn(text).some((word) => meantBy(word, HIDDEN));
 
+const TAG = /(?:^|\s)@( ?[\p{L}\p{M}\d_]+)(?![\p{L}\p{M}\d_/])/gu;
+
 /** Outside `code`, and not in an address or a `{@link}`. */
 const tagsIn = (text: string): string[] =>
-  text.replace(/`[^`]*`/g, "").match(/(?<=(?:^|\s)@) ?[\p{L}\p{M}\d_]+(?![\p{L}\p{M}\d_/])/gu) ??
-    [];
+  [...text.replace(/`[^`]*`/g, "").matchAll(TAG)].map(([, name]) => name);
 
 function mistyped(at: Location, written: string, meant: string): Problem {
   return problemAt(

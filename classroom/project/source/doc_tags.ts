@@ -38,7 +38,7 @@ export interface Doc {
 
 /** The tags that Récré gives a meaning to. */
 export const OUR_TAGS = ["points", "bonus", "hint", "help", "open", "supplied", "omit", "plain"];
-const BEFORE_OUR_TAG = new RegExp(`(?<=\\S) +(?=@(?:${OUR_TAGS.join("|")})\\b)`);
+const BEFORE_OUR_TAG = new RegExp(`(\\S) +(?=@(?:${OUR_TAGS.join("|")})\\b)`, "g");
 const IMPORT = /^[ \t]*import\b[^;"'(]*["'][^"'\n]+["'];?/gm;
 
 export function withoutImports(code: string): string {
@@ -70,7 +70,7 @@ export function readDoc(comment: string, line: number): Doc {
     const [, mark, info] = lines[at].match(/^\s*(`{3,}|~{3,})([^`]*)$/) ?? [];
     if (!mark) {
       outside.push({ text: lines[at], line: line + at });
-      for (const part of lines[at].split(BEFORE_OUR_TAG)) {
+      for (const part of lines[at].replace(BEFORE_OUR_TAG, "$1\n").split("\n")) {
         const [, name, rest = part] = part.match(/^\s*@(\w+)\s*(.*)/) ?? [];
         const before = lines[at].slice(0, lines[at].indexOf(part));
         const isInSentence = /[\p{L},] +$/u.test(before) && !/@\w+ +$/.test(before);

@@ -114,7 +114,7 @@ interface Guess {
 /** The two words of "(o/n)", or the two keys of "c to carry on, s to stop", in any language. */
 function choicesIn(question: string): string[] {
   const text = question.toLowerCase();
-  const keys = text.match(/(?<![\p{L}\d'’-])[a-z\d](?![\p{L}\d'’-])/gu) ?? [];
+  const keys = text.split(/[^\p{L}\d'’-]/u).filter((word) => /^[a-z\d]$/.test(word));
   return text.match(/([\p{L}\d]+)\s*[/|]\s*([\p{L}\d]+)/u)?.slice(1) ??
     (keys.length >= 2 ? keys.slice(-2) : []);
 }

@@ -9,7 +9,7 @@ const MAX_RIVALS = 7;
 
 /** "copie", "(1)" and "v1" are not here: the copy is as often the one that was worked on. */
 const SAYS_OLD =
-  /(?<![a-z])(?:old|ancien(?:ne)?s?|vieux|vieille|backups?|bak|orig|sauvegardes?|brouillons?|draft|checkpoints?)(?![a-z])/i;
+  /(?:^|[^a-z])(?:old|ancien(?:ne)?s?|vieux|vieille|backups?|bak|orig|sauvegardes?|brouillons?|draft|checkpoints?)(?![a-z])/i;
 
 /** A file that is known to be out of date only fills the gaps of the others. */
 function isOutdated({ name, text }: File): boolean {

@@ -177,7 +177,7 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
   en:
     "A number is stuck to a name. A product is written with `*`, as in `2 * x`, and no name begins with a digit.",
 }, {
-  pattern: /(?<!\b(?:let|const|var|return)) (?<=[\w)\]"] )(?:et|ou|ET|OU) [\w("!]/,
+  pattern: /(?:\b(?!(?:let|const|var|return) )\w+|[)\]"]) (?:et|ou|ET|OU) [\w("!]/,
   fr: "« et » s'écrit `&&`, et « ou » s'écrit `||`.",
   en: 'The French "et" is written `&&`, and "ou" is written `||`.',
 }, {
