@@ -10,6 +10,11 @@ const DETECTION = {
   maxBytes: Number.MAX_SAFE_INTEGER,
 };
 
-/** The detector writes "utf-16-le" where the web's decoders know "utf-16le". */
-export const decodeText = (bytes: Uint8Array): string =>
-  legacyHookDecode(bytes, chardet.detect(bytes, DETECTION).encoding?.replace("16-", "16"));
+export function decodeText(bytes: Uint8Array): string {
+  // The detector writes "utf-16-le" where the web's decoders know "utf-16le".
+  const encoding = chardet.detect(bytes, DETECTION).encoding?.replace("16-", "16");
+  const text = legacyHookDecode(bytes, encoding);
+  // It can take a file that ends on its only accent for UTF-8 that was cut short.
+  const isMistaken = encoding === "utf-8" && text.slice(text.search(/\P{ASCII}/u)) === "\ufffd";
+  return isMistaken ? legacyHookDecode(bytes, "windows-1252") : text;
+}

@@ -5,6 +5,7 @@ import { digest } from "../digest.ts";
 import { memoised } from "../memo.ts";
 import { ROOT_URL } from "../root.ts";
 import { exists, runProgram } from "../../common/deno/programs.ts";
+import { withoutLanguageModels } from "./web/lighter.ts";
 
 const FOR_A_PAGE = ["--platform=browser", "--format=iife"] as const;
 const SOURCES = ["classroom", "common", "games", "notebooks", "tui"];
@@ -20,6 +21,7 @@ export const BUNDLES = {
   "play-slots": ["tui/screens/slots/main.ts", "--code-splitting"],
   "play-hanoi": ["tui/screens/hanoi/main.ts", "--code-splitting"],
   "play-triple-town": ["tui/screens/triple_town/main.ts", "--code-splitting"],
+  "web-polyfills": ["classroom/pages/polyfills.ts", ...FOR_A_PAGE],
   "web-pupil": ["classroom/pages/pupil/main.tsx", ...FOR_A_PAGE],
   "web-teacher": ["classroom/pages/teacher/main.tsx", ...FOR_A_PAGE],
   "web-compiler": ["classroom/pages/compiler/worker.ts", ...FOR_A_PAGE],
@@ -84,7 +86,11 @@ export function bundle(name: Name): [path: string, content: string][] {
   }
 }
 
-/** The code of a bundle that is one file. */
-export const bundledScript: (name: string) => string | undefined = memoised((name) =>
-  Object.hasOwn(BUNDLES, name) ? bundle(name as Name)[0][1] : undefined
-);
+const DECODING_FILES: readonly string[] = ["web-pupil", "web-teacher"] satisfies Name[];
+
+/** The code of one of the pages' bundles. */
+export const bundledScript: (name: string) => string | undefined = memoised((name) => {
+  if (!Object.hasOwn(BUNDLES, name)) return undefined;
+  const [[, code]] = bundle(name as Name);
+  return DECODING_FILES.includes(name) ? withoutLanguageModels(code) : code;
+});

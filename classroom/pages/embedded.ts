@@ -4,14 +4,19 @@ import { unpackProject } from "../project/loading/load.ts";
 import type { Project } from "../project/types.ts";
 import type { Contents, Scripts } from "./page_file.ts";
 
-function embedded<T>(id: string): T | undefined {
-  const json = document.querySelector(`script[id="${CSS.escape(id)}"]`)?.textContent;
-  return json ? JSON.parse(json) : undefined;
+function embedded(id: string): unknown {
+  const script = document.querySelector<HTMLScriptElement>(`script[id="${CSS.escape(id)}"]`);
+  return script?.type ? JSON.parse(script.text) : script?.text;
 }
 
-export const contents: Contents = embedded("contents")!;
+/** The page starts before the end of its file, which holds its largest scripts, has been read. */
+export const wholeFile: Promise<unknown> = new Promise((resolve) =>
+  document.addEventListener("DOMContentLoaded", resolve)
+);
 
-export const embeddedScript: Scripts = (name) => embedded(name);
+export const contents = embedded("contents") as Contents;
+
+export const embeddedScript: Scripts = (name) => embedded(name) as string | undefined;
 
 export const embeddedProject: (id: string) => Project = memoised((id) =>
   unpackProject(contents.projects.find((each) => each.id === id)!.packed)

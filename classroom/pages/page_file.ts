@@ -4,6 +4,7 @@ import type { PackedProject } from "../project/loading/files.ts";
 import type { Project } from "../project/types.ts";
 import type { Language } from "../../games/language.ts";
 import { forPupils } from "../authoring/for_pupils.ts";
+import { NOTICE_STYLE, noticeOf } from "./starting/notice.ts";
 import type { Unlock } from "./unlock.ts";
 
 /** Gives the code of a bundle by its name, if there is one. */
@@ -24,9 +25,14 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:; " +
   "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'; base-uri 'none'";
 
-const NO_SCRIPT = { fr: "Cette page a besoin de JavaScript.", en: "This page needs JavaScript." };
+/** These are large, and not needed at once. They come after the page's script, which starts sooner. */
+const LATE = ["web-compiler", "web-pupil"];
 
 /** Nothing in it can end the element that it stands in. */
+function scriptElement(id: string, code: string): string {
+  return `<script id="${id}">${code.replace(/<(?=\/script|!--|script)/gi, "\\x3C")}</script>`;
+}
+
 function dataElement(id: string, value: unknown): string {
   const json = JSON.stringify(value).replace(/<(?=\/script|!--|script)/gi, "\\u003c");
   return `<script type="application/json" id="${id}">${json}</script>`;
@@ -47,7 +53,10 @@ export function contentsIn(page: string): Contents | undefined {
 export const isTeacherPage = (page: string): boolean =>
   /^<script type="application\/json" id="web-pupil">/m.test(page);
 
-/** `embedded.ts` reads the contents and the other scripts back. */
+/**
+ * `embedded.ts` reads the contents and the scripts back. A browser must not translate it: that
+ * would translate code, and replace the text nodes that Preact goes on updating.
+ */
 export function pageOf(
   title: string,
   main: string,
@@ -55,21 +64,30 @@ export function pageOf(
   contents: Contents,
   scripts: Scripts,
 ): string {
-  const carried = others.flatMap((name) =>
-    scripts(name) === undefined ? [] : dataElement(name, scripts(name))
-  );
+  const carried = (isLate: boolean): string[] =>
+    others.filter((name) => LATE.includes(name) === isLate && scripts(name) !== undefined)
+      .map((name) => dataElement(name, scripts(name)));
+  const body = [
+    dataElement("contents", contents),
+    ...carried(false),
+    ...["web-polyfills", main].map((name) => scriptElement(name, scripts(name)!)),
+    ...carried(true),
+    // Last, so that it is hidden before it could be drawn.
+    noticeOf("script", contents.language),
+  ];
   return `<!doctype html>
-<html lang="${contents.language}">
+<html lang="${contents.language}" translate="no">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
+<meta name="google" content="notranslate">
 <meta name="generator" content="Récré">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
-<body><noscript>${NO_SCRIPT[contents.language]}</noscript>
-${[dataElement("contents", contents), ...carried].join("\n")}
-<script>${scripts(main)!.replace(/<(?=\/script|!--|script)/gi, "\\x3C")}</script>
+<style>${NOTICE_STYLE}</style>
+<body translate="no">
+${body.join("\n")}
 </html>
 `;
 }

@@ -76,6 +76,8 @@ const BUILT_INS = new Map(
     [{ effort: "formats" }, "toLocaleString toLocaleDateString toLocaleTimeString"],
     [{ effort: "formats" }, "Collator DateTimeFormat NumberFormat"],
     [{ effort: "builds", readsAll: true }, "join match sort split toSorted"],
+    [{ effort: "builds", readsAll: true }, "difference intersection symmetricDifference union"],
+    [{ effort: "builds", readsAll: true }, "isDisjointFrom isSubsetOf isSupersetOf toArray"],
   ] as const).flatMap(([cost, names]) =>
     names.split(" ").map((name): [string, Cost] => [name, cost])
   ),

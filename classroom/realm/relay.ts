@@ -11,6 +11,8 @@ const TICK_MS = 250, SILENT_TICKS = 40, TICKS_FOR_A_SCRIPT = 480;
 
 /** A realm at work on some scripts, with `runnerScriptOf`. */
 export interface Batch {
+  /** For a realm that may be slow to start, or never start. The clock waits for it. */
+  readonly started?: Promise<void>;
   /** Whether it ended by itself, as opposed to running out of memory or being stopped. */
   readonly ended: Promise<boolean>;
   stop(): void;
@@ -28,14 +30,15 @@ export async function runBatch(
   // What has a Stop button may go on as long as it counts steps.
   const mostTicks = signal ? Infinity : TICKS_FOR_A_SCRIPT, replies: string[] = [];
   let silence = 0, age = 0, isLate = false;
-  const { ended, stop } = start(scripts, (json) => {
+  const { started, ended, stop } = start(scripts, (json) => {
     silence = 0;
     if (json) replies.push(json), age = 0;
   });
+  signal?.addEventListener("abort", stop);
+  if (started) await Promise.race([started, ended]);
   const clock = setInterval(() => {
     if (++silence === SILENT_TICKS || ++age === mostTicks) isLate = true, stop();
   }, TICK_MS);
-  signal?.addEventListener("abort", stop);
   try {
     const isClean = await ended && replies.length > 0;
     return isClean ? { replies } : { replies, crash: isLate ? "time" : "memory" };

@@ -23,11 +23,14 @@ test.each([
   expect(Buffer.from(written).toString()).toBe(`\ufeff${LIST}Łucja;Şule\r\n`);
 });
 
-test.each(["", "Ana", "Léa", "Zoé", "Noël", "É"])("a file that holds only %j is read", (text) => {
-  for (const bytes of [Buffer.from(text), Buffer.from(text, "latin1"), utf16(`\ufeff${text}`)]) {
-    expect(decodeText(bytes)).toBe(text);
-  }
-});
+test.each(["", "Ana", "Léa", "Zoé", "Noël", "É", "\nè"])(
+  "a file that holds only %j is read",
+  (text) => {
+    for (const bytes of [Buffer.from(text), Buffer.from(text, "latin1"), utf16(`\ufeff${text}`)]) {
+      expect(decodeText(bytes)).toBe(text);
+    }
+  },
+);
 
 test.each([
   ["French Windows", "\x90L\xd4VE Zo\x82"],

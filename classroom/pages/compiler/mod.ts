@@ -4,6 +4,7 @@ import { suppliedBy } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import { typesOf } from "../../project/package.ts";
+import { embeddedScript, wholeFile } from "../embedded.ts";
 import type { CodeCell, Questions, Request, Setup } from "./protocol.ts";
 
 export type { CodeCell };
@@ -39,7 +40,8 @@ let address: string | undefined;
 /** The script stays the JSON text that the page holds, so that it is the worker that reads it. */
 function newWorker(): Worker {
   const json = document.getElementById("web-compiler")?.textContent ?? '""';
-  address ??= URL.createObjectURL(new Blob(["(0, eval)(", json, ")"], { type: "text/javascript" }));
+  const parts = [embeddedScript("web-polyfills")!, ";(0, eval)(", json, ")"];
+  address ??= URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
   return new Worker(address);
 }
 
@@ -83,7 +85,7 @@ export function openCompiler(project: Project, language: Language): Compiler {
         const place = cells.findIndex(({ id }) => id === cell.id);
         const current = place < 0 ? [...cells, cell] : cells.with(place, cell);
         const request: Request = { number, cells: current, question, args: [cell.id, ...args] };
-        start().postMessage(request);
+        wholeFile.then(() => waiting.has(number) && start().postMessage(request));
       }),
   };
 }

@@ -1,21 +1,36 @@
 // Workers for pupils' code. They live in a frame with no origin and no network, so that they can
 // reach neither the page nor its storage.
+import { embeddedScript } from "../embedded.ts";
+import { clearObstacle, showObstacle } from "../starting/obstacles.ts";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 
-/** It is given a port for each worker, and the worker's code. It holds nothing else. */
+/**
+ * It is given a port for each worker, and the worker's code. It holds nothing else. A worker gets its
+ * port only once it has started, so no pupil's code has run before "started" or "refused" is said.
+ */
 const FRAME =
   `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 const urls = new Map();
 onmessage = ({ source, data: code, ports: [control, port] }) => {
   if (source !== parent) return;
-  if (!urls.has(code)) urls.set(code, URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-  const worker = new Worker(urls.get(code));
-  worker.postMessage(null, [port]);
+  let worker;
   control.onmessage = ({ data }) => {
-    if (data === "stop") worker.terminate();
+    if (data === "stop") worker?.terminate();
     control.postMessage(data);
+  };
+  try {
+    if (!urls.has(code)) urls.set(code, URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+    worker = new Worker(urls.get(code));
+  } catch {
+    return control.postMessage("refused");
+  }
+  worker.onerror = () => control.postMessage("refused");
+  worker.onmessage = () => {
+    worker.onmessage = worker.onerror = null;
+    control.postMessage("started");
+    worker.postMessage(null, [port]);
   };
 };
 </script>`;
@@ -23,6 +38,8 @@ onmessage = ({ source, data: code, ports: [control, port] }) => {
 const PING_MS = 250, PINGS_MISSED = 20, PINGS_TO_STOP = 5;
 
 export interface SandboxedWorker {
+  /** A wait until then is not the pupil's doing. It lasts for ever where workers are blocked. */
+  readonly started: Promise<void>;
   post(message: unknown): void;
   stop(): void;
 }
@@ -37,6 +54,8 @@ export interface Listener {
 let current: Promise<HTMLIFrameElement> | undefined;
 /** A worker may take the frame with it as it is stopped, so the next one waits to know. */
 let lastStop: Promise<unknown> = Promise.resolve();
+/** Until then no pupil's code has run, so a silent frame is one that is blocked, or slow. */
+let hasEverStarted = false;
 
 function openFrame(): Promise<HTMLIFrameElement> {
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
@@ -51,19 +70,30 @@ export function startWorker(code: string, { onMessage, onDeath }: Listener): San
   let mine: typeof current;
   const opening = lastStop.then(() => mine = current ??= openFrame());
   const control = new MessageChannel(), line = new MessageChannel();
-  opening.then((frame) => frame.contentWindow?.postMessage(code, "*", [control.port2, line.port2]));
+  const script = `${embeddedScript("web-polyfills")};\n${code};\npostMessage(null);`;
+  opening.then((frame) =>
+    frame.contentWindow?.postMessage(script, "*", [control.port2, line.port2])
+  );
   line.port1.onmessage = ({ data }) => onMessage(data);
 
-  const { promise: gone, resolve } = Promise.withResolvers<void>();
+  const started = Promise.withResolvers<void>(), gone = Promise.withResolvers<void>();
   let missed = 0, isStopped = false, frame: HTMLIFrameElement | undefined;
   opening.then((opened) => frame = opened);
   function forget(): void {
     clearInterval(pings);
     control.port1.close();
     line.port1.close();
-    resolve();
+    gone.resolve();
   }
-  control.port1.onmessage = ({ data }) => data === "stop" ? forget() : missed = 0;
+  control.port1.onmessage = ({ data }) => {
+    missed = 0;
+    if (data === "stop") forget();
+    if (data === "refused") showObstacle("worker");
+    if (data !== "started") return;
+    hasEverStarted = true;
+    clearObstacle("frame");
+    started.resolve();
+  };
 
   // Pings are counted, not timed, because a hidden tab's timers run late.
   const pings = setInterval(() => {
@@ -71,6 +101,7 @@ export function startWorker(code: string, { onMessage, onDeath }: Listener): San
     if (frame.isConnected && ++missed <= (isStopped ? PINGS_TO_STOP : PINGS_MISSED)) {
       return control.port1.postMessage("ping");
     }
+    if (!hasEverStarted && !isStopped) return showObstacle("frame");
     if (current === mine) current = undefined;
     frame.remove();
     forget();
@@ -82,7 +113,13 @@ export function startWorker(code: string, { onMessage, onDeath }: Listener): San
     isStopped = true;
     control.port1.postMessage("stop");
     line.port1.close();
-    lastStop = Promise.all([lastStop, gone]).then(() => {});
+    lastStop = Promise.all([lastStop, gone.promise]).then(() => {});
   }
-  return { post: (message) => line.port1.postMessage(message), stop };
+  return { started: started.promise, post: (message) => line.port1.postMessage(message), stop };
+}
+
+/** Finds out at once whether code can run here, and spares the first check the frame's start. */
+export function openSandbox(): void {
+  const worker = startWorker("", { onMessage() {}, onDeath() {} });
+  worker.started.then(worker.stop);
 }

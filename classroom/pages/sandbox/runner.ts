@@ -31,7 +31,7 @@ export function batchesIn(project: Project): StartBatch {
       onDeath: () => resolve(false),
     });
     worker.post(scripts);
-    return { ended, stop: () => end(false) };
+    return { started: worker.started, ended, stop: () => end(false) };
   };
 }
 

@@ -6,6 +6,8 @@ import { drawLogo, LOGO_COLOURS } from "../../../tui/art/logo.ts";
 import { Canvas } from "../../../tui/terminal/canvas.ts";
 import theme from "./theme.css" with { type: "text" };
 
+export { download } from "./downloads.tsx";
+
 export function installTheme(...sheets: string[]): void {
   const textContent = [theme, ...sheets].join("\n");
   document.head.append(Object.assign(document.createElement("style"), { textContent }));
@@ -70,10 +72,4 @@ export function Dialog(
       {children}
     </dialog>
   );
-}
-
-export function download(name: string, content: BlobPart, type = "application/octet-stream"): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

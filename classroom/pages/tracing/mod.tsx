@@ -31,7 +31,8 @@ async function tellerFor({ project, language, marks, tracing }: Props): Promise<
   const { script, read } = tracing();
   let reply = "null";
   await marks.start();
-  const { ended, stop } = batchesIn(project)([script], (json) => reply = json);
+  const { started, ended, stop } = batchesIn(project)([script], (json) => reply = json);
+  await Promise.race([started, ended]);
   const timer = setTimeout(stop, LONGEST_MS);
   await ended;
   clearTimeout(timer);

@@ -11,7 +11,7 @@ import { obstaclesTo } from "../../../project/obstacles/mod.ts";
 import type { Entry } from "../../../work/files/entries.ts";
 import { errorsOf } from "../../../authoring/check.ts";
 import type { Finding } from "../../../authoring/findings.ts";
-import { contents, embeddedProject, embeddedScript } from "../../embedded.ts";
+import { contents, embeddedProject, embeddedScript, wholeFile } from "../../embedded.ts";
 import { pupilPageOf } from "../../page_file.ts";
 import { download } from "../../theme/mod.tsx";
 import { ABOUT_UNLOCK_KEY, newUnlockKey, UNLOCK_KEY, unlockOf } from "../../unlock.ts";
@@ -104,7 +104,8 @@ export function Prepare(
   }
   // It is shown only once a page has been written with it.
   const unlockKey = useMemo(newUnlockKey, [chosen]), [shownKey, showKey] = useState<string>();
-  function savePage(): void {
+  async function savePage(): Promise<void> {
+    await wholeFile;
     const needed = contents.projects.filter(({ id }) => !isExam && project!.needs?.includes(id));
     const projects = [...needed.map(({ id }) => withHelpUpTo(embeddedProject(id), help)), project!];
     const unlock = isExam ? unlockOf(unlockKey, projects) : undefined;
