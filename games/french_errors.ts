@@ -9,7 +9,7 @@ const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
   ],
   ["stopped: answers", "la fonction pose encore une question"],
   ["No keyboard here.", "Impossible de lire le clavier ici."],
-  ["Failed assertion.", "Ce test n'est pas vérifié."],
+  ["Failed assertion.", "Ce test échoue."],
   ["Expected the function to throw.", "Une erreur était attendue, et il n'y en a pas eu."],
   [
     "Expected no move after the end of the game.",

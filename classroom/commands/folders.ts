@@ -11,8 +11,14 @@ import type { Translated } from "../../games/language.ts";
 
 /** In a handout: the flags that it was written with. */
 export const EDITION_FILE = join(".recre", "edition.txt");
-/** Where `web` writes unless it is told otherwise. */
-export const USUAL_FOLDERS = { pupils: "site", teacher: "teacher" };
+/** Where `web` and `handout` write unless they are told otherwise. */
+export const USUAL_FOLDERS = {
+  pupils: "site",
+  teacher: "teacher",
+  handout: "handout",
+  solutions: "solutions",
+  exam: "exam",
+};
 
 const MAX_DEPTH = 4;
 

@@ -10,15 +10,15 @@ export const IN_FOR_OF: Mistake = {
   shownBy: /\bfor\s*\([^;)]*\bin\b/,
   edit: [" of ", " in "],
   fr:
-    "Avez-vous écrit « for … in » ? Il parcourt les indices, sous forme de textes. Pour parcourir les éléments, il faut un autre petit mot.",
+    "Avez-vous écrit « for … in » ? Il parcourt les indices, sous forme de textes. Pour parcourir les éléments, il faut un autre mot-clé que « in ».",
   en:
-    'Did you write "for … in"? It goes through the indices, as texts. To go through the items, it takes another little word.',
+    'Did you write "for … in"? It goes through the indices, as texts. To go through the items, it takes another keyword than "in".',
 };
 
 /** For an exercise's `details`. Changing an argument fails a case, so the statement says it. */
 export const KEEPS_ARRAYS: Translated = {
-  fr: "Tout tableau reçu reste intact.",
-  en: "Any array received stays as it was.",
+  fr: "La fonction ne doit pas modifier les tableaux qu'elle reçoit.",
+  en: "The function must not change the arrays that it receives.",
 };
 
 export function both(fr: string, en: string): Translated {

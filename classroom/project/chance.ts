@@ -90,8 +90,7 @@ function rigsTriples([a, b, c]: readonly (readonly number[])[], kinds: number): 
 
 const NOT_INDEPENDENT: Remark = {
   id: "not-independent",
-  fr:
-    "Chaque tirage doit ignorer les précédents : la même valeur a le droit de sortir plusieurs fois.",
+  fr: "Un tirage ne doit pas dépendre des précédents : la même valeur peut sortir plusieurs fois.",
   en: "Each draw must ignore the earlier ones: the same value may come up several times.",
 };
 
@@ -171,7 +170,7 @@ export function drawnApart(values: readonly unknown[], nameOf?: ValueName): Judg
       if (!there) continue;
       return {
         id: there.id,
-        fr: `Regardez seulement la place d'indice ${place}. ${there.fr}`,
+        fr: `Regardez seulement l'élément d'indice ${place}. ${there.fr}`,
         en: `Look at the place of index ${place} alone. ${there.en}`,
       };
     }

@@ -27,23 +27,23 @@ const WORDS = translated({
   start:
     "Exécutez d'abord la cellule ci-dessous : cliquez dedans, puis **Maj + Entrée**. Chaque fois que vous rouvrez ce notebook, choisissez *Run → Run All Cells* pour tout recharger.",
   bonus: "Bonus",
-  stuck: "Bloqué ? Retirez les deux barres de la ligne suivante.",
+  stuck: "Bloqué ? Retirez les // au début de la ligne suivante.",
   stop: "**Une séance de 55 minutes peut s'arrêter ici.** Enregistrez avec Ctrl + S.",
   end: "## Où en êtes-vous ?",
   play: (command: string) =>
-    `## Jouez avec votre code\n\nEnregistrez (Ctrl + S), ouvrez un terminal (*File → New → Terminal*), et tapez :\n\n\`\`\`sh\n${command}\n\`\`\`\n\nLe vrai jeu tourne alors sur vos fonctions, et sur les nôtres pour celles qui manquent. Essayez d'en fausser une exprès : le jeu change.`,
+    `## Jouez avec votre code\n\nEnregistrez (Ctrl + S), ouvrez un terminal (*File → New → Terminal*), et tapez :\n\n\`\`\`sh\n${command}\n\`\`\`\n\nLe vrai jeu tourne alors sur vos fonctions, et sur les nôtres pour celles qui manquent. Mettez exprès une erreur dans l'une des vôtres, et regardez ce qui change.`,
   plain: (names: string) =>
-    `Le plein écran a ses propres saisies et affichages : ajoutez \`--plain\` à la commande pour utiliser aussi ${names}.`,
+    `En plein écran, le jeu gère lui-même les questions et l'affichage : ajoutez \`--plain\` à la commande pour utiliser aussi ${names}.`,
 }, {
   colon: ":",
   start:
     "First run the cell below: click in it, then press **Shift + Enter**. Each time you reopen this notebook, choose *Run → Run All Cells* to load everything again.",
   bonus: "Bonus",
-  stuck: "Stuck? Remove the two slashes from the next line.",
+  stuck: "Stuck? Remove the // at the start of the next line.",
   stop: "**A 55-minute class can stop here.** Save with Ctrl + S.",
   end: "## How far have you come?",
   play: (command) =>
-    `## Play on your own code\n\nSave (Ctrl + S), open a terminal (*File → New → Terminal*), and type:\n\n\`\`\`sh\n${command}\n\`\`\`\n\nThe real game then runs on your functions, and on ours for those that are missing. Try making one wrong on purpose: the game changes.`,
+    `## Play on your own code\n\nSave (Ctrl + S), open a terminal (*File → New → Terminal*), and type:\n\n\`\`\`sh\n${command}\n\`\`\`\n\nThe real game then runs on your functions, and on ours for those that are missing. Put a mistake in one of yours on purpose, and see what changes.`,
   plain: (names) =>
     `The full screen asks and prints in its own way: add \`--plain\` to the command to also use ${names}.`,
 });

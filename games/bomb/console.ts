@@ -73,8 +73,8 @@ export function askWire(count: number, world: World = consoleWorld()): number {
 }
 
 /**
- * Plays one bomb: prints its serial number and its wires, asks for a wire, prints how it ends, and
- * tells whether the bomb was defused.
+ * Plays one bomb: prints its serial number and its wires, asks for a wire, then tells the player
+ * whether they won. Gives true if the bomb was defused, and false if not.
  *
  * @param count How many wires, from 3 to 6.
  * @omit world

@@ -82,8 +82,8 @@ export function askBet(pot: number, world: World = consoleWorld()): number {
 }
 
 /**
- * Asks whether to play again until the answer is o, oui, y, yes, n, non or no. Capitals and spaces
- * around the answer do not matter.
+ * Asks whether to play again. Gives true for o, oui, y or yes, and false for n, non or no. Otherwise
+ * it asks again. Capitals and spaces around the answer do not matter.
  *
  * @omit world
  *

@@ -49,7 +49,8 @@ export function merge(board: Board, row: number, column: number): Outcome {
 }
 
 /**
- * Merges at a cell again and again, as long as the new piece can, and adds up the points.
+ * Merges at a cell again and again, as long as the new piece can. Gives the last board and the
+ * total of the points.
  *
  * @param board The board.
  * @param row The cell's row.
@@ -72,9 +73,9 @@ export function cascade(board: Board, row: number, column: number): Outcome {
 }
 
 /**
- * Gives the symbol that a crystal takes on an empty cell. Of the kinds that would form a group of
- * 3 or more there, it is the one whose cascade scores most, and the first in a tie. With none, it is
- * the stone "P".
+ * Gives the symbol that a crystal takes on an empty cell. Of the symbols of MERGEABLE that would
+ * form a group of 3 or more there, it is the one whose cascade scores most (the first in a tie).
+ * With none, it is the stone "P".
  *
  * @param board The board.
  * @param row The cell's row.

@@ -77,7 +77,7 @@ const drawsSerials: Judge = (runs, call) => {
   return varied(runs, call) ??
     (new Set(lastDigits.map((digit) => Number(digit) % 2)).size > 1 ? undefined : {
       id: "one-parity",
-      fr: "Le dernier chiffre doit pouvoir être pair comme impair.",
+      fr: "Le dernier chiffre doit être tantôt pair, tantôt impair.",
       en: "The last digit must be free to be even or odd.",
     });
 };
@@ -165,7 +165,7 @@ export function brief(): BriefExercise[] {
           {
             id: "not-eight-digits",
             fr:
-              `Le numéro doit toujours s'écrire avec ${SERIAL_LENGTH} chiffres. Un nombre perd ses zéros de tête.`,
+              `Le numéro doit toujours s'écrire avec ${SERIAL_LENGTH} chiffres. Dans un nombre, les zéros du début disparaissent.`,
             en:
               `The serial must always be written with ${SERIAL_LENGTH} digits. A number loses its leading zeros.`,
           },

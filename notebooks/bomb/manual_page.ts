@@ -17,7 +17,7 @@ import { COUNTS_FROM_ONE, extremesDecidedBy, isIndexOf } from "./cases.ts";
 const OUT_OF_ORDER = {
   id: "rule-out-of-order",
   fr:
-    "Sur cette bombe, plusieurs règles s'appliquent, et vous ne suivez pas la première. Dans le manuel, « sinon » veut dire : seulement si aucune règle au-dessus ne s'applique.",
+    "Sur cette bombe, plusieurs règles s'appliquent, et vous ne suivez pas la première. Dans le manuel, « sinon » veut dire : seulement si aucune des règles précédentes ne s'applique.",
   en:
     'On this bomb several rules apply, and you do not follow the first. In the manual, "otherwise" means: only if no rule above applies.',
 };
@@ -52,8 +52,8 @@ const LONG_PAGE_MISTAKES: readonly Mistake[] = [
   {
     id: "exactly-one",
     edit: [/\) === 1/g, ") >= 1"],
-    fr: "« Exactement un fil » : ni zéro, ni deux.",
-    en: '"Exactly one wire": not none, and not two.',
+    fr: "« Exactement un fil » veut dire un seul : ni zéro, ni deux ou plus.",
+    en: '"Exactly one wire" means just one: not none, and not two or more.',
   },
   {
     id: "serial-ignored",
@@ -110,10 +110,10 @@ export function manualPage(wires: number): Omit<ExerciseSpec, "name"> {
       both(
         `Le premier fil a l'indice 0, et le dernier l'indice ${
           wires - 1
-        }. « Pas de fil rouge » : leur nombre vaut 0.`,
+        }. « Pas de fil rouge » veut dire que le nombre de fils rouges vaut 0.`,
         `The first wire has index 0, and the last has index ${
           wires - 1
-        }. "No red wire": their count is 0.`,
+        }. "No red wire" means that the count of red wires is 0.`,
       ),
     ],
     mistakes: [

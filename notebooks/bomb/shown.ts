@@ -79,7 +79,7 @@ export const showsTheOutcome: Judge = (runs) => {
     return {
       id: "outcome-reversed",
       fr:
-        "Le message contredit le résultat : la victoire s'annonce quand la bombe est désamorcée, et la défaite seulement quand elle explose.",
+        "Le message contredit le résultat : il faut annoncer la victoire quand la bombe est désamorcée, et la défaite seulement quand elle explose.",
       en:
         "The message contradicts the result: a win is for a bomb that is defused, and a loss only for one that explodes.",
     };

@@ -36,9 +36,9 @@ export function attempt(random: Random, pegs = position(random)): [Pegs, number,
 
 export const ANY_PEGS = both("Il y a trois tours ou plus.", "There are three pegs or more.");
 
-export const POSITION = "La position.";
+export const POSITION = "Les tours, avec leurs anneaux.";
 
 export const FROM_TO = {
-  depart: "L'indice de la tour où l'on prend.",
-  arrivee: "L'indice de la tour où l'on pose.",
+  depart: "L'indice de la tour de départ.",
+  arrivee: "L'indice de la tour d'arrivée.",
 };

@@ -19,7 +19,7 @@ const solvedIn = (count: number): Translated =>
   both(`Votre solution, en ${count} coups`, `Your solution, in ${count} moves`);
 const illegalMove = (number: number): Translated =>
   both(
-    `Le coup n° ${number} enfreint les règles : l'animation s'arrête là.`,
+    `Le coup n° ${number} est interdit : l'animation s'arrête là.`,
     `Move ${number} breaks the rules: the animation stops there.`,
   );
 

@@ -72,7 +72,7 @@ export function endsAsOurs(remark: Remark): Judge {
       return isVaried ? undefined : {
         id: "no-luck-involved",
         fr:
-          "Le hasard ne joue pas à chaque manche. Chacune doit tirer trois nouveaux symboles et payer selon la table.",
+          "Les manches ne dépendent pas toutes du hasard. À chaque manche, il faut tirer trois nouveaux symboles, et calculer le gain d'après la table.",
         en:
           "Luck does not play in every round. Each must draw three new symbols and pay by the table.",
       };
@@ -88,7 +88,7 @@ export function endsAsOurs(remark: Remark): Judge {
     }
     return !fits(-Number(answers[0])) ? remark : {
       id: "bet-not-taken",
-      fr: "Le joueur ne perd jamais sa mise. Elle sort du pot avant que le gain n'y entre.",
+      fr: "Le joueur ne perd jamais sa mise. Il faut la retirer du pot avant d'ajouter le gain.",
       en: "The player never loses the bet. It leaves the pot before the payout comes in.",
     };
   };

@@ -27,7 +27,7 @@ export const POT_RULES: readonly Rule[] = [
     endsAsOurs({
       id: "one-round",
       fr:
-        "Une manche : demander la mise, la retirer du pot, tirer, ajouter le gain, puis demander s'il faut continuer.",
+        "À chaque manche, il faut demander la mise, la retirer du pot, tirer les symboles, ajouter le gain, puis demander s'il faut continuer.",
       en:
         "One round: ask for the bet, take it from the pot, spin, add the payout, then ask whether to go on.",
     }),
@@ -45,7 +45,7 @@ export const POT_RULES: readonly Rule[] = [
     endsAsOurs({
       id: "pot-not-kept",
       fr:
-        "Le pot doit se conserver d'une manche à l'autre, et chaque manche demande sa propre mise, limitée à ce qui reste dans le pot.",
+        "Il faut garder le pot d'une manche à l'autre, et demander à chaque manche une nouvelle mise, qui ne dépasse pas ce qui reste dans le pot.",
       en:
         "The pot must carry over from round to round, and each round asks for its own bet, of no more than is left in the pot.",
     }),

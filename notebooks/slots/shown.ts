@@ -91,7 +91,7 @@ export const showsWhatItPays: Judge = (runs, { answers = [] }) => {
     id: "other-reels-paid",
     isDoubt: counts.every((count) => count > REELS),
     fr:
-      "Le score ne correspond pas aux rouleaux affichés. Chaque manche doit payer sa propre mise, sur le tirage que le joueur a vu.",
+      "Le score ne correspond pas aux rouleaux affichés. Le gain d'une manche se calcule avec la mise de cette manche, et avec le tirage que le joueur a vu.",
     en:
       "The score does not match the reels shown. Each round must pay its own bet, on the spin that the player saw.",
   };

@@ -58,7 +58,9 @@ describe.each(BROWSERS)("in %s", (name) => {
     async () => {
       await pupil.writes(exercise("deplacer_tour"), SOLVER);
       await run('console.log("<b>", 1);\nanimer(3);\nverifier("deplacer_tour");\n[][0].x;');
-      await seen(".output").toMatch(/<b> 1[^]*en 7 coups[^]*ligne 4[^]*hors du tableau[^]*Bravo/);
+      await seen(".output").toMatch(
+        /<b> 1[^]*en 7 coups[^]*ligne 4[^]*sort-il du tableau[^]*Bravo/,
+      );
       expect(await page.$eval(`${cell} img`, (image) => atob(image.src.split(",")[1])))
         .toContain("<animate");
     },
@@ -114,7 +116,9 @@ describe.each(BROWSERS)("in %s", (name) => {
       await run("let n = 0;\nwhile (true) try { n++; } catch {}");
       await seen(".output").toMatch(/trop long.*ligne 2/);
       await run("while (true) console.log(1);");
-      await seen(".output").toContain("Trop d'affichages");
+      await seen(".output").toMatch(/^\W*Trop d'affichages[^]*1\n1\n/);
+      await run("for (let i = 0; i < 50; i++) console.log(i);\nnull.x;");
+      await seen(".output").toMatch(/^\W*Erreur à la ligne 2[^]*48\n49/);
       await run("// limite : 60 s\nwhile (true) [...Array(1000)];");
       await seen(".output").toContain("Exécution…");
       await page.$$eval("iframe", (frames) => frames.forEach((frame) => frame.remove()));

@@ -48,7 +48,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     page.on("pageerror", (error) => errors.push(String(error)));
     await page.goto(address);
     async function isShutOut(): Promise<void> {
-      await pupil.sees("Cette copie est fermée");
+      await pupil.sees("Cette copie est verrouillée");
       expect(await pupil.textOf()).not.toContain("7531");
     }
     return { ...pupil, isShutOut };
@@ -115,7 +115,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.signsIn("Bob Exemple");
     await pupil.presses("Commencer");
     await pupil.enters("abc", "abc");
-    await pupil.sees("Un code compte au moins 4");
+    await pupil.sees("Le code doit avoir au moins 4");
     await pupil.enters("mars", "marz");
     await pupil.sees("différents");
     await pupil.enters("mars", "mars");

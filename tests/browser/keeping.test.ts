@@ -263,7 +263,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     copyFileSync(new URL(address), new URL(copy));
     const other = pupilAt(await browser.newPage());
     await other.starts(copy, "basics", "Ada Exemple");
-    await other.sees(name === "firefox" ? "Firefox lie le travail au nom" : "x + 9");
+    await other.sees(name === "firefox" ? "Firefox ne retrouve votre travail" : "x + 9");
     expect((await other.textOf()).includes("x + 9")).toBe(name === "chromium");
   });
 });

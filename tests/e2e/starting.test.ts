@@ -155,7 +155,7 @@ test("slow: the teacher's command takes French names too", () => {
   const marked = teacher("Bandit-Manchot", `${folder}/eleve.ts`, "--out", `${folder}/notes`);
   expect(marked.status, marked.stderr).toBe(0);
   expect(readFileSync(`${folder}/notes/results.json`, "utf8")).toContain('"slots"');
-  expect(teacher("handout", "désamorceur").stderr).toContain("--out");
+  expect(teacher("désamorceur").stderr).toContain("--out");
   expect(teacher("handout", "bandits", "--out", folder))
     .toMatchObject({ status: 2, stderr: expect.stringContaining("bandits") });
 });

@@ -19,7 +19,9 @@ function droppable(code: string): { at: number; lines: number[]; said: RegExp }[
     const { kind, text, start: at, line } = token;
     if (kind === "text") {
       const ends = [at, at + text.length - 1].filter((each) => /["`]/.test(code[each] ?? ""));
-      return text ? ends.map((at) => ({ at, lines: [line], said: /manque un guillemet/ })) : [];
+      return text
+        ? ends.map((at) => ({ at, lines: [line], said: /manque un (?:guillemet|accent grave)/ }))
+        : [];
     }
     if (/[([{]$/.test(text)) open.push(token);
     const lines = /[)\]}]/.test(text) ? [line, open.pop()!.line] : [line];
@@ -127,7 +129,7 @@ test.each([
   [sum(`${LOOP} if (x and s)`).replace("(t) {", "(t)\n{"), 4, "`and` vient de Python"],
   [sum("if ((s // 2) * 2 != s) {"), 3, "division entière"],
   [sum(`let r[] = []; ${LOOP}`), 3, "n'attend pas `[`"],
-  [sum("if (s > = 0) {"), 3, "`>=` s'écrit d'un seul tenant"],
+  [sum("if (s > = 0) {"), 3, "`>=` s'écrit sans espace"],
   [sum("if (s > 0) {} elseif (s < 0) {"), 3, "en deux mots"],
   [sum("If (s > 0) {"), 3, "en minuscules"],
   [sum("For (const x of t) {"), 3, "en minuscules"],

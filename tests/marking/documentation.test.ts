@@ -83,7 +83,8 @@ test("the teacher sees doubtful descriptions, and a function left out takes its 
     expect(text).toMatch(/bla: please look: doubtful description for countColour.*bla bli blo/);
     expect(text).toMatch(/same: please look: doubtful description for countColour /);
   }
-  expect(read("pupils/bla.html")).toContain("description douteuse (« bla bli blo »)");
+  expect(read("pupils/bla.html")).toContain("description personnelle");
+  expect(read("pupils/bla.html")).not.toMatch(/douteuse|signalée/);
 });
 
 test("a line of a statement is given, and a pupil's line is not", () => {
@@ -96,4 +97,12 @@ test("a line of a statement is given, and a pupil's line is not", () => {
   ];
   const own = ["Avec vos mots : une boucle", "assertEquals(compter_couleur([VERT], VERT), 1);"];
   expect([...given, ...own].filter((line) => isGivenLine(bomb, line))).toEqual(given);
+});
+
+test.each([
+  "Tout tableau reçu reste intact.",
+  "Joue une bombe : affiche son numéro de série et ses fils, demande un fil, affiche l'issue, et dit si la bombe est désamorcée.",
+  "Tirer une couleur, c'est tirer un indice dans le tableau COULEURS.",
+])("what an earlier release said is not a description: %s", (text) => {
+  expect(docsOf(text).hasDescription).toBe(false);
 });

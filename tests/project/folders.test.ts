@@ -120,3 +120,13 @@ test("a handout is not written over one that shows an example which is now hidde
   folderWith({ "project/shop.ts": SHOP }, cwd);
   isRefused(/would find solutions or hidden examples/, ...command);
 });
+
+test("slow: with no --out, a handout, an exam and the solutions each get their own folder", () => {
+  const { cwd, does } = teacher();
+  const editions = { handout: [], exam: ["--exam"], solutions: ["--solutions"] };
+  for (const [folder, flags] of Object.entries(editions)) {
+    does("handout", "désamorceur", ...flags);
+    expect(readFileSync(`${cwd}/${folder}/bomb/.recre/edition.txt`, "utf8"))
+      .toBe(["bomb --lang en", ...flags].join(" "));
+  }
+});

@@ -1,5 +1,5 @@
 // The teacher's command: `deno task grade` and `deno task handout`, or `recre-grade` once installed.
-import type { CommandLine, CommandSpec, Flag } from "../../../common/command_spec.ts";
+import type { CommandLine, CommandSpec } from "../../../common/command_spec.ts";
 import { readCall, requestedLanguage } from "../../../common/deno/command_line.ts";
 import { WrongCall } from "../../../common/failure.ts";
 import { runMain } from "../../../common/deno/run_main.ts";
@@ -13,11 +13,6 @@ import { EXAM_FLAG } from "../handing_out.ts";
 import { writeHandout } from "../handout/handout.ts";
 
 const GAME = { usage: "<project>", help: PROJECT_HELP };
-const OUT: Flag = {
-  name: "out",
-  value: "folder",
-  help: { fr: "le dossier à écrire (obligatoire)", en: "the folder to write (required)" },
-};
 
 const HANDOUT: CommandSpec = {
   name: "recre-grade handout",
@@ -27,7 +22,16 @@ const HANDOUT: CommandSpec = {
   },
   operands: [GAME],
   flags: [
-    OUT,
+    {
+      name: "out",
+      value: "folder",
+      help: {
+        fr:
+          "le dossier à écrire (par défaut, un dossier au nom du projet dans handout, solutions ou exam)",
+        en:
+          "the folder to write (default: one named after the project, in handout, solutions or exam)",
+      },
+    },
     {
       name: "solutions",
       help: {
@@ -57,7 +61,11 @@ const GRADE: CommandSpec = {
     },
   }],
   flags: [
-    OUT,
+    {
+      name: "out",
+      value: "folder",
+      help: { fr: "le dossier à écrire (obligatoire)", en: "the folder to write (required)" },
+    },
     {
       name: "add",
       help: {
@@ -179,7 +187,7 @@ await runMain(async (args, language) => {
   const isHandout = args[0] === "handout";
   const call = readCall(isHandout ? HANDOUT : GRADE, args.slice(isHandout ? 1 : 0), language);
   if (!call) return 0;
-  if (isHandout) writeHandout(call, folderIn(call), language);
+  if (isHandout) writeHandout(call, language);
   else {
     const project = findProject(call.operands[0]), out = folderIn(call);
     const { scale, round, add, brief, forget } = call.flags;

@@ -9,7 +9,13 @@ import type { Project } from "../../project/types.ts";
 import { suppliedTypes } from "../../project/source/supplied.ts";
 import type { Language } from "../../../games/language.ts";
 import { packedPath, withNeeded } from "../project/shipped.ts";
-import { checkPupilsFolder, EDITION_FILE, keepFromPupils, SOLUTIONS } from "../folders.ts";
+import {
+  checkPupilsFolder,
+  EDITION_FILE,
+  keepFromPupils,
+  SOLUTIONS,
+  USUAL_FOLDERS,
+} from "../folders.ts";
 import { closedAmong, editionsIn, sayWhatPupilsRead } from "../handing_out.ts";
 import type { CommandLine } from "../../../common/command_spec.ts";
 import { subjectPage } from "../../marking/reports/subject.tsx";
@@ -104,7 +110,7 @@ function pupilFiles(project: Project, language: Language, solved: boolean): [str
   ];
 }
 
-export function writeHandout(call: CommandLine, folder: string, language: Language): void {
+export function writeHandout(call: CommandLine, language: Language): void {
   const solved = !!call.flags.solutions, isExam = !!call.flags.exam;
   if (solved && isExam) {
     throw new WrongCall({
@@ -113,6 +119,8 @@ export function writeHandout(call: CommandLine, folder: string, language: Langua
     });
   }
   const editions = editionsIn(call, language), [{ whole, given: project }] = editions;
+  const usual = USUAL_FOLDERS[solved ? "solutions" : isExam ? "exam" : "handout"];
+  const folder = String(call.flags.out || join(usual, whole.id));
   if (solved) keepFromPupils(folder, SOLUTIONS);
   const { helpUpTo } = whole.packed;
   const edition = [

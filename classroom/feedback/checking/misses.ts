@@ -88,7 +88,7 @@ const NOT_FOLLOWED: Remark = {
   id: "dialogue-not-followed",
   isDoubt: true,
   fr:
-    "Le dialogue ne se déroule pas comme l'énoncé le prévoit, et le correcteur n'est pas sûr d'avoir bien répondu aux questions. Il est à faire vérifier par le professeur.",
+    "Le dialogue ne se déroule pas comme l'énoncé le prévoit, et le correcteur n'est pas sûr d'avoir bien répondu aux questions. Faites vérifier cette fonction par votre professeur.",
   en:
     "The dialogue does not go as the statement foresees, and the checker is not sure that it answered the questions well. The teacher should look at it.",
 };

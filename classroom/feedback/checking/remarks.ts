@@ -20,10 +20,9 @@ export const remarks = translated({
       where(file, !!cell && `cellule ${cell}`, !!line && `ligne ${line}`)
     }). ${text.fr}`;
   },
-  description: ({ hasDescription, isTooShort, doubtful }: DocVerdict): string =>
-    doubtful
-      ? `description douteuse (« ${doubtful} »), signalée au professeur`
-      : hasDescription
+  /** A doubt is only a guess, and costs nothing, so the teacher alone is told of it. */
+  description: ({ hasDescription, isTooShort }: DocVerdict): string =>
+    hasDescription
       ? "description personnelle"
       : isTooShort
       ? "description trop courte : il faut au moins trois mots à vous"
@@ -33,9 +32,9 @@ export const remarks = translated({
       ? "aucun exemple ajouté"
       : wrongVersions === 0
       ? `exemples ajoutés : ${examples.length}`
-      : `vos exemples démasquent ${caught} des ${wrongVersions} versions fausses`,
+      : `vos exemples détectent ${caught} des ${wrongVersions} versions fausses`,
   wrongExample: "Cet exemple est mal écrit, ou échoue sur une fonction juste :",
-  suggestion: (rule: string) => `Piste : ajoutez des exemples pour « ${rule} ».`,
+  suggestion: (rule: string) => `Piste : ajoutez des exemples pour le cas « ${rule} ».`,
 }, {
   undeclared: (names) =>
     `A let or const is missing to declare ${
@@ -49,10 +48,8 @@ export const remarks = translated({
       where(file, !!cell && `cell ${cell}`, !!line && `line ${line}`)
     }). ${text.en}`;
   },
-  description: ({ hasDescription, isTooShort, doubtful }) =>
-    doubtful
-      ? `doubtful description ("${doubtful}"), shown to the teacher`
-      : hasDescription
+  description: ({ hasDescription, isTooShort }) =>
+    hasDescription
       ? "own description"
       : isTooShort
       ? "description too short: it takes at least three words of your own"

@@ -31,7 +31,7 @@ export const missingCondition = ({ conditions }: Vocabulary): Finder => (node, p
     repairs: [...fitting(conditions, node, program), ...usual]
       .flatMap((other) => [`&& (${other})`, `|| (${other})`, `&& !(${other})`, `|| !(${other})`])
       .map((more) => [replaced(node, `(${text}) ${more}`)]),
-    fr: `${quoted} ne suffit pas à décider : il y a un cas que cette condition ne regarde pas.`,
+    fr: `${quoted} ne suffit pas à décider : cette condition oublie un cas.`,
     en: `${quoted} is not enough to decide: there is a case that this condition does not look at.`,
   };
 };
@@ -52,7 +52,7 @@ export const otherValue = ({ values, conditions }: Vocabulary): Finder => (node,
       .map((text) => [replaced(node, `(${text})`)]),
     fr: `${
       program.quote(node)
-    } ne donne pas ce dont la suite a besoin. Que vaut-il pour l'appel qui échoue ?`,
+    } ne donne pas la valeur qu'il faut pour la suite. Que vaut-il pour l'appel qui échoue ?`,
     en: `${
       program.quote(node)
     } does not give what the rest needs. What is it for the call that fails?`,

@@ -25,7 +25,7 @@ export function changedArgument(
   return {
     kind: "changes-argument",
     node,
-    fr: "Cette ligne modifie un tableau que la fonction a reçu, et qui doit rester intact.",
+    fr: "Cette ligne modifie un tableau reçu par la fonction, alors qu'il ne doit pas changer.",
     en: "This line changes an array that the function was given, and that must stay as it was.",
   };
 }
@@ -44,7 +44,7 @@ export function missingResult(
     kind: "prints-instead-of-returning",
     node: print,
     fr:
-      "Cette ligne affiche, mais la fonction ne renvoie rien : le reste du programme ne reçoit pas le résultat.",
+      "Cette ligne affiche quelque chose, mais la fonction ne renvoie rien : le reste du programme ne reçoit pas le résultat.",
     en:
       "This line prints, but the function returns nothing: the rest of the program does not get the result.",
   };
@@ -68,7 +68,7 @@ export function decidingCondition(
     node,
     fr: `Pour cet appel, ${quoted} est ${
       value ? "vrai" : "faux"
-    }, et l'autre chemin aurait donné le bon résultat. Relisez cette condition, puis les lignes où elle mène.`,
+    }, et l'autre chemin aurait donné le bon résultat. Relisez cette condition, puis les lignes qui en dépendent.`,
     en:
       `For this call, ${quoted} is ${value}, and the other way would have given the right result. Read this condition again, then the lines to which it leads.`,
   };
@@ -85,7 +85,8 @@ export function returnTaken({ program, miss, failing }: Evidence): Suspect | und
   return {
     kind: "return-taken",
     node,
-    fr: "Pour cet appel, le résultat vient de ce return. Refaites à la main le chemin qui y mène.",
+    fr:
+      "Pour cet appel, le résultat vient de ce return. Suivez l'appel à la main jusqu'à cette ligne.",
     en:
       "For this call, the result comes from this return. Follow by hand the way that leads to it.",
   };

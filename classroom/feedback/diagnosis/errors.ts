@@ -29,7 +29,7 @@ function unknownName(name: string, node: Node, program: Program): Suspect | unde
       kind: "out-of-scope",
       node,
       ...told("unknown-name", name, {
-        fr: `Déclaré à la ligne ${line}, il ne vit qu'entre les accolades de son bloc.`,
+        fr: `Déclaré à la ligne ${line}, il n'existe qu'entre les accolades de son bloc.`,
         en: `It is declared on line ${line}, and lives only between the braces of its block.`,
       }),
     };
@@ -149,7 +149,7 @@ export function errorIn(
     kind: "endless-recursion",
     node: call,
     ...told("endless-recursion", undefined, {
-      fr: `Aucun cas ne vient arrêter les appels de ${program.quote(call)}.`,
+      fr: `Aucun cas de base n'arrête les appels de ${program.quote(call)}.`,
       en: `No case comes to stop the calls of ${program.quote(call)}.`,
     }),
   };

@@ -35,7 +35,7 @@ const STEPS: readonly Step[] = [{
   code: ["@?.toLowerCase()", "@?.trim()", "@?.trim().toLowerCase()"],
   fits: isAnswer,
   fr:
-    "La réponse est prise telle qu'elle a été tapée : une majuscule ou une espace en fait un autre texte.",
+    "La réponse est prise telle qu'elle a été tapée : avec une majuscule ou une espace en plus, ce n'est plus le même texte.",
   en: "The answer is taken just as it was typed: a capital or a space makes it another text.",
 }, {
   kind: "not-whole",
@@ -48,7 +48,7 @@ const STEPS: readonly Step[] = [{
   kind: "off-by-one",
   code: ["(@ - 1)", "(@ + 1)"],
   fits: (node, parent) => isOperand(node, parent) && !/Array/.test(node.type),
-  fr: "Sur cette ligne, @ tombe à une unité de la bonne valeur.",
+  fr: "Sur cette ligne, @ est décalé de 1 par rapport à la bonne valeur.",
   en: "On this line, @ is one away from the right value.",
 }, {
   kind: "text-for-number",
@@ -68,7 +68,7 @@ const STEPS: readonly Step[] = [{
   kind: "wrong-shape",
   code: ["@.length", "@[0]", "@.at(-1)", "[@]", "String(@)", '@.join("")'],
   fits: isOperand,
-  fr: "@ n'est pas la sorte de valeur qu'il faut ici. Est-ce un nombre, un texte, un tableau ?",
+  fr: "@ n'a pas le type qu'il faut ici. Est-ce un nombre, un texte, un tableau ?",
   en: "@ is not the sort of value that is needed here. Is it a number, a text, an array?",
 }, {
   kind: "wrong-sign",

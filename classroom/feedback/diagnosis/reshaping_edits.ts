@@ -14,7 +14,7 @@ export const plusOne: Finder = (node, program) =>
     ]],
     fr: `${
       program.quote(node)
-    } tombe à une unité de la bonne valeur. Quelles sont sa plus petite et sa plus grande valeur ?`,
+    } est décalé de 1 par rapport à la bonne valeur. Quelles sont sa plus petite et sa plus grande valeur ?`,
     en: `${
       program.quote(node)
     } is one away from the right value. What are its smallest and its largest values?`,
@@ -88,7 +88,7 @@ export const noStart: Finder = (node, program) =>
     repairs: ["0", '""', "[]", "false"].map((value) => [[node.end!, node.end!, ` = ${value}`]]),
     fr: `${
       program.quote(node)
-    } n'a pas de valeur de départ : il vaut undefined tant que rien n'y est rangé.`,
+    } n'a pas de valeur de départ : il vaut undefined tant qu'on ne lui a rien affecté.`,
     en: `${
       program.quote(node)
     } has no starting value: it is undefined until something is stored in it.`,
@@ -128,9 +128,9 @@ export const undoneByElse: Finder = (node, program) =>
     kind: "undone-by-else",
     node: Object(node.alternate).body?.[0] ?? node.alternate,
     repairs: [[replaced(node.alternate, ";")]],
-    fr: `Cette ligne est faite à chaque tour où ${
+    fr: `Cette ligne est exécutée à chaque tour où ${
       program.quote(node.test)
-    } est faux : elle défait ce que les autres tours ont trouvé.`,
+    } est faux : elle efface ce que les autres tours ont trouvé.`,
     en: `This line is done at every turn where ${
       program.quote(node.test)
     } is false: it undoes what the other turns have found.`,
@@ -147,7 +147,7 @@ export const allShifted: Finder = (node, program) => {
       results.map((each) => replaced(each, `(${program.source(each)}) ${sign} 1`))
     ),
     fr:
-      "Ce résultat tombe à une unité du bon, comme tous ceux de la fonction. À partir de combien comptez-vous ?",
+      "Ce résultat est décalé de 1, comme tous ceux de la fonction. À partir de combien comptez-vous ?",
     en:
       "This result is one away from the right one, like all of this function's. From what number do you count?",
   };
@@ -172,7 +172,7 @@ export const wrongPair: Finder = (node, program) => {
       .map(([a, b]) => [replaced(first, a), replaced(second, b)]),
     fr: `Dans ${
       program.quote(node)
-    }, ${both} ne désignent pas ce dont cette ligne a besoin. Que valent-ils à ce moment-là ?`,
+    }, ${both} ne sont pas les valeurs qu'il faut ici. Que valent-ils à ce moment-là ?`,
     en: `In ${program.quote(node)}, ${
       both.replace(" et ", " and ")
     } are not what this line needs. What are they at that point?`,
@@ -206,7 +206,7 @@ export const wrongField: Finder = (node, program) => {
     ),
     fr: `Dans ${program.quote(parent!)}, ${
       program.quote(node)
-    } ne désigne pas ce dont cette ligne a besoin. Que vaut-il à ce moment-là ?`,
+    } n'est pas ce qu'il faut utiliser ici. Que vaut-il à ce moment-là ?`,
     en: `In ${program.quote(parent!)}, ${
       program.quote(node)
     } is not what this line needs. What is it at that point?`,

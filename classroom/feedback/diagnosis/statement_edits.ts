@@ -75,7 +75,7 @@ export const insideLoop: Finder = (node, program) => {
     node,
     repairs: [moved(node, loop.start!, program), moved(node, loop.end!, program)],
     fr: `Cette ligne est dans la boucle : ${
-      name ? `\`${name}\` repart de sa valeur de départ` : "elle est refaite"
+      name ? `\`${name}\` repart de sa valeur de départ` : "elle est exécutée de nouveau"
     } à chaque tour.`,
     en: `This line is inside the loop: ${
       name ? `\`${name}\` starts afresh` : "it is done again"
@@ -100,7 +100,7 @@ export const outsideLoop: Finder = (node, program) => {
     kind: "outside-the-loop",
     node,
     repairs,
-    fr: `Cette ligne est hors de la boucle : elle n'est pas refaite à chaque tour${
+    fr: `Cette ligne est hors de la boucle : elle n'est pas exécutée à chaque tour${
       name ? `, et tous les tours se partagent le même \`${name}\`` : ""
     }.`,
     en: `This line is outside the loop: it is not done again at each turn${
@@ -122,7 +122,7 @@ export const wrongSideOfIf: Finder = (node, program) => {
         [replaced(node, ""), replaced(branch, `{${program.source(branch)};${text}}`)],
         [replaced(node, `else ${text}`)],
       ],
-      fr: `Cette ligne ne dépend pas du if qui la précède : elle est faite que ${
+      fr: `Cette ligne ne dépend pas du if qui la précède : elle est exécutée, que ${
         program.quote(before.test)
       } soit vrai ou non.`,
       en: `This line does not depend on the if above it: it is done whether ${
@@ -205,7 +205,7 @@ export const separateIfs: Finder = (node, program) => {
     node,
     repairs: [[joined(node)], ...chained[0] === node ? [chained.map(joined)] : []],
     fr:
-      "Ce if est testé même quand le précédent a déjà décidé : il peut défaire ce qui vient d'être fait.",
+      "Ce if est testé même quand le précédent a déjà décidé : il peut annuler ce qui vient d'être fait.",
     en:
       "This if is tested even when the one before has already decided: it can undo what was just done.",
   };
@@ -232,7 +232,7 @@ export const linesOutOfOrder: Finder = (node, program) => {
     node,
     repairs: later.map(({ end }) => moved(node, end!, program)),
     fr:
-      "Cette ligne est faite trop tôt : son effet dépend de son ordre avec les lignes qui la suivent.",
+      "Cette ligne est exécutée trop tôt : l'ordre entre elle et les lignes suivantes change le résultat.",
     en:
       "This line is done too early: its effect depends on its order with the lines that follow it.",
   };

@@ -40,7 +40,7 @@ function loneBackquoteIn(code: string): Slip | undefined {
   return {
     line: lines.split("\n").findIndex(isOdd),
     fr:
-      "Il manque un guillemet oblique sur cette ligne : un texte s'ouvre et se ferme par le même guillemet.",
+      "Il manque un accent grave sur cette ligne : un texte qui commence par un accent grave doit aussi finir par un accent grave.",
     en: "A backquote is missing on this line: a text opens and closes with the same quote.",
   };
 }

@@ -31,7 +31,7 @@ export const bound: Finder = (node, program) => {
     ? `la boucle ${
       isWide ? "continue alors qu'elle devrait s'arrêter" : "s'arrête un tour trop tôt"
     }`
-    : "ce cas limite est du mauvais côté";
+    : "ce cas limite est mal traité";
   const en = inLoop
     ? `the loop ${isWide ? "goes on when it should stop" : "stops one turn too soon"}`
     : "that edge case falls on the wrong side";
@@ -62,7 +62,7 @@ export const comparison: Finder = (node, program) => {
     node,
     repairs: withOperators(node, ["===", "!==", "<", "<=", ">", ">="], program),
     fr:
-      `Cette ligne demande si ${left} est ${fr} ${right}. Ce n'est pas la comparaison dont l'énoncé a besoin.`,
+      `Cette ligne teste si ${left} est ${fr} ${right}. Ce n'est pas la comparaison qu'il faut d'après l'énoncé.`,
     en:
       `This line asks whether ${left} is ${en} ${right}. That is not the comparison that the statement needs.`,
   };
@@ -151,7 +151,7 @@ export const arithmetic: Finder = (node, program) => {
     repairs: withOperators(node, operators, program),
     fr: `L'opération \`${
       Object(node).operator
-    }\` de ${quoted()} ne donne pas la valeur dont la suite a besoin.`,
+    }\` de ${quoted()} ne donne pas la valeur qu'il faut pour la suite.`,
     en: `The \`${
       Object(node).operator
     }\` in ${quoted()} does not give the value that the rest needs.`,
@@ -193,7 +193,7 @@ export const literal = ({ literals, constants }: Vocabulary): Finder => (node, p
     repairs: each(holder, others.filter((text) => text !== program.source(holder))),
     fr: name
       ? `${name} part de ${quoted}, et cette valeur de départ fausse le résultat.`
-      : `Dans ${around}, la valeur ${quoted} n'est pas celle dont l'énoncé a besoin.`,
+      : `Dans ${around}, la valeur ${quoted} n'est pas celle qu'il faut d'après l'énoncé.`,
     en: name
       ? `${name} starts at ${quoted}, and that starting value makes the result wrong.`
       : `In ${around}, the value ${quoted} is not the one that the statement needs.`,
@@ -245,7 +245,7 @@ export const variable = ({ constants, functions }: Vocabulary): Finder => (node,
     repairs: each(node, others),
     fr: `Dans ${
       program.quote(parent)
-    }, \`${name}\` ne désigne pas ce dont cette ligne a besoin. Que représente-t-il à ce moment-là ?`,
+    }, \`${name}\` n'est pas ce qu'il faut utiliser ici. Que représente-t-il à ce moment-là ?`,
     en: `In ${
       program.quote(parent)
     }, \`${name}\` is not what this line needs. What does it stand for at that point?`,
@@ -307,7 +307,7 @@ export const method: Finder = (node, program) => {
     repairs: each(named, family.filter((other) => other !== name)),
     fr: `Dans ${
       program.quote(node)
-    }, \`${name}\` ne fait pas tout à fait ce dont cette ligne a besoin. Essayez-le seul sur un petit exemple.`,
+    }, \`${name}\` ne fait pas exactement ce qu'il faut ici. Essayez-le seul sur un petit exemple.`,
     en: `In ${
       program.quote(node)
     }, \`${name}\` does not do quite what this line needs. Try it alone on a small example.`,
@@ -347,7 +347,7 @@ export const partTooMany: Finder = (node, program) => {
     kind: "part-too-many",
     node,
     repairs: each(node, kept.map((part) => `(${program.source(part)})`)),
-    fr: `${program.quote(node)} en fait trop : une partie de cette expression fausse le résultat.`,
+    fr: `${program.quote(node)} contient quelque chose en trop, qui fausse le résultat.`,
     en: `${program.quote(node)} does too much: one part of this expression makes the result wrong.`,
   };
 };

@@ -37,13 +37,13 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     en: "@ gives undefined: {2} has nothing called {0}.",
   },
   "in-on-array": {
-    fr: "@ demande si {0} est un indice du tableau, et non l'un de ses éléments.",
+    fr: "@ teste si {0} est un indice du tableau, et non l'un de ses éléments.",
     en: "@ asks whether {0} is an index of the array, and not one of its items.",
   },
   "in-for-of": sentenceOn("in-for-of"),
   "compares-arrays": {
     fr:
-      "@ demande si c'est un seul et même tableau ou objet, sans regarder leur contenu : deux tableaux créés séparément ne sont jamais égaux.",
+      "@ teste s'il s'agit d'un seul et même tableau ou objet, sans regarder leur contenu : deux tableaux créés séparément ne sont jamais égaux.",
     en:
       "@ asks whether it is one and the same array or object, without looking inside: two arrays made apart are never equal.",
   },
@@ -58,16 +58,17 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     en: "@ compares {0} with {1}: these values are not of the same type.",
   },
   "empty-array-is-true": {
-    fr: "@ est un tableau vide ici, et compte pourtant comme vrai : tout tableau est vrai.",
+    fr:
+      "@ est un tableau vide ici, et il est pourtant considéré comme vrai, comme tous les tableaux.",
     en: "@ is an empty array here, and yet counts as true: every array is true.",
   },
   "minus-one-is-true": {
     fr:
-      "@ vaut -1 ici, ce qui compte comme vrai : parmi les nombres, c'est 0 qui compte comme faux.",
+      "@ vaut -1 ici, ce qui est considéré comme vrai : parmi les nombres, c'est 0 qui est considéré comme faux.",
     en: "@ is -1 here, which counts as true: among numbers, it is 0 that counts as false.",
   },
   "not-called": {
-    fr: "@ se sert d'une fonction elle-même, et non de son résultat : elle n'est pas appelée.",
+    fr: "@ utilise la fonction elle-même, et non son résultat : elle n'est pas appelée.",
     en: "@ uses a function itself, and not its result: it is not called.",
   },
   "adds-arrays": {
@@ -88,7 +89,7 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     en: "@ works on {0} and {1}: a text is taken for a number there.",
   },
   "joins-texts": {
-    fr: "@ colle {0} et {1} au lieu de les additionner, car l'un des deux est un texte.",
+    fr: "@ met {0} et {1} bout à bout au lieu de les additionner, car l'un des deux est un texte.",
     en: "@ joins {0} and {1} and does not add them, because one of them is a text.",
   },
   "uses-undefined": {

@@ -60,7 +60,7 @@ export const SENTENCES = {
   "not-a-function": {
     fr: [
       "La valeur {} est appelée, mais n'est pas une fonction.",
-      "Un nom mal écrit, ou des parenthèses en trop ?",
+      "Le nom est-il bien écrit ? Y a-t-il des parenthèses en trop ?",
     ],
     en: [
       "The value {} is called, but is not a function.",
@@ -70,14 +70,14 @@ export const SENTENCES = {
   "no-such-field": {
     fr: [
       "Cette valeur n'a rien qui s'appelle {}.",
-      "Un nom mal écrit, ou une valeur d'un autre type ?",
+      "Le nom est-il bien écrit ? La valeur a-t-elle le bon type ?",
     ],
     en: ["This value has nothing called {}.", "A misspelt name, or a value of another type?"],
   },
   "missing-value": {
     fr: [
       "Le code cherche une case ou un champ dans une valeur qui n'existe pas.",
-      "Un indice hors du tableau (ils vont de 0 à `length - 1`), ou une fonction sans `return` ?",
+      "Un indice sort-il du tableau (ils vont de 0 à `length - 1`) ? Manque-t-il un `return` dans une fonction ?",
     ],
     en: [
       "The code looks for a place or a field in a value that does not exist.",
@@ -108,11 +108,11 @@ export const SENTENCES = {
   "endless-loop": {
     fr: [
       "Une boucle ne s'arrête pas, ou le calcul est beaucoup trop long.",
-      "Dans une boucle, qu'est-ce qui rapproche la condition de « faux » ?",
+      "Dans une boucle, vérifiez que la condition finit par devenir fausse.",
     ],
     en: [
       "A loop does not stop, or the work is far too long.",
-      "In a loop, what brings the condition closer to false?",
+      "In a loop, check that the condition ends up false.",
     ],
   },
   "impossible-size": {
@@ -129,7 +129,7 @@ export const SENTENCES = {
   },
   "throw-left-in": {
     fr: [
-      "Le `throw` du code de départ est encore atteint, ici ou dans un exercice que vous appelez.",
+      "Le `throw` du code de départ est encore exécuté, ici ou dans un exercice que vous appelez.",
       "Effacez-le, et vérifiez que chaque cas finit par un `return`.",
     ],
     en: [
@@ -159,7 +159,7 @@ export const SENTENCES = {
   },
   "assigns-in-condition": {
     fr: [
-      "Dans une condition, un seul signe `=` range une valeur au lieu de comparer.",
+      "Dans une condition, un seul signe `=` fait une affectation, et non une comparaison.",
       "Pour comparer, écrivez `===`.",
     ],
     en: [

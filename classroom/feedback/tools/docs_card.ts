@@ -13,7 +13,7 @@ function docLines(project: Project, { exercise, docs }: Checked, language: Langu
   if (!docs || (!docs.hasDescription && docs.examples.length === 0)) return [];
   const remark = remarks[language];
   const wrong = docs.examples.filter(({ isRight }) => !isRight);
-  const isDone = docs.hasDescription && !docs.doubtful && docs.caught === docs.wrongVersions &&
+  const isDone = docs.hasDescription && docs.caught === docs.wrongVersions &&
     wrong.length === 0 && (!project.closedFrom || docs.examples.length > 0);
   const { wrongExample } = project.closedFrom ? words[language] : remark;
   const notes = [

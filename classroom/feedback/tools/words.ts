@@ -21,7 +21,7 @@ export const words = translated({
     "Son code n'a donc pas été pris en compte. Corrigez-la, exécutez-la, puis relancez celle-ci.",
   undocumented: (names: string) => `Pas encore documentées : ${names}`,
   assertion: (expected: string, actual: string) => `Attendu : ${expected}. Obtenu : ${actual}.`,
-  failedAssertion: (call: string) => `Ce test n'est pas vérifié : ${call}`,
+  failedAssertion: (call: string) => `Ce test échoue : ${call}`,
   falseCondition: "La condition est fausse.",
   noError: "Une erreur était attendue, et il n'y en a pas eu.",
   notRun:

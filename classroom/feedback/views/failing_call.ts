@@ -18,7 +18,7 @@ const WORDS = translated({
   forInstance: "Obtenu (par exemple)",
   error: "Erreur",
   anError: "une erreur, levée par throw",
-  failedCheck: "Test non vérifié",
+  failedCheck: "Test qui échoue",
   printed: "Affiché",
   changed: "Arguments après l'appel",
   given: "Au départ",

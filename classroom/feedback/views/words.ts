@@ -3,9 +3,9 @@ import { translated } from "../../../common/language.ts";
 
 const alsoPassedBy = {
   fr: (idle: string) =>
-    `Une fonction qui ${idle} passerait aussi ce test. Il ne rapporte ses points que si la fonction rendue fait mieux qu'elle ailleurs que sur les exemples de l'énoncé.`,
+    `Une fonction qui ${idle} passerait aussi ce test. Il ne rapporte donc des points que si votre fonction fait mieux qu'elle, en dehors des exemples de l'énoncé.`,
   en: (idle: string) =>
-    `A function that ${idle} would pass this test too. It earns its points only if the function handed in does better than that one, beyond the given examples.`,
+    `A function that ${idle} would pass this test too. It earns its points only if your function does better than that one, beyond the given examples.`,
 };
 
 export const feedbackWords = translated({
@@ -29,7 +29,7 @@ export const feedbackWords = translated({
   onLine: (line: number) => `ligne ${line}`,
   within: (helper: string) => `Dans ${helper} :`,
   triedWithOurs: (names: string) =>
-    `Essayée avec notre version de ce qui manque ou n'est pas encore juste chez vous : ${names}.`,
+    `Pour cette vérification, notre version remplace vos fonctions manquantes ou pas encore justes : ${names}.`,
   aboutRules:
     "Chaque test essaie plusieurs appels. Une croix montre où les résultats sont faux, pas forcément où est l'erreur.",
   notWritten: "Fonction non écrite.",
@@ -46,7 +46,7 @@ export const feedbackWords = translated({
       "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
   },
   markedWithOurs: (names: string) =>
-    `Évaluée en remplaçant ${names} par notre version, pour qu'une erreur ne compte qu'une fois.`,
+    `Cette fonction a été évaluée avec notre version de ${names}, pour qu'une erreur ne compte qu'une fois.`,
   documentation: (said: string) => `Documentation : ${said}.`,
 }, {
   passed: "Well done, every test passes.",

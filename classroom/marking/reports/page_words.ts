@@ -4,10 +4,10 @@ import { translated } from "../../../common/language.ts";
 export const pageWords = translated({
   asked: "Ce qui était demandé",
   examplesAndRules: (percent: number) =>
-    `Les exemples de l'énoncé valent ${percent} % des points. Les règles se partagent le reste, et une règle rapporte quand tous ses tests passent.`,
+    `Les exemples de l'énoncé valent ${percent} % des points. Les règles se partagent le reste, et une règle rapporte ses points quand tous ses tests passent.`,
   onlyExamples: "Les exemples de l'énoncé valent tous les points, s'ils passent tous.",
   onlyRules:
-    "Les règles se partagent les points, et une règle rapporte quand tous ses tests passent.",
+    "Les règles se partagent les points, et une règle rapporte ses points quand tous ses tests passent.",
   sortHint: "Un clic sur un titre trie la colonne.",
   legend: {
     full: "tous les points",

@@ -37,7 +37,7 @@ export const words = translated({
   roundedTo: (step: string) => `arrondie à ${step} point près`,
   limited: "ramenée dans le barème",
   howDocsEarn: (percent: number) =>
-    `Documentation : ${percent} % pour votre description, le reste selon les versions fausses que vos exemples démasquent.`,
+    `Documentation : ${percent} % pour votre description, le reste selon les versions fausses que vos exemples détectent.`,
   sharedWith: (partners: string, author: string) =>
     `En binôme avec ${partners}. Travail corrigé : « ${author} ».`,
   writeUp: "Compte rendu",
@@ -55,7 +55,7 @@ export const words = translated({
   lookAt: (name: string, why: string) =>
     `à regarder : ${name} perd des points, peut-être à tort (${why})`,
   teacherWillLook:
-    "Cette perte vient peut-être des limites du correcteur : elle est signalée à votre professeur.",
+    "Ces points sont peut-être perdus à cause d'une limite du correcteur. Votre professeur en est averti.",
   unreadSheet: (name: string) =>
     `${name} n'est pas lu : seuls le sont scheme, teacher, owners et hand-ins, en .csv ou en .xlsx`,
   strayNote: (name: string) => `teacher.csv : la ligne « ${name} » ne correspond à aucun élève`,

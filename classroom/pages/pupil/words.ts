@@ -8,7 +8,8 @@ export const words = translated({
   home: "Accueil",
   who: "Qui êtes-vous ?",
   name: "Prénom et nom",
-  whyName: "Votre nom sépare votre travail de celui des autres sur cet ordinateur.",
+  whyName:
+    "Votre nom sert à ne pas mélanger votre travail avec celui des autres élèves sur cet ordinateur.",
   confirm: "C'est moi",
   alreadyHere: "Déjà venus ici :",
   notNow: "Plus tard",
@@ -37,7 +38,7 @@ export const words = translated({
   },
   replaceTitle: "Remplacer votre travail ?",
   replaceWhy: (lesson: string, source: string) =>
-    `Ce navigateur a déjà du travail à vous sur « ${lesson} », différent de ${source}. Si vous le remplacez, vous pourrez y revenir en bas de la leçon.`,
+    `Vous avez déjà un travail sur « ${lesson} » dans ce navigateur, et il est différent de ${source}. Si vous le remplacez, vous pourrez le retrouver à la fin de la leçon.`,
   wouldErase: (file: string, lesson: string) =>
     `${file} ne contient aucune fonction de « ${lesson} ». Votre travail sur cette leçon reste tel quel.`,
   unnamedWork: "celui fait sans nom",
@@ -50,7 +51,7 @@ export const words = translated({
   taken: (lesson: string, pupil: string) =>
     `Le travail sans nom sur « ${lesson} » a été repris par ${pupil}.`,
   keptByPath:
-    "Vous aviez déjà commencé ? Firefox lie le travail au nom et au dossier de cette page. Rouvrez-la au même endroit que la dernière fois, et non une copie comme index(1).html, ou déposez ici le fichier que vous avez rendu.",
+    "Vous aviez déjà commencé ? Firefox ne retrouve votre travail que si cette page a le même nom et reste dans le même dossier. Rouvrez le même fichier que la dernière fois, et non une copie comme index(1).html. Sinon, déposez ici le fichier que vous avez rendu.",
   understood: "Compris",
   erase: "L'effacer…",
   eraseTitle: "Effacer pour de bon ?",
@@ -99,7 +100,7 @@ export const words = translated({
   },
   replaceTitle: "Replace your work?",
   replaceWhy: (lesson, source) =>
-    `This browser already has work of yours on "${lesson}", which differs from ${source}. If you replace it, you can bring it back at the foot of the lesson.`,
+    `This browser already has work of yours on "${lesson}", which differs from ${source}. If you replace it, you can bring it back at the end of the lesson.`,
   wouldErase: (file, lesson) =>
     `${file} holds no function of "${lesson}". Your work on that lesson stays as it is.`,
   unnamedWork: "the work done without a name",

@@ -18,6 +18,8 @@ import { words } from "./words.ts";
 
 const USUAL_SECONDS = 3, MAX_SECONDS = 600;
 const MAX_TOOL_RUNS = 200;
+/** With more outputs than this, what comes after them may be off the screen. */
+const FEW_OUTPUTS = 8;
 
 export interface Job {
   readonly project: Project;
@@ -112,10 +114,13 @@ export async function run(job: Job, conditions: Conditions, forTool = false): Pr
       toolCalls.push([each.id as FeedbackTool, name, step]);
     }
   }
+  // Why a run ended must be seen, so it goes above a long output.
+  const wasCutShort = last?.kind === "error" || last?.kind === "stopped";
+  if (wasCutShort && outputs.length > FEW_OUTPUTS) outputs.unshift(outputs.pop()!);
   if (script.definitions.some((each) => /\bawait\b|\.then\(/.test(each.text))) {
     outputs.push(card("tip", text.promises));
   }
-  const hasFailed = last && ["error", "stopped", "question"].includes(last.kind);
+  const hasFailed = wasCutShort || last?.kind === "question";
   return {
     outputs,
     toolCalls,

@@ -90,7 +90,7 @@ Depuis la page, rendez le fichier téléchargé. Sinon, enregistrez, puis lancez
     }. Ne changez pas le nom des fonctions.
 ${
       project.marksDocs
-        ? "\nChaque fonction doit porter votre propre description et vos propres exemples : ils comptent dans la note.\n"
+        ? "\nAjoutez à chaque fonction votre propre description et vos propres exemples : ils comptent dans la note.\n"
         : ""
     }`
     : `**Open \`index.html\` in a browser**: you will write functions in TypeScript there, with nothing to install and no Internet. Your work stays in that browser, so download it with the "Hand in" button before you leave. That \`.ipynb\` file is what you hand in, and not \`index.html\`.

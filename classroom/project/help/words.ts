@@ -10,8 +10,8 @@ export const helpWords = translated({
     total > 1 ? `La solution, morceau ${number} sur ${total}` : "La solution",
   advice: {
     hints: "",
-    lines: "Le retrait de chaque ligne est le bon : il montre dans quel bloc elle va.",
-    solution: "Dites-vous ce que fait chaque ligne, puis écrivez la fonction sans regarder.",
+    lines: "Chaque ligne a déjà la bonne indentation, qui montre dans quel bloc elle va.",
+    solution: "Assurez-vous de comprendre chaque ligne, puis écrivez la fonction sans regarder.",
   },
   next: {
     hints: "Coup de pouce suivant",

@@ -12,7 +12,7 @@ export const workWords = translated({
     unreadable: "erreur de syntaxe",
   },
   otherVersions: (places: string) =>
-    `Une version différente existe aussi (${places}). Dans un même fichier, la dernière compte ; entre deux fichiers, celui qui réussit le mieux, sauf si son nom le dit ancien.`,
+    `Une version différente existe aussi (${places}). Dans un même fichier, la dernière compte ; entre deux fichiers, c'est celui qui réussit le mieux, sauf si son nom indique une ancienne version.`,
   filesHandedIn: "Fichiers rendus",
   fates: {
     "marked": "évalué",

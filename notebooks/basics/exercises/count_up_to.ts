@@ -8,7 +8,9 @@ export default {
     parameters: { n: "Le dernier nombre, 0 ou plus." },
   },
   points: 1,
-  rules: [rule("tout entier", "any whole number", calls([0], [1], [2], [5], [12], [120]))],
+  rules: [
+    rule("n'importe quel entier", "any whole number", calls([0], [1], [2], [5], [12], [120])),
+  ],
   hints: [
     both(
       "Partez d'un tableau vide : const t: number[] = [];",
@@ -16,8 +18,8 @@ export default {
     ),
     both("Le « append » de Python s'appelle push.", 'Python\'s "append" is called push.'),
     both(
-      "Dans for (départ; condition; pas), choisissez bien le départ, et < ou <=.",
-      "In for (start; condition; step), choose the start with care, and < or <=.",
+      "Dans for (départ; condition; pas), à quelle valeur faut-il commencer ? Et faut-il écrire < ou <= ?",
+      "In for (start; condition; step), which value should you start from? And is it < or <=?",
     ),
   ],
   mistakes: [{

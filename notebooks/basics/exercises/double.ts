@@ -10,7 +10,7 @@ export default {
   points: 1,
   rules: [
     rule(
-      "tout nombre",
+      "n'importe quel nombre",
       "any number",
       calls([0], [1], [7], [-4], [0.25], [1000], [-1 / 4096], [2 ** 40 + 0.5]),
     ),

@@ -4,7 +4,7 @@ export default {
   name: "isTeenager",
   fr: {
     name: "est_ado",
-    summary: "Dit si quelqu'un est un ado : de 13 à 19 ans, bornes comprises.",
+    summary: "Dit si une personne est un ado, c'est-à-dire si elle a entre 13 et 19 ans inclus.",
     parameters: { age: "Un âge en années." },
   },
   points: 1,
@@ -34,7 +34,7 @@ export default {
   }, {
     id: "bounds-left-out",
     edit: [/([<>])=/g, "$1"],
-    fr: "Les deux bornes sont comprises : à 13 ans comme à 19 ans, on est un ado.",
+    fr: "13 et 19 sont inclus : à 13 ans comme à 19 ans, on est un ado.",
     en: "Both ends are included: at 13 and at 19, one is a teenager.",
   }],
 } satisfies ExerciseSpec;

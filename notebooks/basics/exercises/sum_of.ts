@@ -15,14 +15,14 @@ export default {
   name: "sumOf",
   fr: {
     name: "somme",
-    summary: "Additionne les nombres d'un tableau.",
-    parameters: { nombres: "Les nombres. Il peut n'y en avoir aucun." },
+    summary: "Renvoie la somme des nombres d'un tableau.",
+    parameters: { nombres: "Un tableau de nombres, qui peut être vide." },
   },
   points: 1,
   details: [KEEPS_ARRAYS],
   rules: [
     rule(
-      "tout tableau",
+      "n'importe quel tableau",
       "any array",
       together(
         drawn(25, (random) => [listOf(between(random, 0, 5), () => between(random, 2, 9))]),

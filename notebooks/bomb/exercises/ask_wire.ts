@@ -4,13 +4,14 @@ export default {
   name: "askWire",
   fr: {
     name: "demander_fil",
-    summary: "Demande quel fil couper jusqu'à obtenir l'indice d'un fil, et renvoie cet indice.",
+    summary:
+      "Demande au joueur quel fil couper, et renvoie l'indice de ce fil. Repose la question tant que la réponse n'est pas l'indice d'un fil.",
     parameters: { n: "Le nombre de fils de la bombe." },
   },
   points: 2,
   talks: true,
   rules: [
-    rule("une bonne réponse", "a good answer", answered([6], "1", ["0"], ["3"], ["5"])),
+    rule("une réponse valide", "a good answer", answered([6], "1", ["0"], ["3"], ["5"])),
     rule(
       "un indice qui n'existe pas",
       "an index that does not exist",
@@ -41,7 +42,7 @@ export default {
       "Number(…) converts the answer. Number.isInteger(…) refuses both 1.5 and what is not a number.",
     ),
     both(
-      'Piège : Number("") vaut 0. Refusez la réponse vide à part.',
+      'Attention, Number("") vaut 0. Il faut donc un test de plus pour refuser la réponse vide.',
       'A trap: Number("") is 0. Refuse the empty answer separately.',
     ),
   ],

@@ -16,14 +16,14 @@ export default {
   fr: {
     name: "creer_numero_alphanumerique",
     summary:
-      "Tire un numéro de série de 8 lettres majuscules et chiffres, avec au moins un chiffre, à n'importe quelle place.",
+      "Tire au hasard un numéro de série de 8 caractères : des lettres majuscules et des chiffres, dont au moins un chiffre.",
     parameters: {},
   },
   points: 2,
   bonus: true,
   details: [
     both(
-      "Chaque place peut recevoir une lettre comme un chiffre.",
+      "À chaque position, il peut y avoir une lettre ou un chiffre.",
       "Each place may hold a letter as well as a digit.",
     ),
   ],
@@ -39,14 +39,14 @@ export default {
         {
           id: "no-digit",
           fr:
-            `Il faut toujours ${ALPHANUMERIC_LENGTH} caractères, majuscules ou chiffres, dont au moins un chiffre. Le hasard seul ne le garantit pas.`,
+            `Il faut toujours ${ALPHANUMERIC_LENGTH} caractères, majuscules ou chiffres, dont au moins un chiffre. Un tirage au hasard peut ne donner que des lettres.`,
           en:
-            `It always takes ${ALPHANUMERIC_LENGTH} characters, capitals or digits, with at least one digit. Luck alone does not guarantee it.`,
+            `It always takes ${ALPHANUMERIC_LENGTH} characters, capitals or digits, with at least one digit. A random draw may give nothing but letters.`,
         },
       ),
     ),
     rule(
-      "lettres et chiffres à toutes les places",
+      "lettres et chiffres à toutes les positions",
       "letters and digits at every place",
       () => [{ args: [], repeat: 400 }, firstCalls()],
       (runs, call) => {
@@ -57,7 +57,7 @@ export default {
         return listOf(ALPHANUMERIC_LENGTH, isMixed).every(Boolean) ? varied(runs, call) : {
           id: "digit-always-there",
           fr:
-            "Chaque place doit pouvoir recevoir une lettre ou un chiffre : le chiffre n'est pas forcément à la fin.",
+            "À chaque position, on doit pouvoir trouver une lettre ou un chiffre : le chiffre n'est pas forcément à la fin.",
           en:
             "Each place must be able to hold a letter or a digit: the digit is not always at the end.",
         };
@@ -66,7 +66,7 @@ export default {
   ],
   hints: [
     both(
-      "Écrivez toutes les lettres et tous les chiffres dans un texte, et tirez-y 8 caractères.",
+      "Écrivez toutes les lettres et tous les chiffres dans un texte, puis tirez au hasard 8 caractères de ce texte.",
       "Write all the letters and digits in one text, and draw 8 characters from it.",
     ),
     both(

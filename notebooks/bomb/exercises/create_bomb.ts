@@ -7,7 +7,7 @@ export default {
   fr: {
     name: "creer_bombe",
     summary:
-      "Construit une bombe : une matrice qui a une ligne par fil, faite de 8 cases de la couleur du fil.",
+      "Construit la matrice d'une bombe. Il y a une ligne par fil, et chaque ligne contient 8 fois la couleur de ce fil.",
     parameters: { combinaison: WIRES },
   },
   points: 2,

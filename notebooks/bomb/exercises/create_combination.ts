@@ -25,7 +25,10 @@ export default {
   },
   points: 2,
   details: [
-    both("Les cinq couleurs ont la même chance.", "The five colours have the same chance."),
+    both(
+      "Les cinq couleurs ont la même probabilité de sortir.",
+      "The five colours have the same chance.",
+    ),
   ],
   rules: [
     rule(
@@ -53,7 +56,7 @@ export default {
       "Start from an empty array, and add one colour at each turn of a loop.",
     ),
     both(
-      "Tirer une couleur, c'est tirer un indice dans le tableau COULEURS.",
+      "Pour tirer une couleur, tirez au hasard un indice du tableau COULEURS.",
       "To draw a colour is to draw an index into the array COLOURS.",
     ),
     both(

@@ -12,7 +12,7 @@ export default {
   points: 2,
   details: [
     both(
-      "À chaque place, les dix chiffres ont la même chance.",
+      "À chaque position, les dix chiffres ont la même probabilité de sortir.",
       "At each place, the ten digits have the same chance.",
     ),
   ],
@@ -27,7 +27,7 @@ export default {
         {
           id: "not-eight-digits",
           fr:
-            `Le numéro doit être un texte d'exactement ${SERIAL_LENGTH} chiffres. (Un nombre ne convient pas : il perdrait ses zéros de tête.)`,
+            `Le numéro doit être un texte d'exactement ${SERIAL_LENGTH} chiffres. (Un nombre ne convient pas : les zéros du début disparaîtraient.)`,
           en:
             `The serial must be a text of exactly ${SERIAL_LENGTH} digits. (A number will not do: it would lose its leading zeros.)`,
         },
@@ -42,7 +42,7 @@ export default {
   ],
   hints: [
     both(
-      'Partez du texte vide "", et collez-lui un chiffre, huit fois.',
+      'Partez du texte vide "", puis ajoutez-lui huit chiffres, un par un.',
       'Start from the empty text "", and join a digit to it, eight times.',
     ),
     both(

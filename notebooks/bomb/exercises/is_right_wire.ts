@@ -5,10 +5,10 @@ export default {
   name: "isRightWire",
   fr: {
     name: "est_bon_fil_a_couper",
-    summary: "Dit si couper un fil désamorce la bombe.",
+    summary: "Dit si le fil choisi est celui qui désamorce la bombe.",
     parameters: {
       bombe: BOMB,
-      indice: "Le fil que l'on coupe, compté à partir de 0.",
+      indice: "L'indice du fil choisi (0 pour le premier).",
       numero_serie: SERIAL,
     },
   },

@@ -34,12 +34,12 @@ export default {
       "Go through the characters, and remember the last one that is a digit.",
     ),
     both(
-      '"0123456789".includes(c) dit si c est un chiffre. Number(c) en fait un nombre.',
+      '"0123456789".includes(c) dit si c est un chiffre. Number(c) le convertit en nombre.',
       '"0123456789".includes(c) tells whether c is a digit. Number(c) makes a number of it.',
     ),
     both(
-      "Un nombre est impair quand le reste de sa division par 2, noté %, vaut 1.",
-      "A number is odd when the remainder of its division by 2, written %, is 1.",
+      "Un nombre n est impair quand n % 2, le reste de sa division par 2, vaut 1.",
+      "A number n is odd when n % 2, the remainder of its division by 2, is 1.",
     ),
   ],
   mistakes: [{

@@ -21,8 +21,8 @@ export default {
       "You can remember the last index seen, or go through the array from its end.",
     ),
     both(
-      "Que doit-il rester si la couleur n'apparaît jamais ? C'est une bonne valeur de départ.",
-      "What must be left if the colour never shows? That makes a good starting value.",
+      "Que faut-il renvoyer si la couleur n'apparaît jamais ? Prenez cette valeur comme valeur de départ.",
+      "What must be returned if the colour never shows? Take that as the starting value.",
     ),
   ],
   mistakes: [{

@@ -20,7 +20,7 @@ export default {
   fr: {
     name: "jouer_bombe",
     summary:
-      "Joue une bombe : affiche son numéro de série et ses fils, demande un fil, affiche l'issue, et dit si la bombe est désamorcée.",
+      "Joue une partie : affiche le numéro de série et la bombe, demande quel fil couper, puis annonce au joueur s'il a gagné. Renvoie true si la bombe est désamorcée, et false sinon.",
     parameters: { n: "Le nombre de fils, de 3 à 6." },
   },
   points: 2,
@@ -52,7 +52,7 @@ export default {
   ],
   hints: [
     both(
-      "Rangez la bombe et le numéro de série dans deux constantes, une fois pour toutes.",
+      "Créez la bombe et le numéro de série une seule fois, et gardez-les dans deux constantes.",
       "Keep the bomb and the serial number in two constants, once and for all.",
     ),
     both(

@@ -16,7 +16,7 @@ export default {
   name: "showBomb",
   fr: {
     name: "afficher_bombe",
-    summary: "Affiche une bombe à l'aide de dessiner. Ne renvoie rien.",
+    summary: "Affiche une bombe à l'aide de la fonction dessiner. Ne renvoie rien.",
     parameters: { bombe: BOMB },
   },
   points: 1,

@@ -13,8 +13,8 @@ export default {
   rules: [3, 4, 5, 6].map((wires) => rule(`${wires} fils`, `${wires} wires`, bombsOf(wires, 8))),
   hints: [
     both(
-      "Les fonctions du manuel attendent un tableau de couleurs, pas une matrice. Reconstruisez-le.",
-      "The manual's functions expect an array of colours, not a matrix. Build it again.",
+      "Les fonctions du manuel attendent un tableau de couleurs, pas une matrice. Construisez ce tableau à partir de la bombe.",
+      "The manual's functions expect an array of colours, not a matrix. Build that array from the bomb.",
     ),
     both(
       "La couleur d'un fil est dans n'importe quelle case de sa ligne, la première par exemple.",

@@ -15,7 +15,7 @@ export default {
   fr: {
     name: "peut_deplacer",
     summary:
-      "Dit si un coup est permis : il y a un anneau à prendre, et il se pose sur une tour vide ou sur un anneau plus grand.",
+      "Dit si un coup est permis. Il faut qu'il y ait un anneau à prendre, et qu'on le pose sur une tour vide ou sur un anneau plus grand.",
     parameters: { tours: POSITION, ...FROM_TO },
   },
   points: 3,
@@ -64,11 +64,11 @@ export default {
       "Keep the top disc of each of the two pegs in two constants.",
     ),
     both(
-      "Il y a trois cas : le départ est vide, l'arrivée est vide, ou aucune des deux.",
+      "Il y a trois cas : la tour de départ est vide, la tour d'arrivée est vide, ou aucune des deux n'est vide.",
       "There are three cases: the first peg is empty, the second is empty, or neither.",
     ),
     both(
-      "Une tour vide donne 0, qui est plus petit que tout anneau : la seule comparaison ne suffit pas.",
+      "Pour une tour vide, on obtient 0, qui est plus petit que tous les anneaux. Comparer les deux anneaux ne suffit donc pas.",
       "An empty peg gives 0, which is less than any disc: the comparison alone is not enough.",
     ),
   ],

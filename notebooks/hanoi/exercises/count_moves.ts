@@ -5,7 +5,7 @@ export default {
   fr: {
     name: "compter_coups",
     summary:
-      "Compte les coups qu'il faut, au mieux, pour porter une pile d'anneaux sur une autre des trois tours.",
+      "Renvoie le nombre minimal de coups pour déplacer une pile d'anneaux d'une tour à une autre, dans un jeu à trois tours.",
     parameters: { n: "Le nombre d'anneaux de la pile, 0 ou plus." },
   },
   points: 2,

@@ -5,12 +5,13 @@ export default {
   name: "createPegs",
   fr: {
     name: "creer_tours",
-    summary: "Prépare trois tours, avec tous les anneaux sur la première, le plus grand en bas.",
+    summary:
+      "Crée les trois tours du début de la partie. Tous les anneaux sont sur la première, le plus grand en bas.",
     parameters: { n: "Le nombre d'anneaux." },
   },
   points: 2,
   separateRows: true,
-  details: [both("Chaque tour est un tableau à part.", "Each peg is an array of its own.")],
+  details: [both("Chaque tour doit avoir son propre tableau.", "Each peg is an array of its own.")],
   rules: [
     rule("quelques anneaux", "a few discs", calls([1], [2], [4])),
     rule("les quatre difficultés", "the four difficulties", calls([5], [8], [10], [12])),

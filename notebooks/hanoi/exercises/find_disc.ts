@@ -15,7 +15,8 @@ export default {
   name: "findDisc",
   fr: {
     name: "trouver_anneau",
-    summary: "Renvoie l'indice de la tour qui porte un anneau, ou -1 s'il n'est nulle part.",
+    summary:
+      "Renvoie l'indice de la tour où se trouve un anneau, ou -1 s'il n'est sur aucune tour.",
     parameters: { tours: POSITION, anneau: "L'anneau cherché." },
   },
   points: 1,

@@ -17,10 +17,10 @@ export default {
   fr: {
     name: "rassembler_anneaux",
     summary:
-      "Renvoie la plus courte liste de coups qui rassemble les plus petits anneaux sur l'une des trois tours, où qu'ils soient.",
+      "Renvoie la plus courte liste de coups qui rassemble les anneaux 1 à n sur une même tour. Au départ, ils peuvent être sur n'importe laquelle des trois tours.",
     parameters: {
       tours: POSITION,
-      n: "Combien en rassembler : ceux de 1 à n.",
+      n: "Le nombre d'anneaux à rassembler.",
       arrivee: "La tour où ils doivent aller.",
     },
   },
@@ -51,7 +51,7 @@ export default {
       "Otherwise gather the others on the third peg. The indices of the three pegs add up to 3.",
     ),
     both(
-      "Une fois rassemblés, ils forment une pile ordinaire : deplacer_tour sait quoi en faire.",
+      "Une fois rassemblés, ils forment une pile ordinaire : vous pouvez la déplacer avec deplacer_tour.",
       "Once gathered they make an ordinary tower: moveTower knows what to do with it.",
     ),
   ],

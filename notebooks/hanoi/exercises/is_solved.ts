@@ -16,7 +16,7 @@ export default {
   fr: {
     name: "est_gagne",
     summary: "Dit si la partie est gagnée : toutes les tours sont vides, sauf la dernière.",
-    parameters: { tours: "La position, avec trois tours ou plus." },
+    parameters: { tours: "Les tours : il y en a trois ou plus." },
   },
   points: 2,
   details: [KEEPS_ARRAYS],
@@ -52,7 +52,7 @@ export default {
   ],
   hints: [
     both(
-      "Inutile de regarder la dernière tour : si les autres sont vides, tout y est.",
+      "Inutile de regarder la dernière tour : si les autres sont vides, tous les anneaux sont dessus.",
       "No need to look at the last peg: if the others are empty, everything is there.",
     ),
     both(

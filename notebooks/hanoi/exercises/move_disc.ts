@@ -6,7 +6,8 @@ export default {
   name: "moveDisc",
   fr: {
     name: "deplacer_anneau",
-    summary: "Renvoie la position après un coup permis. La position reçue reste intacte.",
+    summary:
+      "Renvoie la position obtenue après un coup, que l'on suppose permis. La fonction ne doit pas modifier la position qu'elle reçoit.",
     parameters: { tours: POSITION, ...FROM_TO },
   },
   points: 3,

@@ -11,7 +11,7 @@ export default {
   fr: {
     name: "deplacer_tour",
     summary:
-      "Renvoie la plus courte liste de coups qui porte une pile d'anneaux d'une tour à une autre.",
+      "Renvoie la plus courte liste de coups qui déplace une pile d'anneaux d'une tour à une autre.",
     parameters: {
       n: "Le nombre d'anneaux de la pile, 0 ou plus.",
       depart: "La tour où elle se trouve.",
@@ -51,14 +51,14 @@ export default {
     id: "nested-lists",
     edit: [/\.\.\./g, ""],
     fr:
-      "Le résultat contient des listes dans des listes. Les trois points de [...a, x] versent les éléments de a dans la nouvelle liste.",
+      "Le résultat contient des listes dans des listes. Dans [...a, x], les trois points recopient un à un les éléments de a dans la nouvelle liste.",
     en:
       "The result holds lists inside lists. The three dots in [...a, x] pour the items of a into the new list.",
   }, {
     id: "tower-left-aside",
     edit: [", ...after", ""],
     fr:
-      "Le grand anneau arrive, mais la petite pile reste de côté : les coups de la troisième étape manquent au résultat.",
+      "Le grand anneau est bien déplacé, mais la petite pile ne le rejoint pas : il manque les coups de la troisième étape.",
     en:
       "The large disc arrives, but the small tower stays aside: the result lacks the third step's moves.",
   }],

@@ -27,7 +27,7 @@ export default {
   name: "playMoves",
   fr: {
     name: "jouer_coups",
-    summary: "Renvoie la position après plusieurs coups, tous permis.",
+    summary: "Renvoie la position obtenue après une suite de coups, que l'on suppose tous permis.",
     parameters: { tours: "La position de départ.", coups: "Les coups, dans l'ordre." },
   },
   points: 2,

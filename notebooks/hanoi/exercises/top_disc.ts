@@ -11,7 +11,7 @@ export default {
   details: [KEEPS_ARRAYS],
   rules: [
     rule(
-      "une tour garnie",
+      "une tour non vide",
       "a peg with discs",
       calls([[1]], [[3]], [[3, 1]], [[4, 2]], [[9, 7, 6, 3]], [[12, 11]], [[10, 9]], [[
         12,
@@ -51,8 +51,8 @@ export default {
   }, {
     id: "empty-peg-forgotten",
     edit: ["if (peg.length === 0) return 0;", ""],
-    fr: "Une tour vide n'a pas de dernier élément. Que dit la documentation pour ce cas ?",
-    en: "An empty peg has no last item. What does the documentation say for that case?",
+    fr: "Une tour vide n'a pas de dernier élément. Que dit l'énoncé pour ce cas ?",
+    en: "An empty peg has no last item. What does the statement say for that case?",
   }],
   makesSense: isWhole,
 } satisfies ExerciseSpec;

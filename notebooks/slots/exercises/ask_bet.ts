@@ -9,14 +9,14 @@ export default {
   fr: {
     name: "saisir_mise",
     summary:
-      "Demande une mise jusqu'à obtenir un entier compris entre 10 et le pot, et renvoie ce nombre.",
-    parameters: { pot: "Ce que possède le joueur." },
+      "Demande sa mise au joueur, et la renvoie. Repose la question tant que la réponse n'est pas un entier compris entre 10 et le pot.",
+    parameters: { pot: "L'argent dont dispose le joueur." },
   },
   points: 2,
   talks: true,
   rules: [
     rule(
-      "une bonne mise",
+      "une mise valide",
       "a good bet",
       () => [
         ...answered([STAKES.leastBet + 190], above(67), [above(0)], [above(25)], [above(190)])(),
@@ -25,7 +25,7 @@ export default {
       ],
     ),
     rule(
-      "trop peu ou trop",
+      "une mise trop petite ou trop grande",
       "too little or too much",
       answered([STAKES.leastBet + 70], above(67), [above(-1), above(10)], [above(71), above(20)], [
         "-20",
@@ -65,14 +65,14 @@ export default {
       'prompt gives a text. Number("abc") is NaN, which is neither less nor more than 10.',
     ),
     both(
-      "Trois conditions à réunir : Number.isInteger(…), au moins 10, au plus le pot.",
+      "La mise doit remplir trois conditions : être un entier (Number.isInteger), valoir au moins 10, et ne pas dépasser le pot.",
       "Three conditions must hold: Number.isInteger(…), at least 10, at most the pot.",
     ),
   ],
   mistakes: [{
     id: "bounds-left-out",
     edit: ["STAKES.leastBet, pot", "STAKES.leastBet + 1, pot - 1"],
-    fr: "Les bornes sont permises : on peut miser exactement 10, ou tout son pot.",
+    fr: "Les bornes sont incluses : on peut miser exactement 10, ou tout son pot.",
     en: "Both ends are allowed: one may bet exactly 10, or the whole pot.",
   }, {
     id: "asks-twice-only",
@@ -84,7 +84,7 @@ export default {
     id: "nan-slips-through",
     edit: ["problem === undefined", "!(Number(answer) < STAKES.leastBet || Number(answer) > pot)"],
     fr:
-      "Un texte ou un nombre à virgule passe le contrôle. NaN < 10 et NaN > pot sont faux tous les deux : vérifiez d'abord que c'est un entier.",
+      "La fonction accepte un texte ou un nombre à virgule. NaN < 10 et NaN > pot sont faux tous les deux : vérifiez d'abord que c'est un entier.",
     en:
       "A text or a decimal gets through. NaN < 10 and NaN > pot are both false: first check that it is a whole number.",
   }],

@@ -5,7 +5,7 @@ export default {
   fr: {
     name: "demander_continuer",
     summary:
-      "Demande s'il faut rejouer jusqu'à obtenir o, oui, y, yes, n, non ou no. Les majuscules et les espaces autour de la réponse ne comptent pas.",
+      "Demande au joueur s'il veut rejouer. Renvoie true pour o, oui, y ou yes, et false pour n, non ou no. Sinon, repose la question. Les majuscules et les espaces autour de la réponse ne comptent pas.",
     parameters: {},
   },
   points: 2,
@@ -40,7 +40,7 @@ export default {
   ],
   hints: [
     both(
-      "Même boucle que pour la mise, avec deux sorties : return true et return false.",
+      "Écrivez la même boucle que pour la mise, mais avec deux façons d'en sortir : return true et return false.",
       "The same loop as for the bet, with two ways out: return true and return false.",
     ),
     both(
@@ -60,7 +60,7 @@ export default {
   }, {
     id: "anything-is-no",
     edit: ['["n", "non", "no"].includes(word)', "true"],
-    fr: "Une réponse incomprise arrête la partie. Il faut reposer la question.",
+    fr: "Une réponse qui n'est ni oui ni non arrête la partie. Il faut reposer la question.",
     en: "An answer that is not understood ends the game. The question must be asked again.",
   }],
   makesSense: isBoolean,

@@ -48,7 +48,7 @@ export default {
   name: "averagePayout",
   fr: {
     name: "gain_moyen",
-    summary: "Joue de nombreux tirages avec une mise de 1, et renvoie le gain moyen.",
+    summary: "Simule des tirages avec une mise de 1, et renvoie le gain moyen.",
     parameters: { tirages: "Le nombre de tirages, au moins 1." },
   },
   points: 2,
@@ -80,7 +80,10 @@ export default {
     ),
   ],
   hints: [
-    both("Une boucle, et un total qui part de 0.", "One loop, and a total that starts at 0."),
+    both(
+      "Il faut une boucle, et un total qui part de 0.",
+      "One loop, and a total that starts at 0.",
+    ),
     both(
       "À chaque tour, fabriquez une chaîne et ajoutez son gain pour une mise de 1.",
       "At each turn, spin the reels and add their payout for a bet of 1.",

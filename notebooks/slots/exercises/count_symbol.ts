@@ -17,7 +17,7 @@ export default {
   fr: {
     name: "compte_symboles_identiques",
     summary: "Compte combien de fois un symbole apparaît dans une chaîne.",
-    parameters: { s: "Un caractère.", chaine: "La chaîne où chercher." },
+    parameters: { s: "Un caractère.", chaine: "La chaîne dans laquelle on cherche." },
   },
   points: 2,
   rules: [
@@ -61,7 +61,7 @@ export default {
     id: "stops-at-first",
     edit: ["count++", "return 1"],
     fr:
-      "Le compte ne dépasse jamais 1. Le compteur doit augmenter à chaque rencontre, et la boucle aller jusqu'au bout.",
+      "Le compte ne dépasse jamais 1. Le compteur doit augmenter chaque fois qu'on trouve le symbole, et la boucle doit aller jusqu'au bout.",
     en:
       "The count never goes past 1. The counter must go up at each match, and the loop go to the end.",
   }, {

@@ -34,11 +34,11 @@ export default {
   ],
   hints: [
     both(
-      "Plus de hasard ici : trois boucles l'une dans l'autre, une par rouleau.",
+      "Ici, on ne tire rien au hasard. Écrivez trois boucles imbriquées, une par rouleau.",
       "No more luck here: three loops one inside the other, one a reel.",
     ),
     both(
-      "Collez les trois symboles avec + pour obtenir la chaîne.",
+      "Mettez les trois symboles bout à bout avec + pour obtenir la chaîne.",
       "Join the three symbols with + to get the string.",
     ),
     both(
@@ -50,7 +50,7 @@ export default {
     id: "always-216",
     shownBy: /\b(?:216|6)\b/,
     edit: ["symbols.length ** 3", "216"],
-    fr: "216 n'est le nombre de tirages que s'il y a six symboles.",
+    fr: "Il n'y a 216 tirages possibles que s'il y a six symboles.",
     en: "216 is the number of spins only when there are six symbols.",
   }],
   makesSense: isNumber,

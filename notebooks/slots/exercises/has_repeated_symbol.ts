@@ -20,7 +20,10 @@ export default {
   fr: {
     name: "presence_symboles_identiques_multiples",
     summary: "Dit si l'un des symboles apparaît plusieurs fois dans une chaîne.",
-    parameters: { symboles: "Les symboles à chercher.", chaine: "La chaîne où chercher." },
+    parameters: {
+      symboles: "Les symboles à chercher.",
+      chaine: "La chaîne dans laquelle on cherche.",
+    },
   },
   points: 2,
   rules: [
@@ -43,8 +46,8 @@ export default {
   ],
   hints: [
     both(
-      "Pour chaque symbole, comptez ses apparitions avec la fonction précédente.",
-      "For each symbol, count how often it shows with the previous function.",
+      "Pour chaque symbole, comptez combien de fois il apparaît, avec compte_symboles_identiques.",
+      "For each symbol, count how often it shows, with countSymbol.",
     ),
     both(
       "Dès qu'un symbole apparaît plus d'une fois, la réponse est connue.",

@@ -7,7 +7,7 @@ export default {
   fr: {
     name: "main_game",
     summary:
-      "Joue des manches à partir d'un pot de 500, jusqu'à ce que le joueur s'arrête ou ait moins de 10, et renvoie le pot final moins 500.",
+      "Joue une partie avec un pot de départ de 500 €. Les manches s'enchaînent jusqu'à ce que le joueur s'arrête, ou qu'il lui reste moins de 10 €. Renvoie le pot final moins 500.",
     parameters: {},
   },
   points: 4,
@@ -23,7 +23,7 @@ export default {
       "First write a single round: the bet, the spin, the payout, the new pot, the display.",
     ),
     both(
-      "Mettez-la dans une boucle. Le pot, lui, se déclare avant la boucle.",
+      "Mettez cette manche dans une boucle, et déclarez le pot avant la boucle.",
       "Put it in a loop. The pot is declared before the loop.",
     ),
     both(

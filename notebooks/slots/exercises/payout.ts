@@ -1,25 +1,32 @@
 import { between, both, type ExerciseSpec, isWhole } from "@recre/kit";
 import { LINE_NAMES } from "../../../games/slots/console.ts";
-import { payout, winningLine } from "../../../games/slots/payout.ts";
+import { PAY_TABLES, winningLine } from "../../../games/slots/payout.ts";
 import { ALL_SPINS } from "../cases.ts";
 
-/** A spin for each line of the pay table. */
-const LINE_EXAMPLES = ["777", "ΩΩΩ", "♥♥♥", "Ω7Ω", "7♠♠", "♠7♣", "♠77"];
+const [sevens, omegas, suits, omegaPair, suitPair, different] = PAY_TABLES.classic;
 
 export default {
   name: "payout",
   fr: {
     name: "table_gain",
-    summary: "Renvoie ce que la machine paie pour trois rouleaux. Leur ordre ne compte pas.",
-    parameters: { chaine: "Trois symboles.", mise: "Ce que le joueur a misé." },
+    summary: "Renvoie le gain d'un tirage. L'ordre des trois symboles ne compte pas.",
+    parameters: { chaine: "Trois symboles.", mise: "La mise du joueur." },
   },
   points: 3,
-  details: LINE_NAMES.map(({ fr, en }, line) =>
+  details: [
     both(
-      `${fr} : ${payout(LINE_EXAMPLES[line], 1)} fois la mise`,
-      `${en}: ${payout(LINE_EXAMPLES[line], 1)} times the bet`,
-    )
-  ),
+      `777 rapporte ${sevens} fois la mise, ΩΩΩ ${omegas} fois, et trois autres symboles identiques ${suits} fois.`,
+      `777 pays ${sevens} times the bet, ΩΩΩ ${omegas} times, and any other three of a kind ${suits} times.`,
+    ),
+    both(
+      `Avec un 7, une paire de Ω rapporte ${omegaPair} fois la mise, et une paire de ♠, ♥, ♦ ou ♣ ${suitPair} fois.`,
+      `With a 7, a pair of Ω pays ${omegaPair} times the bet, and a pair of ♠, ♥, ♦ or ♣ ${suitPair} times.`,
+    ),
+    both(
+      `Trois symboles différents rapportent ${different} fois la mise. Dans les autres cas, le gain est 0.`,
+      `Three different symbols pay ${different} times the bet. Anything else pays 0.`,
+    ),
+  ],
   rules: LINE_NAMES.map((name, line) => ({
     ...name,
     cases: (random) =>
@@ -31,8 +38,8 @@ export default {
   })),
   hints: [
     both(
-      "Écrivez un if par ligne de la table, de la meilleure à la moins bonne.",
-      "Write one if for each line of the table, from the best to the worst.",
+      "Écrivez un if par cas, du plus gros gain au plus petit.",
+      "Write one if for each case, from the largest payout to the smallest.",
     ),
     both(
       "Pour que l'ordre ne compte pas, comptez les symboles au lieu de regarder leur place.",
@@ -64,7 +71,7 @@ export default {
   }, {
     id: "pair-without-seven",
     edit: ['hasSeven && hasRepeatedSymbol("♠♥♦♣"', 'hasRepeatedSymbol("♠♥♦♣"'],
-    fr: "Une paire ne paie que si le troisième symbole est un 7.",
+    fr: "Une paire ne rapporte que si le troisième symbole est un 7.",
     en: "A pair pays only if the third symbol is a 7.",
   }, {
     id: "pair-of-sevens",
@@ -72,7 +79,7 @@ export default {
       'hasSeven && hasRepeatedSymbol("♠♥♦♣", reels)',
       'reels.includes("7") && hasRepeatedSymbol(SYMBOLS, reels)',
     ],
-    fr: "Une paire de 7 ne paie rien : la paire doit être faite de ♠, de ♥, de ♦ ou de ♣.",
+    fr: "Une paire de 7 ne rapporte rien : la paire doit être faite de ♠, de ♥, de ♦ ou de ♣.",
     en: "A pair of 7s pays nothing: the pair must be of ♠, ♥, ♦ or ♣.",
   }],
   makesSense: (result) => isWhole(result) && Math.abs(result) <= Number.MAX_SAFE_INTEGER,

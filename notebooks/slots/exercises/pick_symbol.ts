@@ -6,7 +6,7 @@ export default {
   name: "pickSymbol",
   fr: {
     name: "choisir_symbole",
-    summary: "Tire un symbole au hasard. Tous ont la même chance.",
+    summary: "Tire un symbole au hasard. Tous les symboles ont la même probabilité de sortir.",
     parameters: { symboles: CHOICES },
   },
   points: 2,
@@ -37,15 +37,15 @@ export default {
   ],
   hints: [
     both(
-      'Un texte s\'indexe comme un tableau : "abc"[1] vaut "b".',
+      'On lit un caractère d\'un texte comme une case d\'un tableau : "abc"[1] vaut "b".',
       'A text is indexed like an array: "abc"[1] is "b".',
     ),
     both(
-      "Math.random() donne un nombre de 0 à 1 exclu. Multipliez-le par le nombre de symboles.",
+      "Math.random() donne un nombre entre 0 (inclus) et 1 (exclu). Multipliez-le par le nombre de symboles.",
       "Math.random() gives a number from 0 up to, but not, 1. Multiply it by the number of symbols.",
     ),
     both(
-      "Math.floor arrondit vers le bas, et donne sa chance à chaque indice.",
+      "Arrondissez vers le bas avec Math.floor : tous les indices auront la même probabilité.",
       "Math.floor rounds down, and gives each index its chance.",
     ),
   ],

@@ -57,7 +57,7 @@ export default {
   fr: {
     name: "jouer_bandit",
     summary:
-      "Joue une partie, demande le nom du joueur, enregistre son score et affiche les 10 meilleurs.",
+      "Joue une partie, demande le nom du joueur, enregistre son score, puis affiche les 10 meilleurs scores.",
     parameters: {},
   },
   points: 1,

@@ -16,7 +16,7 @@ import { symbolsIn } from "../shown.ts";
 function lossInWords({ printed }: Run): Remark | undefined {
   return /\p{L}{2}|\p{Emoji_Presentation}/u.test(withoutColours(printed)) ? undefined : {
     id: "loss-not-shown",
-    fr: "Quand le gain vaut 0, le joueur doit le lire aussi, en chiffres ou en mots.",
+    fr: "Il faut aussi afficher le gain quand il vaut 0, en chiffres ou en mots.",
     en: "When the payout is 0, the player must read that too, in figures or in words.",
   };
 }
@@ -26,7 +26,7 @@ export default {
   fr: {
     name: "afficher_bandit",
     summary: "Affiche la machine avec ses trois rouleaux, et le gain. Ne renvoie rien.",
-    parameters: { chaine: "Trois symboles.", gain: "Ce que la machine paie." },
+    parameters: { chaine: "Trois symboles.", gain: "Le gain du joueur." },
   },
   points: 1,
   talks: true,
@@ -63,7 +63,10 @@ export default {
     ),
   ],
   hints: [
-    both("Un console.log par ligne du dessin.", "One console.log for each line of the drawing."),
+    both(
+      "Écrivez un console.log par ligne du dessin.",
+      "One console.log for each line of the drawing.",
+    ),
     both(
       "chaine[0], chaine[1] et chaine[2] sont les trois rouleaux.",
       "reels[0], reels[1] and reels[2] are the three reels.",

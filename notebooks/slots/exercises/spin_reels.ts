@@ -17,8 +17,8 @@ export default {
   name: "spinReels",
   fr: {
     name: "fabriquer_chaine",
-    summary: "Fabrique une chaîne de symboles, tirés chacun au hasard.",
-    parameters: { symboles: CHOICES, taille: "Combien en tirer." },
+    summary: "Fabrique une chaîne en tirant chacun de ses symboles au hasard.",
+    parameters: { symboles: CHOICES, taille: "Le nombre de symboles à tirer." },
   },
   points: 2,
   rules: [
@@ -47,7 +47,7 @@ export default {
   ],
   hints: [
     both(
-      "Inutile de refaire le tirage : appelez choisir_symbole.",
+      "Inutile de réécrire le tirage au hasard : appelez choisir_symbole.",
       "No need to write the draw again: call pickSymbol.",
     ),
     both(

@@ -25,20 +25,20 @@ export default {
   fr: {
     name: "pas_ours",
     summary:
-      "Tire la case où va un ours : une de ses voisines vides au hasard, ou la sienne s'il n'y en a pas.",
+      "Renvoie la case où va un ours : une case voisine et vide, tirée au hasard. S'il n'y en a pas, l'ours reste sur sa case.",
     parameters: { ...BOARD, ligne: "La ligne de l'ours.", colonne: "La colonne de l'ours." },
   },
   points: 2,
   details: [
     both(
-      "Toutes les voisines vides ont la même chance.",
+      "Toutes les voisines vides ont la même probabilité d'être choisies.",
       "Every empty neighbour has the same chance.",
     ),
     KEEPS_ARRAYS,
   ],
   rules: [
     rule(
-      "au plus une issue",
+      "au plus une voisine vide",
       "at most one way out",
       drawn(
         25,
@@ -80,7 +80,7 @@ export default {
       "First make the list of the empty neighbours.",
     ),
     both(
-      "Si elle est vide, l'ours reste où il est.",
+      "S'il n'y en a aucune, l'ours reste où il est.",
       "If it is empty, the bear stays where it is.",
     ),
     both(

@@ -10,7 +10,7 @@ export default {
   fr: {
     name: "cascade",
     summary:
-      "Fusionne sur une case encore et encore, tant que la nouvelle pièce le peut, et additionne les points.",
+      "Enchaîne les fusions sur une case, tant que la pièce obtenue peut fusionner à son tour. Renvoie le plateau final et le total des points.",
     parameters: CELL,
   },
   points: 2,

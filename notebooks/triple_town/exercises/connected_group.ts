@@ -10,7 +10,7 @@ export default {
   fr: {
     name: "groupe_connexe",
     summary:
-      "Renvoie, dans n'importe quel ordre, une case et toutes celles qu'elle atteint de voisine en voisine de même symbole.",
+      "Renvoie le groupe d'une case, dans n'importe quel ordre : cette case, ses voisines de même symbole, leurs voisines de même symbole, et ainsi de suite.",
     parameters: CELL,
   },
   points: 4,
@@ -43,7 +43,7 @@ export default {
       "Start from a list that holds only the first cell. For each cell of the list, look at its neighbours.",
     ),
     both(
-      "Une boucle for … of visite aussi les éléments ajoutés pendant qu'elle tourne.",
+      "Une boucle for … of parcourt aussi les éléments que l'on ajoute au tableau pendant la boucle.",
       "A for … of loop also visits the items added while it runs.",
     ),
     both(

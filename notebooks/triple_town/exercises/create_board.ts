@@ -11,7 +11,9 @@ export default {
   },
   points: 2,
   separateRows: true,
-  details: [both("Chaque ligne est un tableau à part.", "Each row is an array of its own.")],
+  details: [
+    both("Chaque ligne doit avoir son propre tableau.", "Each row is an array of its own."),
+  ],
   rules: [
     rule("les petits plateaux", "small boards", calls([4], [5])),
     rule("les grands plateaux", "large boards", calls([6], [7], [8], [9], [10])),

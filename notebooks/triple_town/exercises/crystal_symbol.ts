@@ -14,22 +14,16 @@ export default {
   fr: {
     name: "symbole_cristal",
     summary:
-      "Renvoie le symbole que prend un cristal sur une case vide. Parmi les genres qui y formeraient un groupe de 3 ou plus, c'est celui dont la cascade rapporte le plus, et le premier en cas d'égalité. S'il n'y en a aucun, c'est la pierre \"P\".",
+      "Renvoie le symbole que prend un cristal posé sur une case vide. Parmi les symboles de FUSIONNABLES qui y formeraient un groupe d'au moins 3 cases, on choisit celui dont la cascade rapporte le plus (le premier en cas d'égalité). S'il n'y en a aucun, c'est la pierre \"P\".",
     parameters: CELL,
   },
   points: 3,
   bonus: true,
-  details: [
-    both(
-      "Les genres sont ceux de FUSIONNABLES, dans cet ordre.",
-      "The kinds are those of MERGEABLE, in that order.",
-    ),
-    KEEPS_ARRAYS,
-  ],
+  details: [KEEPS_ARRAYS],
   rules: [
     rule(
-      "au plus un genre possible",
-      "at most one possible kind",
+      "au plus un symbole possible",
+      "at most one possible symbol",
       (random: Random) => [
         ...drawn(26, spot(["..HHB", "...CCA", "..EEM"], "."), (...at) => kindsAt(...at) <= 1)(
           random,
@@ -41,7 +35,7 @@ export default {
         { args: farCorner("BB.", 0, 2) },
       ],
     ),
-    rule("plusieurs genres possibles", "several possible kinds", (random: Random) => [
+    rule("plusieurs symboles possibles", "several possible symbols", (random: Random) => [
       ...drawn(15, spot([".HHAA", ".BBEE", ".MMHH"], "."), (...at) => kindsAt(...at) > 1)(random),
       // A tie, a cascade that beats a better piece, and stones that beat grass.
       ...calls(
@@ -53,7 +47,7 @@ export default {
   ],
   hints: [
     both(
-      "Essayez chaque symbole de FUSIONNABLES sur la case, avec avec_symbole.",
+      "Essayez chaque symbole de FUSIONNABLES sur la case, à l'aide de la fonction avec_symbole.",
       "Try each symbol of MERGEABLE on the cell, with withSymbol.",
     ),
     both(

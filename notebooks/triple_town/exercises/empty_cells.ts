@@ -30,7 +30,7 @@ export default {
   ],
   hints: [
     both(
-      "Deux boucles l'une dans l'autre : les lignes, puis les colonnes.",
+      "Écrivez deux boucles imbriquées : l'une sur les lignes, l'autre sur les colonnes.",
       "Two loops, one inside the other: the rows, then the columns.",
     ),
     both(
@@ -46,7 +46,7 @@ export default {
     id: "flat-cells",
     edit: ["push([row, column])", "push(row, column)"],
     fr:
-      "Les nombres sont ajoutés en vrac. Une case est un petit tableau de deux nombres, avec ses propres crochets.",
+      "Les nombres sont ajoutés un par un dans la liste. Une case est un petit tableau de deux nombres, avec ses propres crochets.",
     en:
       "The numbers are added loose. A cell is a little array of two numbers, with its own brackets.",
   }],

@@ -14,7 +14,7 @@ export default {
   name: "isGameOver",
   fr: {
     name: "est_partie_finie",
-    summary: "Dit si la partie est finie : plus aucune case n'est vide.",
+    summary: "Dit si la partie est finie, c'est-à-dire s'il ne reste aucune case vide.",
     parameters: BOARD,
   },
   points: 1,

@@ -32,10 +32,10 @@ export default {
   fr: {
     name: "est_piege",
     summary:
-      'Dit si la meute d\'ours "O" et de grizzlys "G" d\'une case est piégée : aucune case vide ne la touche et, si elle compte un grizzly, aucune case du plateau n\'est vide.',
+      'Dit si une meute d\'ours "O" et de grizzlys "G" est piégée : aucune case vide ne la touche. Si elle contient un grizzly, il faut en plus que le plateau soit plein.',
     parameters: {
       ...BOARD,
-      ligne: "La ligne d'un ours ou d'un grizzly.",
+      ligne: "La ligne d'un membre de la meute.",
       colonne: "Sa colonne.",
     },
   },
@@ -62,11 +62,11 @@ export default {
   ],
   hints: [
     both(
-      "La meute est un groupe connexe. Un seul de ses membres voit une case vide ? Elle est libre.",
+      "La meute est un groupe connexe. Il suffit qu'un de ses membres ait une voisine vide pour qu'elle soit libre.",
       "The pack is a connected group. Just one of its members sees an empty cell? It is free.",
     ),
     both(
-      'Ours et grizzlys font meute ensemble : cherchez le groupe sur une copie où les "G" sont devenus des "O".',
+      'Une meute peut mélanger des ours et des grizzlys : cherchez le groupe sur une copie où les "G" sont devenus des "O".',
       'Bears and grizzlies pack together: look for the group on a copy where each "G" has become an "O".',
     ),
     both(

@@ -14,7 +14,7 @@ export default {
   fr: {
     name: "fusionner",
     summary:
-      "Fusionne une fois sur une case. Si son groupe est assez grand, il laisse place, sur cette case, à une pièce du genre suivant. Un groupe plus grand que nécessaire compte double.",
+      "Fait une seule fusion. Si le groupe de la case est assez grand, il disparaît, et la case reçoit le symbole suivant. Un groupe plus grand que nécessaire rapporte le double.",
     parameters: CELL,
   },
   points: 3,
@@ -56,7 +56,7 @@ export default {
       "Compare the size of the group with neededToMerge(symbol). If it is too small, nothing changes.",
     ),
     both(
-      "Videz les cases du groupe une à une avec avec_symbole, en gardant chaque fois le plateau renvoyé.",
+      "Videz les cases du groupe une à une à l'aide de la fonction avec_symbole, en gardant chaque fois le plateau renvoyé.",
       "Empty the group's cells one by one with withSymbol, keeping the board returned each time.",
     ),
     both(

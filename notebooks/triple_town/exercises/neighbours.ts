@@ -10,7 +10,7 @@ export default {
   fr: {
     name: "voisins",
     summary:
-      "Renvoie, dans n'importe quel ordre, les cases qui ont un côté commun avec une case. Le panier n'est voisin d'aucune case, et n'a aucune voisine.",
+      "Renvoie les voisines d'une case (celles qui ont un côté commun avec elle), dans n'importe quel ordre. Le panier n'est jamais une voisine, et n'en a aucune.",
     parameters: CELL,
   },
   points: 3,
@@ -48,7 +48,7 @@ export default {
   ],
   hints: [
     both(
-      "Écrivez la liste des quatre cases candidates : dessus, dessous, gauche, droite.",
+      "Écrivez la liste des quatre voisines possibles : au-dessus, en dessous, à gauche et à droite.",
       "Write the list of the four candidates: above, below, left, right.",
     ),
     both(
@@ -56,8 +56,8 @@ export default {
       "Keep those whose row and column are between 0 and the size - 1.",
     ),
     both(
-      "Le panier compte deux fois : il n'est le voisin de personne, et il n'a pas de voisin.",
-      "The basket counts twice: it is nobody's neighbour, and it has no neighbour.",
+      "Il faut deux tests pour le panier : il n'est le voisin d'aucune case, et lui-même n'a pas de voisine.",
+      "The basket takes two tests: it is nobody's neighbour, and it has no neighbour.",
     ),
   ],
   mistakes: [{
@@ -77,12 +77,12 @@ export default {
     id: "basket-is-neighbour",
     edit: [/if \(board\[row\]\[column\] === "#"\) return \[\];| && board\[r\]\[c\] !== "#"/g, ""],
     fr:
-      "Le panier, en (0, 0), est hors du jeu : il n'est le voisin d'aucune case, et n'en a aucun.",
+      "Le panier, en (0, 0), est hors du jeu : il n'est le voisin d'aucune case, et lui-même n'a pas de voisine.",
     en: "The basket, at (0, 0), is out of the game: it is no cell's neighbour, and has none.",
   }, {
     id: "basket-has-neighbours",
     edit: ['if (board[row][column] === "#") return [];', ""],
-    fr: "Presque ! Le panier lui-même n'a aucun voisin.",
+    fr: "Presque ! Le panier lui-même n'a aucune voisine.",
     en: "Nearly! The basket itself has no neighbour.",
   }],
   makesSense: isCells,

@@ -5,8 +5,9 @@ export default {
   name: "withSymbol",
   fr: {
     name: "avec_symbole",
-    summary: "Renvoie une copie du plateau où une case a changé. Le plateau reçu reste intact.",
-    parameters: { ...CELL, symbole: "Ce que contient la case dans la copie." },
+    summary:
+      "Renvoie une copie du plateau, dans laquelle une case a changé. La fonction ne doit pas modifier le plateau qu'elle reçoit.",
+    parameters: { ...CELL, symbole: "Le symbole à mettre dans cette case." },
   },
   points: 2,
   rules: [

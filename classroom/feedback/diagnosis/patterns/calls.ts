@@ -31,7 +31,7 @@ export const thrownAway: Finder = (node, program) => {
         replaced(value, `return ${text}`),
       ]],
       fr:
-        `${quoted} compare deux valeurs, puis oublie la réponse : cette ligne ne modifie rien et ne renvoie rien.`,
+        `${quoted} compare deux valeurs, mais le résultat n'est pas utilisé : cette ligne ne modifie rien et ne renvoie rien.`,
       en:
         `${quoted} compares two values, then forgets the answer: this line changes nothing and returns nothing.`,
     };

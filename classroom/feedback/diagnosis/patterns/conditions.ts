@@ -39,7 +39,7 @@ export const valueAsCondition: Finder = (node, program) => {
     isSure: isAfterComparison,
     repairs: rest ? [[replaced(left, `${program.source(left)} ${rest}`)]] : [],
     fr:
-      `${quoted} n'est comparé à rien : chaque côté de \`${node.operator}\` est une condition à part, et une valeur seule compte comme vraie, sauf 0 et le texte vide.`,
+      `${quoted} n'est comparé à rien : chaque côté de \`${node.operator}\` est une condition à part, et une valeur seule est considérée comme vraie, sauf 0 et le texte vide.`,
     en:
       `${quoted} is compared with nothing: each side of \`${node.operator}\` is a condition of its own, and a value alone counts as true, except 0 and the empty text.`,
   };
@@ -86,7 +86,7 @@ export const zeroIsFalse: Finder = (node, program) => {
     ]],
     fr: `Quand ${
       program.quote(node)
-    } vaut 0, il compte comme faux : cette ligne le traite alors comme s'il n'y avait pas de valeur.`,
+    } vaut 0, il est considéré comme faux : cette ligne le traite alors comme s'il n'y avait pas de valeur.`,
     en: `When ${
       program.quote(node)
     } is 0, it counts as false: this line then treats it as if there were no value.`,
@@ -99,7 +99,7 @@ export const assignsInCondition: Finder = (node, program) =>
     node,
     isSure: !isLoop(program.parent(node)!) || node.right.type !== "CallExpression",
     repairs: [[[node.left.end!, node.right.start!, " === "]]],
-    fr: `${program.quote(node)} ne compare pas : un seul signe = range une valeur dans ${
+    fr: `${program.quote(node)} ne compare pas : un seul signe = affecte une valeur à ${
       program.quote(node.left)
     }, alors que === compare.`,
     en: `${program.quote(node)} does not compare: a single = stores a value in ${

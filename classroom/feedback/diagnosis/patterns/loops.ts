@@ -45,7 +45,7 @@ export const sameAtEveryTurn: Finder = (node, program) => {
     node,
     repairs: given.slice(names.length - 1)
       .map((_, first) => names.map((name, at) => replaced(given[first + at], name))),
-    fr: `${program.quote(node)} ne dépend pas de l'élément que la boucle est en train de visiter.`,
+    fr: `${program.quote(node)} ne dépend pas de l'élément que la boucle est en train de traiter.`,
     en: `${program.quote(node)} does not depend on the item that the loop is visiting.`,
   };
 };
@@ -70,7 +70,7 @@ export const stepSkipped: Finder = (node, program) => {
       [body.end!, body.end!, `} finally { ${program.source(node)} }`],
     ]],
     fr:
-      `Cette ligne fait avancer \`${name}\`, mais certains tours de la boucle la sautent : \`${name}\` reste alors sur place.`,
+      `Cette ligne fait avancer \`${name}\`, mais certains tours de la boucle la sautent : \`${name}\` ne change alors pas.`,
     en:
       `This line moves \`${name}\` on, but some turns of the loop skip it: \`${name}\` then stays where it is.`,
   };

@@ -141,7 +141,7 @@ const HABITS: readonly (Translated & { readonly pattern: RegExp })[] = [{
 }, {
   pattern: /(?:^| )f ""/,
   fr:
-    "Un `f` devant un texte vient de Python. En TypeScript, une valeur s'insère par `${…}`, dans un texte entre guillemets obliques.",
+    "Un `f` devant un texte vient de Python. En TypeScript, une valeur s'insère par `${…}`, dans un texte entre accents graves.",
   en:
     "An `f` before a text comes from Python. In TypeScript a value is put in by `${…}`, in a text between backquotes.",
 }, {

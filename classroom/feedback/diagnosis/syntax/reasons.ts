@@ -7,7 +7,7 @@ import { quoted, type Slip, unexpected } from "./slip.ts";
 
 const NO_TARGET = {
   fr:
-    "Un seul signe `=` range une valeur, et ce qui est à sa gauche ne peut pas en recevoir. Pour ranger, mettez la variable à gauche ; pour comparer, écrivez `===`.",
+    "Un seul signe `=` fait une affectation, mais ce qui est à sa gauche ne peut pas recevoir de valeur. Pour affecter, mettez la variable à gauche ; pour comparer, écrivez `===`.",
   en:
     "A single `=` stores a value, and what stands on its left cannot be given one. To store, put the variable on the left; to compare, write `===`.",
 };

@@ -109,7 +109,7 @@ const splitSign: Reader = ({ token, previous, line, helps }) => {
     return {
       line,
       fr:
-        `Il y a une espace en trop entre ${left} et ${right} : \`${joined}\` s'écrit d'un seul tenant.`,
+        `Il y a une espace en trop entre ${left} et ${right} : \`${joined}\` s'écrit sans espace.`,
       en:
         `There is a space too many between ${left} and ${right}: \`${joined}\` is written in one piece.`,
     };

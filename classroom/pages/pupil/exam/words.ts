@@ -5,11 +5,11 @@ export const words = translated({
   chooseWhy: (length: number) =>
     `Choisissez un code d'au moins ${length} caractères, et retenez-le. Il sera demandé pour rouvrir votre copie sur cet ordinateur.`,
   newCode: "Nouveau code",
-  again: "Le même, pour vérifier",
+  again: "Retapez ce code",
   choose: "Valider ce code",
-  tooShort: (length: number) => `Un code compte au moins ${length} caractères.`,
+  tooShort: (length: number) => `Le code doit avoir au moins ${length} caractères.`,
   differ: "Les deux codes sont différents.",
-  enterWhy: "Cette copie est fermée. Entrez le code que vous avez choisi pour elle.",
+  enterWhy: "Cette copie est verrouillée. Entrez le code que vous avez choisi pour elle.",
   code: "Votre code",
   open: "Ouvrir ma copie",
   refusals: {
@@ -23,7 +23,7 @@ export const words = translated({
   unlock: "Débloquer",
   wrongKey: "Ce n'est pas la bonne clé.",
   otherSource: (name: string) =>
-    `Cette copie vient d'un autre sujet, ou d'une autre version de celui-ci : il faut la clé donnée avec cette page-là. Vous pouvez aussi commencer une nouvelle copie. L'ancienne restera fermée, sous le nom « ${name} ».`,
+    `Cette copie vient d'un autre sujet, ou d'une autre version de celui-ci : il faut la clé donnée avec cette page-là. Vous pouvez aussi commencer une nouvelle copie. L'ancienne restera verrouillée, sous le nom « ${name} ».`,
   startNew: "Commencer une nouvelle copie",
   back: "Retour",
   noCode: "Cette copie n'a pas de code : n'importe qui peut l'ouvrir sur cet ordinateur.",
