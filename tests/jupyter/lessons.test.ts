@@ -117,7 +117,7 @@ test.each(["tslab", "deno"])(
     expect(out.again.text).toBe(out.lines.text);
     expect(out.tooFar.text).toMatch(/va de 1 à \d/);
     expect(out.progress.html).toContain("recre-help: hanoi createPegs hints=2 lines=1 pieces=0");
-    expect(out.animation.text).toContain("Le coup n° 2 enfreint");
+    expect(out.animation.text).toContain("Le coup n° 2 est interdit");
     expect(atob(out.animation.html.match(/base64,([^"]+)/)![1])).toContain("<animateTransform");
     expect(out.typo.text).toContain("n'est pas un exercice");
     if (kernel === "tslab") {

@@ -18,7 +18,8 @@ const WORDS = translated({
   back: "Aide précédente",
   right: "✓ Cet ordre fonctionne. À vous de l'écrire dans votre fonction.",
   wrong: "✗ Dans cet ordre, le résultat n'est pas le bon. Suivez un exemple ligne par ligne.",
-  unreadable: "✗ Dans cet ordre, le code ne se lit pas. Regardez les accolades et les retraits.",
+  unreadable:
+    "✗ Dans cet ordre, le code a une erreur de syntaxe. Regardez les accolades et l'indentation.",
 }, {
   how: "Drag the lines, or pick one with Tab and move it with ↑ and ↓.",
   up: "Move up",
@@ -27,7 +28,8 @@ const WORDS = translated({
   back: "Previous help",
   right: "✓ This order works. Now write it in your function.",
   wrong: "✗ In this order, the result is wrong. Follow an example line by line.",
-  unreadable: "✗ In this order, the code cannot be read. Look at the braces and the indentation.",
+  unreadable:
+    "✗ In this order, the code has a syntax error. Look at the braces and the indentation.",
 });
 
 interface Props {
