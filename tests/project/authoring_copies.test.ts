@@ -101,7 +101,7 @@ test("the marks follow a new least bet, and the statements are named", async () 
   const { project, stale } = copy("slots", "fr", "leastBet: 10", "leastBet: 20");
   expect(await failed(project, project, "fr")).toEqual([]);
   expect(await failed(shippedProject("slots"), project, "fr")).toContain("saisir_mise");
-  for (const words of ["entre 10 et le pot", "@hint Trois conditions", "au moins 10 €"]) {
+  for (const words of ["entre 10 et le pot", "ne pas dépasser le pot", "au moins 10 €"]) {
     expect(stale.join("\n")).toContain(words);
   }
   expect(stale.join("\n")).not.toMatch(/10 fois la mise|classic/);
@@ -112,7 +112,7 @@ test("the marks follow another wire, and its rule is named", async () => {
   expect(await failed(project, project, "en")).toEqual([]);
   expect(await failed(shippedProject("bomb"), project, "en")).toEqual(["wireAmongThree"]);
   expect(stale).toEqual(
-    ["mine.ts", "lesson.md", "support/other_rules.ts"].map((file) =>
+    ["mine.ts", "support/other_rules.ts"].map((file) =>
       expect.stringMatching(`^${file} .*no red wire, cut the second wire`)
     ),
   );
