@@ -48,7 +48,10 @@ test("format 1: work kept by the pupils' page goes back to its cells", async () 
   // What these modules read of a browser: its storage, and a page that is no exam.
   const stored = JSON.parse(read("page.json"));
   vi.stubGlobal("localStorage", { ...stored, getItem: (key) => stored[key] ?? null });
-  vi.stubGlobal("document", { querySelector: () => ({ textContent: '{"isExam":false}' }) });
+  vi.stubGlobal("document", {
+    querySelector: () => ({ type: "application/json", text: '{"isExam":false}' }),
+    addEventListener: () => {},
+  });
   vi.stubGlobal("CSS", { escape: String });
   const { draftKey, readDraft, readProgress } = await import(
     "../../classroom/pages/pupil/keeping/drafts.ts"
