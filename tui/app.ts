@@ -49,7 +49,8 @@ export interface App<
   /** The seed of the next game, and whether `--seed` gave it for every game. */
   readonly seed: number;
   readonly seedIsFixed: boolean;
-  readonly dataFolder?: string;
+  /** A sentence that says where saves are kept. */
+  readonly keptWhere?: Translated;
   /** Who wrote each function, when the game runs on a pupil's code. */
   readonly authors?: readonly Author[];
   /** Milliseconds on a clock that never goes back. */
@@ -110,6 +111,8 @@ export interface GameScreen<
   newGame(app: App): App;
   /** The interface's state for a game that has just been started or loaded. */
   freshUi(run: Playthrough<Settings, State, Move>, app: App): Ui;
+  /** Opens the ending of a game that was over when it was resumed, unless its view shows it. */
+  showEnding?(app: Playing<Settings, State, Move, Ui>): App;
   /** Gives undefined to leave the event to the shared keys: Escape, the menu and help. */
   update(app: Playing<Settings, State, Move, Ui>, event: Event): App | undefined;
   view(app: Playing<Settings, State, Move, Ui>, canvas: Canvas): void;

@@ -1,5 +1,6 @@
 import type { Language } from "../games/language.ts";
 import { type App, type GameScreen, perform } from "./app.ts";
+import { storageText } from "./locales/storage.ts";
 import { Loop } from "./loop.ts";
 import { openAuthors } from "./screens/authors.ts";
 import { showMainMenu } from "./screens/main_menu.ts";
@@ -51,7 +52,7 @@ export function firstApp(launch: Launch, store: Store): App {
     language: "en",
     seed: launch.seed ?? randomSeed(),
     seedIsFixed: launch.seed !== undefined,
-    dataFolder: store.folder,
+    keptWhere: store.folder ? storageText.keptIn(store.folder) : store.keptWhere,
     now: 0, // The loop sets it.
     authors: launch.authors,
     notices: launch.notices ?? [],

@@ -1,14 +1,13 @@
 // The one place where time passes and effects happen. It is handed its terminal, clock and store.
 import type { App } from "./app.ts";
+import { type Click, isInPlay, isNear, isSlip, repeats } from "./double_click.ts";
 import type { Event } from "./events.ts";
 import { autosave } from "./screens/persistence.ts";
 import { drawApp, fits } from "./screens/frame.ts";
 import type { Store } from "./storage/store.ts";
 import { Canvas, type Look } from "./terminal/canvas.ts";
-import type { Input } from "./terminal/input.ts";
+import type { Input, MouseInput } from "./terminal/input.ts";
 import type { Terminal } from "./terminal/terminal.ts";
-
-const DOUBLE_CLICK_MS = 500;
 
 export interface World {
   readonly terminal: Pick<Terminal, "size" | "show">;
@@ -22,7 +21,7 @@ export class Loop {
   #canvas: Canvas;
   /** The app that the canvas shows. A click is tested against what is drawn for the present one. */
   #drawn?: App;
-  #lastPress?: { readonly target?: string; readonly time: number };
+  #lastClick?: Click;
 
   constructor(app: App, readonly world: World) {
     this.#canvas = new Canvas(0, 0, world.look);
@@ -74,31 +73,45 @@ export class Loop {
     if (input.type === "key" && input.key === "ctrl+c") {
       this.#app = { ...this.#app, stack: [] };
     } else if (input.type === "key") {
+      this.#lastClick = undefined;
       this.#update(input);
     } else {
       if (this.#drawn !== this.#app) this.#draw();
-      const target = this.#canvas.targetAt(input.x, input.y);
-      if (input.action === "press" && target?.startsWith("key:")) {
-        return this.#update({ type: "key", key: target.slice("key:".length), clicked: true });
-      }
-      const double = input.action === "press" && this.#isSecondPress(target);
-      this.#update({ type: input.action, x: input.x, y: input.y, target, double });
+      const { action, x, y } = input, target = this.#canvas.targetAt(x, y);
+      if (action === "press") return this.#press(input, target);
+      const hasLeft = action === "move" && this.#lastClick && !isNear(this.#lastClick, input);
+      if (hasLeft) this.#lastClick = undefined;
+      this.#update({ type: action, x, y, target });
     }
   }
 
-  #isSecondPress(target: string | undefined): boolean {
-    const last = this.#lastPress;
-    const time = this.#app.now;
-    const isSecond = !!last && last.target === target && time - last.time <= DOUBLE_CLICK_MS;
-    this.#lastPress = isSecond ? undefined : { target, time };
-    return isSecond;
+  #press(input: MouseInput, target: string | undefined): void {
+    const { x, y } = input, last = this.#lastClick, before = this.#app;
+    const first = last && repeats(last, input, before.now) ? last : undefined;
+    const event: Event = target?.startsWith("key:")
+      ? { type: "key", key: target.slice("key:".length), clicked: true }
+      : { type: "press", x, y, target, double: !!first && first.target === target };
+    const after = this.#updated(event);
+    if (first && isSlip(first, before, after)) return;
+    const wasInPlay = isInPlay(before);
+    this.#adopt(after);
+    // Timed from now, so that a slow first click does not make the second look late.
+    this.#lastClick = { x, y, target, wasInPlay, time: this.world.clock() };
+  }
+
+  #updated(event: Event): App {
+    const top = this.#app.stack.at(-1);
+    if (!top || !fits(this.#canvas)) return this.#app;
+    const dismisses = event.type === "key" || event.type === "press";
+    return top.update(dismisses ? { ...this.#app, notices: [] } : this.#app, event);
   }
 
   #update(event: Event): void {
-    const top = this.#app.stack.at(-1);
-    if (!top || !fits(this.#canvas)) return;
-    const dismisses = event.type === "key" || event.type === "press";
-    this.#app = top.update(dismisses ? { ...this.#app, notices: [] } : this.#app, event);
+    this.#adopt(this.#updated(event));
+  }
+
+  #adopt(app: App): void {
+    this.#app = app;
     this.#performEffects();
   }
 

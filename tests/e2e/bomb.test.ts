@@ -28,7 +28,7 @@ test("from the picker: defuse by mouse, then explode by key and see why", async 
   await game.click("Rejouer");
   await game.see("Quel fil");
   game.type('à&é"'[(right + 1) % 4]);
-  await game.see(`Perdu, la bombe a explosé. Il fallait couper l'indice ${right}.`);
+  await game.see(`Perdu, la bombe a explosé. Il fallait couper le fil d'indice ${right}.`);
   await game.see(/celui-ci/);
   await game.see(/│ ✓ S/);
 });

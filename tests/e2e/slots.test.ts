@@ -8,7 +8,7 @@ test("slow: bets by keys, typing and mouse, then a name in the top 10 that --pla
   const data = scratchFolder();
   const game = play(["slots", "--seed", "3"], { data });
   await game.click("Nouvelle partie");
-  await game.see("Rend 259 %");
+  await game.see("Gain moyen : 259 %");
   game.type("up");
   await game.see("Mise 20 €");
   await game.click("×2 ");
@@ -42,9 +42,8 @@ test.each(["vingt", "20t", "abc", "-20", "2a0", "12,5", "1e2"])(
   (typed) => {
     const session = headless("slots", { table: "classic" }).keys(...typed, "enter");
     expect(session.app.run.moves).toEqual([]);
-    expect(session.text).toMatch(
-      /Écrivez un nombre entier, en chiffres seulement|le minimum est 10/,
-    );
+    expect(session.text).toMatch(/(Écrivez un nombre entier|le minimum est 10).*\n.*\n.*Mise/);
+    expect(session.keys("up").text).toContain("Misez, puis");
   },
 );
 

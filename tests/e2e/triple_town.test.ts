@@ -12,7 +12,7 @@ test("a whole game by mouse, with a preview, a refusal, the basket and the shop"
   await game.click("6 × 6");
   await game.see(/À poser.*Panier[^]*Score[^]*Bourse[^]*Boutique/);
   await game.click("cristal  ");
-  await game.see("Votre bourse ne suffit pas");
+  await game.see("Pas assez d'argent");
 
   const at = ([row, column]) => [column * 8 + 4, 1 + Math.floor(row * 3.5 + 1.5)];
   const player = greedyPlayer(5);

@@ -111,7 +111,7 @@ test("slow: --plain also uses the pupil's asking and printing, and ends cleanly 
   const { stdout, stderr } = run("x\n20\nn\nZoé\n");
   expect(stdout).toMatch(/Combien \? x\nCombien \? 20\n<<...>> 7 \?\[2J\nVotre pot : 487 €/);
   expect(stderr).toMatch(
-    /✓ table_gain +votre code\n✓ saisir_mise +votre code\n· demander_continuer +Récré/,
+    /● table_gain +votre code\n● saisir_mise +votre code\n· demander_continuer +Récré/,
   );
   expect(run("").status).toBe(0);
   const bomb = recre(["bomb", "3", "--plain", "--with", file(allSolutions("bomb"))], {

@@ -16,6 +16,7 @@ export interface HeadlessOptions extends Partial<Look> {
   readonly store?: Store;
   readonly language?: Language;
   readonly seed?: number;
+  readonly authors?: App["authors"];
   readonly columns?: number;
   readonly rows?: number;
 }
@@ -78,7 +79,8 @@ export function headless(
     },
   };
   const terminal = { size: () => session.size, show: (canvas: Canvas) => session.canvas = canvas };
-  const app = firstApp({ games: GAMES, game, settings: () => settings, language, seed }, store);
+  const launch = { games: GAMES, game, language, seed, authors: options.authors };
+  const app = firstApp({ ...launch, settings: () => settings }, store);
   const loop = new Loop(app, {
     terminal,
     store,

@@ -26,6 +26,16 @@ function letterRows(character: string): string[] {
   return [accent.padEnd(rows[0].length, "."), ".".repeat(rows[0].length), ...rows];
 }
 
+function wordRows(word: string): string[] {
+  const letters = [...word].map(letterRows);
+  return letters[0].map((_, row) => letters.map((letter) => letter[row]).join("."));
+}
+
+/** A title on one line if its letters fit that width, else a word to a line. */
+export function logoLines(title: string, width: number): string[] {
+  return wordRows(title)[0].length < width ? [title] : title.split(" ");
+}
+
 /** Writes a word in large letters, as large as the rectangle allows. */
 export function drawLogo(
   canvas: Canvas,
@@ -33,8 +43,7 @@ export function drawLogo(
   word: string,
   colours: readonly Colour[],
 ): void {
-  const letters = [...word].map(letterRows);
-  const rows = letters[0].map((_, row) => letters.map((letter) => letter[row]).join("."));
+  const rows = wordRows(word);
   const scale = Math.floor(
     Math.min(
       (rect.width - 1) / rows[0].length,

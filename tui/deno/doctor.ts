@@ -8,7 +8,7 @@ import {
 } from "../../common/deno/programs.ts";
 import type { Language } from "../../games/language.ts";
 import { doctorText } from "../locales/doctor.ts";
-import { MIN_COLUMNS, MIN_ROWS } from "../screens/frame.ts";
+import { fits, SMALLEST } from "../screens/frame.ts";
 import { probe, tryDataFolder, variable } from "./open_store.ts";
 import type { Store } from "../storage/store.ts";
 import { lineWorld } from "../terminal/lines.ts";
@@ -35,9 +35,7 @@ function forPlaying(store: Store, language: Language): Finding[] {
   };
 
   const { columns = 0, rows = 0 } = isInteractive() ? Deno.consoleSize() : {};
-  const tooSmall = columns < MIN_COLUMNS || rows < MIN_ROWS
-    ? text.enlarge(`${MIN_COLUMNS}×${MIN_ROWS}`)
-    : undefined;
+  const tooSmall = fits({ width: columns, height: rows }) ? undefined : text.enlarge(SMALLEST);
   const terminal = isInteractive()
     ? { subject: text.terminal, state: `${columns}×${rows}`, advice: tooSmall }
     : { subject: text.terminal, state: text.missing, advice: text.notTerminal, isOptional: true };

@@ -1,7 +1,9 @@
+import { storageText } from "../locales/storage.ts";
 import { NAMESPACE, type Store } from "../storage/store.ts";
 
 /** The store that needs no permission. */
 export const localStore: Store = {
+  keptWhere: storageText.keptByDeno,
   list: (prefix) =>
     Object.keys(localStorage)
       .filter((key) => key.startsWith(`${NAMESPACE}${prefix}/`))

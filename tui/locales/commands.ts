@@ -11,7 +11,7 @@ export const commandText = {
       en: `${help.en} (also: ${names.join(", ")})`,
     },
   seed: {
-    fr: "fixe le hasard : même nombre, même partie",
+    fr: "fixe le hasard : le même nombre donne la même partie",
     en: "fix the randomness: same number, same game",
   },
   with: {
@@ -19,7 +19,7 @@ export const commandText = {
     en: "play on the functions of a notebook or a .ts file",
   },
   withWhichGame: {
-    fr: "--with demande le nom d'un jeu, par exemple : hanoi --with mon.ipynb",
+    fr: "--with attend le nom d'un jeu, par exemple : hanoi --with mon.ipynb",
     en: "--with needs the name of a game, as in: hanoi --with my.ipynb",
   },
   ascii: { fr: "n'affiche que des caractères ASCII", en: "draw with ASCII characters only" },

@@ -8,17 +8,18 @@ export const doctorText = translated({
   terminal: "Terminal",
   notTerminal:
     "L'entrée ou la sortie est redirigée : relancez cette commande seule, dans un terminal.",
-  enlarge: (size: string) => `Agrandissez la fenêtre à ${size}, ou réduisez la police (Ctrl et -).`,
+  enlarge: (sizes: string[]) =>
+    `Agrandissez la fenêtre à ${sizes.join(" ou à ")}, ou réduisez la police (Ctrl et -).`,
   sample: "Si ceci n'est pas un escalier coloré, jouez avec --ascii ou NO_COLOR=1 :",
   saves: "Sauvegardes",
   localStorage: "stockage local de Deno",
   noSaves: "Choisissez un autre dossier, sur une clé USB par exemple, avec la variable RECRE_DATA.",
-  notAllowed: "Il faut des permissions pour les chercher : deno task play doctor",
+  notAllowed: "Pour les chercher, il faut des permissions. Lancez : deno task play doctor",
   missing: "introuvable",
   noNode:
-    "Sans Node, les leçons tournent sur le noyau de Deno, qui ne vérifie pas les types. L'archive de nodejs.org se décompresse dans un dossier personnel, à ajouter au PATH.",
+    "Sans Node, les leçons tournent sur le noyau de Deno, qui ne vérifie pas les types. Décompressez l'archive de nodejs.org dans un dossier personnel, puis ajoutez-le au PATH.",
   willInstall: (installer: string) =>
-    `La première ouverture des leçons l'installera avec ${installer}, dans leur dossier.`,
+    `Il sera installé avec ${installer} dans le dossier des leçons, à leur première ouverture.`,
   noJupyter: (command: string) =>
     `Sans droits d'administrateur : ${command}. Sans Python, « deno task watch » suffit, dans un dossier distribué.`,
   colon: " :",
@@ -28,7 +29,8 @@ export const doctorText = translated({
   oldDeno: 'It takes Deno 2.9 or later: "deno upgrade", or "npx -y deno@2.9.6" in place of "deno".',
   terminal: "Terminal",
   notTerminal: "Input or output is redirected: run this command alone, in a terminal.",
-  enlarge: (size) => `Enlarge the window to ${size}, or make the font smaller (Ctrl and -).`,
+  enlarge: (sizes) =>
+    `Enlarge the window to ${sizes.join(" or ")}, or make the font smaller (Ctrl and -).`,
   sample: "If this is not a coloured staircase, play with --ascii or NO_COLOR=1:",
   saves: "Saves",
   localStorage: "Deno's local storage",

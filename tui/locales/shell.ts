@@ -49,19 +49,18 @@ export const shellText = translated({
   date: "Date",
   time: "Temps",
   progress: "Progression",
-  keptIn: (folder: string) => `Dossier : ${folder}`,
-  keptLocally: "Gardées dans le stockage local de Deno. « export » les copie ailleurs.",
   moreProblems: (count: number) => `… et ${count} de plus.`,
 
   yourCode: "Votre code",
   yours: "votre code",
   ours: "Récré",
-  nothingKept: "Cette partie n'entre ni dans les sauvegardes ni dans les scores.",
+  nothingKept: "Cette partie n'est ni sauvegardée ni classée.",
 
   preview: "Aperçu",
   optionKeys: "↑ ↓ choisir   ← → changer",
   tooSmall: "Fenêtre trop petite",
-  enlarge: (size: string, needed: string) => `Elle fait ${size}. Agrandissez-la à ${needed}.`,
+  enlarge: (size: string, needed: string[]) =>
+    `Elle fait ${size}. Il faut au moins ${needed.join(" ou ")}.`,
 }, {
   tagline: "Play, then write the game yourself.",
   resume: "Resume game",
@@ -110,8 +109,6 @@ export const shellText = translated({
   date: "Date",
   time: "Time",
   progress: "Progress",
-  keptIn: (folder: string) => `Folder: ${folder}`,
-  keptLocally: 'Kept in Deno\'s local storage. "export" copies them elsewhere.',
   moreProblems: (count: number) => `… and ${count} more.`,
 
   yourCode: "Your code",
@@ -122,5 +119,5 @@ export const shellText = translated({
   preview: "Preview",
   optionKeys: "↑ ↓ choose   ← → change",
   tooSmall: "Window too small",
-  enlarge: (size: string, needed: string) => `It is ${size}. Enlarge it to ${needed}.`,
+  enlarge: (size, needed) => `It is ${size}. It must be at least ${needed.join(" or ")}.`,
 });

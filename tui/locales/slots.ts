@@ -5,14 +5,14 @@ export const slotsText = translated({
   logo: "BANDIT",
   tagline: "trois rouleaux, six symboles",
   rules: [
-    "Vous partez avec 500 €. Misez au moins 10 € et tirez le levier : la table dit combien de " +
-    "fois la mise vous revient. L'ordre des rouleaux ne compte pas.",
+    "Vous partez avec 500 €. Misez au moins 10 € et tirez le levier : la table des gains indique " +
+    "par combien votre mise est multipliée. L'ordre des rouleaux ne compte pas.",
     "La partie s'arrête quand vous encaissez, ou quand il vous reste moins de 10 €. Votre score " +
     "est ce que vous avez gagné en plus des 500 €.",
   ],
   keys: [
     ["Entrée  Espace", "tirer le levier (ou cliquer dessus)"],
-    ["↑ ↓  ← →", "changer la mise de 10, la diviser ou la doubler"],
+    ["↑ ↓  ← →", "miser 10 € de plus ou de moins, la moitié, le double"],
     ["0 à 9", "taper la mise"],
     ["T", "miser tout le pot"],
     ["E", "encaisser et finir la partie"],
@@ -28,7 +28,7 @@ export const slotsText = translated({
   allIn: "Tout",
   cashOut: "Encaisser",
   tables: { classic: "Table classique", casino: "Table casino" },
-  expected: (percent: number) => `Rend ${percent} % en moyenne`,
+  expected: (percent: number) => `Gain moyen : ${percent} %`,
   invitation: "Misez, puis tirez le levier.",
   won: (amount: string) => `Gain : ${amount} €`,
   lost: "Perdu…",
@@ -38,7 +38,7 @@ export const slotsText = translated({
   finalScore: (score: string) => `Votre score : ${score}`,
   yourName: "Votre nom, pour le classement :",
   record: "Enregistrer",
-  skip: "Sans nom",
+  skip: "Rester anonyme",
   spinCount: (count: number) => `${count} tour${count > 1 ? "s" : ""}`,
   command: "joue au bandit manchot",
   tableFlag: "commence aussitôt avec cette table des gains",

@@ -1,11 +1,16 @@
 export const storageText = {
+  keptIn: (folder: string) => ({ fr: `Dossier : ${folder}`, en: `Folder: ${folder}` }),
+  keptByDeno: {
+    fr: "Parties gardées par Deno. La commande « export » en fait une copie.",
+    en: 'Kept in Deno\'s local storage. "export" copies them elsewhere.',
+  },
   tooNew: {
     fr: "il vient d'une version plus récente de Récré",
     en: "it comes from a newer version of Récré",
   },
   tooLarge: (limit: number) => ({ fr: `il dépasse ${limit} Mo`, en: `it is over ${limit} MB` }),
   empty: { fr: "il est vide", en: "it is empty" },
-  notJson: { fr: "ce n'est pas du JSON complet", en: "it is not complete JSON" },
+  notJson: { fr: "son JSON est incomplet ou incorrect", en: "it is not complete JSON" },
   notOurs: { fr: "ce n'est pas un fichier de Récré", en: "it is not a Récré file" },
   badField: (field: string) => ({
     fr: `le champ « ${field} » manque ou est incorrect`,
@@ -22,5 +27,8 @@ export const storageText = {
     en: `Cannot write ${name}`,
   }),
   cannotStore: { fr: "Enregistrement impossible", en: "Could not save" },
-  notImported: (key: string) => ({ fr: `${key} n'est pas importé`, en: `${key} was not imported` }),
+  notImported: (key: string) => ({
+    fr: `${key} n'a pas été importé`,
+    en: `${key} was not imported`,
+  }),
 };

@@ -3,15 +3,23 @@ import { type App, type Author, close, open } from "../app.ts";
 import { shellText } from "../locales/shell.ts";
 import type { Language } from "../../games/language.ts";
 import { dialog } from "../widgets/dialog.ts";
-import { ACCENT, FAINT, THEME } from "../widgets/theme.ts";
+import { ACCENT, FAINT } from "../widgets/theme.ts";
 
 export function countAuthors(authors: readonly Author[]): string {
   return `${authors.filter(({ isPupil }) => isPupil).length}/${authors.length}`;
 }
 
-export function describeAuthor({ name, isPupil }: Author, language: Language): string {
-  const text = shellText[language];
-  return `${isPupil ? "✓" : "·"} ${name.padEnd(40)}${isPupil ? text.yours : text.ours}`;
+const WIDTH = 52;
+
+/** It says who wrote a function and not whether it is right, so it has no tick and no green. */
+export function describeAuthor(
+  { name, isPupil }: Author,
+  language: Language,
+  width = WIDTH,
+): string {
+  const { yours, ours } = shellText[language];
+  const owner = isPupil ? yours : ours;
+  return `${isPupil ? "●" : "·"} ${name.padEnd(width - 3 - owner.length)} ${owner}`;
 }
 
 export function openAuthors(app: App): App {
@@ -22,15 +30,15 @@ export function openAuthors(app: App): App {
       title: `${shellText[language].yourCode} ${countAuthors(authors)}`,
       lines: [{ text: shellText[language].nothingKept, style: FAINT }],
       body: {
-        width: 54,
-        height: authors.length,
-        draw: (canvas, { x, y }) =>
+        width: WIDTH,
+        height: () => authors.length,
+        draw: (canvas, { x, y, width }) =>
           authors.forEach((author, row) =>
             canvas.text(
               x,
               y + row,
-              describeAuthor(author, language),
-              author.isPupil ? { ...ACCENT, colour: THEME.good } : FAINT,
+              describeAuthor(author, language, width),
+              author.isPupil ? ACCENT : FAINT,
             )
           ),
       },

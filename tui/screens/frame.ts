@@ -5,13 +5,23 @@ import type { Canvas } from "../terminal/canvas.ts";
 import { wrap } from "../widgets/text.ts";
 import { ACCENT, FOCUSED, PLAIN, THEME } from "../widgets/theme.ts";
 
-export const MIN_COLUMNS = 80;
-export const MIN_ROWS = 24;
+/** The smallest grids: one for things side by side, and one for the same things stacked. */
+export const WIDE = { columns: 80, rows: 24 }, NARROW = { columns: 44, rows: 30 };
 const MAX_NOTICES = 2;
 
-export function fits(canvas: Canvas): boolean {
-  return canvas.width >= MIN_COLUMNS && canvas.height >= MIN_ROWS;
+type Size = Pick<Canvas, "width" | "height">;
+
+export function isNarrow({ width }: Size): boolean {
+  return width < WIDE.columns;
 }
+
+export function fits(size: Size): boolean {
+  const { columns, rows } = isNarrow(size) ? NARROW : WIDE;
+  return size.width >= columns && size.height >= rows;
+}
+
+/** Both smallest grids, for a message. */
+export const SMALLEST = [WIDE, NARROW].map(({ columns, rows }) => `${columns}×${rows}`);
 
 export function drawApp(app: App, canvas: Canvas): void {
   if (!fits(canvas)) return drawTooSmall(app, canvas);
@@ -20,7 +30,8 @@ export function drawApp(app: App, canvas: Canvas): void {
   const notices = app.notices.slice(0, MAX_NOTICES).map((notice) => notice[app.language]);
   const hidden = app.notices.length - notices.length;
   if (hidden > 0) notices.push(shellText[app.language].moreProblems(hidden));
-  notices.flatMap((notice) => wrap(notice, canvas.width - 2)).slice(0, 6).forEach((line, index) => {
+  const lines = notices.flatMap((notice) => wrap(notice, canvas.width - 2));
+  lines.slice(0, isNarrow(canvas) ? 12 : 6).forEach((line, index) => {
     canvas.text(0, 1 + index, " ".repeat(canvas.width), FOCUSED);
     canvas.centred(canvas.bounds, 1 + index, line, FOCUSED);
   });
@@ -29,7 +40,7 @@ export function drawApp(app: App, canvas: Canvas): void {
 function drawTooSmall(app: App, canvas: Canvas): void {
   const text = shellText[app.language];
   const title = wrap(text.tooSmall, canvas.width);
-  const advice = text.enlarge(`${canvas.width}×${canvas.height}`, `${MIN_COLUMNS}×${MIN_ROWS}`);
+  const advice = text.enlarge(`${canvas.width}×${canvas.height}`, SMALLEST);
   const lines = [...title, ...wrap(advice, canvas.width)];
   const top = Math.max(0, (canvas.height - lines.length) >> 1);
   canvas.fill(canvas.bounds, THEME.panel);

@@ -6,6 +6,12 @@ import { ACCENT, PLAIN } from "../widgets/theme.ts";
 
 const WIDTH = 72;
 
+interface Row {
+  readonly key?: string;
+  readonly text: string;
+  readonly indent: number;
+}
+
 export function openHelp(app: App): App {
   return open(app, app.current!.help ?? dialog(describeHelp));
 }
@@ -13,18 +19,23 @@ export function openHelp(app: App): App {
 /** The current game's rules, then its keys. */
 export function describeHelp(app: App): Dialog {
   const { name, rules, keys } = app.current!.words[app.language];
-  const lines = rules.flatMap((rule) => wrap(rule, WIDTH));
   const keyWidth = widest(keys.map(([key]) => key)) + 3;
+  const rowsAt = (width: number): Row[] => [
+    ...[...rules, ""].flatMap((rule) => wrap(rule, width)).map((text) => ({ text, indent: 0 })),
+    ...keys.flatMap(([key, action]) =>
+      wrap(action, width - keyWidth)
+        .map((text, row) => ({ key: row === 0 ? key : "", text, indent: keyWidth }))
+    ),
+  ];
   return {
     title: name,
     body: {
       width: WIDTH,
-      height: lines.length + 1 + keys.length,
-      draw(canvas, { x, y }) {
-        lines.forEach((line, row) => canvas.text(x, y + row, line, PLAIN));
-        keys.forEach(([key, action], row) => {
-          canvas.text(x, y + lines.length + 1 + row, key, ACCENT);
-          canvas.text(x + keyWidth, y + lines.length + 1 + row, action, PLAIN);
+      height: (width) => rowsAt(width).length,
+      draw(canvas, { x, y, width }) {
+        rowsAt(width).forEach(({ key = "", text, indent }, row) => {
+          canvas.text(x, y + row, key, ACCENT);
+          canvas.text(x + indent, y + row, text, PLAIN);
         });
       },
     },

@@ -3,13 +3,14 @@ import { keyOf, targetNumber } from "../events.ts";
 import { formatDate, formatDuration } from "../locales/format.ts";
 import { shellText } from "../locales/shell.ts";
 import type { Save } from "../storage/saves.ts";
-import type { Canvas } from "../terminal/canvas.ts";
-import { drawButtons, keyButton } from "../widgets/button.ts";
+import { type Canvas, inset } from "../terminal/canvas.ts";
+import { buttonRows, drawButtons, keyButton } from "../widgets/button.ts";
 import { dialog } from "../widgets/dialog.ts";
-import { drawList, updateList } from "../widgets/list.ts";
-import { drawModal } from "../widgets/panel.ts";
-import { fit, wrap } from "../widgets/text.ts";
+import { drawList, PAGE_LENGTH, updateList } from "../widgets/list.ts";
+import { drawModal, modalWidth } from "../widgets/panel.ts";
+import { fit, wrapEvenly } from "../widgets/text.ts";
 import { FAINT, PLAIN } from "../widgets/theme.ts";
+import { isNarrow } from "./frame.ts";
 import { deleteSave, loadSaves } from "./persistence.ts";
 import { resumeGame } from "./play.ts";
 
@@ -30,6 +31,15 @@ function describe(app: App, { date, run, automatic }: Save): string {
     app.current!.progress(run, app.language),
     automatic ? shellText[app.language].automatic : "",
   );
+}
+
+/** The same on two lines, for a narrow screen. */
+function describeStacked(app: App, { date, run, automatic }: Save): string[] {
+  const mark = automatic ? shellText[app.language].automatic : "";
+  return [
+    `${fit(formatDate(date, app.language), 18)}${fit(formatDuration(run.elapsedMs), 9)}${mark}`,
+    app.current!.progress(run, app.language).replaceAll(" · ", ", "),
+  ];
 }
 
 function loadList(row: number): Screen {
@@ -53,29 +63,31 @@ function loadList(row: number): Screen {
 
 function draw(app: App, canvas: Canvas, selected: number): void {
   const text = shellText[app.language];
-  const place = wrap(app.dataFolder ? text.keptIn(app.dataFolder) : text.keptLocally, WIDTH).slice(
-    0,
-    2,
-  );
-  const rect = drawModal(canvas, text.loadGame, WIDTH, 15 + place.length);
-  const back = keyButton("escape", text.back, text.escapeKey);
+  const isStacked = isNarrow(canvas), width = modalWidth(canvas, isStacked ? 48 : WIDTH);
+  const where = app.authors ? text.nothingKept : app.keptWhere?.[app.language] ?? "";
+  const place = wrapEvenly(where, width).slice(0, isStacked ? 3 : 2);
   const actions = [
     keyButton("enter", text.load, text.enterKey),
     keyButton("delete", text.delete, text.deleteKey),
   ];
-  if (app.saves.length === 0) canvas.centred(rect, rect.y + 6, text.noSaves, PLAIN);
-  else {
+  const back = keyButton("escape", text.back, text.escapeKey);
+  const buttons = app.saves.length > 0 ? [...actions, back] : [back];
+  const [listTop, listRows] = isStacked ? [1, 2 * PAGE_LENGTH] : [2, PAGE_LENGTH];
+  const placeTop = listTop + listRows + 1, buttonsTop = placeTop + place.length + 1;
+  const height = buttonsTop + buttonRows(buttons, width).length;
+
+  const rect = drawModal(canvas, text.loadGame, width, height);
+  const list = { ...inset(rect, isStacked ? -1 : 0, 0), y: rect.y + listTop, height: listRows };
+  if (app.saves.length === 0) {
+    canvas.centred(rect, list.y + (listRows >> 1) - 1, text.noSaves, PLAIN);
+  } else if (isStacked) {
+    drawList(canvas, list, app.saves.map((save) => describeStacked(app, save)), selected);
+  } else {
     canvas.text(rect.x + 2, rect.y + 1, columns(text.date, text.time, text.progress), FAINT);
-    const rows = app.saves.map((save) => describe(app, save));
-    drawList(canvas, { ...rect, y: rect.y + 2, height: 10 }, rows, selected);
+    drawList(canvas, list, app.saves.map((save) => [describe(app, save)]), selected);
   }
-  place.forEach((line, index) => canvas.centred(rect, rect.y + 13 + index, line, FAINT));
-  drawButtons(
-    canvas,
-    rect,
-    rect.y + rect.height - 1,
-    app.saves.length > 0 ? [...actions, back] : [back],
-  );
+  place.forEach((line, index) => canvas.centred(rect, rect.y + placeTop + index, line, FAINT));
+  drawButtons(canvas, rect, rect.y + buttonsTop, buttons);
 }
 
 function confirmDeletion(save: Save): Screen {

@@ -1,12 +1,13 @@
 import { type App, open, perform, quit, replaceTop, type Screen, show } from "../app.ts";
 import { keyOf } from "../events.ts";
-import { drawLogo } from "../art/logo.ts";
+import { drawLogo, logoLines } from "../art/logo.ts";
 import { shellText } from "../locales/shell.ts";
-import { type Canvas, centreIn } from "../terminal/canvas.ts";
+import { type Canvas, centreIn, type Rect } from "../terminal/canvas.ts";
 import { buttonWidth, drawButton, keyButton } from "../widgets/button.ts";
 import { drawMenu, type Item, updateMenu } from "../widgets/menu.ts";
 import { drawPanel } from "../widgets/panel.ts";
 import { FAINT, STRONG, THEME } from "../widgets/theme.ts";
+import { isNarrow } from "./frame.ts";
 import { openHelp } from "./help.ts";
 import { openLoadList } from "./load_list.ts";
 import { optionsScreen } from "./options.ts";
@@ -47,35 +48,72 @@ function mainMenu(focus: number): Screen {
   };
 }
 
-function drawTitle(app: App, canvas: Canvas, focus: number): void {
-  const game = app.current!;
-  const words = game.words[app.language];
-  const text = shellText[app.language];
-  const { width, height } = canvas;
+/** Where the parts of the title screen go. */
+interface Layout {
+  readonly backdrop: Rect;
+  /** One for each line of the logo. */
+  readonly logos: readonly Rect[];
+  readonly emblem: Rect;
+  readonly menu: Rect;
+}
+
+function sideBySide({ width, height }: Canvas, itemCount: number): Layout {
   const logo = { x: 0, y: 1, width, height: height < 36 ? 5 : Math.floor(height * 0.26) };
-  const stageTop = logo.y + logo.height + 2;
-  const margin = Math.floor(width / 20);
-  const stage = {
-    x: margin,
-    y: stageTop,
-    width: width - 3 * margin - MENU_WIDTH,
-    height: height - 1 - stageTop,
+  const y = logo.y + logo.height + 2, margin = Math.floor(width / 20);
+  const emblem = { x: margin, y, width: width - 3 * margin - MENU_WIDTH, height: height - 1 - y };
+  const side = { ...emblem, x: width - margin - MENU_WIDTH, width: MENU_WIDTH };
+  return {
+    backdrop: { x: 0, y: 0, width, height: height - 1 },
+    logos: [logo],
+    emblem,
+    menu: centreIn(side, MENU_WIDTH, itemCount + 4),
   };
-  game.drawBackdrop(canvas, { ...canvas.bounds, height: height - 1 });
-  drawLogo(canvas, logo, words.logo, game.logoColours);
-  canvas.centred(logo, logo.y + logo.height, `${words.name} · ${words.tagline}`, STRONG);
-  game.drawEmblem(canvas, stage, app);
+}
+
+function stacked({ width, height }: Canvas, itemCount: number, logoCount: number): Layout {
+  const top = height < 36 ? 0 : 1, menuRows = itemCount + (height < 36 ? 2 : 4);
+  const logos = Array.from(
+    { length: logoCount },
+    (_, line) => ({ x: 0, y: top + 4 * line, width, height: 5 }),
+  );
+  const y = top + 4 * logoCount + 4, menuTop = height - 2 - menuRows;
+  return {
+    backdrop: { x: 0, y: 0, width, height: menuTop },
+    logos,
+    emblem: { x: 0, y, width, height: menuTop - y },
+    menu: centreIn({ x: 0, y: menuTop, width, height: menuRows }, MENU_WIDTH, menuRows),
+  };
+}
+
+function drawTitle(app: App, canvas: Canvas, focus: number): void {
+  const game = app.current!, entries = items(app);
+  const { name, logo, tagline } = game.words[app.language];
+  const lines = logoLines(logo, canvas.width);
+  const { backdrop, logos, emblem, menu } = isNarrow(canvas)
+    ? stacked(canvas, entries.length, lines.length)
+    : sideBySide(canvas, entries.length);
+  canvas.fill(canvas.bounds, THEME.bar);
+  game.drawBackdrop(canvas, backdrop);
+  lines.forEach((line, index) => drawLogo(canvas, logos[index], line, game.logoColours));
+  const captions = isNarrow(canvas) ? [name, tagline] : [`${name} · ${tagline}`];
+  captions.forEach((caption, row) =>
+    canvas.centred(backdrop, emblem.y - 1 - captions.length + row, caption, STRONG)
+  );
+  game.drawEmblem(canvas, emblem, app);
   canvas.disableAreas();
 
-  const entries = items(app);
-  const side = { ...stage, x: width - margin - MENU_WIDTH, width: MENU_WIDTH };
-  const panel = drawPanel(canvas, centreIn(side, MENU_WIDTH, entries.length + 4));
-  drawMenu(canvas, { ...panel, y: panel.y + 1 }, entries, focus);
+  const panel = drawPanel(canvas, menu);
+  drawMenu(canvas, centreIn(panel, panel.width, entries.length), entries, focus);
+  drawFooter(app, canvas);
+}
 
-  const footer = { x: 0, y: height - 1, width, height: 1 };
-  canvas.fill(footer, THEME.bar);
-  canvas.text(1, footer.y, text.menuKeys, FAINT);
-  if (app.games.length === 1) return;
+function drawFooter(app: App, canvas: Canvas): void {
+  const text = shellText[app.language], { bounds, width } = canvas, y = canvas.height - 1;
   const others = keyButton("escape", text.otherGames, text.escapeKey);
-  drawButton(canvas, width - buttonWidth(others), footer.y, others);
+  const spare = width - buttonWidth(others);
+  if (isNarrow(canvas)) canvas.centred(bounds, y, text.menuKeys, FAINT);
+  else canvas.text(1, y, text.menuKeys, FAINT);
+  if (app.games.length === 1) return;
+  if (isNarrow(canvas)) drawButton(canvas, spare >> 1, y - 1, others);
+  else drawButton(canvas, spare, y, others);
 }

@@ -2,10 +2,12 @@ import { type App, close, perform, replaceTop, type Screen } from "../app.ts";
 import { keyOf } from "../events.ts";
 import { shellText } from "../locales/shell.ts";
 import { chosen, type Option } from "../storage/options.ts";
+import type { Canvas, Rect } from "../terminal/canvas.ts";
 import { drawMenu, type Item, updateMenu } from "../widgets/menu.ts";
-import { drawModal } from "../widgets/panel.ts";
+import { drawModal, modalWidth } from "../widgets/panel.ts";
 import { widest } from "../widgets/text.ts";
 import { FAINT } from "../widgets/theme.ts";
+import { isNarrow } from "./frame.ts";
 import { storeOption } from "./persistence.ts";
 import { LANGUAGE, languageOf, SHARED_OPTIONS } from "./shared_options.ts";
 
@@ -41,6 +43,22 @@ function items(app: App): Item[] {
   ];
 }
 
+/** Draws the panel, and gives its two parts. Each has a row under it for a caption. */
+function drawSheet(canvas: Canvas, title: string, count: number): { list: Rect; preview: Rect } {
+  if (isNarrow(canvas)) {
+    const height = Math.min(canvas.height - 2, count + 22);
+    const rect = drawModal(canvas, title, modalWidth(canvas, 46), height);
+    return {
+      list: { ...rect, y: rect.y + 1, height: count + 1 },
+      preview: { ...rect, y: rect.y + count + 4, height: height - count - 5 },
+    };
+  }
+  const rect = drawModal(canvas, title, 74, 17);
+  const list = { ...rect, y: rect.y + 1, width: LIST_WIDTH, height: rect.height - 2 };
+  const width = rect.width - LIST_WIDTH - 2;
+  return { list, preview: { ...list, x: rect.x + LIST_WIDTH + 2, width } };
+}
+
 export function optionsScreen(focus = 0): Screen {
   return {
     update(app, event) {
@@ -49,14 +67,12 @@ export function optionsScreen(focus = 0): Screen {
     },
     view(app, canvas) {
       const text = shellText[app.language];
-      const rect = drawModal(canvas, text.options, 74, 17);
-      const list = { ...rect, y: rect.y + 1, width: LIST_WIDTH };
-      drawMenu(canvas, list, items(app), focus);
-      canvas.centred(list, rect.y + rect.height - 1, text.optionKeys, FAINT);
-      const width = rect.width - LIST_WIDTH - 2;
-      const preview = { x: rect.x + LIST_WIDTH + 2, y: rect.y + 1, width, height: rect.height - 2 };
+      const entries = items(app);
+      const { list, preview } = drawSheet(canvas, text.options, entries.length);
+      drawMenu(canvas, list, entries, focus);
+      canvas.centred(list, list.y + list.height, text.optionKeys, FAINT);
       app.current!.drawPreview(canvas, preview, app);
-      canvas.centred(preview, rect.y + rect.height - 1, text.preview, FAINT);
+      canvas.centred(preview, preview.y + preview.height, text.preview, FAINT);
       // A preview reuses the game's own drawing, whose areas must not take clicks here.
       canvas.area(preview, "preview");
     },

@@ -5,9 +5,12 @@ import { shellText } from "../locales/shell.ts";
 import { type Canvas, inset, type Rect } from "../terminal/canvas.ts";
 import { type Item, updateMenu } from "../widgets/menu.ts";
 import { drawFrame } from "../widgets/panel.ts";
-import { FAINT, FOCUSED, PLAIN, THEME } from "../widgets/theme.ts";
+import { centredLines } from "../widgets/text.ts";
+import { ACCENT, FAINT, FOCUSED, PLAIN, THEME } from "../widgets/theme.ts";
+import { isNarrow } from "./frame.ts";
 
 const COLUMNS = 2;
+const NAME_CARD_ROWS = 4;
 
 /** `enter` is given the app with the chosen game as its current one. */
 export function showPicker(app: App, enter: (app: App) => App): App {
@@ -32,42 +35,62 @@ function picker(focus: number, enter: (app: App) => App): Screen {
       return updateMenu(app, event, items, focus, refocus);
     },
     view(app, canvas) {
-      const text = shellText[app.language];
-      const { width, height } = canvas;
-      const top = height < 40 ? 5 : 10;
+      const { pickerKeys } = shellText[app.language];
+      const keys = isNarrow(canvas) ? pickerKeys.replaceAll("   ", "  ") : pickerKeys;
       canvas.fill(canvas.bounds, THEME.bar);
-      drawLogo(canvas, { x: 0, y: 0, width: width >> 1, height: top }, "RÉCRÉ", LOGO_COLOURS);
-      canvas.centred(
-        { ...canvas.bounds, x: width >> 1, width: width >> 1 },
-        top >> 1,
-        text.tagline,
-        PLAIN,
-      );
-      const cardWidth = Math.floor(width / COLUMNS);
-      const cardHeight = Math.floor((height - top - 1) / Math.ceil(app.games.length / COLUMNS));
-      app.games.forEach((_, index) => {
-        const x = index % COLUMNS * cardWidth;
-        const y = top + Math.floor(index / COLUMNS) * cardHeight;
-        drawCard(
-          app,
-          canvas,
-          { x, y, width: cardWidth, height: cardHeight },
-          index,
-          index === focus,
-        );
-      });
-      canvas.centred(canvas.bounds, height - 1, text.pickerKeys, FAINT);
+      (isNarrow(canvas) ? drawOnePicture : drawAllPictures)(app, canvas, focus);
+      canvas.centred(canvas.bounds, canvas.height - 1, keys, FAINT);
     },
   };
 }
 
-function drawCard(app: App, canvas: Canvas, rect: Rect, index: number, isFocused: boolean): void {
-  const game = app.games[index];
-  const picture = inset(rect, 1, 1);
-  game.drawBackdrop(canvas, picture);
-  game.drawEmblem(canvas, picture, app);
-  drawFrame(canvas, rect, isFocused ? THEME.accent : THEME.button);
-  const label = ` ${isFocused ? "▸" : index + 1} ${game.words[app.language].name} `;
-  canvas.centred(rect, rect.y + rect.height - 1, label, isFocused ? FOCUSED : PLAIN);
-  canvas.area(rect, `item:${index}`);
+/** A game's share of a rectangle. */
+function cardOf({ games }: App, rect: Rect, index: number): Rect {
+  const width = Math.floor(rect.width / COLUMNS);
+  const height = Math.floor(rect.height / Math.ceil(games.length / COLUMNS));
+  const [x, y] = [index % COLUMNS * width, Math.floor(index / COLUMNS) * height];
+  return { x: rect.x + x, y: rect.y + y, width, height };
+}
+
+function drawPicture(app: App, canvas: Canvas, rect: Rect, index: number): void {
+  app.games[index].drawBackdrop(canvas, rect);
+  app.games[index].drawEmblem(canvas, rect, app);
+}
+
+function drawAllPictures(app: App, canvas: Canvas, focus: number): void {
+  const { width, height } = canvas;
+  const header = { x: 0, y: 0, width: width >> 1, height: height < 40 ? 5 : 10 };
+  const { tagline } = shellText[app.language];
+  drawLogo(canvas, header, "RÉCRÉ", LOGO_COLOURS);
+  canvas.centred({ ...header, x: header.width }, header.height >> 1, tagline, PLAIN);
+  const cards = { x: 0, y: header.height, width, height: height - header.height - 1 };
+  app.games.forEach((game, index) => {
+    const card = cardOf(app, cards, index), isFocused = index === focus;
+    drawPicture(app, canvas, inset(card, 1, 1), index);
+    drawFrame(canvas, card, isFocused ? THEME.accent : THEME.button);
+    const label = ` ${isFocused ? "▸" : index + 1} ${game.words[app.language].name} `;
+    canvas.centred(card, card.y + card.height - 1, label, isFocused ? FOCUSED : PLAIN);
+    canvas.area(card, `item:${index}`);
+  });
+}
+
+/** A narrow screen has room for the picture of the focused game, over the names of all. */
+function drawOnePicture(app: App, canvas: Canvas, focus: number): void {
+  const { width, height } = canvas;
+  const header = { x: 0, y: 0, width, height: height < 44 ? 5 : 10 };
+  drawLogo(canvas, header, "RÉCRÉ", LOGO_COLOURS);
+  canvas.centred(header, header.height, shellText[app.language].tagline, PLAIN);
+  const rows = NAME_CARD_ROWS * Math.ceil(app.games.length / COLUMNS);
+  const cards = { x: 0, y: height - 1 - rows, width, height: rows };
+  const picture = { x: 0, y: header.height + 2, width, height: cards.y - header.height - 2 };
+  drawPicture(app, canvas, picture, focus);
+  canvas.area(picture, `item:${focus}`);
+  app.games.forEach((game, index) => {
+    const card = cardOf(app, cards, index), isFocused = index === focus;
+    const { name } = game.words[app.language], style = isFocused ? ACCENT : PLAIN;
+    drawFrame(canvas, card, isFocused ? THEME.accent : THEME.button);
+    canvas.centred(card, card.y, ` ${isFocused ? "▸" : index + 1} `, isFocused ? FOCUSED : FAINT);
+    centredLines(canvas, inset(card, 2, 0), card.y + 1, name, style);
+    canvas.area(card, `item:${index}`);
+  });
 }

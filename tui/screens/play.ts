@@ -11,13 +11,8 @@ import {
   show,
 } from "../app.ts";
 import { keyOf } from "../events.ts";
-import { shellText } from "../locales/shell.ts";
 import type { Save } from "../storage/saves.ts";
-import type { Canvas, Rect } from "../terminal/canvas.ts";
-import { textWidth } from "../terminal/glyphs.ts";
-import { type Button, buttonWidth, drawButton, drawButtons, keyButton } from "../widgets/button.ts";
-import { FAINT, STRONG, THEME } from "../widgets/theme.ts";
-import { countAuthors, openAuthors } from "./authors.ts";
+import { openAuthors } from "./authors.ts";
 import { openHelp } from "./help.ts";
 import { autosave, dropAutosave } from "./persistence.ts";
 
@@ -59,7 +54,10 @@ export function startGame(app: App, settings: unknown): App {
 }
 
 export function resumeGame(app: App, save: Save): App {
-  return enter(app, save.run, { stored: save.run, resumed: save.automatic ? save : undefined });
+  const { run, automatic } = save;
+  const resumed = enter(app, run, { stored: run, resumed: automatic ? save : undefined });
+  const hasEnded = isPlaying(resumed) && run.game.isOver(run.state);
+  return hasEnded && resumed.current.showEnding?.(resumed) || resumed;
 }
 
 export function isPaused(app: App): boolean {
@@ -69,36 +67,4 @@ export function isPaused(app: App): boolean {
 /** When the time shown on screen next changes. */
 export function untilNextSecond(app: Playing): number | undefined {
   return isPaused(app) ? undefined : 1000 - app.run.elapsedMs % 1000;
-}
-
-/** Draws the top bar of figures and the bottom bar of buttons, and gives the room between them. */
-export function drawBars(
-  app: App,
-  canvas: Canvas,
-  figures: readonly (readonly [label: string, value: string])[],
-  buttons: readonly Button[],
-): Rect {
-  const text = shellText[app.language];
-  const { width, height } = canvas;
-  const footer = { x: 0, y: height - 1, width, height: 1 };
-  canvas.fill({ ...footer, y: 0 }, THEME.bar);
-  canvas.fill(footer, THEME.bar);
-  const menu = keyButton("m", text.menu);
-  let right = width - buttonWidth(menu);
-  drawButton(canvas, right, 0, menu);
-  if (app.authors) {
-    const code = keyButton("w", `${text.yourCode} ${countAuthors(app.authors)}`);
-    right -= buttonWidth(code) + 1;
-    drawButton(canvas, right, 0, code);
-  }
-  let x = 1;
-  for (const [label, value] of figures) {
-    if (x + textWidth(`${label} ${value}`.trim()) > right) break;
-    x = canvas.text(x, 0, label && `${label} `, FAINT);
-    x = canvas.text(x, 0, value, STRONG) + 3;
-  }
-  if (!isPaused(app)) {
-    drawButtons(canvas, footer, footer.y, [...buttons, keyButton("?", text.help)]);
-  }
-  return { x: 0, y: 1, width, height: height - 2 };
 }

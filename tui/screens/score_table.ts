@@ -40,7 +40,7 @@ export function scoreDialog(
     title: title(app.language),
     body: {
       width: 30,
-      height: TABLE_LENGTH,
+      height: () => TABLE_LENGTH,
       draw: (canvas, rect) =>
         drawScoreTable(app, canvas, rect, ranking(app.scores, category, assisted)),
     },

@@ -163,3 +163,12 @@ export function centreIn(outer: Rect, width: number, height: number): Rect {
     height,
   };
 }
+
+/** A rectangle moved no further than it takes to be inside another. */
+export function keptIn(outer: Rect, rect: Rect): Rect {
+  return {
+    ...rect,
+    x: Math.max(outer.x, Math.min(rect.x, outer.x + outer.width - rect.width)),
+    y: Math.max(outer.y, Math.min(rect.y, outer.y + outer.height - rect.height)),
+  };
+}

@@ -2,7 +2,7 @@ import stringWidth from "fast-string-width";
 import { withoutAccents } from "../../common/text.ts";
 
 /** Latin letters, lines and blocks: every terminal gives them exactly one column. */
-export function isNarrow(glyph: string): boolean {
+export function isOneColumn(glyph: string): boolean {
   const code = glyph.charCodeAt(0);
   return glyph.length === 1 && (code < 0x300 || (code >= 0x2500 && code <= 0x259f));
 }
@@ -10,7 +10,7 @@ export function isNarrow(glyph: string): boolean {
 export function glyphWidth(glyph: string): number {
   const code = glyph.charCodeAt(0);
   const isSymbol = (code >= 0x2010 && code <= 0x21ff) || (code >= 0x25a0 && code <= 0x25fc);
-  return isNarrow(glyph) || isSymbol || "♠♥♦♣Ω★✓✗".includes(glyph) ? 1 : stringWidth(glyph);
+  return isOneColumn(glyph) || isSymbol || "♠♥♦♣Ω★✓✗".includes(glyph) ? 1 : stringWidth(glyph);
 }
 
 export function textWidth(text: string): number {

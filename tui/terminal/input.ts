@@ -2,15 +2,19 @@
 
 export type MouseAction = "press" | "release" | "move" | "drag";
 
+export interface MouseInput {
+  readonly type: "mouse";
+  readonly action: MouseAction;
+  readonly x: number;
+  readonly y: number;
+  /** Whether a press is where the last one was, from a host that knows better than the cells. */
+  readonly isInPlace?: boolean;
+}
+
 export type Input =
   /** A character, or a name such as "enter", "left" or "ctrl+c". The wheel is two keys. */
   | { readonly type: "key"; readonly key: string }
-  | {
-    readonly type: "mouse";
-    readonly action: MouseAction;
-    readonly x: number;
-    readonly y: number;
-  };
+  | MouseInput;
 
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
   "\r": "enter",

@@ -1,6 +1,6 @@
 import { BOLD, type Canvas, MARKED, PIXELS, SPILL } from "./canvas.ts";
 import { brightness, type Colour, paletteIndex } from "./colour.ts";
-import { asciiGlyph, isNarrow } from "./glyphs.ts";
+import { asciiGlyph, isOneColumn } from "./glyphs.ts";
 
 /** Without colour, pixels at least this bright are drawn and the others are left blank. */
 const LIT = 64;
@@ -65,7 +65,7 @@ export class Renderer {
       if (paper !== penPaper) codes += `;48;5;${penPaper = paper}`;
       output += codes ? `\x1b[${codes.slice(1)}m${glyph}` : glyph;
       // Terminals disagree on the width of some symbols, so the cursor is placed again after them.
-      cursor = isNarrow(glyph) && x + 1 < width ? cell + 1 : UNSET;
+      cursor = isOneColumn(glyph) && x + 1 < width ? cell + 1 : UNSET;
     }
     // Terminals that know mode 2026 show the frame all at once; the others ignore it.
     return output && `\x1b[?2026h${output}\x1b[m\x1b[?2026l`;

@@ -33,17 +33,31 @@ export function rowWidth(buttons: readonly Button[], gap = 2): number {
   return buttons.reduce((sum, button) => sum + buttonWidth(button) + gap, -gap);
 }
 
-/** Draws buttons side by side in the middle of a rectangle's columns. */
+/** The buttons on as few rows as hold them, about as many on each. */
+export function buttonRows(buttons: readonly Button[], width: number): Button[][] {
+  for (let count = 1;; count++) {
+    const each = Math.ceil(buttons.length / count);
+    const rows = Array.from(
+      { length: Math.ceil(buttons.length / each) },
+      (_, row) => buttons.slice(row * each, (row + 1) * each),
+    );
+    if (each <= 1 || rows.every((row) => rowWidth(row, 1) <= width)) return rows;
+  }
+}
+
+/** Draws buttons in the middle of a rectangle's columns, from row `y` down. */
 export function drawButtons(
   canvas: Canvas,
   rect: Rect,
   y: number,
   buttons: readonly Button[],
 ): void {
-  const gap = rowWidth(buttons) <= rect.width ? 2 : 1;
-  let x = rect.x + Math.floor((rect.width - rowWidth(buttons, gap)) / 2);
-  for (const button of buttons) {
-    drawButton(canvas, x, y, button);
-    x += buttonWidth(button) + gap;
-  }
+  buttonRows(buttons, rect.width).forEach((row, offset) => {
+    const gap = rowWidth(row) <= rect.width ? 2 : 1;
+    let x = rect.x + Math.floor((rect.width - rowWidth(row, gap)) / 2);
+    for (const button of row) {
+      drawButton(canvas, x, y + offset, button);
+      x += buttonWidth(button) + gap;
+    }
+  });
 }

@@ -2,9 +2,9 @@ import { type App, close, replaceTop, type Screen } from "../app.ts";
 import { type Event, keyOf } from "../events.ts";
 import type { Canvas, Rect, Style } from "../terminal/canvas.ts";
 import { drawButtons, rowWidth } from "./button.ts";
-import { drawMenu, type Item, itemWidth, updateMenu } from "./menu.ts";
-import { drawModal } from "./panel.ts";
-import { widest, wrap } from "./text.ts";
+import { drawMenu, type Item, itemWidth, menuHeight, updateMenu } from "./menu.ts";
+import { drawModal, modalWidth } from "./panel.ts";
+import { widest, wrapEvenly } from "./text.ts";
 import { PLAIN } from "./theme.ts";
 
 const MAX_WIDTH = 72;
@@ -17,8 +17,9 @@ export interface Dialog {
   readonly lines?: readonly Line[];
   /** Anything else to draw, between the lines and the items. */
   readonly body?: {
+    /** What it would like. A narrow screen gives it less. */
     readonly width: number;
-    readonly height: number;
+    height(width: number): number;
     draw(canvas: Canvas, rect: Rect): void;
   };
   readonly items: readonly Item[];
@@ -51,7 +52,7 @@ function drawDialog(canvas: Canvas, content: Dialog, focus: number): void {
   const { title = "", body, items, asButtons } = content;
   const lines = (content.lines ?? []).flatMap((line) => {
     const { text, style } = typeof line === "string" ? { text: line, style: PLAIN } : line;
-    return wrap(text, MAX_WIDTH).map((part) => ({ text: part, style }));
+    return wrapEvenly(text, modalWidth(canvas, MAX_WIDTH)).map((part) => ({ text: part, style }));
   });
   const buttons = items.map(({ label }, index) => ({
     label: ` ${label} `,
@@ -60,19 +61,17 @@ function drawDialog(canvas: Canvas, content: Dialog, focus: number): void {
   }));
   const itemsWidth = asButtons ? rowWidth(buttons) : Math.max(...items.map(itemWidth));
   const textsWidth = widest([title, ...lines.map(({ text }) => text)]) + 2;
-  const width = Math.min(76, Math.max(24, itemsWidth, textsWidth, body?.width ?? 0));
+  const wanted = Math.max(24, itemsWidth, textsWidth, body?.width ?? 0);
+  const width = modalWidth(canvas, Math.min(76, wanted));
+  const bodyHeight = body?.height(width) ?? 0;
   const bodyTop = 1 + (lines.length > 0 ? lines.length + 1 : 0);
-  const itemsTop = bodyTop + (body ? body.height + 1 : 0);
-  const height = itemsTop + (asButtons ? 1 : items.length + 1);
+  const itemsTop = bodyTop + (body ? bodyHeight + 1 : 0);
+  const height = itemsTop + (asButtons ? 1 : menuHeight(items, width) + 1);
 
   const rect = drawModal(canvas, title, width, height, content.within?.(canvas));
   lines.forEach(({ text, style }, index) => canvas.centred(rect, rect.y + 1 + index, text, style));
-  body?.draw(canvas, { ...rect, y: rect.y + bodyTop, height: body.height });
-  if (asButtons) drawButtons(canvas, rect, rect.y + itemsTop, buttons);
-  else {drawMenu(
-      canvas,
-      { ...rect, y: rect.y + itemsTop },
-      items,
-      Math.min(focus, items.length - 1),
-    );}
+  body?.draw(canvas, { ...rect, y: rect.y + bodyTop, height: bodyHeight });
+  const below = { ...rect, y: rect.y + itemsTop };
+  if (asButtons) drawButtons(canvas, below, below.y, buttons);
+  else drawMenu(canvas, below, items, Math.min(focus, items.length - 1));
 }

@@ -3,13 +3,15 @@ import type { Canvas, Rect } from "../terminal/canvas.ts";
 import { fit } from "./text.ts";
 import { FAINT, FOCUSED, PLAIN } from "./theme.ts";
 
+export const PAGE_LENGTH = 10;
+
 const STEPS: Readonly<Record<string, number>> = {
   up: -1,
   wheelup: -1,
   down: 1,
   wheeldown: 1,
-  pageup: -10,
-  pagedown: 10,
+  pageup: -PAGE_LENGTH,
+  pagedown: PAGE_LENGTH,
   home: -Infinity,
   end: Infinity,
 };
@@ -21,23 +23,29 @@ export function updateList(event: Event, count: number, selected: number): numbe
   return Math.max(0, Math.min(count - 1, row));
 }
 
-/** Shows the page that holds the selected row, so that a click never moves the rows. */
+/**
+ * Shows the page that holds the selected entry, so that a click never moves the entries. Each is
+ * as many lines as share the rectangle's height.
+ */
 export function drawList(
   canvas: Canvas,
   rect: Rect,
-  rows: readonly string[],
+  entries: readonly (readonly string[])[],
   selected: number,
 ): void {
-  const first = selected - selected % rect.height;
-  rows.slice(first, first + rect.height).forEach((row, offset) => {
-    const isSelected = first + offset === selected;
-    const text = fit(`${isSelected ? "▸" : " "} ${row}`, rect.width);
-    canvas.text(rect.x, rect.y + offset, text, isSelected ? FOCUSED : PLAIN);
-    canvas.area({ ...rect, y: rect.y + offset, height: 1 }, `row:${first + offset}`);
+  const first = selected - selected % PAGE_LENGTH, height = rect.height / PAGE_LENGTH;
+  entries.slice(first, first + PAGE_LENGTH).forEach((lines, offset) => {
+    const isSelected = first + offset === selected, y = rect.y + offset * height;
+    lines.forEach((line, row) => {
+      const text = fit(`${isSelected && row === 0 ? "▸" : " "} ${line}`, rect.width);
+      canvas.text(rect.x, y + row, text, isSelected ? FOCUSED : row === 0 ? PLAIN : FAINT);
+    });
+    if (height > 1) canvas.area({ ...rect, y, height }, `row:${first + offset}`);
+    canvas.area({ ...rect, y, height: 1 }, `row:${first + offset}`);
   });
-  if (rows.length <= rect.height) return;
-  const bottom = { ...rect, y: rect.y + rect.height, height: 1, width: rect.width / 2 };
-  canvas.centred(rect, bottom.y, `▲  ${selected + 1}/${rows.length}  ▼`, FAINT);
+  if (entries.length <= PAGE_LENGTH) return;
+  const bottom = { ...rect, y: rect.y + rect.height, height: 1, width: rect.width >> 1 };
+  canvas.centred(rect, bottom.y, `▲  ${selected + 1}/${entries.length}  ▼`, FAINT);
   canvas.area(bottom, "key:pageup");
   canvas.area({ ...bottom, x: rect.x + bottom.width }, "key:pagedown");
 }

@@ -58,16 +58,29 @@ export function itemWidth({ label, detail }: Item): number {
   return textWidth(label) + (detail ? textWidth(detail) + 3 : 0) + 4;
 }
 
-/** One item a row. The focus shows by an arrow as well as by colour. */
+/** A detail that has no room beside its label goes under it. */
+function rowsOf({ label, detail = "" }: Item, width: number): number {
+  return detail.trim() && textWidth(label + detail.trim()) + 4 > width ? 2 : 1;
+}
+
+export function menuHeight(items: readonly Item[], width: number): number {
+  return items.reduce((sum, item) => sum + rowsOf(item, width), 0);
+}
+
+/** One item under another. The focus shows by an arrow as well as by colour. */
 export function drawMenu(canvas: Canvas, rect: Rect, items: readonly Item[], focus: number): void {
-  items.forEach(({ label, detail = "", adjust }, index) => {
-    const row = { ...rect, y: rect.y + index, height: 1 };
-    const isFocused = index === focus;
-    const labelWidth = rect.width - textWidth(detail) - 1;
-    const text = fit(`${isFocused ? "▸" : " "} ${label}`, labelWidth);
-    const x = canvas.text(rect.x, row.y, text, isFocused ? FOCUSED : PLAIN);
-    canvas.text(x, row.y, `${detail} `, isFocused ? FOCUSED : adjust ? PLAIN : FAINT);
-    canvas.area(row, `item:${index}`);
-    if (adjust) canvas.area({ ...row, x: x - 1, width: 3 }, `less:${index}`);
+  let y = rect.y;
+  items.forEach((item, index) => {
+    const isFocused = index === focus, style = isFocused ? FOCUSED : PLAIN;
+    const height = rowsOf(item, rect.width), last = y + height - 1;
+    const detail = `${item.detail?.trim() ?? ""} `, x = rect.x + rect.width - textWidth(detail);
+    canvas.text(rect.x, last, " ".repeat(rect.width), style);
+    canvas.text(rect.x, y, fit(`${isFocused ? "▸" : " "} ${item.label}`, rect.width), style);
+    canvas.text(x, last, detail, isFocused || item.adjust ? style : FAINT);
+    // The label's row is an area of its own, since the page makes a button of each such row.
+    if (height > 1) canvas.area({ ...rect, y, height }, `item:${index}`);
+    canvas.area({ ...rect, y, height: 1 }, `item:${index}`);
+    if (item.adjust) canvas.area({ x: x - 1, y: last, width: 3, height: 1 }, `less:${index}`);
+    y += height;
   });
 }

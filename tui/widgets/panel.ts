@@ -1,4 +1,4 @@
-import { type Canvas, centreIn, inset, type Rect } from "../terminal/canvas.ts";
+import { type Canvas, centreIn, inset, keptIn, type Rect } from "../terminal/canvas.ts";
 import type { Colour } from "../terminal/colour.ts";
 import { ACCENT, THEME } from "./theme.ts";
 
@@ -21,6 +21,11 @@ export function drawPanel(canvas: Canvas, rect: Rect, title = "", border?: Colou
   return inset(rect, 2, 1);
 }
 
+/** As much of `width` as a modal can have inside it on this screen. */
+export function modalWidth(canvas: Canvas, width: number): number {
+  return Math.min(width, canvas.width - 4);
+}
+
 /** Draws a panel with room for `width` by `height`, over a screen that no longer takes clicks. */
 export function drawModal(
   canvas: Canvas,
@@ -29,8 +34,11 @@ export function drawModal(
   height: number,
   within: Rect = canvas.bounds,
 ): Rect {
-  const rect = centreIn(within, width + 4, height + 2);
+  const rect = keptIn(canvas.bounds, centreIn(within, width + 4, height + 2));
   canvas.disableAreas();
-
+  // A column left at the side would show only stray letters of the screen below.
+  if (canvas.width - rect.width <= 2) {
+    canvas.fill({ ...rect, x: 0, width: canvas.width }, THEME.panel);
+  }
   return drawPanel(canvas, rect, title);
 }

@@ -18,11 +18,17 @@ function head(text: string, width: number): string {
   return kept;
 }
 
-/** Breaks a text into lines at spaces, but never before French double punctuation. */
+/** French double punctuation and the euro sign stay with their word. */
+function wordsOf(text: string): string[] {
+  const tied = text.replace(/« | [:;!?»€]/g, (pair) => pair.replace(" ", "\0"));
+  return tied.split(" ").map((word) => word.replaceAll("\0", " "));
+}
+
+/** Breaks a text into lines between its words. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let line: string | undefined;
-  for (let [, word] of `${text} `.matchAll(/((?:« |[^ ]| (?=[:;!?»]))*) /g)) {
+  for (let word of wordsOf(text)) {
     if (line !== undefined && textWidth(`${line} ${word}`) <= width) {
       line += ` ${word}`;
       continue;
@@ -35,6 +41,30 @@ export function wrap(text: string, width: number): string[] {
     line = word;
   }
   return [...lines, line ?? ""];
+}
+
+/** As few lines as `wrap` gives, of about the same length, so that no word is left alone. */
+export function wrapEvenly(text: string, width: number): string[] {
+  let lines = wrap(text, width);
+  const longestWord = lines.length > 1 ? widest(wordsOf(text)) : width;
+  while (widest(lines) > longestWord) {
+    const narrower = wrap(text, widest(lines) - 1);
+    if (narrower.length > lines.length) break;
+    lines = narrower;
+  }
+  return lines;
+}
+
+/** Writes a text centred on as many rows as it takes, and gives the row after it. */
+export function centredLines(
+  canvas: Canvas,
+  rect: Rect,
+  y: number,
+  text: string,
+  style: Style,
+): number {
+  for (const line of wrapEvenly(text, rect.width)) canvas.centred(rect, y++, line, style);
+  return y;
 }
 
 export function widest(texts: readonly string[]): number {

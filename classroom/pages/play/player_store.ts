@@ -4,6 +4,7 @@ import { NAMESPACE, type Store } from "../../../tui/storage/store.ts";
 import { askToKeepStorage } from "../persistence.ts";
 import { pupilKey } from "../pupil/keeping/pupils.ts";
 import { browserStorage } from "../storage.ts";
+import { KEPT_BY_BROWSER } from "./words.ts";
 
 export interface PlayerStore extends Store {
   /** Whether the browser refuses to keep records, which then last as long as the page. */
@@ -13,6 +14,7 @@ export interface PlayerStore extends Store {
 export const playerStore: (player: string) => PlayerStore = memoised((player) => {
   const storage = browserStorage(`${NAMESPACE}players/${pupilKey(player)}/`);
   return {
+    keptWhere: KEPT_BY_BROWSER,
     isForgetful: () => storage.unsaved.size > 0,
     list: (prefix) => storage.keysUnder(`${prefix}/`),
     read: storage.read,

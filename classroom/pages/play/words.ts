@@ -1,25 +1,24 @@
 const fr = {
   keys: "Clavier du jeu. Flèches et Entrée pour jouer, ? pour l'aide, Tab pour sortir.",
   tip: "M : menu · ? : aide · Tab : sortir du jeu",
-  typeHere: "Taper un nom, une mise, une touche…",
+  typeHere: "Tapez ici un nom ou une mise",
   screenText: "Texte de l'écran",
   fullScreen: "Plein écran",
-  leaveFullScreen: "Réduire",
+  leaveFullScreen: "Quitter le plein écran",
   export: "Exporter",
   import: "Importer",
   exportName: "recre-sauvegardes.json",
-  forgetful:
-    "Ce navigateur refuse de garder vos parties : exportez-les avant de fermer cette page.",
+  forgetful: "Ce navigateur ne garde pas vos parties : exportez-les avant de fermer cette page.",
   nameless: (saves: number, scores: number) =>
-    `Quelqu'un a joué ici sans donner de nom (sauvegardes : ${saves}, scores : ${scores}). Était-ce vous ?`,
+    `Quelqu'un a joué ici sans donner de nom (sauvegardes : ${saves}, scores : ${scores}). Est-ce vous ?`,
   mine: "Oui, reprendre mes parties",
   notMine: "Non",
   starting: "Chargement du code…",
   running: "En direct",
-  stopped: "À l'arrêt",
+  stopped: "Jeu arrêté",
   newGame: "Nouvelle partie",
   resume: "Reprendre",
-  recovers: "Modifiez votre code : la partie repartira toute seule, là où elle en était.",
+  recovers: "Corrigez votre code : la partie reprendra là où elle en était.",
   lostMoves: (count: number) =>
     `Ce code ne permet plus ${
       count === 1 ? "votre dernier coup" : `vos ${count} derniers coups`
@@ -30,21 +29,21 @@ const fr = {
     count === 0
       ? "Écrivez une fonction : elle remplacera aussitôt la nôtre."
       : count === all
-      ? "Toutes ces fonctions sont les vôtres !"
-      : `${count} sur ${all} ${count === 1 ? "est" : "sont"} de vous.`,
+      ? "Vous avez écrit toutes ces fonctions !"
+      : `Vous avez écrit ${count} fonction${count === 1 ? "" : "s"} sur ${all}.`,
   notCalled: "pas encore appelée",
   unreadable: "la vôtre a une erreur de syntaxe",
   talking: (names: string) =>
-    `Cet écran n'utilise pas les fonctions qui questionnent ou affichent (${names}) : essayez-les dans la leçon.`,
+    `Ici, le jeu n'appelle pas les fonctions de saisie et d'affichage (${names}) : essayez-les dans la leçon.`,
 };
 
 const en: typeof fr = {
   keys: "The game's keyboard. Arrows and Enter to play, ? for help, Tab to leave.",
   tip: "M: menu · ?: help · Tab: leave the game",
-  typeHere: "Type a name, a bet, a key…",
+  typeHere: "Type a name or a bet here",
   screenText: "Text of the screen",
   fullScreen: "Full screen",
-  leaveFullScreen: "Shrink",
+  leaveFullScreen: "Leave full screen",
   export: "Export",
   import: "Import",
   exportName: "recre-saves.json",
@@ -79,9 +78,14 @@ const en: typeof fr = {
 
 export const WORDS = { fr, en };
 
+export const KEPT_BY_BROWSER = {
+  fr: "Parties gardées dans ce navigateur. « Exporter » en fait une copie.",
+  en: 'Kept in this browser. "Export" makes a copy of them.',
+};
+
 export const exportStarted = (count: number) => ({
   fr:
-    `Téléchargement lancé (sauvegardes et scores : ${count}). Vérifiez que le fichier est arrivé.`,
+    `Téléchargement lancé (sauvegardes et scores : ${count}). Vérifiez votre dossier de téléchargements.`,
   en: `Download started (saves and scores: ${count}). Check that the file has arrived.`,
 });
 
@@ -92,8 +96,8 @@ export const STOPPED = {
     en: "The game no longer answers: your code does not end, or fills the memory.",
   },
   memory: {
-    fr: "Le navigateur a arrêté le jeu, sans doute parce que du code a rempli la mémoire.",
-    en: "The browser stopped the game, probably because some code filled the memory.",
+    fr: "Le navigateur a arrêté le jeu, sans doute parce que votre code a rempli la mémoire.",
+    en: "The browser stopped the game, probably because your code filled the memory.",
   },
   garbled: {
     fr: "Votre code a modifié quelque chose dont le jeu a besoin pour s'afficher.",

@@ -13,6 +13,8 @@ const WIRES: Readonly<Record<WireColour, { colour: Colour; pattern: string }>> =
   blue: { colour: 0x5f87ff, pattern: "o" },
   white: { colour: WHITE, pattern: "-" },
 };
+/** What the case takes around the wires. */
+export const CASE_ROWS = 4;
 const STEEL = 0x626262;
 const LAMPS = { armed: 0xff5f5f, defused: 0x5fff87, blown: 0x585858 };
 
@@ -32,7 +34,8 @@ export interface Device {
 }
 
 export function drawDevice(canvas: Canvas, rect: Rect, device: Device): void {
-  const stickRows = rect.height < 30 ? 2 : 3;
+  const spare = rect.height - CASE_ROWS - device.colours.length;
+  const stickRows = Math.min(rect.height < 30 ? 2 : 3, spare >> 1);
   const box = inset(rect, 1, stickRows);
   for (const y of [rect.y, rect.y + rect.height - stickRows]) {
     drawStick(canvas, { ...rect, y, height: stickRows }, device.status);
@@ -47,7 +50,7 @@ export function drawDevice(canvas: Canvas, rect: Rect, device: Device): void {
   const brass = { colour: BLACK, background: 0xd7d7af, bold: true, marked: true };
   canvas.text(header.x + header.width - plate.length, header.y, plate, brass);
 
-  const bay = { ...header, y: box.y + 3, height: box.height - 4 };
+  const bay = { ...header, y: box.y + 3, height: box.height - CASE_ROWS };
   canvas.fill(bay, device.covered ? 0x444444 : 0x121212);
   if (device.covered) return;
   const rows = Math.max(1, Math.min(5, Math.floor(bay.height / device.colours.length)));

@@ -23,6 +23,20 @@ export interface Walk {
   readonly read: number;
 }
 
+function rulesOf(wires: number, language: Language, sheetWidth: number): string[][] {
+  return MANUAL[wires].map(({ text }) => wrap(text[language], sheetWidth - 6));
+}
+
+/** How high a sheet must be: with its rules one against the other, and with room between them. */
+export function sheetRows(
+  wires: number,
+  language: Language,
+  width: number,
+): { least: number; most: number } {
+  const rules = rulesOf(wires, language, width), lines = rules.flat().length;
+  return { least: lines + 2, most: lines + rules.length + 3 };
+}
+
 export function drawManualPage(
   canvas: Canvas,
   rect: Rect,
@@ -31,9 +45,9 @@ export function drawManualPage(
   walk?: Walk,
 ): void {
   const page = drawSheet(canvas, rect, bombText[language].manualPage(wires));
-  const rules = MANUAL[wires].map(({ text }) => wrap(text[language], page.width - 2));
+  const rules = rulesOf(wires, language, rect.width);
   const gap = rules.flat().length + rules.length - 1 <= page.height + 1 ? 1 : 0;
-  let y = page.y;
+  let y = rules.flat().length <= page.height ? page.y : page.y - 1;
   rules.forEach((lines, index) => {
     const isRead = walk !== undefined && index < walk.read;
     const applies = isRead && index === walk.rule;
@@ -46,10 +60,15 @@ export function drawManualPage(
   });
 }
 
+export const CLOSED_ROWS = 10;
+
 export function drawClosedManual(canvas: Canvas, rect: Rect, language: Language): void {
   const text = bombText[language];
   const page = drawSheet(canvas, rect, text.manual);
-  let y = paragraph(canvas, page, page.y + 3, text.hidden, { ...INK, bold: true });
+  let y = paragraph(canvas, page, page.y + Math.min(3, page.height - 7), text.hidden, {
+    ...INK,
+    bold: true,
+  });
   y = paragraph(canvas, page, y + 1, text.partnerCommand, INK);
   canvas.centred(page, y + 1, " bomb --manual ", FOCUSED);
 }

@@ -7,13 +7,21 @@ import { formatDuration } from "../../locales/format.ts";
 import { shellText } from "../../locales/shell.ts";
 import { chosen } from "../../storage/options.ts";
 import { ranking } from "../../storage/scores.ts";
-import { type Canvas, centreIn } from "../../terminal/canvas.ts";
+import { type Canvas, centreIn, type Rect } from "../../terminal/canvas.ts";
 import { type Button, keyButton } from "../../widgets/button.ts";
 import { PLAIN, THEME } from "../../widgets/theme.ts";
-import { drawBars, isPaused, untilNextSecond } from "../play.ts";
+import { drawBars, drawStatus, sceneOf } from "../bars.ts";
+import { isNarrow } from "../frame.ts";
+import { isPaused, untilNextSecond } from "../play.ts";
 import { ageOf } from "../shared_options.ts";
-import { type Device, drawDevice } from "./device.ts";
-import { drawClosedManual, drawManualPage, type Walk } from "./manual_page.ts";
+import { CASE_ROWS, type Device, drawDevice } from "./device.ts";
+import {
+  CLOSED_ROWS,
+  drawClosedManual,
+  drawManualPage,
+  sheetRows,
+  type Walk,
+} from "./manual_page.ts";
 import { STRIPES } from "./options.ts";
 import { drawExplosion, drawWall } from "./scene.ts";
 import { categoryOf, type Defusing } from "./ui.ts";
@@ -35,18 +43,11 @@ export function wake(app: Defusing): number | undefined {
 
 export function view(app: Defusing, canvas: Canvas): void {
   const { settings, state: { bomb, outcome } } = app.run;
-  const room = drawBars(app, canvas, figures(app), buttons(app));
-  const scene = { ...room, height: room.height - 1 };
-  const stage = centreIn(scene, Math.min(scene.width - 2, 130), Math.min(scene.height, 36));
-  const pageWidth = Math.max(38, Math.floor(stage.width * 0.4));
-  const bombRect = { ...stage, width: stage.width - pageWidth - (stage.width > 90 ? 4 : 1) };
-  const page = centreIn(
-    { ...stage, x: stage.x + stage.width - pageWidth, width: pageWidth },
-    pageWidth,
-    Math.min(21, stage.height),
-  );
+  const scene = sceneOf(canvas);
+  const { bombRect, page } = isNarrow(canvas) ? stacked(app, scene) : sideBySide(scene);
   const age = ageOf(app, app.ui.endedAt) - PARTING_MS;
 
+  drawBars(app, canvas, figures(app), buttons(app));
   drawWall(canvas, scene);
   drawDevice(canvas, bombRect, deviceOf(app, age));
   if (settings.twoPlayers && !outcome) drawClosedManual(canvas, page, app.language);
@@ -54,10 +55,35 @@ export function view(app: Defusing, canvas: Canvas): void {
   if (outcome?.defused) drawConfetti(canvas, bombRect, age);
   else if (age >= 0 && age < EXPLOSION_MS) drawExplosion(canvas, bombRect, age / EXPLOSION_MS);
 
-  const row = room.y + room.height - 1;
   const style = outcome ? { colour: outcome.defused ? THEME.good : THEME.bad, bold: true } : PLAIN;
-  canvas.fill({ ...room, y: row, height: 1 }, THEME.bar);
-  canvas.centred(room, row, age < 0 ? "" : status(app), style);
+  drawStatus(canvas, age < 0 ? "" : status(app), style);
+}
+
+interface Layout {
+  readonly bombRect: Rect;
+  readonly page: Rect;
+}
+
+function sideBySide(scene: Rect): Layout {
+  const stage = centreIn(scene, Math.min(scene.width - 2, 130), Math.min(scene.height, 36));
+  const width = Math.max(38, Math.floor(stage.width * 0.4));
+  const side = { ...stage, x: stage.x + stage.width - width, width };
+  return {
+    bombRect: { ...stage, width: stage.width - width - (stage.width > 90 ? 4 : 1) },
+    page: centreIn(side, width, Math.min(21, stage.height)),
+  };
+}
+
+/** The manual gets the rows that it needs, and is spaced out once each wire has two. */
+function stacked({ language, run: { settings, state: { bomb } } }: Defusing, scene: Rect): Layout {
+  const stage = centreIn(scene, Math.min(scene.width, 66), Math.min(scene.height, 44));
+  const { least, most } = sheetRows(bomb.length, language, stage.width);
+  const isRoomy = stage.height - most >= 2 * bomb.length + CASE_ROWS + 4;
+  const height = Math.max(isRoomy ? most : least, settings.twoPlayers ? CLOSED_ROWS : 0);
+  return {
+    bombRect: { ...stage, height: stage.height - height },
+    page: { ...stage, y: stage.y + stage.height - height, height },
+  };
 }
 
 /** `age` counts from the moment the wire has parted. */

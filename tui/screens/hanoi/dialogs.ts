@@ -1,17 +1,22 @@
 import { type Move, type Pegs, topDisc } from "../../../games/hanoi/pegs.ts";
-import { close, open, perform, type Screen } from "../../app.ts";
+import { close, open, type Screen } from "../../app.ts";
 import { formatDuration } from "../../locales/format.ts";
 import { hanoiText } from "../../locales/hanoi.ts";
 import { shellText } from "../../locales/shell.ts";
 import { ranking } from "../../storage/scores.ts";
+import type { Canvas, Rect } from "../../terminal/canvas.ts";
 import { dialog } from "../../widgets/dialog.ts";
 import { ACCENT, FAINT, STRONG } from "../../widgets/theme.ts";
+import { isNarrow } from "../frame.ts";
 import { showMainMenu } from "../main_menu.ts";
-import { storeScore } from "../persistence.ts";
 import { startGame } from "../play.ts";
 import { describeBest, resultOf } from "./results.ts";
 import { showSetup } from "./setup.ts";
 import type { Hanoi } from "./ui.ts";
+
+function aboveTowers(canvas: Canvas): Rect {
+  return { ...canvas.bounds, y: 1, height: canvas.height >> 1 };
+}
 
 export function illegalAction(pegs: Pegs, { from, to }: Move): Screen {
   return dialog(({ language }) => {
@@ -22,12 +27,29 @@ export function illegalAction(pegs: Pegs, { from, to }: Move): Screen {
       lines: [{ text: text.illegal, style: ACCENT }, reason],
       items: [{ label: shellText[language].ok, choose: close }],
       asButtons: true,
-      within: (canvas) => ({ ...canvas.bounds, y: 1, height: canvas.height >> 1 }),
+      within: aboveTowers,
     };
   });
 }
 
-export function announceWin(won: Hanoi): Hanoi {
+/** Only a pupil's code can give a solution that ends too soon, or whose next move is refused. */
+export function wrongSolution(refused: Move | undefined): Screen {
+  return dialog(({ language }) => {
+    const text = hanoiText[language];
+    return {
+      lines: [
+        { text: text.solutionStops, style: ACCENT },
+        refused ? text.refusedMove(refused.from + 1, refused.to + 1) : text.noMoveLeft,
+        { text: text.checkYourCode, style: FAINT },
+      ],
+      items: [{ label: shellText[language].ok, choose: close }],
+      asButtons: true,
+      within: aboveTowers,
+    };
+  });
+}
+
+export function showEnding(won: Hanoi): Hanoi {
   const result = resultOf(won);
   const { run: { settings, elapsedMs, moves }, ui: { minimum } } = won;
   const winDialog = dialog(({ language, scores, newScore }) => {
@@ -38,10 +60,10 @@ export function announceWin(won: Hanoi): Hanoi {
       ? { text: shell.newRecord, style: ACCENT }
       : { text: best ? `(${describeBest(best, language)})` : "", style: FAINT };
     return {
-      title: text.won,
+      title: result.assisted ? text.wonWithHelp : text.won,
       lines: [
         { text: text.result(formatDuration(elapsedMs), moves.length), style: STRONG },
-        moves.length === minimum ? text.perfect : text.couldBe(minimum),
+        moves.length === minimum && !result.assisted ? text.perfect : text.couldBe(minimum),
         ...(result.assisted ? [{ text: shell.assistedApart, style: FAINT }] : []),
         ...(best ? [record] : []),
       ],
@@ -50,10 +72,13 @@ export function announceWin(won: Hanoi): Hanoi {
         { label: text.otherDifficulty, choose: showSetup },
         { label: shell.mainMenu, choose: showMainMenu },
       ],
-      // On the left, where it does not hide the finished tower.
-      within: (canvas) => ({ ...canvas.bounds, width: Math.floor(canvas.width * 2 / 3) }),
+      // Above or on the left, where it does not hide the finished tower.
+      within: (canvas) =>
+        isNarrow(canvas)
+          ? { ...canvas.bounds, y: 2, height: 13 }
+          : { ...canvas.bounds, width: Math.floor(canvas.width * 2 / 3) },
       escape: showMainMenu,
     };
   });
-  return perform(open(won, winDialog), storeScore(result));
+  return open(won, winDialog);
 }

@@ -23,7 +23,14 @@ export interface Layout {
   disc(disc: number, peg: number, level?: number): Shape;
 }
 
-export function layOut(rect: Rect, pegs: number, discs: number, appearance: Appearance): Layout {
+/** `isStout` allows thicker discs for their width, so that towers fill a tall and narrow scene. */
+export function layOut(
+  rect: Rect,
+  pegs: number,
+  discs: number,
+  appearance: Appearance,
+  isStout = false,
+): Layout {
   const edge = (peg: number): number => rect.x + Math.round(peg * rect.width / pegs);
   const centre = (peg: number): number => (edge(peg) + edge(peg + 1) - 1) >> 1;
   const shareWidth = Math.floor(rect.width / pegs);
@@ -31,7 +38,7 @@ export function layOut(rect: Rect, pegs: number, discs: number, appearance: Appe
   const ground = (rect.y + rect.height - tableRows) * 2;
   const room = ground - rect.y * 2;
 
-  const thickest = Math.min((room - 5) / (discs + 1.5), shareWidth / 6.5);
+  const thickest = Math.min((room - 5) / (discs + 1.5), shareWidth / (isStout ? 2.6 : 6.5));
   const thickness = 2 * Math.max(1, Math.floor(thickest / 2 * [0.6, 0.8, 1][appearance.discSize]));
   const widestReach = (Math.floor((shareWidth - 1) / 2) - (shareWidth > 2 * discs + 4 ? 1 : 0)) *
     [0.7, 0.85, 1][appearance.discSize];

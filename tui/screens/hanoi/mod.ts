@@ -7,6 +7,7 @@ import { hanoiText } from "../../locales/hanoi.ts";
 import { Whole } from "../../storage/records.ts";
 import type { GameScreen } from "../../app.ts";
 import { drawBay } from "./backdrop.ts";
+import { showEnding } from "./dialogs.ts";
 import { OPTIONS } from "./options.ts";
 import { DIFFICULTIES, showSetup } from "./setup.ts";
 import { drawEmblem, drawPreview } from "./stills.ts";
@@ -64,6 +65,7 @@ export const hanoiScreen: GameScreen<Settings, Pegs, Move, Ui> = {
     beganAt: app.now,
     cursor: 0,
   }),
+  showEnding,
   update,
   view,
   wake,

@@ -9,6 +9,8 @@ import { ranking } from "../../storage/scores.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { type Dialog, dialog } from "../../widgets/dialog.ts";
 import type { Item } from "../../widgets/menu.ts";
+import { sceneOf } from "../bars.ts";
+import { isNarrow } from "../frame.ts";
 import { showMainMenu } from "../main_menu.ts";
 import { optionItem } from "../options.ts";
 import { startGame } from "../play.ts";
@@ -50,8 +52,8 @@ export function showSetup(app: App): App {
 
 function drawRisingTowers(app: App, canvas: Canvas, age: number): void {
   const { pegs } = variantOf(app.choices);
-  const scene = { ...canvas.bounds, y: 1, height: canvas.height - 3 };
-  const layout = layOut(scene, pegs, DISCS.easy, appearanceOf(app.choices));
+  const scene = sceneOf(canvas);
+  const layout = layOut(scene, pegs, DISCS.easy, appearanceOf(app.choices), isNarrow(canvas));
   drawBay(canvas, scene);
   drawTable(canvas, layout);
   for (let peg = 0; peg < pegs; peg++) {

@@ -1,10 +1,12 @@
 import type { Move } from "../../../games/hanoi/pegs.ts";
 import { advance, redo, undo } from "../../../games/playthrough.ts";
-import { type App, open } from "../../app.ts";
+import { type App, open, perform } from "../../app.ts";
 import { digitOf, type Event, keyOf, type MouseEvent, targetNumber } from "../../events.ts";
+import { storeScore } from "../persistence.ts";
 import { changeSpeed, millisecondsAMove } from "../watching.ts";
-import { announceWin, illegalAction } from "./dialogs.ts";
+import { illegalAction, showEnding, wrongSolution } from "./dialogs.ts";
 import { SOLVER_SPEED } from "./options.ts";
+import { resultOf } from "./results.ts";
 import { type Hanoi, type Ui, withUi } from "./ui.ts";
 
 const FLIGHT_MS = 260;
@@ -40,7 +42,7 @@ export function update(app: Hanoi, event: Event): App | undefined {
         ? moved(atRest(app), redo(app.run), app.run.undone.at(-1)!)
         : app;
     case "h":
-      return withPlan(atRest(app));
+      return hint(withPlan(atRest(app)));
     case "s":
       return solverDue === undefined
         ? withUi(withPlan(atRest(app)), { solverDue: app.now })
@@ -84,7 +86,9 @@ function moved(
   duration = FLIGHT_MS,
 ): Hanoi {
   const next = withUi({ ...app, run }, { flight: { ...move, since: app.now, duration, origin } });
-  return run.game.isOver(run.state) ? announceWin(withUi(atRest(next), { wonAt: app.now })) : next;
+  if (!run.game.isOver(run.state)) return next;
+  const won = withUi(atRest(next), { wonAt: app.now });
+  return perform(showEnding(won), storeScore(resultOf(won)));
 }
 
 function takeBack(app: Hanoi): Hanoi {
@@ -118,6 +122,17 @@ function withPlan(app: Hanoi): Hanoi {
   return withUi({ ...app, run: { ...app.run, assisted: true } }, { plan: game.solve!(state) });
 }
 
+/** Says so if the plan cannot go on. */
+function stopIfStuck(app: Hanoi): Hanoi | undefined {
+  const move = app.ui.plan?.[0];
+  const isStuck = !move || app.run.game.refusal!(app.run.state, move);
+  return isStuck ? open(atRest(app), wrongSolution(move)) : undefined;
+}
+
+function hint(planned: Hanoi): Hanoi {
+  return stopIfStuck(planned) ?? planned;
+}
+
 function changePace(app: Hanoi, step: number): Hanoi {
   if (app.ui.solverDue === undefined) return app;
   return withUi(changeSpeed(app, SOLVER_SPEED, step), { solverDue: app.now });
@@ -126,8 +141,8 @@ function changePace(app: Hanoi, step: number): Hanoi {
 function runSolver(app: Hanoi): Hanoi {
   const interval = millisecondsAMove(app, SOLVER_SPEED);
   while (app.ui.solverDue !== undefined && app.ui.solverDue <= app.now) {
-    const move = app.ui.plan![0];
-    if (!move || app.run.game.refusal!(app.run.state, move)) return atRest(app);
+    const stopped = stopIfStuck(app), move = app.ui.plan![0];
+    if (stopped) return stopped;
     // After a pause it carries on from now, and does not rush to catch up.
     const solverDue = Math.max(app.ui.solverDue, app.now - 50) + interval;
     const planned = withUi(app, { plan: app.ui.plan!.slice(1), solverDue, cursor: move.to });

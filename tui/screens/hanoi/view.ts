@@ -6,8 +6,10 @@ import { formatDuration } from "../../locales/format.ts";
 import { hanoiText } from "../../locales/hanoi.ts";
 import { shellText } from "../../locales/shell.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
-import { ACCENT, FOCUSED, PLAIN, THEME } from "../../widgets/theme.ts";
-import { drawBars, isPaused, untilNextSecond } from "../play.ts";
+import { ACCENT, FOCUSED, PLAIN } from "../../widgets/theme.ts";
+import { drawBars, drawStatus, sceneOf } from "../bars.ts";
+import { isNarrow } from "../frame.ts";
+import { isPaused, untilNextSecond } from "../play.ts";
 import { ageOf } from "../shared_options.ts";
 import { helperButtons, speedName } from "../watching.ts";
 import { drawBay } from "./backdrop.ts";
@@ -33,15 +35,15 @@ export function view(app: Hanoi, canvas: Canvas): void {
   const text = hanoiText[app.language];
   const shell = shellText[app.language];
   const { state: pegs, settings, elapsedMs, moves, assisted } = app.run;
-  const room = drawBars(app, canvas, [
+  drawBars(app, canvas, [
     [shell.time, formatDuration(elapsedMs)],
     [text.moves, String(moves.length)],
     [text.minimum, String(app.ui.minimum)],
     ["", text.difficulties[settings.difficulty]],
     [assisted ? shell.assisted : "", ""],
   ], helperButtons(app.language, text.solve, app.ui.solverDue !== undefined));
-  const scene = { ...room, height: room.height - 1 };
-  const layout = layOut(scene, pegs.length, pegs.flat().length, appearanceOf(app.choices));
+  const scene = sceneOf(canvas), appearance = appearanceOf(app.choices);
+  const layout = layOut(scene, pegs.length, pegs.flat().length, appearance, isNarrow(canvas));
   drawBay(canvas, scene);
   drawTable(canvas, layout);
   drawTowers(app, canvas, layout);
@@ -51,27 +53,23 @@ export function view(app: Hanoi, canvas: Canvas): void {
   pegs.forEach((_, peg) => {
     const label = peg === pegs.length - 1 ? `${peg + 1} ${text.goal}` : `${peg + 1}`;
     const hasCursor = peg === app.ui.cursor;
-    canvas.centred(
-      layout.share(peg),
-      labelRow,
-      hasCursor ? ` ▲ ${label} ▲ ` : label,
-      hasCursor ? FOCUSED : PLAIN,
-    );
-    canvas.area({ ...layout.share(peg), height: room.height }, `tower:${peg}`);
+    const share = layout.share(peg), pointed = ` ▲ ${label} ▲ `;
+    const lit = pointed.length <= share.width ? pointed : ` ${label} `;
+    canvas.centred(share, labelRow, hasCursor ? lit : label, hasCursor ? FOCUSED : PLAIN);
+    canvas.area({ ...share, height: share.height + 1 }, `tower:${peg}`);
   });
-  canvas.fill({ ...room, y: labelRow + 1, height: 1 }, THEME.bar);
-  canvas.centred(room, labelRow + 1, status(app), app.ui.plan ? ACCENT : PLAIN);
+  drawStatus(canvas, status(app), app.ui.plan ? ACCENT : PLAIN);
 }
 
 function status(app: Hanoi): string {
-  const { language, ui: { plan, lifted, solverDue, wonAt }, run } = app;
+  const { language, ui: { plan, lifted, solverDue }, run } = app;
   const text = hanoiText[language];
   if (plan?.[0]) {
     const left = text.moveCount(plan.length);
     if (solverDue === undefined) return text.hint(plan[0].from + 1, plan[0].to + 1, left);
     return text.watching(speedName(app, SOLVER_SPEED), left);
   }
-  if (wonAt !== undefined) return "";
+  if (run.game.isOver(run.state)) return "";
   return lifted ? text.chooseTarget(topDisc(run.state[lifted.peg])) : text.chooseTower;
 }
 

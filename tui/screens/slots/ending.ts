@@ -6,20 +6,21 @@ import { formatNumber } from "../../locales/format.ts";
 import { shellText } from "../../locales/shell.ts";
 import { slotsText } from "../../locales/slots.ts";
 import type { Result } from "../../storage/scores.ts";
-import { centreIn, type Rect } from "../../terminal/canvas.ts";
+import { type Canvas, centreIn, type Rect } from "../../terminal/canvas.ts";
 import { type Dialog, dialog, type Line } from "../../widgets/dialog.ts";
 import { drawTextField, updateTextField } from "../../widgets/text_field.ts";
 import { ACCENT, STRONG } from "../../widgets/theme.ts";
 import { showMainMenu } from "../main_menu.ts";
 import { storeNamedScore, storeScore } from "../persistence.ts";
 import { startGame } from "../play.ts";
+import { layOut } from "./layout.ts";
 import type { Gambling } from "./ui.ts";
 
 const NAME_LENGTH = 14;
 
 /** Over the cabinet, so that the top 10 stays in view. */
-function onTheLeft(canvas: { bounds: Rect }): Rect {
-  return { ...canvas.bounds, width: canvas.bounds.width - 30 };
+function overCabinet(canvas: Canvas): Rect {
+  return layOut(canvas, true).dialog;
 }
 
 function resultOf({ run: { state } }: Gambling): Result {
@@ -51,7 +52,7 @@ export function showEnding(app: Gambling): App {
       { label: shellText[app.language].playAgain, choose: (app) => startGame(app, { table }) },
       { label: shellText[app.language].mainMenu, choose: showMainMenu },
     ],
-    within: onTheLeft,
+    within: overCabinet,
     escape: showMainMenu,
   }));
 
@@ -72,13 +73,13 @@ export function showEnding(app: Gambling): App {
         lines: [...summary(app), request],
         body: {
           width: 36,
-          height: 1,
+          height: () => 1,
           draw: (canvas, rect) =>
             drawTextField(canvas, centreIn(rect, 2 * NAME_LENGTH + 5, 1), name),
         },
         items: [{ label: text.record, choose: record }, { label: text.skip, choose: skip }],
         asButtons: true,
-        within: onTheLeft,
+        within: overCabinet,
         escape: skip,
         edit(app, event) {
           const typed = updateTextField(name, event, NAME_LENGTH);

@@ -70,5 +70,6 @@ export function drawGraph(
     );
   });
   const label = ` min ${formatNumber(lowest, language)} · max ${formatNumber(highest, language)} `;
+  if (label.length > inner.width) return;
   canvas.text(rect.x + rect.width - 2 - label.length, rect.y + rect.height - 1, label, FAINT);
 }

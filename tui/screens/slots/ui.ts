@@ -1,3 +1,4 @@
+import type { Translated } from "../../../games/language.ts";
 import type { Move, State } from "../../../games/slots/game.ts";
 import type { Table } from "../../../games/slots/payout.ts";
 
@@ -21,7 +22,8 @@ export interface Ui {
   readonly bet: string;
   /** Whether the next digit adds to the bet, or starts a new one. */
   readonly isTyping: boolean;
-
+  /** Why the bet was refused, until it changes. */
+  readonly problem?: Translated;
   readonly pulledAt?: number;
 }
 

@@ -1,6 +1,6 @@
 import { STAKES } from "../../../games/slots/game.ts";
 import { numberProblem } from "../../../games/world.ts";
-import { type App, notify } from "../../app.ts";
+import type { App } from "../../app.ts";
 import { digitOf, type Event, keyOf } from "../../events.ts";
 import { slotsText } from "../../locales/slots.ts";
 import { play, showEnding } from "./ending.ts";
@@ -21,7 +21,7 @@ export function update(app: Gambling, event: Event): App | undefined {
   const text = slotsText[app.language];
   const typed = (bet: string): App => ({
     ...app,
-    ui: { ...app.ui, bet: bet.slice(0, MAX_DIGITS), isTyping: true },
+    ui: { bet: bet.slice(0, MAX_DIGITS), isTyping: true, pulledAt: app.ui.pulledAt },
   });
   // A mistyped bet such as "1e2" or "20t" must be refused, and not set off the keys for E or T.
   const isShortcut = "clicked" in event ||
@@ -62,7 +62,7 @@ function setBet(app: Gambling, wanted: number): Gambling {
 
 function pullLever(app: Gambling): App {
   const problem = numberProblem(app.ui.bet, STAKES.leastBet, app.run.state.pot);
-  if (problem) return notify({ ...app, ui: { ...app.ui, isTyping: false } }, problem);
+  if (problem) return { ...app, ui: { ...app.ui, isTyping: false, problem } };
   const bet = Number(app.ui.bet);
   return setBet({ ...play(app, bet), ui: { ...app.ui, pulledAt: app.now } }, bet);
 }

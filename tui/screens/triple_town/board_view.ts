@@ -5,7 +5,7 @@ import { PIECES } from "../../../games/triple_town/pieces.ts";
 import { between, easeOut, phase } from "../../art/motion.ts";
 import { formatNumber } from "../../locales/format.ts";
 import { chosen } from "../../storage/options.ts";
-import type { Canvas, Rect } from "../../terminal/canvas.ts";
+import { type Canvas, centreIn, keptIn, type Rect } from "../../terminal/canvas.ts";
 import { BLACK } from "../../terminal/colour.ts";
 import { FOCUSED } from "../../widgets/theme.ts";
 import { isPaused } from "../play.ts";
@@ -145,7 +145,9 @@ function drawPoints(
   const row = cell[0] === 0 && rise === 0
     ? cells.y + cells.height
     : Math.max(layout.board.y, cells.y - 1 - rise);
-  canvas.centred(cells, row, `+${formatNumber(points, app.language)}`, {
+  const label = `+${formatNumber(points, app.language)}`;
+  const { x } = keptIn(canvas.bounds, centreIn(cells, label.length, 1));
+  canvas.text(x, row, label, {
     ...FOCUSED,
     colour: 0xffffff,
     background: 0xaf005f,

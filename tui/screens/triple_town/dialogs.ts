@@ -1,5 +1,5 @@
 import type { Board } from "../../../games/triple_town/board.ts";
-import { type App, close, open, perform } from "../../app.ts";
+import { type App, close, open } from "../../app.ts";
 import { formatNumber } from "../../locales/format.ts";
 import { shellText } from "../../locales/shell.ts";
 import { townText } from "../../locales/triple_town.ts";
@@ -8,13 +8,12 @@ import { centreIn } from "../../terminal/canvas.ts";
 import { dialog } from "../../widgets/dialog.ts";
 import { ACCENT, FAINT, PLAIN, STRONG } from "../../widgets/theme.ts";
 import { showMainMenu } from "../main_menu.ts";
-import { storeScore } from "../persistence.ts";
 import { startGame } from "../play.ts";
 import { scoreDialog } from "../score_table.ts";
+import { layOut } from "./layout.ts";
 import { drawPortrait } from "./side_view.ts";
 import { pieceOf } from "./tiles.ts";
 import { categoryOf, type Town } from "./ui.ts";
-import { layoutOn } from "./view.ts";
 
 const SIZES = [4, 5, 6, 7, 8, 9, 10];
 const USUAL_SIZE = 6;
@@ -64,7 +63,7 @@ export function showEnding(town: Town): Town {
       ],
       body: {
         width: 28,
-        height: 8,
+        height: () => 8,
         draw(canvas, rect) {
           canvas.centred(rect, rect.y, text.bestBuilding, PLAIN);
           drawPortrait(canvas, centreIn(rect, 16, 6), finest);
@@ -77,9 +76,9 @@ export function showEnding(town: Town): Town {
         { label: shell.bestScores, choose: (app) => open(app, table) },
         { label: shell.mainMenu, choose: showMainMenu },
       ],
-      within: (canvas) => layoutOn(canvas, settings.size).side,
+      within: (canvas) => layOut(canvas, settings.size).side,
       escape: showMainMenu,
     };
   });
-  return perform(open(town, ending), storeScore({ category, assisted, points: score }));
+  return open(town, ending);
 }

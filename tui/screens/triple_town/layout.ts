@@ -1,4 +1,9 @@
-import { centreIn, type Rect } from "../../terminal/canvas.ts";
+import { type Canvas, centreIn, type Rect } from "../../terminal/canvas.ts";
+import { sceneOf } from "../bars.ts";
+import { isNarrow } from "../frame.ts";
+
+/** The panels of a narrow screen: a row of titles, and one for each thing in the shop. */
+const STRIP = { width: 58, height: 6 };
 
 export interface Layout {
   /** In cells. */
@@ -8,19 +13,35 @@ export interface Layout {
   tile(row: number, column: number): Rect;
 }
 
-/** The board as large as fits, with the panels on its right. */
-export function layOut(room: Rect, size: number, allowsHalfRows: boolean): Layout {
-  const sideWidth = room.width < 110 ? 32 : 40;
-  const boardWidth = room.width - sideWidth;
-  const largest = Math.min(Math.floor(room.height * 2 / size), Math.floor(boardWidth / size), 26);
+/** The largest tile, in pixels, of a board within so many columns and rows. */
+function tileFor(canvas: Canvas, columns: number, rows: number, size: number): [number, number] {
+  const allowsHalfRows = canvas.look.colour && !canvas.look.ascii;
+  const largest = Math.min(Math.floor(rows * 2 / size), Math.floor(columns / size), 26);
   const height = allowsHalfRows && largest >= 7 ? largest : largest - largest % 2;
-  const width = Math.min(Math.max(5, height + 1), Math.floor(boardWidth / size));
-  const rows = Math.ceil(height * size / 2);
-  const whole = centreIn(room, width * size + sideWidth, Math.max(21, rows));
-  const board = centreIn({ ...whole, width: width * size }, width * size, rows);
+  return [Math.min(Math.max(5, height + 1), Math.floor(columns / size)), height];
+}
+
+/** The board as large as fits, with the panels on its right, or under it on a narrow screen. */
+export function layOut(canvas: Canvas, size: number): Layout {
+  const scene = sceneOf(canvas), sideWidth = scene.width < 110 ? 32 : 40;
+  const [width, height] = isNarrow(canvas)
+    ? tileFor(canvas, scene.width, scene.height - STRIP.height, size)
+    : tileFor(canvas, scene.width - sideWidth, scene.height, size);
+  const [columns, rows] = [width * size, Math.ceil(height * size / 2)];
+  let board: Rect, side: Rect;
+  if (isNarrow(canvas)) {
+    const above = { ...scene, height: scene.height - STRIP.height };
+    const below = { ...scene, y: scene.y + above.height, height: STRIP.height };
+    board = centreIn(above, columns, rows);
+    side = centreIn(below, Math.min(scene.width, STRIP.width), STRIP.height);
+  } else {
+    const whole = centreIn(scene, columns + sideWidth, Math.max(21, rows));
+    board = centreIn({ ...whole, width: columns }, columns, rows);
+    side = { ...whole, x: whole.x + columns, width: sideWidth };
+  }
   return {
     board,
-    side: { ...whole, x: whole.x + board.width, width: sideWidth },
+    side,
     tile: (row, column) => ({
       x: board.x + Math.round(column * width),
       y: board.y * 2 + Math.round(row * height),

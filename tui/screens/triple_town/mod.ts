@@ -8,7 +8,7 @@ import { townText } from "../../locales/triple_town.ts";
 import { chosen } from "../../storage/options.ts";
 import { Whole } from "../../storage/records.ts";
 import type { Canvas, Rect } from "../../terminal/canvas.ts";
-import { askWhichSize } from "./dialogs.ts";
+import { askWhichSize, showEnding } from "./dialogs.ts";
 import { mergeChart } from "./help.ts";
 import { drawCountry, drawGround, drawPiece, MEADOW } from "./tiles.ts";
 import { BOT_SPEED, LETTERS, type Settings, type Ui } from "./ui.ts";
@@ -61,12 +61,13 @@ export const townScreen: GameScreen<Settings, State, Move, Ui> = {
   drawBackdrop: drawCountry,
   drawEmblem,
   drawPreview: drawEmblem,
-  help: mergeChart,
+  help: mergeChart(),
   newGame: askWhichSize,
   freshUi({ state: { board } }) {
     const free = emptyCells(board);
     return { cursor: free[free.length >> 1] ?? [0, 0] };
   },
+  showEnding,
   update,
   view,
   wake,

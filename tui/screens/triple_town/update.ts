@@ -2,12 +2,13 @@ import { advance, redo, undo } from "../../../games/playthrough.ts";
 import type { Cell } from "../../../games/triple_town/board.ts";
 import { chooseMove } from "../../../games/triple_town/bot/bot.ts";
 import { type Move, SHOP } from "../../../games/triple_town/game.ts";
-import type { App } from "../../app.ts";
+import { type App, perform } from "../../app.ts";
 import { digitOf, type Event, keyOf, targetNumber } from "../../events.ts";
 import { townText } from "../../locales/triple_town.ts";
+import { storeScore } from "../persistence.ts";
 import { changeSpeed, millisecondsAMove } from "../watching.ts";
 import { showEnding } from "./dialogs.ts";
-import { BOT_SPEED, isCell, type Town } from "./ui.ts";
+import { BOT_SPEED, categoryOf, isCell, type Town } from "./ui.ts";
 
 const ARROWS: Readonly<Record<string, Cell>> = {
   up: [-1, 0],
@@ -87,7 +88,12 @@ function make(app: Town, move: Move): Town {
 
 function moved(app: Town, run: Town["run"]): Town {
   const next = { ...app, run, ui: { cursor: app.ui.cursor, movedAt: app.now } };
-  return run.game.isOver(run.state) ? showEnding(next) : next;
+  if (!run.game.isOver(run.state)) return next;
+  const { settings, assisted, state: { score: points } } = run;
+  return perform(
+    showEnding(next),
+    storeScore({ category: categoryOf(settings), assisted, points }),
+  );
 }
 
 /** The bot is handed only what the player sees: never the seed. */

@@ -7,12 +7,14 @@ import { shellText } from "../../locales/shell.ts";
 import { townText } from "../../locales/triple_town.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { ACCENT, PLAIN, THEME } from "../../widgets/theme.ts";
-import { drawBars, isPaused, untilNextSecond } from "../play.ts";
+import { drawBars, drawStatus, type Figure, roomOf } from "../bars.ts";
+import { isNarrow } from "../frame.ts";
+import { isPaused, untilNextSecond } from "../play.ts";
 import { ageOf } from "../shared_options.ts";
 import { helperButtons, speedName } from "../watching.ts";
 import { drawBoard, FLOAT_MS, previewOf } from "./board_view.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { drawSide } from "./side_view.ts";
+import { bestScore, drawSide } from "./side_view.ts";
 import { drawCountry, drawGround, pieceOf } from "./tiles.ts";
 import { BOT_SPEED, isCell, type Town } from "./ui.ts";
 
@@ -23,22 +25,23 @@ export function wake(app: Town): number | undefined {
   return botDue === undefined || isPaused(app) ? untilNextSecond(app) : botDue - app.now;
 }
 
-export function layoutOn(canvas: Canvas, size: number): Layout {
-  const room = { x: 0, y: 1, width: canvas.width, height: canvas.height - 3 };
-  return layOut(room, size, canvas.look.colour && !canvas.look.ascii);
-}
-
 export function view(app: Town, canvas: Canvas): void {
   const { language, run: { game, state, settings: { size }, elapsedMs, assisted }, ui } = app;
   const text = townText[language];
   const shell = shellText[language];
-  const room = drawBars(app, canvas, [
+  const room = roomOf(canvas);
+  // A narrow screen has no panel for it.
+  const best: Figure[] = isNarrow(canvas)
+    ? [[text.best, formatNumber(bestScore(app), language)]]
+    : [];
+  drawBars(app, canvas, [
     [text.score, formatNumber(state.score, language)],
     [text.turn, String(state.turns)],
     [shell.time, formatDuration(elapsedMs)],
     [assisted ? shell.assisted : "", ""],
+    ...best,
   ], helperButtons(language, text.robot, ui.botDue !== undefined));
-  const layout = layoutOn(canvas, size);
+  const layout = layOut(canvas, size);
   const preview = previewOf(app);
   drawCountry(canvas, room);
   drawFence(canvas, layout, size, room.y);
@@ -48,14 +51,12 @@ export function view(app: Town, canvas: Canvas): void {
     drawConfetti(canvas, layout.board, ageOf(app, ui.movedAt));
   }
 
-  const row = room.y + room.height - 1;
   const style = ui.refusal
     ? { colour: THEME.bad, bold: true }
     : ui.hint || preview?.points
     ? ACCENT
     : PLAIN;
-  canvas.fill({ ...room, y: row, height: 1 }, THEME.bar);
-  canvas.centred(room, row, game.isOver(state) ? "" : status(app, preview), style);
+  drawStatus(canvas, game.isOver(state) ? "" : status(app, preview), style);
 }
 
 function drawFence(canvas: Canvas, layout: Layout, size: number, highestRow: number): void {

@@ -7,7 +7,7 @@ import type { Store } from "../../../../tui/storage/store.ts";
 import type { LiveOptions, LiveSession } from "../protocol.ts";
 import { type Describe, sessionOf } from "./session.ts";
 
-type Position = Pick<Playthrough, "settings" | "seed" | "moves" | "elapsedMs">;
+type Position = Pick<Playthrough, "settings" | "seed" | "moves" | "elapsedMs" | "assisted">;
 
 /** As far as the new code allows. */
 function replayed(position: Position, { game, isRefusal }: LiveOptions): Playthrough {
@@ -20,7 +20,7 @@ function replayed(position: Position, { game, isRefusal }: LiveOptions): Playthr
       throw error;
     }
   }
-  return { ...run, elapsedMs: position.elapsedMs };
+  return { ...run, elapsedMs: position.elapsedMs, assisted: position.assisted };
 }
 
 export function openLive(
@@ -41,7 +41,8 @@ export function openLive(
   };
   const game = { ...screen, game: options.game };
   const app = firstApp({ games: [game], game, language: options.language }, store);
-  let position = earlier.run ?? { settings, seed: app.seed, moves: [], elapsedMs: 0 };
+  let position = earlier.run ??
+    { settings, seed: app.seed, moves: [], elapsedMs: 0, assisted: false };
   const run = replayed(position, options);
   const save = { key: "", date: "", automatic: false, run };
   const resumed = resumeGame({ ...app, authors: options.authors }, save);
@@ -53,8 +54,14 @@ export function openLive(
     lostMoves: () => isUntouched() ? position.moves.length - run.moves.length : 0,
     position() {
       // Moves that a wrong version refuses come back with a right one.
-      const { settings, seed, moves, elapsedMs } = loop.app.run ?? position;
-      position = { settings, seed, moves: isUntouched() ? position.moves : moves, elapsedMs };
+      const { settings, seed, moves, elapsedMs, assisted } = loop.app.run ?? position;
+      position = {
+        settings,
+        seed,
+        moves: isUntouched() ? position.moves : moves,
+        elapsedMs,
+        assisted,
+      };
       return JSON.stringify({ run: position, options: [...kept] });
     },
   };

@@ -1,22 +1,32 @@
 // How many cells a box holds, and what they say.
-import { MIN_COLUMNS, MIN_ROWS } from "../../../../tui/screens/frame.ts";
+import { NARROW, WIDE } from "../../../../tui/screens/frame.ts";
 import { type Frame, MAX_COLUMNS, MAX_ROWS, type Request } from "../protocol.ts";
 
-/** In CSS pixels. Once cells are this wide, more room buys more cells, and so richer art. */
+type Grid = Omit<Request, "inputs">;
+
+/** A cell's width in CSS pixels that gives a 12 px font. play.css makes room for a grid of them. */
+const SMALLEST_CELL = 7.2;
+/** Once cells are this wide, more room buys more cells, and so richer art. */
 const READABLE_CELL = 8.5;
 /** Past this, more room buys larger cells, for the back of a classroom. */
 const ROOMY = { columns: 124, rows: 40 };
+/** What a narrow grid needs for all its art. A phone gets that many cells before larger ones. */
+const ROOMY_NARROW = { columns: 48, rows: 36 };
 
-export function gridFor(width: number, height: number): Omit<Request, "inputs"> {
-  const cellFor = (columns: number, rows: number) => Math.min(width / columns, height / rows / 2);
+export function gridFor(width: number, height: number): Grid {
+  const cellFor = ({ columns, rows }: Grid) => Math.min(width / columns, height / rows / 2);
+  const isWide = cellFor(WIDE) >= Math.min(SMALLEST_CELL, cellFor(NARROW));
+  const least = isWide ? WIDE : NARROW;
   const cell = Math.max(
-    Math.min(cellFor(MIN_COLUMNS, MIN_ROWS), READABLE_CELL),
-    cellFor(ROOMY.columns, ROOMY.rows),
-    1,
+    Math.min(cellFor(isWide ? WIDE : ROOMY_NARROW), READABLE_CELL),
+    cellFor(ROOMY),
+    SMALLEST_CELL,
   );
+  const count = (length: number) =>
+    Math.min(Math.round(length / cell), Math.floor(length / SMALLEST_CELL));
   return {
-    columns: Math.min(MAX_COLUMNS, Math.max(MIN_COLUMNS, Math.round(width / cell))),
-    rows: Math.min(MAX_ROWS, Math.max(MIN_ROWS, Math.round(height / cell / 2))),
+    columns: Math.min(MAX_COLUMNS, Math.max(least.columns, count(width))),
+    rows: Math.min(MAX_ROWS, Math.max(least.rows, count(height / 2))),
   };
 }
 

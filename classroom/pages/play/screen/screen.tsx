@@ -2,13 +2,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../../games/language.ts";
-import type { Input, MouseAction } from "../../../../tui/terminal/input.ts";
+import type { Input } from "../../../../tui/terminal/input.ts";
 import type { Frame } from "../protocol.ts";
 import { WORDS } from "../words.ts";
 import { drive, type Driver, type Turn } from "./driver.ts";
 import { gridFor, phrasesOf } from "./grid.ts";
 import { Keyboard } from "./keyboard.tsx";
 import { paint } from "./paint.ts";
+import { usePointer } from "./pointer.ts";
 
 /** Long enough for most animations to end. */
 const ANNOUNCE_AFTER_MS = 1500;
@@ -76,20 +77,17 @@ export function Screen({ turn, language, takesFocus, children }: Props): JSX.Ele
     }, ANNOUNCE_AFTER_MS);
   }
 
-  function pointed(action: MouseAction, { clientX, clientY }: PointerEvent): Input {
-    const box = canvas.current!.getBoundingClientRect(), { width, height } = shown.current ?? box;
-    const x = Math.floor((clientX - box.left) / box.width * width);
-    return { type: "mouse", action, x, y: Math.floor((clientY - box.top) / box.height * height) };
-  }
-
-  function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || !event.isPrimary) return;
-    canvas.current!.setPointerCapture(event.pointerId);
-    // A finger would bring up the keyboard.
-    if (event.pointerType === "mouse") field.current!.focus({ preventScroll: true });
-    else field.current!.blur();
-    act(pointed("move", event), pointed("press", event));
-  }
+  const { onPicture, onButton } = usePointer({
+    cellAt({ clientX, clientY }) {
+      const box = canvas.current!.getBoundingClientRect(), { width, height } = shown.current ?? box;
+      const x = Math.floor((clientX - box.left) / box.width * width);
+      return { x, y: Math.floor((clientY - box.top) / box.height * height) };
+    },
+    act,
+    hover: (input) => driver.current?.send(input),
+    takeKeyboard: (isWanted) =>
+      isWanted ? field.current!.focus({ preventScroll: true }) : field.current!.blur(),
+  });
 
   function onWheel(event: WheelEvent): void {
     if (document.activeElement !== field.current || event.ctrlKey) return;
@@ -99,27 +97,15 @@ export function Screen({ turn, language, takesFocus, children }: Props): JSX.Ele
     wheel.current = 0;
   }
 
-  const click = (x: number, y: number) => () =>
-    act({ type: "mouse", action: "press", x, y }, { type: "mouse", action: "release", x, y });
   return (
     <div class="game-screen">
       <div class="game-stage">
-        <canvas
-          ref={canvas}
-          aria-hidden
-          onPointerDown={onPointerDown}
-          onMouseDown={(event) => event.preventDefault()}
-          onPointerMove={(event) =>
-            event.isPrimary &&
-            driver.current?.send(pointed(event.buttons & 1 ? "drag" : "move", event))}
-          onPointerUp={(event) => event.button === 0 && act(pointed("release", event))}
-          onWheel={onWheel}
-        />
+        <canvas ref={canvas} aria-hidden {...onPicture} onWheel={onWheel} />
         {children}
       </div>
       <div class="game-pad">
         {frame?.buttons.map(({ label, x, y }) => (
-          <button type="button" key={`${x} ${y}`} onClick={click(x, y)}>{label}</button>
+          <button type="button" key={`${x} ${y}`} onClick={onButton({ x, y })}>{label}</button>
         ))}
       </div>
       <Keyboard field={field} label={words.keys} placeholder={words.typeHere} send={act} />
