@@ -18,8 +18,9 @@ export function describeAuthor(
   width = WIDTH,
 ): string {
   const { yours, ours } = shellText[language];
-  const owner = isPupil ? yours : ours;
-  return `${isPupil ? "●" : "·"} ${name.padEnd(width - 3 - owner.length)} ${owner}`;
+  const marked = `${isPupil ? "●" : "·"} ${name}`, owner = ` ${isPupil ? yours : ours}`;
+  // The mark is enough, where the name leaves no room for more.
+  return marked.length + owner.length > width ? marked : marked.padEnd(width - owner.length) + owner;
 }
 
 export function openAuthors(app: App): App {

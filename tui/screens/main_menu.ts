@@ -96,9 +96,10 @@ function drawTitle(app: App, canvas: Canvas, focus: number): void {
   game.drawBackdrop(canvas, backdrop);
   lines.forEach((line, index) => drawLogo(canvas, logos[index], line, game.logoColours));
   const captions = isNarrow(canvas) ? [name, tagline] : [`${name} · ${tagline}`];
-  captions.forEach((caption, row) =>
-    canvas.centred(backdrop, emblem.y - 1 - captions.length + row, caption, STRONG)
-  );
+  const band = { ...backdrop, y: emblem.y - 1 - captions.length, height: captions.length };
+  // A narrow backdrop is short, so the captions would stand on its busiest part.
+  if (isNarrow(canvas)) canvas.fill(band, THEME.bar);
+  captions.forEach((caption, row) => canvas.centred(band, band.y + row, caption, STRONG));
   game.drawEmblem(canvas, emblem, app);
   canvas.disableAreas();
 

@@ -43,9 +43,18 @@ export function wrap(text: string, width: number): string[] {
   return [...lines, line ?? ""];
 }
 
-/** As few lines as `wrap` gives, of about the same length, so that no word is left alone. */
+/** The text on two lines that part at a stop, the later the better, if they fit. */
+function partedAtStop(text: string, width: number): string[] | undefined {
+  return [...text.matchAll(/[.?!:] /g)]
+    .map(({ index }) => [text.slice(0, index + 1), text.slice(index + 2)])
+    .findLast((lines) => widest(lines) <= width);
+}
+
+/** As few lines as `wrap` gives, parted at a stop or else evenly, so that no word is left alone. */
 export function wrapEvenly(text: string, width: number): string[] {
   let lines = wrap(text, width);
+  const parted = lines.length === 2 && partedAtStop(text, width);
+  if (parted) return parted;
   const longestWord = lines.length > 1 ? widest(wordsOf(text)) : width;
   while (widest(lines) > longestWord) {
     const narrower = wrap(text, widest(lines) - 1);

@@ -48,7 +48,7 @@ export function update(app: Gambling, event: Event): App | undefined {
     case text.allInKey:
       return setBet(app, state.pot);
     case text.cashOutKey:
-      return showEnding({ ...play(app, "stop"), ui: { ...app.ui, pulledAt: undefined } });
+      return showEnding({ ...play(app, "stop"), ui: { bet, isTyping: false } });
     case "enter":
     case " ":
       return pullLever(app);

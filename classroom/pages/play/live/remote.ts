@@ -23,7 +23,7 @@ const workerCode = memoised((id: string) =>
 
 export function startRemote({ id, packed }: Project): Remote {
   let settle: ((reply: Reply) => void) | undefined, ending: Reply | undefined;
-  let patience = PATIENCE_SECONDS.first;
+  let patience = PATIENCE_SECONDS.first, hasStarted = false;
 
   function end(fault: Translated): void {
     worker.stop();
@@ -39,13 +39,17 @@ export function startRemote({ id, packed }: Project): Remote {
     onDeath: () => end(STOPPED.memory),
   });
   worker.post({ packed } satisfies Order);
+  // Where workers are slow to start or blocked, the wait is not the pupil's doing.
+  worker.started.then(() => hasStarted = true);
 
   return {
     ask: (order) =>
       new Promise((resolve) => {
         if (ending) return resolve(ending);
         let waited = 0;
-        const watch = setInterval(() => ++waited > patience && end(STOPPED.silent), 1000);
+        const watch = setInterval(() => {
+          if (hasStarted && ++waited > patience) end(STOPPED.silent);
+        }, 1000);
         settle = (reply) => {
           clearInterval(watch);
           settle = undefined, patience = PATIENCE_SECONDS.later;
