@@ -23,7 +23,7 @@ test("the brief's whole path by mouse, with no flag and no prompt", async () => 
   await game.see(/Vous ne pouvez pas faire ça.*\n.*La tour 2 est vide/);
   await game.click("OK");
   [0, 2, 0, 2].forEach(tower);
-  await game.see("L'anneau 2 ne peut pas aller sur l'anneau 1");
+  await game.see("On ne peut pas poser l'anneau 2 sur l'anneau 1");
   await game.click("OK");
   await game.click("Menu");
   await game.see(

@@ -20,6 +20,8 @@ test("a wrong rule changes the game, the screen says whose is whose, and nothing
     "const peut_deplacer = (t, d, a) => (console.log('noise'), true);\nfunction est_gagne(t) { return t[2].length === 2; }";
   const game = play([...EASY, file(code)], { data });
   await game.see(/Votre code 2\/10[^]*creer_tours +Récré[^]*peut_deplacer +votre code/);
+  // The list does not check a function, so nothing in it may look like a verdict.
+  expect(game.text).not.toContain("✓");
   game.type("enter", "1313");
   await game.see(/gagné[^]*Coups : 2/);
   expect(game.output).not.toContain("noise");

@@ -21,6 +21,8 @@ export interface HeadlessOptions extends Partial<Look> {
   readonly rows?: number;
 }
 
+export type Place = readonly [x: number, y: number];
+
 export interface Session {
   readonly store: Store;
   readonly app: App;
@@ -34,6 +36,9 @@ export interface Session {
   send(...inputs: Input[]): Session;
   keys(...keys: string[]): Session;
   mouse(action: MouseAction, x: number, y: number): Session;
+  /** Presses and lets go on the lowest place where a label shows, or on a cell. */
+  click(where: string | Place): Session;
+  placeOf(label: string): Place;
   wait(milliseconds: number): Session;
 }
 
@@ -65,6 +70,16 @@ export function headless(
     },
     keys: (...keys) => session.send(...keys.map((key): Input => ({ type: "key", key }))),
     mouse: (action, x, y) => session.send({ type: "mouse", action, x, y }),
+    click(where) {
+      const place = typeof where === "string" ? session.placeOf(where) : where;
+      return session.mouse("press", ...place).mouse("release", ...place);
+    },
+    placeOf(label) {
+      const lines = session.text.split("\n"),
+        y = lines.findLastIndex((line) => line.includes(label));
+      if (y < 0) throw new Error(`No "${label}" on:\n${session.text}`);
+      return [lines[y].lastIndexOf(label), y];
+    },
     wait(milliseconds) {
       session.time += milliseconds;
       return session.send();

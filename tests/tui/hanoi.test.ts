@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hanoi } from "../../mod.ts";
 import { layOut } from "../../tui/screens/hanoi/layout.ts";
 import { appearanceOf, OPTIONS } from "../../tui/screens/hanoi/options.ts";
 import { headless } from "../support/headless.ts";
@@ -50,6 +51,19 @@ test("the solver keeps to the chosen speed, and its win ranks apart", () => {
   expect(session.keys("down", "enter").wait(2000).text).toContain(
     "record 31/31 en 00:03 avec aide",
   );
+});
+
+test("only a player who had no help is told that the game was perfect", () => {
+  const digits = hanoi.moveTower(5, 0, 2, 1).flatMap((
+    { from, to },
+  ) => [`${from + 1}`, `${to + 1}`]);
+  expect(headless("hanoi", EASY).keys(...digits).text).toMatch(/Bravo[^]*Partie parfaite/);
+  const watched = headless("hanoi", EASY).keys("s");
+  while (watched.app.stack.length === 1) watched.wait(100);
+  for (const { text } of [watched, headless("hanoi", EASY).keys("h", ...digits)]) {
+    expect(text).toContain("Partie gagnée");
+    expect(text).not.toMatch(/Bravo|parfaite/);
+  }
 });
 
 test("with animations off, nothing moves by itself", () => {

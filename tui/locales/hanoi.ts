@@ -35,7 +35,7 @@ export const hanoiText = translated({
   illegal: "Vous ne pouvez pas faire ça",
   emptyPeg: (tower: number) => `La tour ${tower} est vide : il n'y a pas d'anneau à prendre.`,
   smallerDisc: (disc: number, below: number) =>
-    `L'anneau ${disc} ne peut pas aller sur l'anneau ${below}, plus petit.`,
+    `On ne peut pas poser l'anneau ${disc} sur l'anneau ${below}, qui est plus petit.`,
   solutionStops: "La solution s'arrête ici",
   refusedMove: (from: number, to: number) =>
     `Son prochain coup, de la tour ${from} vers la tour ${to}, est refusé.`,

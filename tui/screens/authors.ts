@@ -20,7 +20,9 @@ export function describeAuthor(
   const { yours, ours } = shellText[language];
   const marked = `${isPupil ? "●" : "·"} ${name}`, owner = ` ${isPupil ? yours : ours}`;
   // The mark is enough, where the name leaves no room for more.
-  return marked.length + owner.length > width ? marked : marked.padEnd(width - owner.length) + owner;
+  return marked.length + owner.length > width
+    ? marked
+    : marked.padEnd(width - owner.length) + owner;
 }
 
 export function openAuthors(app: App): App {

@@ -2,7 +2,7 @@
 import type { App } from "../app.ts";
 import { shellText } from "../locales/shell.ts";
 import type { Canvas } from "../terminal/canvas.ts";
-import { wrap } from "../widgets/text.ts";
+import { wrap, wrapEvenly } from "../widgets/text.ts";
 import { ACCENT, FOCUSED, PLAIN, THEME } from "../widgets/theme.ts";
 
 /** The smallest grids: one for things side by side, and one for the same things stacked. */
@@ -41,7 +41,7 @@ function drawTooSmall(app: App, canvas: Canvas): void {
   const text = shellText[app.language];
   const title = wrap(text.tooSmall, canvas.width);
   const advice = text.enlarge(`${canvas.width}×${canvas.height}`, SMALLEST);
-  const lines = [...title, ...wrap(advice, canvas.width)];
+  const lines = [...title, ...wrapEvenly(advice, canvas.width)];
   const top = Math.max(0, (canvas.height - lines.length) >> 1);
   canvas.fill(canvas.bounds, THEME.panel);
   lines.forEach((line, index) =>

@@ -101,7 +101,10 @@ function useMouse(app: Hanoi, event: MouseEvent): Hanoi {
   const { lifted } = app.ui;
   if (event.type === "press" && peg !== undefined) {
     // A press on the chosen tower may begin a drag, so only letting go there puts the disc back.
-    if (lifted?.peg === peg) return withUi(app, { lifted: { ...lifted, grip: "returning" } });
+    const grip = event.double ? "taking" : "returning";
+    if (lifted?.peg === peg) return withUi(app, { lifted: { ...lifted, grip } });
+    // A double click is one click: it leaves the disc lifted, or where it has just landed.
+    if (event.double) return app;
     const next = chooseTower(app, peg);
     return next.ui.lifted ? withUi(next, { lifted: { ...next.ui.lifted, grip: "taking" } }) : next;
   }
