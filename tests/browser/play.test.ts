@@ -1,6 +1,6 @@
 // The games in the pupils' page.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 import { deno, PLAY, scratchFolder } from "../support/processes.ts";
@@ -9,14 +9,50 @@ const PATIENCE = { timeout: 40_000 };
 let url;
 beforeAll(() => void (url = builtPage("--lang", "en")), 120_000);
 
+const phone = (width, height) => (page) =>
+  page.setViewport({ width, height, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
+
+/** In the page: keeps each character of the game's last frame by row, with its place and size. */
+function notePaintedText() {
+  const pen = CanvasRenderingContext2D.prototype, { drawImage, fillText } = pen;
+  globalThis.painted = new Map();
+  pen.drawImage = function (...args) {
+    if (this.canvas.closest(".game-stage")) painted.clear();
+    drawImage.apply(this, args);
+  };
+  pen.fillText = function (glyph, x, y, ...rest) {
+    const scale = this.canvas.clientWidth / this.canvas.width, row = painted.get(y) ?? [];
+    const size = scale * Number(this.font.match(/([\d.]+)px/)[1]);
+    painted.set(y, [...row, { glyph, x: scale * x, y: scale * y - size / 3, size }]);
+    fillText.call(this, glyph, x, y, ...rest);
+  };
+}
+
+/** In the page: where a label is painted. */
+function placeOnCanvas(label) {
+  const box = document.querySelector(".game-stage canvas").getBoundingClientRect();
+  for (const row of painted.values()) {
+    const at = row.map(({ glyph }) => glyph).join("").indexOf(label.replaceAll(" ", ""));
+    if (at >= 0) return { x: box.x + row[at].x, y: box.y + row[at].y };
+  }
+}
+
 describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
   let browser;
   beforeAll(async () => void (browser = await launch(name)), 120_000);
   afterAll(() => browser.close());
 
-  async function visit(address, prepare?) {
-    const page = await browser.newPage();
+  /** With a storage of its own, which goes with the test. */
+  async function visitAfresh(address, prepare?) {
+    const context = await browser.createBrowserContext();
+    onTestFinished(() => context.close());
+    return visit(address, prepare, context);
+  }
+
+  async function visit(address, prepare?, context = browser) {
+    const page = await context.newPage();
     await page.setViewport({ width: 1400, height: 900 });
+    await page.evaluateOnNewDocument(notePaintedText);
     await prepare?.(page);
     await page.goto(url + address);
     const textOf = (selector) =>
@@ -110,5 +146,87 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
     await tap("Save");
     await see(/1 Zoé/);
     await see("refuses to keep", ".game-note");
+    await tap("Main menu");
+    await tap("Load");
+    await see("Kept in this browser");
   });
+
+  test("a double click starts a bomb, and cuts no wire", async () => {
+    const { page, see, press } = await visitAfresh("#play/bomb");
+    await see("New game");
+    await press("Enter");
+    await see("4 wires");
+    const { x, y } = await page.evaluate(placeOnCanvas, "4 wires");
+    await page.mouse.click(x, y, { count: 2 });
+    await see("Which wire");
+    // Keys are handled in order, so the help comes after both clicks.
+    await press("?");
+    await see("One wire defuses");
+    await press("Enter");
+    await see("Which wire");
+    await page.mouse.move(0, 0);
+    await page.mouse.click(x, y);
+    await see(/Play again/);
+  });
+
+  test.runIf(name === "chromium")(
+    "a swipe or a pinch plays nothing, and a tap plays once",
+    async () => {
+      const { page, see, press } = await visitAfresh("#play/slots", phone(390, 700));
+      await see("New game");
+      await press("Enter");
+      await see("Spins 0");
+      const { x, y } = await page.evaluate(placeOnCanvas, "Enter");
+      const client = await page.createCDPSession();
+      async function touch(...steps: number[][][]) {
+        for (const [index, fingers] of steps.entries()) {
+          const touchPoints = fingers.map(([dx, dy], id) => ({ x: x + dx, y: y + dy, id }));
+          const type = index === 0 ? "touchStart" : "touchMove";
+          await client.send("Input.dispatchTouchEvent", { type, touchPoints });
+        }
+        await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      }
+      await touch([[0, 0]], [[30, 0]], [[80, 0]]);
+      await touch([[0, 0], [150, 0]], [[10, 0], [120, 0]], [[30, 0], [90, 0]]);
+      await touch([[0, 0], [0, -100]]);
+      await press("ArrowUp");
+      await see(/Spins 0[^]*Bet 20/);
+      await page.evaluate(() => document.querySelector("canvas").scrollIntoView());
+      const spin = await page.evaluate(placeOnCanvas, "Enter");
+      await page.touchscreen.tap(spin.x, spin.y);
+      await see("Spins 1");
+    },
+  );
+
+  test.runIf(name === "chromium").each([
+    ["play/triple-town", 320, 568],
+    ["play/bomb", 360, 640],
+    ["play/hanoi", 390, 844],
+    ["play/slots", 844, 390],
+    ["lesson/bomb", 1100, 700],
+    ["lesson/slots", 1366, 768],
+    ["lesson/triple-town", 1700, 950],
+  ])(
+    "%s at %i×%i has no text under 12 px, and room for the game",
+    async (address, width, height) => {
+      const { page, see } = await visitAfresh(`#${address}`, phone(width, height));
+      await see(/New game|Menu/);
+      const { sizes, stage, isCut } = await page.evaluate(() => {
+        const cabinet = document.querySelector(".cabinet");
+        const around = [...cabinet.querySelectorAll("*")].filter((each) => each.offsetWidth > 1)
+          .map((each) => parseFloat(getComputedStyle(each).fontSize));
+        return {
+          sizes: [...around, ...[...painted.values()].flat().map(({ size }) => size)],
+          stage: cabinet.querySelector("canvas").getBoundingClientRect().toJSON(),
+          isCut: cabinet.scrollWidth > cabinet.clientWidth,
+        };
+      });
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+      expect(isCut).toBe(false);
+      expect(stage.height).toBeGreaterThan(0.44 * height);
+      if (address.startsWith("play")) {
+        expect(stage.width * stage.height).toBeGreaterThan(0.7 * width * height);
+      }
+    },
+  );
 });

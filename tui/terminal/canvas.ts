@@ -24,6 +24,13 @@ export interface Look {
   readonly ascii: boolean;
 }
 
+export interface Area {
+  readonly rect: Rect;
+  readonly target: string;
+  /** What the page calls it, if not all that is written there. */
+  readonly name?: string;
+}
+
 export const BOLD = 1;
 export const MARKED = 2;
 /** The glyph of a cell that shows its two pixels. */
@@ -40,7 +47,7 @@ export class Canvas {
   readonly inks: Int32Array;
   readonly flags: Uint8Array;
   readonly pixels: Int32Array;
-  #areas: { readonly rect: Rect; readonly target: string }[] = [];
+  #areas: Area[] = [];
 
   constructor(readonly width: number, readonly height: number, readonly look: Look) {
     this.glyphs = new Array(width * height).fill(PIXELS);
@@ -60,11 +67,11 @@ export class Canvas {
   }
 
   /** Declares a clickable area. Later areas cover earlier ones. */
-  area(rect: Rect, target: string): void {
-    this.#areas.push({ rect, target });
+  area(rect: Rect, target: string, name?: string): void {
+    this.#areas.push({ rect, target, name });
   }
 
-  get areas(): readonly { readonly rect: Rect; readonly target: string }[] {
+  get areas(): readonly Area[] {
     return this.#areas;
   }
 

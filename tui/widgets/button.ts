@@ -23,7 +23,7 @@ export function drawButton(canvas: Canvas, x: number, y: number, button: Button)
   const style = button.focused ? FOCUSED : { colour: THEME.text, background: THEME.button };
   const keyStyle = button.focused ? style : { ...style, colour: THEME.accent, bold: true };
   const [left, right] = canvas.look.colour ? "  " : "[]";
-  canvas.area({ x, y, width: buttonWidth(button), height: 1 }, button.target);
+  canvas.area({ x, y, width: buttonWidth(button), height: 1 }, button.target, button.label);
   x = canvas.text(x, y, left, style);
   if (button.key) x = canvas.text(x, y, `${button.key} `, keyStyle);
   canvas.text(x, y, button.label + right, style);

@@ -14,8 +14,8 @@ function buttonsOn({ areas, glyphs, width }: Canvas): Frame["buttons"] {
   const named = areas.filter(({ rect, target }) =>
     rect.height === 1 && !/^(cell|less):/.test(target)
   );
-  return named.map(({ rect: { x, y, width: length } }) => {
-    const label = glyphs.slice(y * width + x, y * width + x + length)
+  return named.map(({ rect: { x, y, width: length }, name }) => {
+    const label = name ?? glyphs.slice(y * width + x, y * width + x + length)
       .map((glyph) => glyph === SPILL ? "" : glyph || " ").join("");
     return { label: label.replace(/[▸\s]+/g, " ").trim(), x, y };
   }).filter(({ label }) => label !== "");
