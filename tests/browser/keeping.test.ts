@@ -133,7 +133,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       await expect.poll(menu).toContain("Nouvelle partie");
       expect(await menu()).not.toContain("Reprendre");
       await pupil.presses(answer, ".game-note");
-      await expect.poll(pupil.textOf).not.toContain("Était-ce vous");
+      await expect.poll(pupil.textOf).not.toContain("Est-ce vous");
       if (answer === "Oui") break;
       await pupil.presses("Accueil");
       await pupil.presses("Changer d'élève");

@@ -23,12 +23,12 @@ test("the doctor says what is missing, and how to get it", async () => {
   const doctor = play(["doctor"], {
     data,
     columns: 79,
-    rows: 30,
+    rows: 29,
     env: { PATH: scratchFolder(), HOME: scratchFolder(), DENO_DIR },
   });
   expect(await doctor.exit).toBe(1);
   expect(doctor.text).toMatch(
-    /✓ Deno[^]*✗ Terminal : 79×30[^]*Agrandissez[^]*! Sauvegardes : stockage local[^]*RECRE_DATA[^]*! Node[^]*✗ JupyterLab[^]*pip install/,
+    /✓ Deno[^]*✗ Terminal : 79×29[^]*Agrandissez[^]*! Sauvegardes : stockage local[^]*RECRE_DATA[^]*! Node[^]*✗ JupyterLab[^]*pip install/,
   );
 });
 

@@ -52,6 +52,7 @@ test.each(GAMES.map(({ game }) => game.id))(
       if (session.app.stack.length === 0 || session.app.current?.game.id !== id) session = open();
       const luck = random();
       if (luck < 0.005) session.size = { columns: 1 + below(300), rows: 1 + below(100) };
+      else if (luck < 0.017) session.size = { columns: 44 + below(36), rows: 30 + below(20) };
       else if (luck < 0.03) session.size = { columns: 80 + below(30), rows: 24 + below(12) };
       session.time += random() < 0.1 ? below(3000) : below(40);
       if (luck < 0.65) session.keys(KEYS[below(KEYS.length)]);
