@@ -56,10 +56,15 @@ export function Logo(): JSX.Element {
   return <PixelArt class="logo" label="Récré" columns={36} rows={5} draw={draw} />;
 }
 
+interface DialogProps {
+  readonly title: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
 /** Open while it is mounted. Escape calls `onClose`. */
-export function Dialog(
-  { title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren },
-): JSX.Element {
+export function Dialog({ title, class: name, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null), id = useId();
   useLayoutEffect(() => {
     const dialog = element.current!;
@@ -67,7 +72,7 @@ export function Dialog(
     return () => dialog.close(); // This gives the focus back.
   }, []);
   return (
-    <dialog ref={element} aria-labelledby={id} onCancel={onClose}>
+    <dialog ref={element} class={name} aria-labelledby={id} onCancel={onClose}>
       <h2 id={id}>{title}</h2>
       {children}
     </dialog>

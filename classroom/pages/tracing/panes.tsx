@@ -115,7 +115,7 @@ export function CallTree({ teller, at, onGo }: Props & { onGo(step: number): voi
     [teller],
   );
   return (
-    <section>
+    <section class="trace-tree">
       <h3>{text.calls}</h3>
       <ol ref={box} class="trace-calls">
         {trace.calls.map(({ first, last = Infinity, depth, isLent, result }, index) => {

@@ -15,8 +15,9 @@ const MAX_LINES = 400;
 
 function Code({ code, lit, label }: { code: string; lit?: number; label: string }): JSX.Element {
   const lines = code.split("\n");
+  const isLit = lit !== undefined && lit >= 0 && lit < Math.min(lines.length, MAX_LINES);
   return (
-    <pre class="marked-code" aria-label={label} role="group">
+    <pre class={isLit ? "marked-code lit" : "marked-code"} aria-label={label} role="group">
       {lines.slice(0, MAX_LINES).map((line, at) =>
         at === lit ? <mark key={at}>{`${line}\n`}</mark> : <span key={at}>{`${line}\n`}</span>
       )}
@@ -65,7 +66,7 @@ export function FunctionCard({ current, title, results, index }: Props): JSX.Ele
           ))}
         </div>
       )}
-      <div class="halves">
+      <div class={report.code ? "halves with-code" : "halves"}>
         {report.code && <Code code={report.code} lit={report.causeLine} label={text.code} />}
         <div>
           <FeedbackView feedback={feedback} isFolded />
