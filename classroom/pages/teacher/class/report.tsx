@@ -3,9 +3,6 @@ import { type ComponentChildren, type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { STYLE } from "../../../marking/reports/style.ts";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(STYLE);
-
 /** In a shadow root, so that the reports' styles and the page's do not meet. */
 export function Report(
   { children, onLink }: { children: ComponentChildren; onLink?(page: string): void },
@@ -13,8 +10,7 @@ export function Report(
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const root = host.current!.shadowRoot ?? host.current!.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
-    render(children, root);
+    render([<style key="style">{STYLE}</style>, children], root);
   }, [children]);
   function follow(event: MouseEvent): void {
     const address = (event.composedPath()[0] as Element).closest("a")?.getAttribute("href");

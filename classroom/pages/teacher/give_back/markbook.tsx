@@ -1,6 +1,7 @@
 // A column of marks to paste. A row out of place would give every later pupil another's mark.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { copyText } from "../../theme/clipboard.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { CurrentMarking } from "../current_marking.ts";
@@ -17,8 +18,7 @@ export function Markbook({ current }: { current: CurrentMarking }): JSX.Element 
   const cells = rows.map(({ mark }) => mark === undefined ? blank : numberText(mark, language));
   const column = cells.map((cell) => `${cell}\n`).join("");
   async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(column);
-    setCopied(column);
+    if (await copyText(column)) setCopied(column);
   }
   return (
     <section class="slip">
