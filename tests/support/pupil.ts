@@ -64,8 +64,8 @@ export function pupilAt(page: Page) {
   }
 
   async function signsIn(name: string): Promise<void> {
-    const field = ":is(dialog, body:not(:has(dialog))) input[name=pupil]";
-    await (await page.waitForSelector(field))!.type(name);
+    const field = "input[name=pupil]", first = (await page.waitForSelector(field))!;
+    await (await page.$(`dialog ${field}`) ?? first).type(name);
     await page.keyboard.press("Enter");
     await sees(name, "h1, h2, .status");
   }

@@ -5,6 +5,7 @@ import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import { typesOf } from "../../project/package.ts";
 import { embeddedScript, wholeFile } from "../embedded.ts";
+import { workerWith } from "../sandbox/worker.ts";
 import type { CodeCell, Questions, Request, Setup } from "./protocol.ts";
 
 export type { CodeCell };
@@ -35,24 +36,21 @@ function lessonTypes(project: Project, language: Language): string {
   });
 }
 
-let address: string | undefined;
-
 /** The script stays the JSON text that the page holds, so that it is the worker that reads it. */
-function newWorker(): Worker {
+async function newWorker(): Promise<Worker | undefined> {
+  await wholeFile;
   const json = document.getElementById("web-compiler")?.textContent ?? '""';
-  const parts = [embeddedScript("web-polyfills")!, ";(0, eval)(", json, ")"];
-  address ??= URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
-  return new Worker(address);
+  return workerWith(`${embeddedScript("web-polyfills")};(0, eval)(${json})`);
 }
 
 export function openCompiler(project: Project, language: Language): Compiler {
-  let cells: readonly CodeCell[] = [], worker: Worker | undefined, asked = 0;
+  let cells: readonly CodeCell[] = [], starting: Promise<Worker | undefined> | undefined, asked = 0;
   const waiting = new Map<number, (answer?: unknown) => void>();
   const listeners = new Set<() => void>();
 
-  function start(): Worker {
-    if (worker) return worker;
-    worker = newWorker();
+  async function start(): Promise<Worker | undefined> {
+    const worker = await newWorker();
+    if (!worker) return;
     worker.postMessage({ language, lesson: lessonTypes(project, language) } satisfies Setup);
     worker.onmessage = ({ data: { number, answer } }) => waiting.get(number)?.(answer);
     worker.onerror = close;
@@ -60,8 +58,8 @@ export function openCompiler(project: Project, language: Language): Compiler {
   }
 
   function close(): void {
-    worker?.terminate();
-    worker = undefined;
+    starting?.then((worker) => worker?.terminate());
+    starting = undefined;
     for (const settle of waiting.values()) settle();
   }
 
@@ -85,7 +83,9 @@ export function openCompiler(project: Project, language: Language): Compiler {
         const place = cells.findIndex(({ id }) => id === cell.id);
         const current = place < 0 ? [...cells, cell] : cells.with(place, cell);
         const request: Request = { number, cells: current, question, args: [cell.id, ...args] };
-        wholeFile.then(() => waiting.has(number) && start().postMessage(request));
+        (starting ??= start()).then((worker) =>
+          worker ? worker.postMessage(request) : waiting.get(number)?.()
+        );
       }),
   };
 }

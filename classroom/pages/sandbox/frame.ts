@@ -2,9 +2,10 @@
 // reach neither the page nor its storage.
 import { embeddedScript } from "../embedded.ts";
 import { clearObstacle, showObstacle } from "../starting/obstacles.ts";
+import { workerWith } from "./worker.ts";
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob: data:";
 
 /**
  * It is given a port for each worker, and the worker's code. It holds nothing else. A worker gets its
@@ -12,25 +13,16 @@ const POLICY =
  */
 const FRAME =
   `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-const urls = new Map();
-onmessage = ({ source, data: code, ports: [control, port] }) => {
+onmessage = ({ source, data: script, ports: [control, port] }) => {
   if (source !== parent) return;
-  let worker;
+  const starting = (${workerWith})(script);
+  starting.then((worker) => {
+    control.postMessage(worker ? "started" : "refused");
+    worker?.postMessage(null, [port]);
+  });
   control.onmessage = ({ data }) => {
-    if (data === "stop") worker?.terminate();
+    if (data === "stop") starting.then((worker) => worker?.terminate());
     control.postMessage(data);
-  };
-  try {
-    if (!urls.has(code)) urls.set(code, URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-    worker = new Worker(urls.get(code));
-  } catch {
-    return control.postMessage("refused");
-  }
-  worker.onerror = () => control.postMessage("refused");
-  worker.onmessage = () => {
-    worker.onmessage = worker.onerror = null;
-    control.postMessage("started");
-    worker.postMessage(null, [port]);
   };
 };
 </script>`;
@@ -70,7 +62,7 @@ export function startWorker(code: string, { onMessage, onDeath }: Listener): San
   let mine: typeof current;
   const opening = lastStop.then(() => mine = current ??= openFrame());
   const control = new MessageChannel(), line = new MessageChannel();
-  const script = `${embeddedScript("web-polyfills")};\n${code};\npostMessage(null);`;
+  const script = `${embeddedScript("web-polyfills")};\n${code}`;
   opening.then((frame) =>
     frame.contentWindow?.postMessage(script, "*", [control.port2, line.port2])
   );

@@ -30,7 +30,8 @@ export function startPage(page: ComponentChild, ...sheets: string[]): void {
   if (obstacle) return showObstacle(obstacle);
   openSandbox();
   submitFormsOurselves();
-  render(page, document.body.appendChild(document.createElement("div")));
+  const root = Object.assign(document.createElement("div"), { translate: false });
+  render(page, document.body.appendChild(root));
   clearObstacle("script");
   warnIfDownloadsAreBlocked();
 }

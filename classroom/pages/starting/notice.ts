@@ -42,8 +42,8 @@ const WORDS = {
     title: "Cette page ne peut pas fonctionner ici",
     blameless: "Vous n'y êtes pour rien, et aucun travail enregistré n'a été effacé.",
     steps: [
-      '<a href="" download="recre.html">Téléchargez cette page</a>, puis ouvrez le fichier depuis votre ordinateur.',
-      "Si cela ne suffit pas, ouvrez-le dans un navigateur à jour : Firefox 115 ou plus, Safari 16 ou plus, Chrome ou Edge.",
+      '<a href="" download="recre.html">Téléchargez cette page</a> (au besoin, par un clic droit sur ce lien), puis ouvrez le fichier depuis votre ordinateur.',
+      "Si cela ne suffit pas, ouvrez-le dans un navigateur à jour : Firefox 115 ou plus, Safari 16 ou plus, Chrome ou Edge 110 ou plus.",
       "Élèves : montrez ce message à votre professeur.",
     ],
   },
@@ -51,8 +51,8 @@ const WORDS = {
     title: "This page cannot work here",
     blameless: "It is not your fault, and no saved work has been erased.",
     steps: [
-      '<a href="" download="recre.html">Download this page</a>, then open the file from your computer.',
-      "If that is not enough, open it in a recent browser: Firefox 115 or later, Safari 16 or later, Chrome or Edge.",
+      '<a href="" download="recre.html">Download this page</a> (if need be, by right-clicking this link), then open the file from your computer.',
+      "If that is not enough, open it in a recent browser: Firefox 115 or later, Safari 16 or later, Chrome or Edge 110 or later.",
       "Pupils: show this message to your teacher.",
     ],
   },
