@@ -20,7 +20,8 @@ export function isNear(click: Click, { x, y }: MouseInput): boolean {
 }
 
 export function repeats(click: Click, press: MouseInput, now: number): boolean {
-  return now - click.time <= DOUBLE_CLICK_MS && (press.isInPlace ?? isNear(click, press));
+  const isSoon = (press.time ?? now) - click.time <= DOUBLE_CLICK_MS;
+  return isSoon && (press.isInPlace ?? isNear(click, press));
 }
 
 export function isInPlay({ run, stack }: App): boolean {

@@ -95,8 +95,8 @@ export class Loop {
     if (first && isSlip(first, before, after)) return;
     const wasInPlay = isInPlay(before);
     this.#adopt(after);
-    // Timed from now, so that a slow first click does not make the second look late.
-    this.#lastClick = { x, y, target, wasInPlay, time: this.world.clock() };
+    // A terminal's click is timed from now, so that a slow one does not make the next look late.
+    this.#lastClick = { x, y, target, wasInPlay, time: input.time ?? this.world.clock() };
   }
 
   #updated(event: Event): App {

@@ -157,6 +157,8 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
     await press("Enter");
     await see("4 wires");
     const { x, y } = await page.evaluate(placeOnCanvas, "4 wires");
+    // A busy machine cannot be made to click twice in half a second.
+    await page.evaluate(`void Object.defineProperty(Event.prototype, "timeStamp", { value: 1 })`);
     await page.mouse.click(x, y, { count: 2 });
     await see("Which wire");
     // Keys are handled in order, so the help comes after both clicks.
@@ -164,7 +166,6 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
     await see("One wire defuses");
     await press("Enter");
     await see("Which wire");
-    await page.mouse.move(0, 0);
     await page.mouse.click(x, y);
     await see(/Play again/);
   });

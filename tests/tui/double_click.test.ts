@@ -47,6 +47,13 @@ describe.each([{ columns: 80, rows: 24 }, { columns: 44, rows: 30 }])("at %j", (
     expect(movesOf(slots.wait(1000).click("Jouer"))).toEqual([30, 30]);
   });
 
+  test("a click is timed from when it was made, however late it is handled", () => {
+    const slots = headless("slots", { table: "classic" }, size), [x, y] = slots.placeOf("Jouer");
+    const movesAfter = (time: number) =>
+      movesOf(slots.wait(3000).send({ type: "mouse", action: "press", x, y, time })).length;
+    expect([0, 200, 900].map(movesAfter)).toEqual([1, 1, 2]);
+  });
+
   test("a double click on the basket swaps once, and a quick click elsewhere plays", () => {
     const town = headless("triple-town", { size: 6 }, size);
     expect(movesOf(doubleClick(town, areaOf(town, "cell:0")))).toEqual(["swap"]);

@@ -9,6 +9,8 @@ export interface MouseInput {
   readonly y: number;
   /** Whether a press is where the last one was, from a host that knows better than the cells. */
   readonly isInPlace?: boolean;
+  /** When a press was made, on the host's clock. A busy machine may handle it much later. */
+  readonly time?: number;
 }
 
 export type Input =

@@ -42,13 +42,13 @@ export function usePointer({ cellAt, act, hover, takeKeyboard }: Host): Pointer 
     lastPress.current = event;
     const isInPlace = !!last &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= reach;
-    return { type: "mouse", action: "press", x, y, isInPlace };
+    return { type: "mouse", action: "press", x, y, isInPlace, time: event.timeStamp };
   }
 
   function tap(event: MouseEvent, { x, y }: Cell): void {
     // A button that a key has pressed has no place on the screen.
     const down: Input = event.detail === 0
-      ? { type: "mouse", action: "press", x, y, isInPlace: false }
+      ? { type: "mouse", action: "press", x, y, isInPlace: false, time: event.timeStamp }
       : press(event, { x, y }, REACH.finger);
     act(down, { type: "mouse", action: "release", x, y });
   }
