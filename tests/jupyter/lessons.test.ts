@@ -109,7 +109,7 @@ test.each(["tslab", "deno"])(
     expect(out.wrong.text).toMatch(
       /Appel +anneau_du_dessus\(\[3, 1\]\)\n +Attendu +1\n +Obtenu +3\n\nLigne 1 : .*tour\[0\]/,
     );
-    expect(out.stuck.text).toMatch(/^✓[^]*notre version de .* : anneau_du_dessus/);
+    expect(out.stuck.text).toMatch(/^✓[^]*notre version remplace .* : anneau_du_dessus/);
     expect(out.restored.text).toBe("3");
     expect(out.loop.text).toMatch(/creer_tours\(1\)[^]*ne s'arrête pas/);
     expect([out.hint1, out.hint2].map(({ text }) => text.match(/^\d\./gm)?.length)).toEqual([1, 2]);
@@ -144,7 +144,7 @@ test("slow: on tslab, a cell that never compiled blocks no other, and no error s
         const [x, y] = [d, a].map((i) => anneau_du_dessus(t[i])); return x > 0 && (y === 0 || x < y); }`,
       /^$/,
     ],
-    ['verifier("peut_deplacer")', /^✓[^]*notre version de .* : anneau_du_dessus/],
+    ['verifier("peut_deplacer")', /^✓[^]*notre version remplace .* : anneau_du_dessus/],
     ["essayer(() => peut_deplacer([[1], [], []], 0, 1))", /reste à écrire : anneau_du_dessus\./],
     [
       "function anneau_du_dessus(t: number[]): number { return t.findLast(() => true) ?? 0; }",
