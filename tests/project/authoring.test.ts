@@ -99,7 +99,7 @@ test("slow: in a copy, what gives an old figure is named until it is mended", ()
   run("new", "m", "--from", "bandit-manchot", "--lang", "fr");
   expect(deno(["test", "--doc"], { cwd: join(cwd, "m") }).status).toBe(0);
   edit("m/m.ts", "return 100 * mise", "return 200 * mise");
-  edit("m/m.ts", "7 7 7 : 100 fois", "7 7 7 : 200 fois");
+  edit("m/m.ts", "777 rapporte 100 fois", "777 rapporte 200 fois");
   const { stdout, status } = run("check", "m");
   expect(status).toBe(1);
   expect(named(stdout, "100 has become 200")).toEqual([
