@@ -29,8 +29,17 @@ export function pupilAt(page: Page) {
   const sees = (text: string, selector?: string) =>
     until(async () => (await textOf(selector)).includes(text), text);
 
+  /** Goes to the step of the exercise that a selector names, if it is not on screen. */
+  async function reaches(selector: string): Promise<void> {
+    const [found, name] = selector.match(/^\.exercise\[aria-label="(.*?)"\]/) ?? [];
+    if (!found || await page.$(found)) return;
+    await presses(` ${name},`, ".steps");
+    await page.waitForSelector(found);
+  }
+
   /** By keyboard, so that everything that the tests do is shown to need no mouse. */
   async function presses(label: string, within = "body"): Promise<void> {
+    await reaches(within);
     const focus = (all, label) => {
       const found = all.find((each) => (each.ariaLabel ?? each.textContent).includes(label));
       found?.focus();
@@ -48,6 +57,7 @@ export function pupilAt(page: Page) {
   }
 
   async function writes(within: string, code: string): Promise<void> {
+    await reaches(within);
     // The editor is made when its text gets the keyboard.
     const enter = (
       [box],
@@ -75,6 +85,13 @@ export function pupilAt(page: Page) {
     textOf,
     sees,
     presses,
+    reaches,
+    /** Shows every step, and the end. */
+    async readsAll(): Promise<void> {
+      await presses("Plan", ".bar");
+      await presses("Tout lire", "dialog");
+      await page.waitForSelector("main.whole");
+    },
     writes,
     runs: () => holds("Shift", "Enter"),
     signsIn,

@@ -1,12 +1,17 @@
 // What the compiler adds to an editor: errors, completion and descriptions. Nothing here waits for it.
 import {
+  acceptCompletion,
   autocompletion,
   type CompletionContext,
+  completionKeymap,
   type CompletionResult,
+  selectedCompletion,
+  selectedCompletionIndex,
 } from "@codemirror/autocomplete";
 import { setDiagnostics } from "@codemirror/lint";
-import type { EditorState, Extension, Text } from "@codemirror/state";
-import { type EditorView, hoverTooltip, ViewPlugin } from "@codemirror/view";
+import { syntaxTree } from "@codemirror/language";
+import { type EditorState, type Extension, Prec, type Text } from "@codemirror/state";
+import { type EditorView, hoverTooltip, keymap, ViewPlugin } from "@codemirror/view";
 import type { CodeCell, Compiler } from "../compiler/mod.ts";
 import type { Complaint, Description } from "../compiler/protocol.ts";
 import { afterChecks } from "../running/priority.ts";
@@ -39,6 +44,20 @@ function syntaxComplaints(doc: Text, language: Language): Complaint[] | undefine
   const { from, to, text } = doc.line(slip.line + 1);
   return [{ from: from + indentOf(text), to, message: slip[language] }];
 }
+
+/** After a whole word, such as `else`, Enter makes a new line, unless another was chosen in the list. */
+function completeOnEnter(view: EditorView): boolean {
+  const { state } = view, { head } = state.selection.main;
+  const [word] = state.sliceDoc(state.doc.lineAt(head).from, head).match(WORD)!;
+  // The tree names a keyword's node after it.
+  const isWhole = selectedCompletion(state)?.label === word ||
+    syntaxTree(state).resolveInner(head, -1).name === word;
+  return (!isWhole || selectedCompletionIndex(state) !== 0) && acceptCompletion(view);
+}
+
+const COMPLETION_KEYS = completionKeymap.map((binding) =>
+  binding.key === "Enter" ? { ...binding, run: completeOnEnter } : binding
+);
 
 export function assistance(
   compiler: Compiler,
@@ -107,7 +126,13 @@ export function assistance(
 
   return [
     watcher,
-    autocompletion({ override: [complete], icons: false, filterStrict: true }),
+    autocompletion({
+      override: [complete],
+      icons: false,
+      filterStrict: true,
+      defaultKeymap: false,
+    }),
+    Prec.highest(keymap.of(COMPLETION_KEYS)),
     hoverTooltip(async ({ state }, at) => {
       const found = await compiler.ask("describe", cellOf(state), at);
       if (!found) return null;

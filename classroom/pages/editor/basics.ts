@@ -60,12 +60,15 @@ function tabKey(): Extension {
   ];
 }
 
+/** Ctrl + Alt stands for AltGr, with which a French keyboard types `\`. */
+const USUAL_KEYS = defaultKeymap.filter(({ key }) => !/^Mod-Alt-.$/.test(key ?? ""));
+
 export function basics(onRun: () => void): Extension {
   const run = (): boolean => (onRun(), true);
   return [
     Prec.highest(keymap.of([{ key: "Shift-Enter", run }, { key: "Mod-Enter", run }])),
     tabKey(),
-    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+    keymap.of([...closeBracketsKeymap, ...USUAL_KEYS, ...historyKeymap]),
     typescriptLanguage,
     syntaxHighlighting(classHighlighter),
     lineNumbers(),

@@ -7,6 +7,7 @@ import type { Language } from "../../../games/language.ts";
 import type { Compiler } from "../compiler/mod.ts";
 import { assistance, type PlacedComplaint } from "./assistance.ts";
 import { basics, markLine } from "./basics.ts";
+import { keyRow } from "./key_row.ts";
 import { words } from "./words.ts";
 import { Sentence } from "../../feedback/views/view.tsx";
 
@@ -19,6 +20,8 @@ export interface CodeEditorProps {
   readonly value: string;
   onChange(value: string): void;
   onRun(): void;
+  /** The label of the button that does the same. */
+  readonly runLabel: string;
   /** If present, the code cannot be changed, and a click or an attempt to change it calls this. */
   onLockedEdit?(): void;
   readonly compiler: Compiler;
@@ -31,7 +34,7 @@ export interface CodeEditorProps {
 
 export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.Element {
   const { id, value, compiler, language, label, markedLine } = props;
-  const text = words[language];
+  const text = words[language], keys = text.keys(props.runLabel.toLowerCase());
   const holder = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -39,10 +42,11 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
 
   const configured = (): Extension => [
     assistance(compiler, id, language, setComplaints),
+    keyRow(text),
     EditorState.phrases.of(text.phrases),
     EditorView.contentAttributes.of({
       "aria-label": label,
-      "aria-description": text.keys,
+      "aria-description": keys.replaceAll("`", ""),
       tabindex: "0",
     }),
   ];
@@ -100,6 +104,9 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
   return (
     <div class="code-editor">
       <div ref={holder} />
+      <p class="editor-keys" aria-hidden="true">
+        <Sentence text={keys} />
+      </p>
       <div class="complaints" aria-live="polite">
         {complaints.slice(0, MAX_LISTED).map(({ line, message, detail }, index) => (
           <p key={index}>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import style from "./editor.css" with { type: "text" };
 import { type CodeEditorProps, Editor } from "./editor.tsx";
 
+export type { CodeEditorProps };
 export { type Compiler, openCompiler } from "../compiler/mod.ts";
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: style }));

@@ -1,12 +1,23 @@
 import { translated } from "../../../common/language.ts";
 
 export const words = translated({
-  keys: "Maj + Entrée exécute. Échap, puis Tab, quitte l'éditeur.",
+  keys: (action: string) =>
+    `\`Maj + Entrée\` : ${action} · \`Échap\` puis \`Tab\` : sortir du code`,
+  signs: "Signes",
+  left: "Vers la gauche",
+  right: "Vers la droite",
+  indent: "Décaler la ligne",
+  undo: "Annuler",
   line: (number: number) => `Ligne ${number}`,
   more: (count: number) => `et ${count} de plus`,
   phrases: { Completions: "Suggestions", "Control character": "Caractère invisible" },
 }, {
-  keys: "Shift + Enter runs. Escape, then Tab, leaves the editor.",
+  keys: (action) => `\`Shift + Enter\`: ${action} · \`Esc\` then \`Tab\`: leave the code`,
+  signs: "Signs",
+  left: "Left",
+  right: "Right",
+  indent: "Indent the line",
+  undo: "Undo",
   line: (number) => `Line ${number}`,
   more: (count) => `and ${count} more`,
   phrases: { Completions: "Suggestions", "Control character": "Invisible character" },

@@ -2,17 +2,32 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { causeOf } from "../../../common/failure.ts";
+import { translated } from "../../../common/language.ts";
 import type { Project } from "../../project/types.ts";
 import { contents, embeddedProject } from "../embedded.ts";
 import { Dialog } from "../theme/mod.tsx";
-import { digestOfWork, type Lesson, lessonOf } from "./document/cells.ts";
+import { cellsIn, digestOfWork, type Lesson, lessonOf, workOf } from "./document/cells.ts";
 import { draftFrom, holdsExercises, projectsFor, readFile } from "./document/files.ts";
 import type { Paper } from "./exam/locks.ts";
 import { changeDraft, type Draft, draftKey, hasWork, readDraft } from "./keeping/drafts.ts";
 import { giveTheRest, type NamelessWork } from "./keeping/nameless.ts";
 import { setAside } from "./keeping/replaced.ts";
-import { addressOf, type Visit } from "./visit.ts";
+import { addressOf, placeAt, type Visit } from "./visit.ts";
 import { words } from "./words.ts";
+
+const VERSIONS = translated({
+  here: "Dans ce navigateur",
+  line: (name: string, when?: string, count?: number) =>
+    `${name} : ${when ? `version du ${when}` : "date inconnue"}` +
+    (count === undefined
+      ? ""
+      : `, ${count} ${count > 1 ? "fonctions écrites" : "fonction écrite"}`),
+}, {
+  here: "In this browser",
+  line: (name, when, count) =>
+    `${name}: ${when ? `version of ${when}` : "date unknown"}` +
+    (count === undefined ? "" : `, ${count} ${count === 1 ? "function" : "functions"} written`),
+});
 
 interface Offer {
   readonly lesson: Lesson;
@@ -26,6 +41,8 @@ interface Offer {
 interface Question {
   readonly title: string;
   readonly text: string;
+  /** What helps to choose, a line each. */
+  readonly facts?: readonly string[];
   readonly answers: readonly (readonly [label: string, act?: () => void])[];
 }
 
@@ -67,7 +84,8 @@ function useOwner(visit: Visit, openPaper: Paper | undefined): WithOwner {
     if (openPaper?.project === project) return setWaiting(undefined), act(openPaper.pupil);
     // It must not be left for whoever opens a paper next.
     const giveUp = (): void => {
-      if (location.hash !== addressOf("lesson", project)) setWaiting(undefined);
+      const now = placeAt(location.hash);
+      if (now.screen !== "lesson" || now.project !== project) setWaiting(undefined);
     };
     addEventListener("hashchange", giveUp);
     return () => removeEventListener("hashchange", giveUp);
@@ -94,6 +112,13 @@ export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening 
     location.hash = addressOf("lesson", lesson.project.id);
   }
 
+  function describe(name: string, lesson: Lesson, draft: Draft | undefined): string {
+    const when = draft?.written &&
+      new Date(draft.written).toLocaleString(language, { dateStyle: "long", timeStyle: "short" });
+    const count = draft && workOf(lesson, cellsIn(lesson, draft)).functions.size;
+    return VERSIONS[language].line(name, when || undefined, count);
+  }
+
   function offer({ lesson, draft, pupil, source, onTaken }: Offer): void {
     const key = draftKey(pupil, lesson.project.id, lesson.language), stored = readDraft(key);
     const isOther = !stored || (hasWork(stored) && digestOfWork(stored) !== digestOfWork(draft));
@@ -107,6 +132,7 @@ export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening 
     ask({
       title: text.replaceTitle,
       text: text.replaceWhy(lesson.project.title[language], source),
+      facts: [describe(VERSIONS[language].here, lesson, stored), describe(source, lesson, draft)],
       answers: [[text.keep], [text.replace, take]],
     });
   }
@@ -132,7 +158,8 @@ export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening 
           if (hasWork(stored) && !holdsExercises(project, file)) {
             return refuse(text.wouldErase(file.name, project.title[language]));
           }
-          offer({ lesson, draft, pupil, source: file.name });
+          const dated = { ...draft, written: chosen.lastModified };
+          offer({ lesson, draft: dated, pupil, source: file.name });
         });
       };
       if (!doubt) return openIn(projects[0]);
@@ -160,6 +187,7 @@ export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening 
           onClose={() => ask(undefined)}
         >
           <p>{question.text}</p>
+          {question.facts && <ul>{question.facts.map((fact) => <li key={fact}>{fact}</li>)}</ul>}
           <div class="row">
             {question.answers.map(([label, act]) => (
               <button type="button" key={label} onClick={() => (ask(undefined), act?.())}>

@@ -11,6 +11,8 @@ export interface Visit {
   readonly language: Language;
   readonly screen: "home" | "lesson" | "play";
   readonly project: string;
+  /** What the address names within a lesson, if anything. */
+  readonly part?: string;
   setPupil(name: string | undefined): void;
   setLanguage(language: Language): void;
   /** Acts at once if there is a pupil. Otherwise asks for a name, and acts if one is given. */
@@ -19,14 +21,18 @@ export interface Visit {
   readonly answerName?: (name?: string) => void;
 }
 
-export const addressOf = (screen: "lesson" | "play", project: string): string =>
-  `#${screen}/${encodeURIComponent(project)}`;
+export const addressOf = (
+  screen: "lesson" | "play",
+  project: string,
+  part?: string | number,
+): string => `#${screen}/${encodeURIComponent(project)}${part ? `/${part}` : ""}`;
 
 export const otherThan = (language: Language): Language => language === "fr" ? "en" : "fr";
 
-function placeAt(address: string): Pick<Visit, "screen" | "project"> {
+export function placeAt(address: string): Pick<Visit, "screen" | "project" | "part"> {
+  const part = address.split("/")[2];
   for (const { id, hasGame } of contents.projects) {
-    if (address === addressOf("lesson", id)) return { screen: "lesson", project: id };
+    if (address === addressOf("lesson", id, part)) return { screen: "lesson", project: id, part };
     if (address === addressOf("play", id) && hasGame) return { screen: "play", project: id };
   }
   return { screen: "home", project: "" };

@@ -5,6 +5,7 @@ import type { Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
 import { cellsOf, type LessonCell, notebookWith } from "../../../project/notebook.ts";
 import type { Draft } from "../keeping/drafts.ts";
+import { partsOf } from "./comment.ts";
 
 export interface Cell extends Omit<LessonCell, "role"> {
   /** Also its id in the notebook. */
@@ -81,8 +82,18 @@ export function digestOfWork({ edits, own }: Draft): string {
   return digest(JSON.stringify([edits, own.map(({ type, source }) => [type, source])]));
 }
 
+/** As its editor holds it: an exercise without the comment that the page typesets. */
+export function asShown(lesson: Lesson, cell: Cell): Cell {
+  const { exercise, source } = cell;
+  return exercise ? { ...cell, source: partsOf(lesson, exercise, source).code } : cell;
+}
+
 /** Read from the very notebook that is handed in, so that the grader cannot see anything else. */
-export function workOf({ project, language }: Lesson, cells: readonly Cell[]): Work {
+export function handedWorkOf({ project, language }: Lesson, cells: readonly Cell[]): Work {
   const text = notebookWith(project, cells);
   return readWork(project, [{ name: "page.ipynb", text }], language);
 }
+
+/** The same but for the statements' comments, so that lines count as in the editors. */
+export const workOf = (lesson: Lesson, cells: readonly Cell[]): Work =>
+  handedWorkOf(lesson, cells.map((cell) => asShown(lesson, cell)));

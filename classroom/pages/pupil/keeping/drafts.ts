@@ -25,6 +25,8 @@ const DraftSchema = v.object({
   inFile: v.optional(v.string()),
   /** The digest of the work in the last file that was opened, which is thus known to exist. */
   fromFile: v.optional(v.string()),
+  /** When the pupil last wrote in it, in milliseconds since 1970. */
+  written: v.optional(v.number()),
 });
 
 export type Draft = v.InferOutput<typeof DraftSchema>;

@@ -14,6 +14,18 @@ export function tidyName(typed: string): string {
 
 export const knownPupils = (): string[] => keysUnder("pupil/").map((key) => read(key)!).sort();
 
+/** Without accents, capitals or hyphens. */
+export const plainName = (name: string): string =>
+  name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[\s'’-]+/g, " ");
+
+/** Those who may be this very pupil, typed otherwise: "martin lea" for "Léa Martin". */
+export function namesakesOf(name: string): string[] {
+  const wordsOf = (each: string): string => plainName(each).split(" ").sort().join(" ");
+  const known = knownPupils();
+  if (known.some((each) => pupilKey(each) === pupilKey(name))) return [];
+  return known.filter((each) => wordsOf(each) === wordsOf(name));
+}
+
 export const pupilOfThisTab = (): string | undefined => ofThisTab.read("pupil") || undefined;
 
 export const listPupil = (name: string): void => write(`pupil/${pupilKey(name)}`, name);

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { digest } from "../../../digest.ts";
 import { memoised } from "../../../memo.ts";
 import { type Checked, checkWork } from "../../../feedback/checking/check_work.ts";
+import type { Miss } from "../../../feedback/checking/misses.ts";
 import { SEEDS } from "../../../feedback/checking/trials.ts";
 import { type Cause, diagnose } from "../../../feedback/diagnosis/diagnose.ts";
 import { lessonFactsOf, syntaxErrorsOf } from "../../../feedback/views/facts.ts";
@@ -25,6 +26,8 @@ export interface Checks {
   refresh(work: Work): Promise<unknown>;
   /** "tip" is for a function that is still to be checked. */
   toneOf(work: Work, exercise: Exercise): Tone;
+  /** The visible examples that fail. Undefined until this very code has been judged. */
+  missedExamples(work: Work, exercise: Exercise): readonly Miss[] | undefined;
 }
 
 const basesOf = memoised(
@@ -45,6 +48,7 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
   const [, redraw] = useState({});
   return useMemo(() => {
     const sandbox = pageSandbox(project), verdicts = new Map<string, Tone>();
+    const misses = new Map<string, readonly Miss[] | undefined>();
     const keyOf = (work: Work, exercise: Exercise): string =>
       `${exercise.name} ${basisOf(work, exercise)}`;
     // What had passed at the last visit is shown until it has been checked again.
@@ -59,6 +63,7 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
         // A stray `}` is not part of the key, so it is looked for apart.
         const tone = toneOfFacts({ ...lessonFactsOf(work, checked), syntaxErrors: [] });
         verdicts.set(keyOf(work, checked.exercise), tone);
+        misses.set(keyOf(work, checked.exercise), checked.verdict?.rules[0].misses);
       }
       const passed = project.exercises.map((each) => keyOf(work, each)).filter((key) =>
         toneAt(key) === "good"
@@ -82,12 +87,17 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
       return toneAt(keyOf(work, exercise));
     }
 
+    function missedExamples(work: Work, exercise: Exercise): readonly Miss[] | undefined {
+      const isJudged = work.functions.has(exercise.name) && !syntaxErrorsOf(work, exercise).length;
+      return isJudged ? misses.get(keyOf(work, exercise)) : undefined;
+    }
+
     async function refresh(work: Work): Promise<void> {
       const changed = project.exercises.filter((exercise) =>
         work.functions.has(exercise.name) && !verdicts.has(keyOf(work, exercise))
       );
       if (changed.length > 0) await run(work, changed);
     }
-    return { run, causeOf, refresh, toneOf };
+    return { run, causeOf, refresh, toneOf, missedExamples };
   }, [project, marks]);
 }

@@ -1,21 +1,27 @@
-// The lesson's cells, one under the other, with room for the pupil's own between them.
+// A step's cells, one under the other, with room for the pupil's own between them.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Card, CardView } from "../../../feedback/views/cards.tsx";
 import { toolName } from "../../../project/tools.ts";
-import { type Cell, isShown, type Lesson, ownCell } from "../document/cells.ts";
+import { type Cell, isShown, ownCell } from "../document/cells.ts";
 import { inserted, moved, removed } from "../document/editing.ts";
 import type { Workspace } from "./workspace.ts";
 import { ExerciseCell } from "./exercise.tsx";
-import { CellOutput, type CellProps, Code, goTo, Prose, Reset, useTyping } from "./parts.tsx";
+import { CellOutput, type CellProps, Code, Prose, Reset, useTyping } from "./parts.tsx";
 import { toolsAt } from "./tool_host.ts";
 
 function Runnable(props: CellProps & { label: string; children: JSX.Element }): JSX.Element {
   const { workspace, cell, label, children } = props, [runs, setRuns] = useState(0);
-  const run = (): void => setRuns((runs) => runs + 1);
+  const run = (): void => setRuns((runs) => runs + 1), type = useTyping(props);
   return (
     <div class={`sheet ${cell.role}`}>
-      <Code workspace={workspace} cell={cell} label={label} onRun={run} />
+      <Code
+        {...{ workspace, cell, label }}
+        value={cell.source}
+        onChange={(code) => type(() => code)}
+        onRun={run}
+        runLabel={workspace.text.run}
+      />
       <div class="row actions">
         <button type="button" onClick={run}>▶ {workspace.text.run}</button>
         {children}
@@ -39,12 +45,13 @@ function DocsCheck({ workspace }: { workspace: Workspace }): JSX.Element {
 }
 
 function OwnTools({ workspace, cell }: CellProps): JSX.Element {
-  const { text } = workspace,
+  const { text, place: { goTo } } = workspace,
     shown = workspace.cells.filter(isShown),
     above = shown[shown.indexOf(cell) - 1];
   function move(step: 1 | -1, { currentTarget }: { currentTarget: HTMLElement }): void {
     workspace.edit(moved(cell.id, step));
-    requestAnimationFrame(() => currentTarget.focus());
+    // In another step, the button is gone.
+    requestAnimationFrame(() => currentTarget.isConnected ? currentTarget.focus() : goTo(cell.id));
   }
   function remove(): void {
     workspace.edit(removed(cell.id));
@@ -78,7 +85,7 @@ function OwnTools({ workspace, cell }: CellProps): JSX.Element {
 }
 
 function Note(props: CellProps): JSX.Element {
-  const { workspace: { text }, cell } = props, type = useTyping(props);
+  const { workspace: { text, place: { goTo } }, cell } = props, type = useTyping(props);
   const [isEditing, setEditing] = useState(cell.source === "");
   function toggle(): void {
     setEditing(!isEditing);
@@ -93,7 +100,7 @@ function Note(props: CellProps): JSX.Element {
             placeholder={text.ownText}
             rows={Math.max(3, cell.source.split("\n").length + 1)}
             value={cell.source}
-            onInput={({ currentTarget }) => type(currentTarget.value)}
+            onInput={({ currentTarget }) => type(() => currentTarget.value)}
           />
         )
         : <Prose source={cell.source} topHeading={2} />}
@@ -105,9 +112,9 @@ function Note(props: CellProps): JSX.Element {
   );
 }
 
-function Content({ given, ...props }: CellProps & { given: string }): JSX.Element {
+function Content(props: CellProps): JSX.Element {
   const { workspace, cell } = props, { project, language, text } = workspace;
-  if (cell.exercise) return <ExerciseCell {...props} exercise={cell.exercise} given={given} />;
+  if (cell.exercise) return <ExerciseCell {...props} exercise={cell.exercise} />;
   if (cell.role === "text") return <Prose source={cell.prose!} />;
   if (cell.role === "pause") return <p class="pause quiet">{text.pause}</p>;
   if (cell.type === "markdown") return <Note {...props} />;
@@ -123,17 +130,17 @@ function Content({ given, ...props }: CellProps & { given: string }): JSX.Elemen
   }
   return (
     <Runnable {...props} label={text.example}>
-      <Reset {...props} given={given} />
+      <Reset {...props} />
     </Runnable>
   );
 }
 
-function Adding({ workspace, cell: after }: CellProps): JSX.Element {
+export function Adding({ workspace, cell: after }: CellProps): JSX.Element {
   function add(type: Cell["type"]): void {
     if (workspace.askName) return workspace.askName(after.id);
     const cell = ownCell(type);
     workspace.edit(inserted(cell, after.id));
-    goTo(cell.id, "nearest");
+    workspace.place.goTo(cell.id);
   }
   return (
     <div class="adding">
@@ -148,14 +155,13 @@ function Adding({ workspace, cell: after }: CellProps): JSX.Element {
 }
 
 export function Cells(
-  { workspace, lesson }: { workspace: Workspace; lesson: Lesson },
+  { workspace, cells }: { workspace: Workspace; cells: readonly Cell[] },
 ): JSX.Element {
-  const given = new Map(lesson.cells.map(({ id, source }) => [id, source]));
   return (
     <>
-      {workspace.cells.filter(isShown).map((cell) => (
+      {cells.map((cell) => (
         <div key={cell.id} id={cell.id} class="cell" tabIndex={-1}>
-          <Content workspace={workspace} cell={cell} given={given.get(cell.id) ?? ""} />
+          <Content workspace={workspace} cell={cell} />
           {(cell.type === "code" || cell.role === "own") && (
             <Adding workspace={workspace} cell={cell} />
           )}

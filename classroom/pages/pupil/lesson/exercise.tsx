@@ -1,4 +1,4 @@
-// An exercise: its code, then Check, Try and Hint, and what each of them gives.
+// An exercise: its statement and its code, then Check, Try and Hint, and what each of them gives.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Checked } from "../../../feedback/checking/check_work.ts";
@@ -22,8 +22,10 @@ import { feedbackOf, MARKS } from "../../../feedback/views/feedback.ts";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { basisOf } from "./checks.ts";
 import { firstCall } from "../../../project/source/first_call.ts";
-import { CellOutput, type CellProps, Code, goTo, InView, Reset } from "./parts.tsx";
-import { goToExercise, nextAfter } from "./progress.tsx";
+import { CellOutput, type CellProps, Code, InView, Reset, useKept, useTyping } from "./parts.tsx";
+import { type CellParts, docsIn, partsOf, sourceOf, withDocs } from "../document/comment.ts";
+import { DocFields } from "./own_docs.tsx";
+import { Statement } from "./statement.tsx";
 import { Help } from "./help.tsx";
 import { helpReached, recordHelp } from "./tool_host.ts";
 
@@ -37,7 +39,7 @@ interface Result {
   /** The id of the cell whose version was checked, if it is not this one. */
   readonly elsewhere?: string;
   /** What it was said of. */
-  readonly source: string;
+  readonly code: string;
   readonly basis: string;
 }
 
@@ -65,7 +67,7 @@ function resultOf(
     markedLine: at?.cell === number ? at.line ?? undefined : undefined,
     tracing: feedback.failingCall && (() => failingCall(work, checked, SEEDS.lesson)!),
     elsewhere: marked && marked.cell !== number ? cells[marked.cell! - 1].id : undefined,
-    source: cell.source,
+    code: partsOf(workspace, exercise, cell.source).code,
     basis: basisOf(work, exercise),
   };
 }
@@ -94,14 +96,30 @@ function Trying(
   );
 }
 
-export function ExerciseCell(props: Props & { given: string }): JSX.Element {
-  const { workspace, cell, exercise, given } = props, { text, language } = workspace;
+export function ExerciseCell(props: Props): JSX.Element {
+  const { workspace, cell, exercise } = props, { text, language, place } = workspace;
   const name = exerciseName(exercise, language), tone = workspace.tones.get(exercise)!;
-  const [result, setResult] = useState<Result & { turn: number }>();
+  const [result, setResult] = useKept<(Result & { turn: number }) | undefined>(
+    workspace,
+    `result ${exercise.name}`,
+    undefined,
+  );
   const [isChecking, setChecking] = useState(false);
   const [tries, setTries] = useState(0);
-  const [hints, setHints] = useState<number>();
-  const latest = useRef(0);
+  const [hints, setHints] = useKept<number | undefined>(
+    workspace,
+    `hints ${exercise.name}`,
+    undefined,
+  );
+  const [firstHints] = useState(hints);
+  const latest = useRef(0), type = useTyping(props);
+  const { code, comment } = partsOf(workspace, exercise, cell.source);
+  const docs = comment && docsIn(workspace, comment);
+  const write = (change: (parts: CellParts) => Partial<CellParts>): void =>
+    type((source) => {
+      const parts = partsOf(workspace, exercise, source);
+      return sourceOf(workspace, exercise, { ...parts, ...change(parts) });
+    });
 
   async function check(): Promise<void> {
     const work = workspace.workNow(), turn = ++latest.current;
@@ -129,8 +147,9 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
     else if (hints < exercise.hints.length) showHelp(hints + 1);
   }
   const isStale = result &&
-    (result.source !== cell.source || result.basis !== basisOf(workspace.work, exercise));
-  const isPassed = result?.card.tone === "good" && !isStale, next = nextAfter(workspace, exercise);
+    (result.code !== code || result.basis !== basisOf(workspace.work, exercise));
+  const isPassed = result?.card.tone === "good" && !isStale;
+  const next = workspace.steps.findIndex((step) => step.exercise === exercise) + 1;
   const tryOut = (): void => setTries(tries + 1);
   return (
     <div class={`sheet exercise ${tone}`} role="group" aria-label={name} aria-busy={isChecking}>
@@ -141,10 +160,18 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
           <span aria-hidden="true">{MARKS[tone]}</span> {text.tones[tone]}
         </span>
       </div>
+      <Statement
+        {...{ workspace, exercise }}
+        misses={workspace.checks.missedExamples(workspace.work, exercise)}
+      />
       <Code
-        {...props}
+        {...{ workspace, cell }}
+        value={code}
+        onChange={(code) =>
+          write(() => ({ code }))}
         label={name}
         onRun={check}
+        runLabel={text.check}
         markedLine={isStale ? undefined : result?.markedLine}
       />
       <div class="row actions">
@@ -155,14 +182,14 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
         {hasHelp(workspace.project, exercise) && (
           <button type="button" onClick={hint}>{text.hint}</button>
         )}
-        <Reset workspace={workspace} cell={cell} given={given} />
+        <Reset workspace={workspace} cell={cell} />
       </div>
       <div aria-live="polite">
         {isChecking && <p class="note slow">{text.checking}</p>}
         {result && (
           <div key={result.turn} class={isStale ? "stale" : ""}>
             {isStale && <p class="note">{text.changed}</p>}
-            <InView>
+            <InView isWanted={latest.current > 0}>
               <CardView card={result.card}>
                 {result.tracing && <TraceButton {...workspace} tracing={result.tracing} />}
                 {result.elsewhere && (
@@ -170,7 +197,7 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
                     {text.elsewhere}{" "}
                     <button
                       type="button"
-                      onClick={() => goTo(result.elsewhere!)}
+                      onClick={() => place.goTo(result.elsewhere!)}
                     >
                       {text.show}
                     </button>
@@ -180,9 +207,9 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
                   <button
                     type="button"
                     class="primary"
-                    onClick={() => goToExercise(workspace, next)}
+                    onClick={() => place.show(next)}
                   >
-                    {next ? text.next : text.toEnd} ↓
+                    {next < workspace.steps.length ? text.next : text.toEnd} →
                   </button>
                 )}
               </CardView>
@@ -190,7 +217,7 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
           </div>
         )}
         {hints && (
-          <InView key={hints}>
+          <InView key={hints} isWanted={hints !== firstHints}>
             <Help workspace={workspace} exercise={exercise} number={hints} onStep={showHelp} />
           </InView>
         )}
@@ -199,6 +226,13 @@ export function ExerciseCell(props: Props & { given: string }): JSX.Element {
         <InView>
           <Trying {...props} count={tries} onRun={tryOut} />
         </InView>
+      )}
+      {docs && (
+        <DocFields
+          {...{ ...props, docs }}
+          onChange={(docs) =>
+            write(({ comment }) => ({ comment: withDocs(workspace, comment!, docs) }))}
+        />
       )}
     </div>
   );

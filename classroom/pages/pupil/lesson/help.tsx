@@ -8,6 +8,7 @@ import type { Exercise } from "../../../project/types.ts";
 import { readCode } from "../../../work/work.ts";
 import { helpCard } from "../../../feedback/tools/help_card.ts";
 import { CardView } from "../../../feedback/views/cards.tsx";
+import { useKept } from "./parts.tsx";
 import type { Workspace } from "./workspace.ts";
 
 const WORDS = translated({
@@ -39,14 +40,15 @@ interface Props {
 
 function Lines({ workspace, exercise, cut }: Props & { cut: CutSolution }): JSX.Element {
   const text = WORDS[workspace.language];
-  const [order, setOrder] = useState(() => cut.lines.map((_, id) => id));
-  const [said, setSaid] = useState<{ order: number[]; text: string }>();
+  const shuffled = cut.lines.map((_, id) => id);
+  const [order, setOrder] = useKept(workspace, `order ${exercise.name}`, shuffled);
+  const [said, setSaid] = useState<{ order: string; text: string }>();
   const list = useRef<HTMLOListElement>(null), held = useRef<number>();
   // A line that moves in the document loses the keyboard.
   useLayoutEffect(() => {
     const row = list.current!.children[order.indexOf(held.current!)];
     (row as HTMLElement | undefined)?.focus();
-  }, [order]);
+  }, [order.join()]);
 
   function move(id: number | undefined, to: number): void {
     if (id === undefined || to < 0 || to >= order.length) return;
@@ -58,9 +60,11 @@ function Lines({ workspace, exercise, cut }: Props & { cut: CutSolution }): JSX.
   async function check(): Promise<void> {
     const lines = order.map((id) => cut.lines[id]);
     const work = readCode(workspace.project, codeOfCut({ ...cut, lines }));
-    if (work.syntaxErrors.length > 0) return setSaid({ order, text: text.unreadable });
+    if (work.syntaxErrors.length > 0) {
+      return setSaid({ order: order.join(), text: text.unreadable });
+    }
     const [{ verdict }] = await workspace.checks.run(work, [exercise]);
-    setSaid({ order, text: verdict?.passed ? text.right : text.wrong });
+    setSaid({ order: order.join(), text: verdict?.passed ? text.right : text.wrong });
   }
 
   function onKey(event: KeyboardEvent, id: number, at: number): void {
@@ -105,7 +109,7 @@ function Lines({ workspace, exercise, cut }: Props & { cut: CutSolution }): JSX.
       </ol>
       <pre>{cut.tail}</pre>
       <button type="button" class="primary" onClick={check}>{text.check}</button>
-      <p role="status">{said?.order === order && said.text}</p>
+      <p role="status">{said?.order === order.join() && said.text}</p>
     </div>
   );
 }

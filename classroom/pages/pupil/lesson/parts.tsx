@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { markdownHtml } from "../../../markdown.ts";
 import { triedCall } from "../../../feedback/tracing/tracing.ts";
 import { type Card, CardView } from "../../../feedback/views/cards.tsx";
-import { CodeEditor } from "../../editor/mod.tsx";
+import { CodeEditor, type CodeEditorProps } from "../../editor/mod.tsx";
 import { CellRun } from "../../running/mod.tsx";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { type Cell, workOf } from "../document/cells.ts";
@@ -17,20 +17,21 @@ export interface CellProps {
   readonly cell: Cell;
 }
 
-/** Brings a cell into view, and puts the keyboard in it. */
-export function goTo(id: string, block: ScrollLogicalPosition = "start"): void {
-  requestAnimationFrame(() => {
-    const element = document.getElementById(id);
-    element?.scrollIntoView({ block });
-    (element?.querySelector<HTMLElement>("[role=textbox], textarea") ?? element)
-      ?.focus({ preventScroll: true });
-  });
+/** State that outlasts its step, as long as the lesson is open. */
+export function useKept<T>({ memory }: Workspace, key: string, first: T): [T, (value: T) => void] {
+  const [, redraw] = useState({});
+  return [
+    memory.has(key) ? memory.get(key) as T : first,
+    (value) => (memory.set(key, value), redraw({})),
+  ];
 }
 
 /** What a button gave can be out of sight, under a long cell. Give it a fresh key each time. */
-export function InView({ children }: { children: ComponentChildren }): JSX.Element {
+export function InView(
+  { children, isWanted = true }: { children: ComponentChildren; isWanted?: boolean },
+): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current!.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => void (isWanted && element.current!.scrollIntoView({ block: "nearest" })), []);
   return <div ref={element} class="in-view">{children}</div>;
 }
 
@@ -42,12 +43,14 @@ export function Prose(
   return <div class="prose" dangerouslySetInnerHTML={{ __html }} />;
 }
 
-/** Saves a cell's text as it is typed. */
-export function useTyping({ workspace, cell }: CellProps): (source: string) => void {
+/** Saves a cell's text as it is typed. Each change is made to the last, even before it is drawn. */
+export function useTyping(
+  { workspace, cell }: CellProps,
+): (change: (source: string) => string) => void {
   const seen = useRef(cell);
   seen.current = cell;
-  return (source) => {
-    const before = seen.current;
+  return (change) => {
+    const before = seen.current, source = change(before.source);
     if (source === before.source) return;
     seen.current = { ...before, source };
     workspace.edit(rewritten(before, source, workspace.text.otherTab), true);
@@ -55,20 +58,21 @@ export function useTyping({ workspace, cell }: CellProps): (source: string) => v
 }
 
 export function Code(
-  props: CellProps & { label: string; markedLine?: number; onRun(): void },
+  { workspace, cell, ...props }:
+    & CellProps
+    & Pick<
+      CodeEditorProps,
+      "value" | "label" | "markedLine" | "onChange" | "onRun" | "runLabel"
+    >,
 ): JSX.Element {
-  const { workspace, cell, label, markedLine, onRun } = props, { askName } = workspace;
+  const { askName } = workspace;
   return (
     <CodeEditor
       id={cell.id}
-      value={cell.source}
-      onChange={useTyping(props)}
-      onRun={onRun}
+      {...props}
       onLockedEdit={askName && (() => askName(cell.id))}
       compiler={workspace.compiler}
       language={workspace.language}
-      label={label}
-      markedLine={markedLine}
     />
   );
 }
@@ -77,14 +81,14 @@ export function Code(
 export function CellOutput({ workspace, cell, call }: CellProps & { call?: string }): JSX.Element {
   const [cards, setCards] = useState<Card[]>([]);
   const show = (card: Card): void => setCards((cards) => [...cards, card]);
-  const [ran] = useState({ call, cells: workspace.cells });
+  const [ran] = useState(() => ({ call, cells: workspace.cells, code: workspace.shownCode() }));
   return (
     <div class="output">
       <CellRun
         project={workspace.project}
         language={workspace.language}
         owner={workspace.storageKey}
-        cells={workspace.code}
+        cells={ran.code}
         cellId={cell.id}
         call={call}
         onToolCall={(tool, name, step) =>
@@ -112,13 +116,12 @@ export function CellOutput({ workspace, cell, call }: CellProps & { call?: strin
 }
 
 /** Takes a cell of the lesson back to what was given, or from there to the pupil's last answer. */
-export function Reset(
-  { workspace, cell, given }: CellProps & { given: string },
-): JSX.Element | null {
-  const { text } = workspace, last = workspace.answers.find(({ id }) => id === cell.id);
+export function Reset({ workspace, cell }: CellProps): JSX.Element | null {
+  const { text, place: { goTo } } = workspace, given = workspace.givenSource(cell.id);
+  const last = workspace.answers.find(({ id }) => id === cell.id);
   function reset(): void {
     workspace.edit(rewritten(cell, given, text.otherTab));
-    const undo = (): void => workspace.edit(restored({ ...cell, after: cell.id }));
+    const undo = (): void => (workspace.edit(restored({ ...cell, after: cell.id })), goTo(cell.id));
     workspace.say({ text: text.wasReset, action: [text.undo, undo] });
     goTo(cell.id);
   }

@@ -1,47 +1,94 @@
-import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+// Which step of a lesson is on screen. The address names it, so that Back works and it can be shared.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Step } from "../document/steps.ts";
 import { ofThisTab, read, write } from "../keeping/storage.ts";
+import { addressOf, type Visit } from "../visit.ts";
+
+/** The id of what follows the last step. */
+export const END = "end";
+const WHOLE = "all";
+
+export interface Place {
+  /** Among the steps. One past the last is the end. */
+  readonly index: number;
+  /** Whether all the steps are shown, one under the other. */
+  readonly isWhole: boolean;
+  show(index: number): void;
+  showWhole(isWhole: boolean): void;
+  /** Shows the step of a cell, and puts the keyboard in that cell. */
+  goTo(cellId: string): void;
+}
 
 /** This tab's own comes first, since another may be open elsewhere in the same lesson. */
 const placeIn = (key: string): string | undefined =>
-  ofThisTab.read(`${key}/place`) ?? read(`${key}/place`);
+  (ofThisTab.read(`${key}/place`) ?? read(`${key}/place`))?.split(" ")[0];
 
-function keepPlace(key: string, place: string | undefined): void {
-  ofThisTab.write(`${key}/place`, place);
-  write(`${key}/place`, place);
+/** It is kept as a cell's id, since a lesson may gain steps. */
+function keepPlace(key: string, id: string | undefined): void {
+  ofThisTab.write(`${key}/place`, id);
+  write(`${key}/place`, id);
 }
 
 export const copyPlace = (from: string, to: string): void => keepPlace(to, placeIn(from));
 
-/** Keeps a scrolling element's place, as a cell and a distance, since heights change. */
-export function usePlace(key: string): RefObject<HTMLElement> {
-  const ref = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const scroller = ref.current!;
-    const offsetOf = (cell: Element): number =>
-      cell.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
-    const [id, offset] = placeIn(key)?.split(" ") ?? [];
-    const target = id ? document.getElementById(id) : null;
-    // Pictures and editors take their size late, so the place is held until the pupil acts.
-    const holding = new ResizeObserver(() => {
-      if (target) scroller.scrollTop += offsetOf(target) - Number(offset);
-    });
-    holding.observe(scroller.firstElementChild!);
-    if (!scroller.contains(document.activeElement)) scroller.focus({ preventScroll: true });
+let resumed: { id: string } | undefined;
 
-    const leaving = new AbortController(), { signal } = leaving;
-    for (const type of ["wheel", "pointerdown", "keydown", "click"]) {
-      addEventListener(type, () => holding.disconnect(), { signal, capture: true, passive: true });
+/** The lesson is about to open anew, under the pupil's name, with the keyboard in this cell. */
+export const resumeIn = (id: string): void => void (resumed = { id });
+
+function stepOf(steps: readonly Step[], id: string | undefined): number {
+  if (id === END) return steps.length;
+  return steps.findIndex(({ lead, task }) => [...lead, ...task].some((cell) => cell.id === id));
+}
+
+export const stepId = (index: number): string => `step-${index + 1}`;
+
+function focusCell(id: string): void {
+  const element = document.getElementById(id);
+  element?.scrollIntoView({ block: "nearest" });
+  (element?.querySelector<HTMLElement>("[role=textbox], textarea") ?? element)
+    ?.focus({ preventScroll: true });
+}
+
+export function usePlace(key: string, steps: readonly Step[], { project, part }: Visit): Place {
+  const isWhole = part === WHOLE, named = Number(part) - 1;
+  const last = useRef(Math.max(0, stepOf(steps, placeIn(key))));
+  const index = last.current = steps[named] || named === steps.length ? named : last.current;
+  const [wanted, want] = useState(resumed);
+  useEffect(() => void (resumed = undefined), []);
+  const open = (part: string | number): string =>
+    location.hash = addressOf("lesson", project, part);
+
+  useEffect(() => {
+    const { lead, task } = steps[index] ?? {};
+    keepPlace(key, steps[index] ? (lead[0] ?? task[0]).id : END);
+    // Back must come to this step, and not to whichever was seen last.
+    if (!part && location.hash === addressOf("lesson", project)) {
+      location.replace(addressOf("lesson", project, index + 1));
     }
-    function keep(): void {
-      const [cell] = [...scroller.querySelectorAll(".cell")]
-        .sort((a, b) => Math.abs(offsetOf(a)) - Math.abs(offsetOf(b)));
-      keepPlace(key, `${cell.id} ${offsetOf(cell)}`);
-    }
-    scroller.addEventListener("scroll", keep, { signal });
-    // A scroll is told only at the next frame, and heights change without one.
-    addEventListener("pagehide", keep, { signal });
-    return () => (leaving.abort(), holding.disconnect());
-  }, []);
-  return ref;
+  }, [index, part]);
+
+  function enter(index: number): void {
+    const element = document.getElementById(stepId(index));
+    if (isWhole) element?.scrollIntoView();
+    element?.focus({ preventScroll: true });
+  }
+  useLayoutEffect(() => enter(index), [index, isWhole]);
+
+  // It waits for the drawing, since the cell may be new, or have just moved to another step.
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    const its = stepOf(steps, wanted.id);
+    if (!isWhole && its >= 0 && its !== index) return void open(its + 1);
+    focusCell(wanted.id);
+    want(undefined);
+  }, [wanted, index]);
+
+  return {
+    index,
+    isWhole,
+    show: (to) => isWhole || to === index ? enter(last.current = to) : void open(to + 1),
+    showWhole: (isWanted) => void open(isWanted ? WHOLE : last.current + 1),
+    goTo: (id) => want({ id }),
+  };
 }

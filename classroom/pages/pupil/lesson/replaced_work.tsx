@@ -7,15 +7,15 @@ import { bringBack, type Replaced, replacedVersions } from "../keeping/replaced.
 import { isRefused } from "../keeping/storage.ts";
 import { words } from "../words.ts";
 import type { Workspace } from "./workspace.ts";
-import { goTo } from "./parts.tsx";
+import { END } from "./place.ts";
 
 export function ReplacedWork({ workspace }: { workspace: Workspace }): JSX.Element | null {
-  const { text, language, storageKey, answers } = workspace,
+  const { text, language, storageKey, answers, place: { goTo } } = workspace,
     versions = replacedVersions(storageKey);
   function takeBack(version: Replaced): void {
     bringBack(storageKey, version);
     workspace.say({ text: text.broughtBack });
-    document.getElementById("end")?.focus();
+    document.getElementById(END)?.focus();
     if (workspace.mayRun) workspace.checks.refresh(workspace.workNow());
   }
   function labelOf({ id, type }: KeptAnswer): string {

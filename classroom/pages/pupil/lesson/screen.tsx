@@ -1,8 +1,9 @@
-// An open lesson: the document, with the game beside it or one tap away.
+// An open lesson: one step or all of them, with the game beside it or one tap away.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { contents, embeddedProject } from "../../embedded.ts";
 import { handOverGame, LiveGame } from "../../play/mod.tsx";
+import { Dialog } from "../../theme/mod.tsx";
 import { Bar, LanguageSwitch } from "../bar.tsx";
 import { lessonOf } from "../document/cells.ts";
 import { handIn } from "../document/files.ts";
@@ -11,28 +12,45 @@ import { words as examWords } from "../exam/words.ts";
 import { type Draft, draftKey, hasWork, paperKey } from "../keeping/drafts.ts";
 import type { NamelessWork } from "../keeping/nameless.ts";
 import { replacedVersions } from "../keeping/replaced.ts";
+import { isRefused } from "../keeping/storage.ts";
 import { MissingWork } from "../missing_work.tsx";
 import { Notice } from "../notice.tsx";
 import type { Visit } from "../visit.ts";
 import { words } from "../words.ts";
 import { type Message, useWorkspace, type Workspace } from "./workspace.ts";
-import { Cells } from "./document.tsx";
+import { Ending } from "./ending.tsx";
+import { BackAndOn, LessonMap, Squares } from "./map.tsx";
 import { NoFile } from "./no_file.tsx";
 import { Notices, WhereItIs } from "./notices.tsx";
-import { goTo } from "./parts.tsx";
-import { copyPlace, usePlace } from "./place.ts";
-import { Ending, Steps } from "./progress.tsx";
+import { copyPlace, resumeIn, stepId } from "./place.ts";
 import { ReplacedWork } from "./replaced_work.tsx";
+import { StepView } from "./step.tsx";
 
-const WIDE = matchMedia("(min-width: 1100px)");
+/** From these widths, a window holds a second pane and a third. lesson.css has them too. */
+const WIDTHS = [1100, 1700].map((width) => matchMedia(`(min-width: ${width}px)`));
+const panesNow = (): number => 1 + WIDTHS.filter(({ matches }) => matches).length;
 
-function useIsWide(): boolean {
-  const [isWide, setWide] = useState(WIDE.matches);
+function usePanes(): number {
+  const [panes, setPanes] = useState(panesNow);
   useEffect(() => {
-    WIDE.onchange = () => setWide(WIDE.matches);
-    return () => WIDE.onchange = null;
+    WIDTHS.forEach((width) => width.onchange = () => setPanes(panesNow()));
+    return () => WIDTHS.forEach((width) => width.onchange = null);
   }, []);
-  return isWide;
+  return panes;
+}
+
+/** Ctrl + S would have the browser save the page, which holds none of the work. */
+function useSaveKey(onSave: () => void): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const { key = "", ctrlKey, metaKey, altKey } = event;
+      if (key.toLowerCase() !== "s" || !(ctrlKey || metaKey) || altKey) return;
+      event.preventDefault();
+      onSave();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
 }
 
 function Beside({ workspace }: { workspace: Workspace }): JSX.Element {
@@ -71,17 +89,21 @@ export function LessonScreen(props: Props): JSX.Element {
   const lesson = useMemo(() => lessonOf(project, language), []);
   const [message, say] = useState<Message>();
   const [showsText, setShowsText] = useState(false);
-  const workspace = useWorkspace(lesson, {
+  const workspace = useWorkspace(lesson, visit, {
     storageKey,
     draft,
     say,
     askName: pupil ? undefined : askName,
   });
   const { text } = workspace, exam = examWords[language], title = project.title[language];
-  // A wide screen opens with the game, and a narrow one without.
-  const isWide = useIsWide(), [isToggled, setToggled] = useState(false);
-  useEffect(() => setToggled(false), [isWide]);
-  const showsGame = !!project.hasGame && isWide !== isToggled;
+  const { steps, place } = workspace, { index, isWhole } = place;
+  const [showsMap, setShowsMap] = useState(false);
+  // The game shows by itself where it hides nothing. A choice to hide the text lasts for one step.
+  const panes = usePanes(), [wantsGame, setWantsGame] = useState<boolean>();
+  const hasRoom = panes > (isWhole || !steps[index]?.exercise ? 1 : 2);
+  useEffect(() => setWantsGame((wants) => wants ? undefined : wants), [index, panes]);
+  const showsGame = !!project.hasGame && (wantsGame ?? hasRoom);
+  const onGo = (): void => void (wantsGame && setWantsGame(undefined));
 
   const hasCode = pupil && storageKey === paperKey(pupil, project.id, language);
   // A paper that is left open must not be anyone's to erase.
@@ -95,7 +117,7 @@ export function LessonScreen(props: Props): JSX.Element {
       const own = draftKey(name, project.id, language);
       copyPlace(storageKey, own);
       handOverGame(storageKey, own);
-      if (cellId) goTo(cellId, "nearest");
+      if (cellId) resumeIn(cellId);
     });
   }
 
@@ -105,17 +127,44 @@ export function LessonScreen(props: Props): JSX.Element {
     say({ text: text.handedIn(file), action: [text.noFile, () => setShowsText(true)] });
   }
 
+  useSaveKey(() =>
+    pupil && !isRefused(storageKey)
+      ? say({ text: text.alwaysSaved, action: [text.handIn, onHandIn] })
+      : onHandIn()
+  );
+
+  const ending = (
+    <section id={stepId(steps.length)} class="step" tabIndex={-1}>
+      <div class="document">
+        <Ending workspace={workspace} onHandIn={onHandIn} />
+        <ReplacedWork workspace={workspace} />
+        {pupil && mayErase && (
+          <EraseButton
+            storageKey={storageKey}
+            language={language}
+            label={text.erase}
+            what={words[language].workOn(title, pupil)}
+            onErased={() => location.hash = ""}
+          />
+        )}
+      </div>
+    </section>
+  );
+  const stepAt = (at: number): JSX.Element =>
+    at < steps.length ? <StepView key={at} workspace={workspace} index={at} /> : ending;
+
   return (
-    <div class="screen">
+    <div class="screen lesson">
       <Bar title={title} visit={visit}>
-        <Steps workspace={workspace} onGo={() => isWide || setToggled(false)} />
+        <Squares workspace={workspace} onGo={onGo} />
+        <button type="button" onClick={() => setShowsMap(true)}>{text.map}</button>
         {project.hasGame && (
           <button
             type="button"
-            aria-pressed={isWide ? showsGame : undefined}
-            onClick={() => setToggled(!isToggled)}
+            aria-pressed={panes > 1 ? showsGame : undefined}
+            onClick={() => setWantsGame(showsGame === hasRoom ? !showsGame : undefined)}
           >
-            {showsGame && !isWide ? text.lesson : `▶ ${text.game}`}
+            {showsGame && panes === 1 ? text.lesson : `▶ ${text.game}`}
           </button>
         )}
         <button
@@ -135,33 +184,34 @@ export function LessonScreen(props: Props): JSX.Element {
         <MissingWork visit={visit} claim={claim} />
       </Notices>
       <div class={showsGame ? "panes with-game" : "panes"}>
-        <main ref={usePlace(storageKey)} tabIndex={-1}>
-          <div class="document">
-            <Cells workspace={workspace} lesson={lesson} />
-            <Ending workspace={workspace} onHandIn={onHandIn} />
-            <ReplacedWork workspace={workspace} />
-            {pupil && mayErase && (
-              <EraseButton
-                storageKey={storageKey}
-                language={language}
-                label={text.erase}
-                what={words[language].workOn(title, pupil)}
-                onErased={() => location.hash = ""}
-              />
-            )}
-          </div>
+        <main key={isWhole || index} class={isWhole ? "whole" : "single"}>
+          {!isWhole && index > 0 && <h1 class="unseen">{title}</h1>}
+          {isWhole ? [...steps.keys(), steps.length].map(stepAt) : stepAt(index)}
         </main>
         {showsGame && <Beside workspace={workspace} />}
       </div>
-      <footer class="status quiet">
-        {pupil ? <b>{pupil}</b> : (
-          <button type="button" class="plain" onClick={() => askName()}>
-            {text.giveName}
-          </button>
-        )}
-        <WhereItIs workspace={workspace} onNoFile={() => setShowsText(true)} />
-        {hasCode && <button type="button" class="plain" onClick={closePaper}>{exam.close}</button>}
-        <LanguageSwitch visit={visit} />
+      <footer>
+        {isWhole
+          ? (
+            <div class="back-and-on">
+              <button type="button" class="previous" onClick={() => place.showWhole(false)}>
+                ← {text.oneStep}
+              </button>
+              <button type="button" class="next" onClick={() => print()}>{text.print}</button>
+            </div>
+          )
+          : <BackAndOn workspace={workspace} onGo={onGo} />}
+        <div class="status quiet">
+          {pupil ? <b>{pupil}</b> : (
+            <button type="button" class="plain" onClick={() => askName()}>
+              {text.giveName}
+            </button>
+          )}
+          <WhereItIs workspace={workspace} onNoFile={() => setShowsText(true)} />
+          {hasCode && <button type="button" class="plain" onClick={closePaper}>{exam.close}
+          </button>}
+          <LanguageSwitch visit={visit} />
+        </div>
       </footer>
       <div role="status">
         {message && (
@@ -187,6 +237,24 @@ export function LessonScreen(props: Props): JSX.Element {
           </div>
         )}
       </div>
+      {showsMap && (
+        <div class="map-dialog">
+          <Dialog title={text.mapTitle} onClose={() => setShowsMap(false)}>
+            <LessonMap workspace={workspace} onGo={() => (setShowsMap(false), onGo())} />
+            <div class="row">
+              <button
+                type="button"
+                onClick={() => (setShowsMap(false), onGo(), place.showWhole(true))}
+              >
+                {text.whole}
+              </button>
+              <button type="button" onClick={() => setShowsMap(false)}>
+                {words[language].close}
+              </button>
+            </div>
+          </Dialog>
+        </div>
+      )}
       {showsText && <NoFile workspace={workspace} onClose={() => setShowsText(false)} />}
     </div>
   );

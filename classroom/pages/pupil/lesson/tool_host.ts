@@ -4,6 +4,7 @@ import type { Card } from "../../../feedback/views/cards.tsx";
 import { ladderOf } from "../../../project/help/ladder.ts";
 import { withStep } from "../../../project/help/record.ts";
 import type { Exercise } from "../../../project/types.ts";
+import type { Work } from "../../../work/work.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The furthest step of help that was shown, or 0. */
@@ -26,14 +27,16 @@ export function toolsAt(
   show: (card: Card) => void,
 ): ReturnType<typeof feedbackTools> {
   const { project, language, checks } = workspace;
-  return feedbackTools({
-    project,
-    language,
-    snapshot: () => ({ work: workspace.workNow() }),
-    check: (work, exercises, then) => checks.run(work, exercises).then(then),
-    diagnose: (work, checked, then) => checks.causeOf(work, checked).then(then),
-    helpReached: (exercise) => helpReached(workspace, exercise),
-    recordHelp: (exercise, number) => recordHelp(workspace, exercise, number),
-    show,
-  });
+  const over = (workNow: () => Work) =>
+    feedbackTools({
+      project,
+      language,
+      snapshot: () => ({ work: workNow() }),
+      check: (work, exercises, then) => checks.run(work, exercises).then(then),
+      diagnose: (work, checked, then) => checks.causeOf(work, checked).then(then),
+      helpReached: (exercise) => helpReached(workspace, exercise),
+      recordHelp: (exercise, number) => recordHelp(workspace, exercise, number),
+      show,
+    });
+  return { ...over(workspace.workNow), checkDocs: over(workspace.handedWork).checkDocs };
 }

@@ -4,13 +4,25 @@ import type { Tone } from "../../../project/spec.ts";
 import type { Exercise } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import { type Compiler, openCompiler } from "../../editor/mod.tsx";
-import { type Cell, cellsIn, isShown, type Lesson, withCells, workOf } from "../document/cells.ts";
+import {
+  asShown,
+  type Cell,
+  cellsIn,
+  handedWorkOf,
+  isShown,
+  type Lesson,
+  withCells,
+  workOf,
+} from "../document/cells.ts";
+import { type Step, stepsOf } from "../document/steps.ts";
+import type { Visit } from "../visit.ts";
 import { type Edit, overwrites } from "../document/editing.ts";
 import { keepAnswer, type KeptAnswer, keptAnswers } from "../keeping/answers.ts";
 import { changeDraft, type Draft, readDraft, writeProgress } from "../keeping/drafts.ts";
 import { clearMarks, type Crash, crashesAt, type RunMarks, runMarks } from "../../run_marks.ts";
 import { storage } from "../keeping/storage.ts";
 import { type Checks, useChecks } from "./checks.ts";
+import { type Place, usePlace } from "./place.ts";
 import { words } from "./words.ts";
 
 /** Reading all the work again waits for a pause in the typing. */
@@ -32,8 +44,14 @@ export interface Workspace extends Lesson {
   readonly askName?: (cellId?: string) => void;
   /** All of the notebook's, in order. */
   readonly cells: readonly Cell[];
-  /** The code that is on screen. */
-  readonly code: readonly Cell[];
+  /** The cells of code, as their editors hold them. */
+  shownCode(): Cell[];
+  /** What a cell of the lesson held at first. */
+  givenSource(id: string): string;
+  readonly steps: readonly Step[];
+  readonly place: Place;
+  /** What a step's controls last showed, for when the pupil comes back to it. */
+  readonly memory: Map<string, unknown>;
   /** As it was at the last pause. */
   readonly work: Work;
   readonly tones: ReadonlyMap<Exercise, Tone>;
@@ -47,6 +65,8 @@ export interface Workspace extends Lesson {
   readonly hasCrashed: boolean;
   resume(): void;
   workNow(): Work;
+  /** With its doc comments, as it would be handed in now. */
+  handedWork(): Work;
   change(change: (draft: Draft) => Draft): void;
   /** What it takes out of a cell is kept, unless it is a little and `isTyped`. */
   edit(edit: Edit, isTyped?: boolean): void;
@@ -66,6 +86,7 @@ function useCrashes(key: string): [Crash[] | undefined, () => void] {
 
 export function useWorkspace(
   lesson: Lesson,
+  visit: Visit,
   { storageKey: key, draft, say, askName }: Pick<
     Workspace,
     "storageKey" | "draft" | "say" | "askName"
@@ -74,16 +95,18 @@ export function useWorkspace(
   const { project, language } = lesson;
   const written = JSON.stringify([draft.edits, draft.own]);
   const cells = useMemo(() => cellsIn(lesson, draft), [written]);
-  const code = useMemo(() => cells.filter((cell) => isShown(cell) && cell.type === "code"), [
-    cells,
-  ]);
+  const steps = useMemo(() => stepsOf(cells), [cells]), place = usePlace(key, steps, visit);
+  const codeCells = cells.filter((cell) => isShown(cell) && cell.type === "code");
+  const [memory] = useState(() => new Map());
   const compiler = useMemo(() => openCompiler(project, language), []);
-  useEffect(() => compiler.setCells(code), [code]);
+  // With their comments, which describe a function when its name is completed.
+  useEffect(() => compiler.setCells(codeCells), [cells]);
   useEffect(() => compiler.close, []);
 
   const [work, setWork] = useState(() => workOf(lesson, cells));
+  const cellsNow = (): Cell[] => cellsIn(lesson, readDraft(key) ?? draft);
   function workNow(): Work {
-    const now = workOf(lesson, cellsIn(lesson, readDraft(key) ?? draft));
+    const now = workOf(lesson, cellsNow());
     setWork(now);
     return now;
   }
@@ -116,23 +139,16 @@ export function useWorkspace(
           keepAnswer(key, { id, type, source, after: before[index - 1]?.id ?? "" });
         }
       });
-      return withCells(lesson, stored, after);
+      return { ...withCells(lesson, stored, after), written: Date.now() };
     });
   const answers = keptAnswers(key)
     .filter(({ id, source }) => !cells.some((cell) => cell.id === id && cell.source === source));
   return {
-    ...{
-      project,
-      language,
-      text: words[language],
-      storageKey: key,
-      draft,
-      cells,
-      code,
-      work,
-      workNow,
-    },
-    ...{ tones, done, total, compiler, checks, marks, change, edit, say, answers, askName },
-    ...{ mayRun, hasCrashed: !!crashes?.length, resume },
+    ...{ project, language, text: words[language], storageKey: key, draft, cells, steps, place },
+    ...{ work, workNow, tones, done, total, compiler, checks, marks, memory },
+    ...{ change, edit, say, answers, askName, mayRun, hasCrashed: !!crashes?.length, resume },
+    handedWork: () => handedWorkOf(lesson, cellsNow()),
+    shownCode: () => codeCells.map((cell) => asShown(lesson, cell)),
+    givenSource: (id) => lesson.cells.find((cell) => cell.id === id)?.source ?? "",
   };
 }

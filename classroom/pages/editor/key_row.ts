@@ -1,0 +1,69 @@
+/// <reference lib="dom" />
+// A row of keys above a phone's keyboard, for the signs that it hides behind two other layouts.
+import { insertBracket } from "@codemirror/autocomplete";
+import { cursorCharLeft, cursorCharRight, indentMore, undo } from "@codemirror/commands";
+import type { Extension } from "@codemirror/state";
+import { type Command, EditorView, ViewPlugin } from "@codemirror/view";
+import type { words } from "./words.ts";
+
+/** The most used come first: the rest are a swipe away. */
+const SIGNS = [...'{}()[];=<>!&|"+-*/%_,.:`$\\'];
+
+/** As if it were typed, so that a bracket is closed and a `}` finds its place. */
+const typing = (sign: string): Command => (view) => {
+  const { state } = view;
+  view.dispatch(
+    insertBracket(state, sign) ??
+      state.update(state.replaceSelection(sign), { userEvent: "input.type", scrollIntoView: true }),
+  );
+  return true;
+};
+
+function rowFor(view: EditorView, text: typeof words.fr): HTMLElement {
+  const row = Object.assign(document.createElement("div"), { className: "key-row" });
+  row.setAttribute("role", "group");
+  row.setAttribute("aria-label", text.signs);
+  const keys: [shown: string, run: Command, name?: string][] = [
+    ...SIGNS.map((sign): [string, Command] => [sign, typing(sign)]),
+    ["←", cursorCharLeft, text.left],
+    ["→", cursorCharRight, text.right],
+    ["⇥", indentMore, text.indent],
+    ["↶", undo, text.undo],
+  ];
+  for (const [textContent, run, name] of keys) {
+    const key = Object.assign(document.createElement("button"), { textContent, tabIndex: -1 });
+    if (name) key.setAttribute("aria-label", name);
+    key.onclick = () => run(view);
+    row.append(key);
+  }
+  // The editor must keep the focus, or the keyboard would close.
+  row.onmousedown = (event) => event.preventDefault();
+  return row;
+}
+
+export function keyRow(text: typeof words.fr): Extension {
+  if (!matchMedia("(pointer: coarse)").matches) return [];
+  const plugin = ViewPlugin.define((view) => {
+    const row = rowFor(view, text), seen = visualViewport!, leaving = new AbortController();
+    // The keyboard covers the page without resizing it, so the row follows what is left in sight.
+    function place(): void {
+      if (!view.hasFocus) return row.remove();
+      if (!row.isConnected) document.body.append(row);
+      row.style.top = `${seen.offsetTop + seen.height}px`;
+      row.style.left = `${seen.offsetLeft}px`;
+      row.style.width = `${seen.width}px`;
+    }
+    for (const type of ["resize", "scroll"]) {
+      seen.addEventListener(type, place, { signal: leaving.signal });
+    }
+    return {
+      row,
+      update: ({ focusChanged }) => focusChanged && place(),
+      destroy: () => (leaving.abort(), row.remove()),
+    };
+  });
+  return [
+    plugin,
+    EditorView.scrollMargins.of((view) => ({ bottom: view.plugin(plugin)?.row.offsetHeight })),
+  ];
+}
