@@ -26,8 +26,10 @@ export async function newTab(browser: Browser): Promise<Page> {
 export function pupilAt(page: Page) {
   const textOf = (selector = "body"): Promise<string> =>
     page.$$eval(selector, (all) => all.map((each) => each.innerText).join("\n"));
-  const sees = (text: string, selector?: string) =>
-    until(async () => (await textOf(selector)).includes(text), text);
+  async function sees(text: string, selector = "body"): Promise<void> {
+    await reaches(selector);
+    await until(async () => (await textOf(selector)).includes(text), text);
+  }
 
   /** Goes to the step of the exercise that a selector names, if it is not on screen. */
   async function reaches(selector: string): Promise<void> {

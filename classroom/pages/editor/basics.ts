@@ -63,6 +63,9 @@ function tabKey(): Extension {
 /** Ctrl + Alt stands for AltGr, with which a French keyboard types `\`. */
 const USUAL_KEYS = defaultKeymap.filter(({ key }) => !/^Mod-Alt-.$/.test(key ?? ""));
 
+/** Check's row, or a phone's row of keys, may cover this much of the screen's foot. */
+const COVERED_PX = 72;
+
 export function basics(onRun: () => void): Extension {
   const run = (): boolean => (onRun(), true);
   return [
@@ -73,6 +76,7 @@ export function basics(onRun: () => void): Extension {
     syntaxHighlighting(classHighlighter),
     lineNumbers(),
     EditorView.lineWrapping,
+    EditorView.scrollMargins.of(() => ({ bottom: COVERED_PX })),
     highlightSpecialChars(),
     history(),
     indentOnInput(),

@@ -3,7 +3,7 @@
 import { insertBracket } from "@codemirror/autocomplete";
 import { cursorCharLeft, cursorCharRight, indentMore, undo } from "@codemirror/commands";
 import type { Extension } from "@codemirror/state";
-import { type Command, EditorView, ViewPlugin } from "@codemirror/view";
+import { type Command, type EditorView, ViewPlugin } from "@codemirror/view";
 import type { words } from "./words.ts";
 
 /** The most used come first: the rest are a swipe away. */
@@ -43,12 +43,12 @@ function rowFor(view: EditorView, text: typeof words.fr): HTMLElement {
 
 export function keyRow(text: typeof words.fr): Extension {
   if (!matchMedia("(pointer: coarse)").matches) return [];
-  const plugin = ViewPlugin.define((view) => {
+  return ViewPlugin.define((view) => {
     const row = rowFor(view, text), seen = visualViewport!, leaving = new AbortController();
     // The keyboard covers the page without resizing it, so the row follows what is left in sight.
     function place(): void {
       if (!view.hasFocus) return row.remove();
-      if (!row.isConnected) document.body.append(row);
+      if (!row.isConnected) document.body.prepend(row);
       row.style.top = `${seen.offsetTop + seen.height}px`;
       row.style.left = `${seen.offsetLeft}px`;
       row.style.width = `${seen.width}px`;
@@ -57,13 +57,8 @@ export function keyRow(text: typeof words.fr): Extension {
       seen.addEventListener(type, place, { signal: leaving.signal });
     }
     return {
-      row,
       update: ({ focusChanged }) => focusChanged && place(),
       destroy: () => (leaving.abort(), row.remove()),
     };
   });
-  return [
-    plugin,
-    EditorView.scrollMargins.of((view) => ({ bottom: view.plugin(plugin)?.row.offsetHeight })),
-  ];
 }

@@ -65,12 +65,14 @@ export function LessonMap({ workspace, onGo }: Props): JSX.Element {
   const { text, language, tones, steps, place } = workspace, sessions = sessionsOf(steps);
   function row(step: Step): JSX.Element {
     const { exercise } = step, index = steps.indexOf(step), tone = exercise && tones.get(exercise)!;
+    const isCurrent = !place.isWhole && index === place.index;
     return (
       <li key={index} class={tone}>
         <button
           type="button"
           class="plain"
-          aria-current={!place.isWhole && index === place.index && "step"}
+          aria-current={isCurrent && "step"}
+          autofocus={isCurrent && !!onGo}
           onClick={() => (onGo?.(), place.show(index))}
         >
           {tone
