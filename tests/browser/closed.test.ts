@@ -100,6 +100,7 @@ test(
       await pupil.presses("Vérifier", each);
       await pupil.sees("les exemples de l'énoncé passent. La correction essaiera", each);
     }
+    await pupil.readsAll();
     await pupil.sees("Tous les exemples passent");
     expect(await pupil.textOf()).not.toContain("Bravo");
 

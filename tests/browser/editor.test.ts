@@ -15,6 +15,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     const address = builtPage("--lang", "fr");
     pupil = pupilAt(page = await newTab(browser = await launch(name)));
     await pupil.starts(address, "hanoi");
+    await pupil.readsAll();
     cell = await page.$eval(".cell:has(.code-editor):not(:has(.exercise))", ({ id }) => `#${id}`);
   });
   afterAll(() => browser.close());

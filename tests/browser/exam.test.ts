@@ -200,6 +200,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.enters("sample");
     await pupil.sees("return 2001", exercise("creer_tours"));
     await pupil.sees("Vous en avez une copie");
+    await pupil.readsAll();
     expect(await pupil.page.$eval(".replaced pre", (each) => each.textContent)).toContain("2002");
   });
 

@@ -46,6 +46,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     const pupil = await arrive(), { page } = pupil;
     await page.evaluate("asked = 0; void (navigator.storage.persist = async () => ++asked)");
     await pupil.presses("Commencer De Python");
+    await pupil.reaches(DOUBLE);
     await pupil.presses("Exécuter");
     await page.waitForSelector(".output");
     for (const label of ["Coup de pouce", "+ Code", "Rendre"]) {
@@ -65,6 +66,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await page.waitForSelector(`${DOUBLE} .cm-content:focus`);
     await page.keyboard.type("// 4321");
     for (const key of ["5", "Backspace"]) await page.keyboard.press(key);
+    await pupil.readsAll();
     expect(await pupil.textOf(".replaced")).toBe("");
     expect(await page.evaluate("asked")).toBe(1);
     await page.reload();
@@ -113,6 +115,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.presses("Oui", "dialog");
     await pupil.presses("Remplacer", "dialog");
     await pupil.sees("x + 1002", DOUBLE);
+    await pupil.readsAll();
     for (const kept of ["x + 1001", "x + 1003"]) {
       await pupil.presses("Revenir à cette version", ".replaced p:last-of-type");
       await pupil.sees(kept, DOUBLE);
@@ -148,6 +151,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     async function counts(who: string) {
       await pupil.signsIn(who);
       await pupil.presses("Tours de Hano");
+      await pupil.readsAll();
       await pupil.presses("+ Code");
       await pupil.writes(
         ".own",
@@ -174,6 +178,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.presses("Supprimer", ".own");
     await pupil.writes(exercise("somme"), "function somme() { return 33; }");
     await page.reload();
+    await pupil.readsAll();
     await pupil.presses("Retrouver ma réponse", DOUBLE);
     await pupil.sees("x + 22", DOUBLE);
 
@@ -204,6 +209,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     const pupil = await begin("Ada Exemple", double(7101));
     const stored = () => pupil.page.evaluate("JSON.stringify(localStorage)");
     await pupil.writes(DOUBLE, double(7222));
+    await pupil.readsAll();
     await pupil.presses("Effacer mon travail");
     await pupil.presses("Annuler", "dialog");
     expect(await stored()).toContain("x + 7101");

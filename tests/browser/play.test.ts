@@ -51,7 +51,7 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
 
   async function visit(address, prepare?, context = browser) {
     const page = await context.newPage();
-    await page.setViewport({ width: 1400, height: 900 });
+    await page.setViewport({ width: 1920, height: 1000 });
     await page.evaluateOnNewDocument(notePaintedText);
     await prepare?.(page);
     await page.goto(url + address);

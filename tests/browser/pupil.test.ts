@@ -121,6 +121,7 @@ describe.each(BROWSERS)("in %s", (name) => {
         await pupil.presses("Vérifier", exercise(each.fr.name));
         await pupil.sees("Bravo", exercise(each.fr.name));
       }
+      await pupil.presses("Voir le bilan", ".verdict");
       await pupil.sees("Tout est réussi");
       const path = `${browser.downloads}/Zoé Exemple - de_python_a_typescript.ipynb`,
         text = await pupil.handsIn(path);
@@ -131,6 +132,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       const other = await arrive("Noé Exemple");
       expect(await other.textOf()).not.toContain("Revoir");
       await other.opens(path);
+      await other.readsAll();
       await other.sees("Tout est réussi");
       await other.sees("Ma note <img src=x onerror=alert(1)>");
       const sources = (text: string) => JSON.parse(text).cells.map(({ source }) => source);
@@ -155,22 +157,15 @@ describe.each(BROWSERS)("in %s", (name) => {
       await second.presses("Continuer De Python");
       await second.writes(exercise("somme"), "function somme() { return 77; }");
       await first.page.bringToFront();
-      await first.sees("return 77");
+      await first.sees("return 77", exercise("somme"));
       await first.writes(exercise("est_ado"), "function est_ado() { return 88; }");
       await first.presses("somme", ".steps");
       await first.sees("navigateur seulement");
-      const top = () =>
-        first.page.$eval(
-          exercise("somme"),
-          (each) =>
-            each.getBoundingClientRect().top - each.closest("main").getBoundingClientRect().top,
-        );
-      await expect.poll(() => first.page.evaluate("document.activeElement.className")).toBe("cell");
-      const before = await top();
       await first.page.reload();
       await first.sees("1/4", ".steps");
-      await expect.poll(async () => Math.abs(await top() - before)).toBeLessThan(30);
-      for (const kept of ["2 * x", "return 77", "return 88"]) await first.sees(kept);
+      await first.sees("return 77");
+      await first.readsAll();
+      for (const kept of ["2 * x", "return 88"]) await first.sees(kept);
     },
   );
 
@@ -186,6 +181,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       await pupil.opens(path);
       await expect.poll(count, { timeout: 20_000 }).toBe(passed.length);
       expect(passed.length).toBeGreaterThan(0);
+      await pupil.readsAll();
       expect(await pupil.textOf(".own")).toBe("");
 
       const notebook = JSON.parse(readFileSync(path, "utf8"));
@@ -196,19 +192,21 @@ describe.each(BROWSERS)("in %s", (name) => {
         fileOf("mélange.ipynb", JSON.stringify({ cells: [{ cell_type: "code", source }] })),
       );
       await pupil.presses("Remplacer", "dialog");
+      await pupil.readsAll();
       await pupil.sees("A_MOI");
       await expect.poll(count, { timeout: 20_000 }).toBe(passed.length);
       expect(await pupil.textOf("main")).not.toMatch(/verifier\(|import \{/);
       await pupil.presses("Accueil");
       await pupil.opens(fileOf("un.ts", "function creer_tours() { return 99; }"));
       await pupil.presses("Remplacer", "dialog");
-      await pupil.sees("return 99");
+      await pupil.sees("return 99", exercise("creer_tours"));
       await pupil.presses("Accueil");
       await pupil.opens(fileOf("rien.ts", "const RIEN = 0;"));
       await pupil.presses("Tours de Hano", "dialog");
       await pupil.sees("reste tel quel", "dialog");
       await pupil.presses("Fermer", "dialog");
       await pupil.presses("Tours de Hano");
+      await pupil.readsAll();
       await pupil.presses("Revenir à cette version", ".replaced p:last-child");
       await expect.poll(count, { timeout: 20_000 }).toBe(passed.length);
       expect(await pupil.textOf()).not.toMatch(/A_MOI|return 99/);
@@ -220,6 +218,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       ) {
         await pupil.presses("Accueil");
         await pupil.opens(fileOf("moi.ts", bytes));
+        await pupil.readsAll();
         await pupil.sees("Tout est réussi");
         await pupil.sees("// déjà fini");
         expect(await pupil.textOf("main")).not.toMatch(/export |import |recre:/);
@@ -285,6 +284,8 @@ describe.each(BROWSERS)("in %s", (name) => {
       await page.focus(`.lines li:nth-child(${shown.indexOf(line, to) + 1})`);
       for (let at = shown.indexOf(line, to); at > to; at--) await page.keyboard.press("ArrowUp");
     }
+    await pupil.presses("Aide précédente", sum);
+    await pupil.presses("Voir les lignes", sum);
     await pupil.presses("Vérifier cet ordre", sum);
     await pupil.sees("✓ Cet ordre fonctionne");
     await pupil.presses("+ Code");

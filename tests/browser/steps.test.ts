@@ -199,6 +199,8 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.presses("Accueil");
     await pupil.opens(path);
     await pupil.sees("vieux.ts : version du 14 mars 2020", "dialog");
-    expect(await pupil.textOf("dialog")).toMatch(/ce navigateur : version du \d.*1 fonction écrite/);
+    expect(await pupil.textOf("dialog")).toMatch(
+      /ce navigateur : version du \d.*1 fonction écrite/,
+    );
   });
 });

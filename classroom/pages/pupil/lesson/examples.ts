@@ -14,7 +14,9 @@ const ANSWERING = EXAMPLE_TOOLS.find(({ en }) => en === "withAnswers")!;
 
 /** What `() => …` gives. */
 const bodyOf = (node: Node | undefined): Node | undefined =>
-  node?.type === "ArrowFunctionExpression" && node.body.type !== "BlockStatement" ? node.body : undefined;
+  node?.type === "ArrowFunctionExpression" && node.body.type !== "BlockStatement"
+    ? node.body
+    : undefined;
 
 function callIn(node: Node, source: string): ExampleLine {
   const [answers, action] = node.type === "CallExpression" ? node.arguments : [];

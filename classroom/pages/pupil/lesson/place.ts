@@ -1,6 +1,7 @@
 // Which step of a lesson is on screen. The address names it, so that Back works and it can be shared.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Step } from "../document/steps.ts";
+import type { Draft } from "../keeping/drafts.ts";
 import { ofThisTab, read, write } from "../keeping/storage.ts";
 import { addressOf, type Visit } from "../visit.ts";
 
@@ -50,9 +51,16 @@ function focusCell(id: string): void {
     ?.focus({ preventScroll: true });
 }
 
-export function usePlace(key: string, steps: readonly Step[], { project, part }: Visit): Place {
-  const isWhole = part === WHOLE, named = Number(part) - 1;
-  const last = useRef(Math.max(0, stepOf(steps, placeIn(key))));
+/** Work that comes with no place, from a file say, opens at its last written exercise. */
+function firstIndex(key: string, steps: readonly Step[], { edits }: Draft): number {
+  const kept = stepOf(steps, placeIn(key));
+  if (kept > 0) return kept;
+  return Math.max(0, steps.findLastIndex(({ task }) => Object.hasOwn(edits, task[0]?.id)));
+}
+
+export function usePlace(key: string, steps: readonly Step[], draft: Draft, visit: Visit): Place {
+  const { project, part } = visit, isWhole = part === WHOLE, named = Number(part) - 1;
+  const last = useRef(useMemo(() => firstIndex(key, steps, draft), []));
   const index = last.current = steps[named] || named === steps.length ? named : last.current;
   const [wanted, want] = useState(resumed);
   useEffect(() => void (resumed = undefined), []);
