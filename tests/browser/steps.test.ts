@@ -81,7 +81,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       counting,
       "function compter_couleur(fils, couleur) {\n  return fils.filter((f) => f === couleur).length;\n}",
     );
-    const path = `${browser.downloads}/Léa Exemple - desamorceur_de_bombes.ipynb`;
+    const path = `${browser.downloads}/Léa Exemple - desamorceur.ipynb`;
     const mark = async () => (await pupil.handsIn(path), grade("bomb", path).pupils["Léa Exemple"]);
     const before = await mark();
     await page.type(`${counting} textarea`, said);
@@ -105,8 +105,10 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.writes(DOUBLE, "const elsewhere = 1, breakfast = 2;\nwhile (true) if (1) 1;\n");
     await pupil.sees("Maj + Entrée : vérifier", `${DOUBLE} .editor-keys`);
     for (const word of ["else", "break"]) {
-      await keyboard.type(word);
+      await keyboard.type(word.slice(0, 2));
       await page.waitForSelector(".cm-tooltip-autocomplete");
+      await keyboard.type(word.slice(2), { delay: 100 });
+      await pupil.sees(word, ".cm-tooltip-autocomplete");
       await keyboard.press("Enter");
     }
     expect((await pupil.code()).slice(2).map((line) => line.trim())).toEqual(["else", "break", ""]);
