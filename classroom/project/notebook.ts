@@ -27,7 +27,8 @@ const WORDS = translated({
   start:
     "Exécutez d'abord la cellule ci-dessous : cliquez dedans, puis **Maj + Entrée**. Chaque fois que vous rouvrez ce notebook, choisissez *Run → Run All Cells* pour tout recharger.",
   bonus: "Bonus",
-  stuck: "Bloqué ? Retirez les // au début de la ligne suivante.",
+  // The page knows this comment in an opened notebook by its words, so they must not change.
+  stuck: "Bloqué ? Retirez les deux barres de la ligne suivante.",
   stop: "**Une séance de 55 minutes peut s'arrêter ici.** Enregistrez avec Ctrl + S.",
   end: "## Où en êtes-vous ?",
   play: (command: string) =>
@@ -39,7 +40,7 @@ const WORDS = translated({
   start:
     "First run the cell below: click in it, then press **Shift + Enter**. Each time you reopen this notebook, choose *Run → Run All Cells* to load everything again.",
   bonus: "Bonus",
-  stuck: "Stuck? Remove the // at the start of the next line.",
+  stuck: "Stuck? Remove the two slashes from the next line.",
   stop: "**A 55-minute class can stop here.** Save with Ctrl + S.",
   end: "## How far have you come?",
   play: (command) =>

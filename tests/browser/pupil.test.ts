@@ -144,7 +144,6 @@ describe.each(BROWSERS)("in %s", (name) => {
         sources(text),
       );
     },
-    120_000,
   );
 
   test(
@@ -256,7 +255,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.page.reload();
     await pupil.sees("rien n'a été relancé");
     await pupil.sees("à vérifier", exercise("doubler"));
-    expect(await pupil.page.$("iframe")).toBeNull();
+    expect(await pupil.textOf(".steps")).toContain("0/4");
     await pupil.presses("relancer");
     await pupil.sees("1/4", ".steps");
   });

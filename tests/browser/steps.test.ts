@@ -89,7 +89,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     expect((await mark()).mark).toBeGreaterThan(before.mark);
     const cell = JSON.parse(readFileSync(path, "utf8")).cells.map(({ source }) => source.join(""))
       .find((source) => source.includes(said));
-    expect(cell).toMatch(/^\/\*\*\n \* Renvoie[^]*@param[^]* \*\/\nfunction compter_couleur/);
+    expect(cell).toMatch(/^\/\*\*\n \* Compte[^]*@param[^]* \*\/\nfunction compter_couleur/);
     expect(cell).toContain(` * ${example}\n`);
 
     await pupil.findsStored();

@@ -130,6 +130,12 @@ export function docsIn(subject: Subject, comment: string): OwnDocs | undefined {
   };
 }
 
+/** What the pupil wrote in an exercise's cell, to be read and not edited. */
+export function ownTextOf(subject: Subject, exercise: Exercise, source: string): string {
+  const { code, comment = "" } = partsOf(subject, exercise, source);
+  return [code, ...Object.values(docsIn(subject, comment) ?? {})].filter(Boolean).join("\n\n");
+}
+
 /** Nothing in the result can end the comment, or a fence. */
 const harmless = (text: string): string => text.replaceAll("*/", "* /").replace(/`{3,}/g, "``");
 

@@ -20,22 +20,14 @@ export interface Place {
   goTo(cellId: string): void;
 }
 
-/** This tab's own comes first, since another may be open elsewhere in the same lesson. */
-const placeIn = (key: string): string | undefined =>
+/** A cell's id, since a lesson may gain steps. This tab's comes first: another may be elsewhere. */
+export const placeIn = (key: string): string | undefined =>
   (ofThisTab.read(`${key}/place`) ?? read(`${key}/place`))?.split(" ")[0];
-
-/** It is kept as a cell's id, since a lesson may gain steps. */
-function keepPlace(key: string, id: string | undefined): void {
-  ofThisTab.write(`${key}/place`, id);
-  write(`${key}/place`, id);
-}
-
-export const copyPlace = (from: string, to: string): void => keepPlace(to, placeIn(from));
 
 let resumed: { id: string } | undefined;
 
 /** The lesson is about to open anew, under the pupil's name, with the keyboard in this cell. */
-export const resumeIn = (id: string): void => void (resumed = { id });
+export const resumeIn = (id?: string): void => void (resumed = id ? { id } : undefined);
 
 function stepOf(steps: readonly Step[], id: string | undefined): number {
   if (id === END) return steps.length;
@@ -69,7 +61,8 @@ export function usePlace(key: string, steps: readonly Step[], draft: Draft, visi
 
   useEffect(() => {
     const { lead, task } = steps[index] ?? {};
-    keepPlace(key, steps[index] ? (lead[0] ?? task[0]).id : END);
+    const id = steps[index] ? (lead[0] ?? task[0]).id : END;
+    for (const keep of [ofThisTab.write, write]) keep(`${key}/place`, id);
     // Back must come to this step, and not to whichever was seen last.
     if (!part && location.hash === addressOf("lesson", project)) {
       location.replace(addressOf("lesson", project, index + 1));

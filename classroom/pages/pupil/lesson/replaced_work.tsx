@@ -1,6 +1,7 @@
 // What the pupil wrote and has since replaced: whole versions, and the answers of single cells.
 import type { JSX } from "preact";
 import { exerciseName } from "../../../project/names.ts";
+import { ownTextOf } from "../document/comment.ts";
 import { restored } from "../document/editing.ts";
 import type { KeptAnswer } from "../keeping/answers.ts";
 import { bringBack, type Replaced, replacedVersions } from "../keeping/replaced.ts";
@@ -22,6 +23,10 @@ export function ReplacedWork({ workspace }: { workspace: Workspace }): JSX.Eleme
     const cell = workspace.cells.find((each) => each.id === id && each.role !== "own");
     if (cell) return cell.exercise ? exerciseName(cell.exercise, language) : text.example;
     return type === "code" ? text.ownCode : text.ownText;
+  }
+  function textOf({ id, source }: KeptAnswer): string {
+    const { exercise } = workspace.cells.find((cell) => cell.id === id) ?? {};
+    return exercise ? ownTextOf(workspace, exercise, source) : source;
   }
   const describe = ({ key, time, progress }: Replaced): string =>
     [
@@ -45,7 +50,7 @@ export function ReplacedWork({ workspace }: { workspace: Workspace }): JSX.Eleme
           <summary>
             <b>{labelOf(answer)}</b> · {describe(answer)}
           </summary>
-          <pre class="excerpt" tabIndex={0}>{answer.source}</pre>
+          <pre class="excerpt" tabIndex={0}>{textOf(answer)}</pre>
           <button type="button" onClick={() => (workspace.edit(restored(answer)), goTo(answer.id))}>
             {text.bringAnswerBack}
           </button>

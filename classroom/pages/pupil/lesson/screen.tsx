@@ -22,7 +22,7 @@ import { Ending } from "./ending.tsx";
 import { BackAndOn, LessonMap, Squares } from "./map.tsx";
 import { NoFile } from "./no_file.tsx";
 import { Notices, WhereItIs } from "./notices.tsx";
-import { copyPlace, resumeIn, stepId } from "./place.ts";
+import { placeIn, resumeIn, stepId } from "./place.ts";
 import { ReplacedWork } from "./replaced_work.tsx";
 import { StepView } from "./step.tsx";
 
@@ -110,14 +110,13 @@ export function LessonScreen(props: Props): JSX.Element {
   const mayErase = !contents.isExam &&
     (hasWork(draft) || workspace.answers.length + replacedVersions(storageKey).length > 0);
 
-  /** The lesson then goes on from where it was being read. */
+  /** The lesson goes on from where it was being read or, from its first step, where they left it. */
   function askName(cellId?: string): void {
     visit.withPupil((name) => {
       if (contents.isExam) return;
       const own = draftKey(name, project.id, language);
-      copyPlace(storageKey, own);
       handOverGame(storageKey, own);
-      if (cellId) resumeIn(cellId);
+      resumeIn(cellId ?? (index === 0 && !isWhole ? placeIn(own) : undefined));
     });
   }
 
