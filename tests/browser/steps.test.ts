@@ -94,7 +94,6 @@ describe.each(BROWSERS)("in %s", (name) => {
 
     await pupil.findsStored();
     await page.goto(address);
-    await pupil.signsIn("Autre Machine");
     await pupil.opens(path);
     await pupil.sees(example, `${counting} .own-docs`);
     expect(await page.$eval(`${counting} textarea`, ({ value }) => value)).toBe(said);

@@ -72,7 +72,8 @@ export function pupilAt(page: Page) {
       const clipboardData = { getData: () => code };
       document.activeElement.dispatchEvent(Object.assign(event, { clipboardData }));
     }, code);
-    await sees(code.split("\n")[0].trim(), within);
+    // A statement that is pasted with its code is not shown twice.
+    await sees(code.replace(/^\/\*\*[^]*?\*\/\n/, "").split("\n")[0].trim(), within);
   }
 
   async function signsIn(name: string): Promise<void> {

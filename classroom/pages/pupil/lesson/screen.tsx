@@ -153,7 +153,7 @@ export function LessonScreen(props: Props): JSX.Element {
     at < steps.length ? <StepView key={at} workspace={workspace} index={at} /> : ending;
 
   return (
-    <div class="screen lesson">
+    <div class={showsGame && panes === 1 ? "screen lesson only-game" : "screen lesson"}>
       <Bar title={title} visit={visit}>
         <Squares workspace={workspace} onGo={onGo} />
         <button type="button" onClick={() => setShowsMap(true)}>{text.map}</button>
