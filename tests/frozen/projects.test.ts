@@ -11,6 +11,7 @@ import {
   lessonOf,
   workOf,
 } from "../../classroom/pages/pupil/document/cells.ts";
+import { cellsFromFile } from "../../classroom/pages/pupil/document/placing.ts";
 import { grade } from "../support/grading.ts";
 import { ROOT } from "../support/processes.ts";
 
@@ -71,4 +72,11 @@ test("format 1: work kept by the pupils' page goes back to its cells", async () 
   expect([...workOf(lesson, cells).functions.keys()]).toEqual(["createPegs"]);
   expect(cells.filter(({ role }) => role === "own").map(({ source }) => source))
     .toEqual(["Sample work, made up for the tests."]);
+});
+
+test("format 1: a notebook opens in the page with none of our old text as the pupil's", () => {
+  const text = readFileSync(`${ROOT}tests/frozen/format-1/Sample pupil.ipynb`, "utf8");
+  const given = readCells("Sample pupil.ipynb", text).cells;
+  const cells = cellsFromFile(lessonOf(findProject("hanoi"), "fr"), given);
+  expect(cells.filter(({ role }) => role === "own").map(({ source }) => source)).toEqual([]);
 });
