@@ -6,7 +6,7 @@ export const words = translated({
   signs: "Signes",
   left: "Vers la gauche",
   right: "Vers la droite",
-  indent: "Décaler la ligne",
+  indent: "Indenter la ligne",
   undo: "Annuler",
   line: (number: number) => `Ligne ${number}`,
   more: (count: number) => `et ${count} de plus`,

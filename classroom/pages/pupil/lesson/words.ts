@@ -32,7 +32,7 @@ export const words = translated({
   oneStep: "Étape par étape",
   print: "Imprimer",
   examples: "Exemples",
-  exampleTones: { good: "réussi", bad: "raté", waiting: "pas encore vérifié" },
+  exampleTones: { good: "réussi", bad: "échoué", waiting: "pas encore vérifié" },
   gives: "doit donner",
   anError: "une erreur",
   answering: (answers: string) => `si le joueur tape ${answers}`,
