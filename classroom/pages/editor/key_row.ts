@@ -53,9 +53,12 @@ export function keyRow(text: typeof words.fr): Extension {
       row.style.left = `${seen.offsetLeft}px`;
       row.style.width = `${seen.width}px`;
     }
-    for (const type of ["resize", "scroll"]) {
-      seen.addEventListener(type, place, { signal: leaving.signal });
+    function onResize(): void {
+      place();
+      if (view.hasFocus) view.dispatch({ scrollIntoView: true });
     }
+    seen.addEventListener("scroll", place, { signal: leaving.signal });
+    seen.addEventListener("resize", onResize, { signal: leaving.signal });
     return {
       update: ({ focusChanged }) => focusChanged && place(),
       destroy: () => (leaving.abort(), row.remove()),

@@ -1,5 +1,6 @@
 // The ways through a lesson: a square for each exercise, the map of its classes, back and on.
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { groupedBy } from "../../../groups.ts";
 import { exerciseName } from "../../../project/names.ts";
 import { MARKS } from "../../../feedback/views/feedback.ts";
@@ -31,6 +32,12 @@ const sessionsOf = (steps: readonly Step[]): [number, Step[]][] => [
 
 export function Squares({ workspace, onGo }: Props): JSX.Element {
   const { text, language, tones, done, total, steps, place } = workspace;
+  // A phone has no room for them all.
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    row.current!.querySelector("[aria-current=step]")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [place.index]);
   function square(step: Step): JSX.Element {
     const exercise = step.exercise!, tone = tones.get(exercise)!, index = steps.indexOf(step);
     const number = numberOf(workspace, step);
@@ -52,7 +59,7 @@ export function Squares({ workspace, onGo }: Props): JSX.Element {
     );
   }
   return (
-    <nav class="steps" aria-label={text.exercises}>
+    <nav ref={row} class="steps" aria-label={text.exercises}>
       {sessionsOf(steps.filter(({ exercise }) => exercise)).map(([session, its]) => (
         <span key={session} class="session">{its.map(square)}</span>
       ))}
