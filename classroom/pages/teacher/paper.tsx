@@ -11,9 +11,9 @@ export function printPage(srcdoc: string): void {
     className: "printed unseen",
     srcdoc,
     tabIndex: -1,
-    ariaHidden: "true",
     onload: () => frame.contentWindow!.print(),
   });
+  frame.setAttribute("aria-hidden", "true");
   frame.setAttribute("sandbox", "allow-same-origin allow-modals");
   document.body.append(frame);
 }

@@ -26,7 +26,7 @@ function PupilSheet(
   const { project, language, results: { scheme } } = current, [html, setHtml] = useState("");
   useEffect(() => void pupilPage(project, scheme, result, language).then(setHtml), [result]);
   return (
-    <Dialog class="wide" title={result.name} onClose={onClose}>
+    <Dialog class="sheet-dialog" title={result.name} onClose={onClose}>
       <button type="button" class="corner" onClick={onClose}>{words[language].close}</button>
       <Versions current={current} pupil={result.pupil} />
       {/* A bare anchor would lead to this page's own address. */}
