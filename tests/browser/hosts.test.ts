@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { folderWith, zipOf } from "../support/grading.ts";
 import { serve } from "../support/hosts.ts";
 import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { ROOT } from "../support/processes.ts";
@@ -98,6 +99,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       await pupil.presses("Accueil");
       await pupil.presses("Commencer Tours");
       await pupil.writes(exercise("peut_deplacer"), "function peut_deplacer() { return true; }");
+      await pupil.presses("Jeu", ".bar");
       await pupil.sees("Votre code 1/", ".cabinet");
       const isWarned = (await pupil.textOf()).includes("bloque les téléchargements");
       expect(isWarned).toBe(host === "no-downloads" || host === "no-forms");
@@ -109,6 +111,18 @@ describe.each(BROWSERS)("in %s", (name) => {
     await teacher.gives(`${ROOT}samples/slots/class/Exemple Alice.ts`);
     await teacher.waits();
     expect(await teacher.marks()).toEqual({ "Exemple Alice": 20 });
+  });
+
+  // Safari 16.0 has no compression streams, and plain http no `navigator.clipboard`.
+  inChromium("a zip is marked, and its marks copied, with no help from the browser", async () => {
+    const teacher = await arrive("teacher", "few-apis"), name = "Exemple Alice.ts";
+    const zip = await zipOf({ [name]: readFileSync(`${ROOT}samples/slots/class/${name}`) });
+    await teacher.gives(`${folderWith({ "devoir.zip": zip })}/devoir.zip`);
+    await teacher.waits();
+    await tab.evaluate(`void addEventListener("copy", ({ target }) => copied = target.value)`);
+    await teacher.presses("Rendre");
+    await teacher.presses("Copier");
+    await expect.poll(() => tab.evaluate("self.copied")).toBe("20\n");
   });
 
   inChromium(

@@ -19,11 +19,14 @@ const SANDBOXES: Readonly<Record<string, string>> = {
   "no-forms": "allow-scripts allow-same-origin",
 };
 
+const without = (...names: string[]) => (page: string): string =>
+  page.replace("<body", `<script>${names.map((name) => `delete ${name};`).join("")}</script>$&`);
+
 /** These stand for an old browser. */
 const EDITS: Readonly<Record<string, (page: string) => string>> = {
   "old-syntax": (page) => page.replace(/<script id="web-\w+">/g, "$&@"),
-  "old-built-ins": (page) =>
-    page.replace("<body", "<script>delete Array.prototype.toSorted</script>$&"),
+  "old-built-ins": without("Array.prototype.toSorted"),
+  "few-apis": without("CompressionStream", "DecompressionStream", "Navigator.prototype.clipboard"),
 };
 
 /** `at` gives the page's address under one of the hosts above, or under a plain one. */
