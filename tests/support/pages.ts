@@ -21,6 +21,14 @@ export function builtPage(...args: string[]): string {
   return pathToFileURL(`${out}/${args.includes("--teacher") ? "teacher" : "index"}.html`).href;
 }
 
+export const firefoxPreferences = (downloads: string) => ({
+  "browser.download.dir": downloads,
+  "browser.download.folderList": 2,
+  "browser.download.alwaysOpenPanel": false,
+  // As users have it. A driver would give all files one storage.
+  "security.fileuri.strict_origin_policy": true,
+});
+
 /** What a page downloads goes into `downloads`. */
 export async function launch(name: BrowserName): Promise<Browser & { downloads: string }> {
   const executablePath = Deno.env.get(name.toUpperCase()) ??
@@ -40,13 +48,7 @@ export async function launch(name: BrowserName): Promise<Browser & { downloads: 
       : {
         browser: "firefox",
         executablePath,
-        extraPrefsFirefox: {
-          "browser.download.dir": downloads,
-          "browser.download.folderList": 2,
-          "browser.download.alwaysOpenPanel": false,
-          // As users have it. Puppeteer would give all files one storage.
-          "security.fileuri.strict_origin_policy": true,
-        },
+        extraPrefsFirefox: firefoxPreferences(downloads),
       },
   );
   return Object.assign(browser, { downloads });

@@ -43,7 +43,9 @@ export function pupilAt(page: Page) {
   async function presses(label: string, within = "body"): Promise<void> {
     await reaches(within);
     const focus = (all, label) => {
-      const found = all.find((each) => (each.ariaLabel ?? each.textContent).includes(label));
+      const found = all.find((each) =>
+        (each.getAttribute("aria-label") ?? each.textContent).includes(label)
+      );
       found?.focus();
       return document.activeElement === found;
     };
