@@ -26,6 +26,10 @@ export function markdownHtml(markdown: string, topHeading = 1): string {
   const marked = new Marked({
     // With no tag ever recognised, `<` is an ordinary character, and is escaped like one.
     tokenizer: { html: () => undefined, tag: () => undefined },
+    // French leaves a space before these signs, and a line must not end there.
+    walkTokens(token) {
+      if (token.type === "text") token.text = token.text.replace(/ (?=[?!:;»])|(«) /g, "$1\u00a0");
+    },
     renderer: {
       heading({ tokens, depth }) {
         const level = Math.min(6, depth + topHeading - 1);

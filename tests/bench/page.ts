@@ -48,6 +48,9 @@ async function typing(address) {
   try {
     const page = await newTab(browser), pupil = pupilAt(page);
     await pupil.starts(address, "hanoi");
+    await pupil.reaches(exercise(NAME));
+    await pupil.presses("Jeu", ".bar");
+    await pupil.sees("En direct");
     await page.emulateCPUThrottling(4);
     await page.evaluate(`delays = []; addEventListener("keydown", ({ timeStamp }) =>
       requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp))), true)`);
@@ -107,7 +110,7 @@ export async function measure(report) {
   }
   const ratio = median(theirs) / median(ours);
   report("opening to first verdict, the page", seconds(ours));
-  report("JupyterLab", `${seconds(theirs)}, ${ratio.toFixed(1)} × ours`, "5 ×", ratio >= 5);
+  report("JupyterLab", `${seconds(theirs)}, ${ratio.toFixed(1)} × ours`, "6 ×", ratio >= 6);
   report("starting its server, not counted", seconds(servers));
   report("load average of the machine", loadavg()[0].toFixed(1));
 }

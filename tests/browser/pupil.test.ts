@@ -121,7 +121,9 @@ describe.each(BROWSERS)("in %s", (name) => {
         await pupil.presses("Vérifier", exercise(each.fr.name));
         await pupil.sees("Bravo", exercise(each.fr.name));
       }
-      await pupil.presses("Voir le bilan", ".verdict");
+      await pupil.presses("Étape suivante", ".verdict");
+      await pupil.sees("affiche une erreur", "main h2");
+      await pupil.readsAll();
       await pupil.sees("Tout est réussi");
       const path = `${browser.downloads}/Zoé Exemple - de_python_a_typescript.ipynb`,
         text = await pupil.handsIn(path);

@@ -21,8 +21,9 @@ export async function photographPage(path: string): Promise<void> {
     await pupil.writes(cell, UPSIDE_DOWN);
     await pupil.presses("Vérifier", cell);
     await pupil.sees("à l'envers");
+    await pupil.presses("Jeu", ".bar");
+    await pupil.sees("En direct");
     await sleep(2000);
-    await page.$eval(cell, (element) => element.parentElement.scrollIntoView());
     await page.screenshot({ path });
   } finally {
     await browser.close();
