@@ -71,8 +71,8 @@ function reportOn(
     help: work.help.get(exercise.name),
     code: written
       ? (definitions.length > 0 ? definitions : [written.marked]).filter(({ isGlue }) => !isGlue)
-        .map(({ doc, text }) =>
-          doc && (docs?.hasDescription || docs?.examples.length) ? `${doc}\n${text}` : text
+        .map(({ docs: comments = [], text }) =>
+          docs?.hasDescription || docs?.examples.length ? [...comments, text].join("\n") : text
         )
         .join("\n\n")
       : syntaxErrors.at(-1)?.text,

@@ -1,7 +1,7 @@
 // Sorts the statements of one cell, or of one module.
 import { exerciseNamed } from "../project/names.ts";
 import type { Exercise, Project } from "../project/types.ts";
-import { docCommentOf, type Node, textOf, unexported } from "../project/source/syntax.ts";
+import { docCommentsOf, type Node, textOf, unexported } from "../project/source/syntax.ts";
 import { declaredBy, varsIn } from "../project/source/scopes.ts";
 import type { Cell } from "./cells.ts";
 import {
@@ -15,6 +15,7 @@ import { type Link, readLinks } from "./links.ts";
 import { isPlainScript } from "./plain_scripts.ts";
 import { compileError, isUnwritten } from "./javascript.ts";
 import { isOverflow, type Parsed, readStatements } from "./statements.ts";
+import { linesWithCode } from "./tokens.ts";
 
 export interface Unreadable extends Place {
   readonly name?: string;
@@ -32,24 +33,26 @@ export interface Findings {
   readonly links: Link[];
   readonly syntaxErrors: Unreadable[];
   readonly starters: Definition[];
-  readonly lastDocs: Map<Exercise, string | undefined>;
+  readonly lastDocs: Map<Exercise, Definition["docs"]>;
 }
 
 const DECLARES = /^[ \t]*(?:export )?(?:function |(?:const|let|var) .*=)/m;
 const NO_VALUE = /^(?:Empty|TSType|TSInterface|TSDeclare)/;
 
-/** A function with no doc comment keeps the one left above a constant, or on an earlier version. */
+/** A function also has the doc comment left above a constant. With none, it keeps an earlier version's. */
 function documented(
   definition: Definition,
   exercise: Exercise,
   { definitions, lastDocs }: Findings,
 ): Definition {
-  const above = definitions.findLast(({ doc }) => doc);
+  const above = definitions.findLast(({ docs }) => docs?.length);
   const isStray = above?.file === definition.file && above.cell === definition.cell &&
-    !/=>|function/.test(above.text) && above.doc!.includes(`${definition.names[0]}(`);
-  const doc = definition.doc ?? (isStray ? above.doc : lastDocs.get(exercise));
-  lastDocs.set(exercise, doc);
-  return { ...definition, doc };
+    !/=>|function/.test(above.text) &&
+    above.docs!.some((doc) => doc.includes(`${definition.names[0]}(`));
+  const here = [...isStray ? above.docs! : [], ...definition.docs ?? []];
+  const docs = here.length > 0 ? here : lastDocs.get(exercise);
+  lastDocs.set(exercise, docs);
+  return { ...definition, docs };
 }
 
 /** `f = () => …` is a new version of a function, and outside a script it needs a declaration. */
@@ -82,18 +85,18 @@ function readStatement(
   project: Project,
   { statement, source, firstLine }: Parsed,
   place: Place,
-  isScript: boolean,
+  how: Pick<Origin, "isScript" | "isInComment">,
   found: Findings,
 ): void {
   const { links, code } = readLinks(statement, source);
   found.links.push(...links.map((link) => ({ ...link, file: place.file })));
-  const at = { ...place, source, firstLine, isScript };
+  const at = { ...place, ...how, source, firstLine };
   const [node, origin] = code === undefined
     ? asDeclaration(unexported(statement), at, found)
     : rewritten(code, statement, at);
   if (NO_VALUE.test(node.type) || Object(node).declare) return;
 
-  const written = { ...definitionOf(node, origin), doc: docCommentOf(statement) };
+  const written = { ...definitionOf(node, origin), docs: docCommentsOf(statement) };
   const [name] = written.names;
   if (name === undefined) {
     const hoisted = [...new Set(varsIn(node).flatMap(declaredBy))];
@@ -134,15 +137,20 @@ export function readCell(
   const isScript = cell === undefined && isPlainScript(file, text);
   found.syntaxErrors.push(...hiddenByComments(text).map((each) => ({ ...each, file, cell })));
   // Code that is pasted from a chat comes with its fences, which would make a text of it.
-  for (const each of readStatements(text.replace(/^```\w*[ \t]*$/gm, ""))) {
+  const code = text.replace(/^```\w*[ \t]*$/gm, ""), pieces = readStatements(code);
+  // Only after a syntax error can reading start again inside a comment.
+  const codeLines = pieces.every((each) => "statement" in each) ? undefined : linesWithCode(code);
+  for (const each of pieces) {
     if (!("statement" in each)) {
       const { isTooDeep, ...broken } = each;
       const cause = isTooDeep ? "tooDeep" : undefined;
       if (kind === "code" || each.name) found.syntaxErrors.push({ ...broken, file, cell, cause });
       continue;
     }
+    const firstLine = each.firstLine + each.statement.loc!.start.line - 1;
+    const isInComment = codeLines?.has(firstLine - 1) === false;
     try {
-      readStatement(project, each, { file, cell }, isScript, found);
+      readStatement(project, each, { file, cell }, { isScript, isInComment }, found);
     } catch (error) { // Code that is nested too deeply to be read costs only itself.
       const [name] = declaredBy(unexported(each.statement));
       found.syntaxErrors.push({
@@ -151,7 +159,7 @@ export function readCell(
         name,
         cause: isOverflow(error) ? "tooDeep" : undefined,
         text: textOf(each.statement, each.source),
-        firstLine: each.firstLine + each.statement.loc!.start.line - 1,
+        firstLine,
       });
     }
   }

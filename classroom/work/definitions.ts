@@ -16,7 +16,8 @@ export interface Definition extends Place {
   /** The variables, its own or not, that it gives a value to or changes. */
   readonly changes: readonly string[];
   readonly text: string;
-  readonly doc?: string;
+  /** Its doc comments, which count together. */
+  readonly docs?: readonly string[];
   readonly node: Node;
   /** The text that the node's positions refer to, and the line of its cell on which that begins. */
   readonly source: string;
@@ -27,11 +28,13 @@ export interface Definition extends Place {
   readonly isScript?: boolean;
   /** It stands for a global variable that such a file creates without declaring it. */
   readonly isImplied?: boolean;
+  /** It was read from inside a comment, such as one that is never closed. */
+  readonly isInComment?: boolean;
   /** On the same lines. */
   javascript(renames?: Renames): string;
 }
 
-export interface Origin extends Place, Pick<Definition, "isScript"> {
+export interface Origin extends Place, Pick<Definition, "isScript" | "isInComment"> {
   readonly source: string;
   readonly firstLine: number;
 }

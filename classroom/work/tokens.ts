@@ -18,7 +18,10 @@ const IN_CODE: readonly Pattern[] = [
   ["unclosed", /(?:["']|\/\*).*/y],
   ["symbol", /=>|[=!]==?|[<>]=|&&|\|\||\+\+|--|\.\.\.|[^]/uy],
 ];
-const REGULAR_EXPRESSION: Pattern = ["text", /\/(?![/*])(?:[^/\\\n[]|\\.|\[.*?\])+\/\w*/y];
+const REGULAR_EXPRESSION: Pattern = [
+  "text",
+  /\/(?![/*])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\/\w*/y,
+];
 /** From a backquote, or from the end of a `${…}`, up to the next of either. */
 const IN_TEMPLATE: readonly Pattern[] = [
   ["text", /`?(?:[^`\\$]|\\[^]|\$(?!\{))*(?:`|(?=\$\{))/y],
@@ -73,6 +76,13 @@ export function tokensOf(code: string): Token[] {
     else if (text === "}" && braces.pop() === "${") readTemplate(REST_OF_TEMPLATE);
   }
   return tokens;
+}
+
+/** Counted from 0. A comment that is never closed takes all the lines that follow. */
+export function linesWithCode(code: string): Set<number> {
+  return new Set(
+    tokensOf(`${code}\n*/`).flatMap(({ text, line }) => text.split("\n").map((_, at) => line + at)),
+  );
 }
 
 /** The first `}` that closes nothing, with `open` braces open to begin with. */

@@ -63,7 +63,7 @@ export function readWork(
     starters: [],
     lastDocs: new Map(),
   };
-  const { definitions, links, syntaxErrors, starters } = found;
+  const { links, syntaxErrors, starters } = found;
   const unreadableFiles: Work["unreadableFiles"][number][] = [];
   const foreign: Work["foreign"][number][] = [];
   const markdown: Cell[] = [];
@@ -82,6 +82,7 @@ export function readWork(
       unreadableFiles.push({ file: name, cause: causeOf(error) });
     }
   }
+  const definitions = withoutCommentedVersions(project, found.definitions);
   const fileNames = files.map(({ name }) => name);
   glue(project, definitions, links, fileNames);
   definitions.unshift(...impliedGlobals(project, definitions));
@@ -108,6 +109,17 @@ export function readWork(
     help: helpIn(project, files.map(({ text }) => text)),
     foreign,
   };
+}
+
+/** What was read from inside a comment only fills a gap: of its file for a function, else of its cell. */
+function withoutCommentedVersions(project: Project, all: readonly Definition[]): Definition[] {
+  const keysOf = ({ names, node, file, cell }: Definition): string[] =>
+    names.map((name) =>
+      JSON.stringify([exerciseNamed(project, name)?.name ?? name, file, !!functionIn(node) || cell])
+    );
+  if (!all.some(({ isInComment }) => isInComment)) return [...all];
+  const standing = new Set(all.filter(({ isInComment }) => !isInComment).flatMap(keysOf));
+  return all.filter((each) => !each.isInComment || !keysOf(each).some((key) => standing.has(key)));
 }
 
 /** Variables given a value without `let`, as in Python. */

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { readmeOf } from "../../classroom/project/handout/readme.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import type { DocVerdict } from "../../classroom/feedback/checking/documentation.ts";
+import { exerciseNamed } from "../../classroom/project/names.ts";
+import { writeDocComment } from "../../classroom/project/source/doc_comment.ts";
+import { docCommentFor } from "../../classroom/project/source/model.ts";
 import { isGivenLine } from "../../classroom/work/given_lines.ts";
 import { checkCode } from "../support/checking.ts";
 import { folderWith, grade } from "../support/grading.ts";
@@ -64,13 +68,62 @@ test.each([
   expect([examples.map(({ isRight }) => isRight), caught > 0]).toEqual([[true], true]);
 });
 
+const LAST = "const dernier_fil = (t, c) => t.lastIndexOf(c);";
+const GOOD = [
+  "assertEquals(dernier_fil([VERT, BLEU, BLEU], JAUNE), -1);",
+  "assertEquals(dernier_fil([BLEU, VERT, VERT], BLEU), 0);",
+  "assertEquals(\n  dernier_fil([BLEU, VERT, BLEU, BLEU], BLEU),\n  3,\n);",
+];
+const comment = (...lines: string[]): string => writeDocComment(lines.join("\n").split("\n"));
+const fenced = (...lines: string[]): string => comment("```ts", ...lines, "```");
+const lastDocs = (...comments: string[]) =>
+  checkCode(bomb, [...comments, LAST].join("\n")).lastWireOf.docs!;
+const textsOf = ({ examples }: DocVerdict, wanted: boolean): string[] =>
+  examples.filter(({ isRight }) => isRight === wanted).map(({ text }) => text);
+
+test.each([
+  "assertEquals(dernier_fil([VERT,BLEU,BLEU],JAUNE),-1;",
+  'est_numero_impair("1234567A") → true',
+  "dernier_fil([VERT], VERT) donne 0",
+  "dernier_fil([VERT], VERT) = 0",
+  "dernier_fil([VERT], VERT) ===",
+  "dernier_fil([VERT], VERT) === zero",
+  "asertEquals(dernier_fil([VERT], VERT), 0);",
+  "assertEquals(dernier_fil([`VERT], VERT), 0);",
+  "assertEquals(dernier_fil([VERT], VERT), 0));",
+  "assertEquals(\n  dernier_fil([VERT, VERT),\n  0,\n);",
+  "const numero = 01234567;",
+])("a malformed example costs only itself, and is quoted alone: %s", (bad) => {
+  const docs = lastDocs(fenced(GOOD[0], bad, ...GOOD.slice(1)));
+  expect([textsOf(docs, true), textsOf(docs, false), docs.caught]).toEqual([GOOD, [bad], 4]);
+});
+
+test("examples may take several lines, and a declaration that fails costs only its own", () => {
+  const loop = "for (const c of fils) {\nassert(dernier_fil(fils, c) >= 0);\n}";
+  const needy = "assertEquals(dernier_fil(autres, VERT), 0);";
+  const scene = ["const autres = [VIOLET];", "const fils = [VERT]", "  .concat([BLEU]);"];
+  const own = "assertEquals(dernier_fil(fils, ROUGE), 2);";
+  const docs = lastDocs(fenced(...scene, "fils.push(ROUGE);", needy, loop, own));
+  expect([textsOf(docs, true), textsOf(docs, false)]).toEqual([[loop, own], [needy]]);
+  expect(lastDocs(comment(...GOOD))).toMatchObject({ caught: 4, hasDescription: false });
+});
+
+test("all the doc comments above a function count together, and ours earns nothing", () => {
+  const ours = docCommentFor(bomb, exerciseNamed(bomb, "dernier_fil")!, "fr");
+  const filled = ours.replace(/(?<=Vos exemples :)/, `\n${GOOD.join("\n")}`);
+  const own = "/** Je pars de la fin du tableau et je renvoie le premier trouvé */";
+  for (const comments of [[filled, own], [own, filled], [filled, "const UN = 1;", own]]) {
+    expect(lastDocs(...comments)).toMatchObject({ hasDescription: true, caught: 4 });
+  }
+  expect(lastDocs(ours, ours)).toMatchObject({ hasDescription: false, examples: [] });
+});
+
 test("the teacher sees doubtful descriptions, and a function left out takes its documentation", () => {
   const same = "Cette fonction renvoie le résultat attendu pour la bombe.";
-  const last = "const dernier_fil = (t, c) => t.lastIndexOf(c);";
   const work = folderWith({
     "bla.ts": withDoc("bla bli blo"),
     "readme.ts": withDoc(readmeOf(bomb, [], "fr").split("## À rendre")[1].replaceAll("\n", " ")),
-    "same.ts": [COUNT, last, "const est_numero_impair = (s) => /[13579]\\D*$/.test(s);"]
+    "same.ts": [COUNT, LAST, "const est_numero_impair = (s) => /[13579]\\D*$/.test(s);"]
       .map((code) => withDoc(same, code)).join(""),
   });
   const out = folderWith({

@@ -22,7 +22,7 @@ export function moduleTextOf(work: Work, language: Language): string {
     ...suppliedNames(project, language).filter((name) => !defined.includes(name)),
     ...project.suppliedTypes.map((name) => `type ${name}`),
   ];
-  const words = new Set(definitions.flatMap(({ doc, text }) => `${doc} ${text}`.split(/\W+/)));
+  const words = new Set(definitions.flatMap(({ docs, text }) => `${docs} ${text}`.split(/\W+/)));
   const assertions = assertionNames(project)
     .filter((name) => assertionsOf(project).includes(name) || words.has(name));
   const imports = [
@@ -37,8 +37,8 @@ export function moduleTextOf(work: Work, language: Language): string {
       /^[ \t]*\*[ \t]*```ts\n/gm,
       (fence) => fence + imports.map((line) => ` * ${line}\n`).join(""),
     );
-  const written = definitions.map(({ doc, node, source, names, renames }) =>
-    `${doc ? `${withImports(doc)}\n` : ""}${names.length > 0 ? "export " : ""}${
+  const written = definitions.map(({ docs = [], node, source, names, renames }) =>
+    `${docs.map((doc) => `${withImports(doc)}\n`).join("")}${names.length > 0 ? "export " : ""}${
       renamedText(node, source, renames)
     }`
   );

@@ -3,7 +3,12 @@ import { memoised } from "../../memo.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import { isFormerSentence } from "../../work/given_lines.ts";
-import { readDocComment, sentencesOf, wordsOf } from "../../project/source/doc_comment.ts";
+import {
+  readDocComment,
+  readDocComments,
+  sentencesOf,
+  wordsOf,
+} from "../../project/source/doc_comment.ts";
 import { DOC_PROMPTS, NOT_WRITTEN, statementOf } from "../../project/source/model.ts";
 
 const LANGUAGES = ["fr", "en"] as const;
@@ -96,7 +101,7 @@ export const descriptionsIn: (work: Work) => ReadonlyMap<Exercise, Description> 
     const ours = text + spaced(wordsOf(work.instructions ?? ""));
     const all = work.project.exercises.filter(({ name }) => work.functions.has(name))
       .map((exercise) => {
-        const { summary } = readDocComment(work.functions.get(exercise.name)!.marked.doc ?? "");
+        const { summary } = readDocComments(work.functions.get(exercise.name)!.marked.docs);
         const words = summary ? ownWords(work, exercise, summary, ours) : [];
         const count = wordsOf(summary ?? "").length;
         return {

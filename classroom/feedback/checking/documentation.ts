@@ -1,15 +1,18 @@
 // Marks a pupil's own description and examples.
 import { memoised } from "../../memo.ts";
+import { exerciseNamed } from "../../project/names.ts";
 import type { Edit, Exercise, Project } from "../../project/types.ts";
 import type { Attempt } from "../../project/runs.ts";
 import { trialScript } from "../../realm/linker.ts";
 import { definitionsFor } from "../../work/choosing.ts";
+import { examplePiecesOf } from "../../work/examples.ts";
 import { isGivenLine } from "../../work/given_lines.ts";
 import { readStatements } from "../../work/statements.ts";
 import { readCode, type Work } from "../../work/work.ts";
-import { readDocComment } from "../../project/source/doc_comment.ts";
+import { readDocComments } from "../../project/source/doc_comment.ts";
 import { DOC_PROMPTS, examplesOf } from "../../project/source/model.ts";
-import { textOf } from "../../project/source/syntax.ts";
+import { namesChangedBy } from "../../project/source/changes.ts";
+import { type Statement, textOf } from "../../project/source/syntax.ts";
 import { freeNames } from "../../project/source/scopes.ts";
 import { type Description, descriptionsIn } from "./descriptions.ts";
 import { examplePasses } from "./misses.ts";
@@ -49,34 +52,57 @@ const shownBy = memoised((project: Project): string =>
     ...project.lesson[language].flatMap((block) => "text" in block ? block.text : []),
   ]).map(bare).join("\n"), new WeakMap());
 
-export function docTrial(work: Work, exercise: Exercise): DocTrial {
-  const { project } = work;
-  const written = work.functions.get(exercise.name);
-  // Examples run on our functions, whose data a module written from the brief need not share.
-  const { code } = readDocComment(project.isBrief ? "" : written?.marked.doc ?? "");
+interface Example {
+  readonly text: string;
+  readonly script: string;
+}
 
-  // Declarations set the scene for the assertions that follow them.
-  let scene = "";
-  const own = new Map<string, { text: string; script: string }>();
+/** `f(1) === 2`, or an assertion whose name is mistyped: meant as an example, it checks nothing. */
+function isIdleExample(project: Project, statement: Statement): boolean {
+  const names = [...freeNames(statement)];
+  return statement.type === "ExpressionStatement" && namesChangedBy(statement).length === 0 &&
+    !names.includes("console") && names.some((name) => exerciseNamed(project, name));
+}
+
+/** What prepares later examples. If it fails, only those that need it do. */
+function sceneOf(statement: Statement, script: string): string {
+  return /^(?:Function|Class|TSEnum)Declaration$/.test(statement.type)
+    ? `${script}\n`
+    : `try { ${script.replace(/^(?:const|let)\b/, "var")}\n} catch {}\n`;
+}
+
+function ownExamples(project: Project, code: string): Example[] {
   // An example typed on the same line as our prompt would be part of a comment.
   const withoutPrompts = LANGUAGES.reduce(
     (text, language) => text.replaceAll(DOC_PROMPTS[language].examples, ""),
     code,
   );
-  for (const found of readStatements(withoutPrompts)) {
-    if (!("statement" in found)) {
-      own.set(found.text, { text: found.text, script: "throw new SyntaxError()" });
-      continue;
-    }
-    const text = textOf(found.statement, found.source);
-    const script = runnable(text);
-    const asserts = [...freeNames(found.statement)].some((name) => name.startsWith("assert"));
-    if (!asserts) scene += `${script.replace(/^(?:const|let)\b/, "var")}\n`;
-    else if (!shownBy(project).includes(bare(text)) && !isGivenLine(project, text)) {
-      own.set(bare(text), { text, script: scene + script });
+  const own = new Map<string, Example>();
+  let scene = "";
+  for (const piece of examplePiecesOf(withoutPrompts)) {
+    if (own.size >= MAX_EXAMPLES) break;
+    for (const found of piece.isMalformed ? [piece] : readStatements(piece.text)) {
+      if (!("statement" in found)) {
+        own.set(found.text, { text: found.text, script: "throw new SyntaxError()" });
+        continue;
+      }
+      const { statement, source } = found;
+      const text = textOf(statement, source), script = runnable(text);
+      const asserts = [...freeNames(statement)].some((name) => name.startsWith("assert"));
+      if (!asserts && !isIdleExample(project, statement)) scene += sceneOf(statement, script);
+      else if (!shownBy(project).includes(bare(text)) && !isGivenLine(project, text)) {
+        own.set(bare(text), { text, script: scene + script });
+      }
     }
   }
-  const examples = [...own.values()].slice(0, MAX_EXAMPLES);
+  return [...own.values()].slice(0, MAX_EXAMPLES);
+}
+
+export function docTrial(work: Work, exercise: Exercise): DocTrial {
+  const { project } = work;
+  const { code } = readDocComments(work.functions.get(exercise.name)?.marked.docs);
+  // Examples run on our functions, whose data a module written from the brief need not share.
+  const examples = project.isBrief ? [] : ownExamples(project, code);
   const trial = { names: [], examples: examples.map(({ script }) => script), rules: [] };
   const edits = project.isBrief ? [] : wrongEditsOf(project, exercise);
   const scriptOn = (version: Work): string => trialScript(version, version.definitions, trial);

@@ -16,20 +16,38 @@ export const sentencesOf = (text: string): string[] => text.split(/[.!?:;](?=\s|
 export const wordsOf = (text: string): string[] =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 
+/** An assertion goes on after a comma or an opening bracket, and up to its closing ones. */
+function codeLinesAmong(lines: readonly string[]): boolean[] {
+  let isCode = false;
+  return lines.map((line, at) =>
+    isCode = /^\s*assert\w*\(/.test(line) ||
+      (isCode && (/[,([{]$/.test(lines[at - 1].trimEnd()) || /^\s*[)\]}]/.test(line)))
+  );
+}
+
 export function readDocComment(comment: string): DocComment {
   const text = linesOf(comment).join("\n");
   const fenced = [...text.matchAll(FENCED)].map(([, code]) => code);
   // Beginners also put their examples before or after the fence.
   const outside = text.replace(FENCED, "").split("\n");
-  const isCode = (line: string): boolean => /^\s*assert\w*\(/.test(line);
-  const prose = outside.filter((line) => !isCode(line)).join("\n");
+  const isCode = codeLinesAmong(outside);
+  const prose = outside.filter((_, at) => !isCode[at]).join("\n");
   const oneLine = (words: string): string => words.trim().replace(/\s+/g, " ");
   return {
     summary: oneLine(prose.replace(/^\s*@(?:param|returns?).*|@example/gm, "")),
-    code: [...fenced, ...outside.filter(isCode)].join("\n").replace(
+    code: [...fenced, ...outside.filter((_, at) => isCode[at])].join("\n").replace(
       /^\s*import\b[^;]*?["'][^"'\n]+["'];?/gm,
       "",
     ).trim(),
+  };
+}
+
+/** Several comments as one. No sentence or fence runs on from one into the next. */
+export function readDocComments(comments: readonly string[] = []): DocComment {
+  const all = comments.map(readDocComment);
+  return {
+    summary: all.map(({ summary }) => summary).filter(Boolean).join(". "),
+    code: all.map(({ code }) => code).join("\n"),
   };
 }
 

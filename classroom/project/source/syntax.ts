@@ -185,10 +185,9 @@ export function typeNamesIn(node: Node): string[] {
   return named?.type === "Identifier" ? [named.name, ...inner] : inner;
 }
 
-/** The doc comment right above a statement, with its slashes and stars. */
-export function docCommentOf(statement: Statement): string | undefined {
-  const comment = statement.leadingComments?.findLast(({ type, value }) =>
-    type === "CommentBlock" && value.startsWith("*")
-  );
-  return comment && `/*${comment.value}*/`;
+/** The doc comments right above a statement, with their slashes and stars. */
+export function docCommentsOf({ leadingComments }: Statement): string[] {
+  return (leadingComments ?? [])
+    .filter(({ type, value }) => type === "CommentBlock" && value.startsWith("*"))
+    .map(({ value }) => `/*${value}*/`);
 }
