@@ -18,3 +18,6 @@ export function withoutFence(text: string): string {
   const body = opening ? text.slice(opening[0].length).trimEnd() : "";
   return opening && body.endsWith("```") ? opening[1] + body.slice(0, -3) : text;
 }
+
+/** For a sentence that is quoted inside another. */
+export const withoutFullStop = (text: string): string => text.replace(/(?<!\.)\.$/, "");

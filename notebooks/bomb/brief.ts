@@ -96,7 +96,7 @@ export function brief(): BriefExercise[] {
     name: "createCombination",
     rules: [
       rule(
-        "n couleurs",
+        "autant de couleurs que demandé",
         "as many colours as asked",
         repeated(20, ...WIRE_COUNTS.map((wires) => [wires])),
         each(

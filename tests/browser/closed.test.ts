@@ -85,7 +85,7 @@ test(
     const [total, affordable] = [exercise("total"), exercise("isAffordable")];
     await pupil.writes(affordable, AFFORDABLE);
     await pupil.presses("Vérifier", affordable);
-    await pupil.sees("sa vérification a besoin de total", affordable);
+    await pupil.sees("il faut d'abord écrire ou corriger total", affordable);
     await pupil.writes(total, EARLY_TOTAL);
     await pupil.presses("Vérifier", total);
     await pupil.sees("Ligne 5", total);

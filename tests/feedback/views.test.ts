@@ -66,6 +66,13 @@ test("only a body that throws is told to replace that line", () => {
   }
 });
 
+test("an error is told once", async () => {
+  const code = 'function doubler(x) {\n  throw new Error("pas encore écrite");\n  return 2 * x;\n}';
+  for (const said of [inLesson(code), await onSheet(code)]) {
+    expect(said.match(/du code de départ est encore exécuté/g)).toHaveLength(1);
+  }
+});
+
 test("a check that the clock stopped blames nobody", () => {
   const said = inLesson(RIGHT, { run: (scripts) => scripts.map(() => "time") });
   expect(said).toMatch(/^→ doubler : la vérification a été interrompue[^]*Vérifiez à nouveau/);

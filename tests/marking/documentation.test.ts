@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { readmeOf } from "../../classroom/project/handout/readme.ts";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { checkWorkSync } from "../../classroom/feedback/checking/check_work.ts";
+import { docsCard } from "../../classroom/feedback/tools/docs_card.ts";
+import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import { readCode } from "../../classroom/work/work.ts";
 import type { DocVerdict } from "../../classroom/feedback/checking/documentation.ts";
 import { exerciseNamed } from "../../classroom/project/names.ts";
 import { writeDocComment } from "../../classroom/project/source/doc_comment.ts";
@@ -116,6 +120,42 @@ test("all the doc comments above a function count together, and ours earns nothi
     expect(lastDocs(...comments)).toMatchObject({ hasDescription: true, caught: 4 });
   }
   expect(lastDocs(ours, ours)).toMatchObject({ hasDescription: false, examples: [] });
+});
+
+function cardOn(code: string, name: string): string[] {
+  const checked = checkWorkSync(
+    readCode(bomb, code),
+    [exerciseNamed(bomb, name)!],
+    1,
+    inThisProcess(bomb),
+  );
+  return docsCard(bomb, checked, "fr").parts.map(({ text }) => text);
+}
+
+test("the description and the examples each get their own mark", () => {
+  const said = (...examples: string[]) =>
+    cardOn(`${comment("Je pars de la fin du tableau.", ...examples)}\n${LAST}`, "dernier_fil");
+  expect(said(...GOOD)).toEqual([
+    "dernier_fil : documentation complète",
+    "✓ Vous avez écrit une description personnelle.",
+    "✓ Vos exemples détectent les 4 versions fausses.",
+  ]);
+  expect(said("assert(true);").slice(0, 3)).toEqual([
+    "dernier_fil : documentation à compléter",
+    "✓ Vous avez écrit une description personnelle.",
+    "✗ Vos exemples ne détectent aucune des 4 versions fausses.",
+  ]);
+});
+
+test("a quoted rule loses its full stop", () => {
+  const code = withDoc("assert(true);", "const fil_parmi_trois = (t) => 1;");
+  expect(cardOn(code, "fil_parmi_trois").at(-1)).toMatch(/^Piste .* fil( bleu)? »\.$/);
+});
+
+test("the documentation of an unwritten function waits for that function alone", () => {
+  expect(cardOn(LAST, "fil_parmi_six")).toEqual([
+    expect.stringContaining("quand fil_parmi_six sera écrite"),
+  ]);
 });
 
 test("the teacher sees doubtful descriptions, and a function left out takes its documentation", () => {

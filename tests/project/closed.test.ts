@@ -115,7 +115,7 @@ test.each(oneIn(2, ["tslab", "deno"]))(
       ...cells.map((cell): [string] => [cell]),
       ["tryOut(() => receipt([1]));", /write first: total/],
       [AFFORDABLE],
-      ['check("isAffordable");', /isAffordable: its check needs total,/],
+      ['check("isAffordable");', /isAffordable: to check it, first write or mend total\./],
       [EARLY_TOTAL],
       ['check("total");', /total\(\[2, 3\]\)[^]*Expected +5[^]*Line 5[^]*inside the loop/],
       ['check("isAffordable");', /a given example fails[^]*Its check needs total,/],
@@ -145,7 +145,7 @@ test("slow: a closed handout checks, calls the pupil's functions, and is marked 
 
   write(AFFORDABLE);
   const watcher = new Terminal(["task", "-q", "watch"], { cwd: out });
-  await watcher.see("isAffordable: its check needs total");
+  await watcher.see("isAffordable: to check it, first write or mend total");
   write(EARLY_TOTAL, AFFORDABLE);
   await watcher.see(/a given example fails[^]*inside the loop/);
   watcher.type("enter");
@@ -215,8 +215,12 @@ test("a check follows what the examples and the supplied code call, and nothing 
   );
   const callers = "const double = (n) => n + n; const three = () => two() + 1;";
   for (const name of ["double", "three"]) {
-    expect(cardOf(project, callers, name)).toMatch(/^tip\n\w+: its check needs one,/);
-    expect(cardOf(project, `${callers} const one = () => 5;`, name)).toMatch(/^bad[^]*needs one,/);
+    expect(cardOf(project, callers, name)).toMatch(
+      /^tip\n\w+: to check it, first write or mend one\./,
+    );
+    expect(cardOf(project, `${callers} const one = () => 5;`, name)).toMatch(
+      /^bad[^]*first write or mend one\./,
+    );
     expect(cardOf(project, `${callers} const one = () => 1;`, name)).toMatch(
       /^good\n.*examples pass/,
     );
@@ -246,8 +250,10 @@ test("where documentation is marked, the pupil's examples are tried on their own
   const code = `${doc("Walks along the list, keeping its sum.", ...shown(...own))}\n${TOTAL}`;
   const { parts } = docsCard(project, Object.values(checkCode(project, code)), "en");
   expect(parts.map(({ text }) => text)).toEqual([
-    expect.stringContaining("total · own description · examples added: 2"),
-    `This example is badly written, or fails on your function: ${own[1]}`,
+    "total: documentation to complete",
+    "✓ You wrote your own description.",
+    "✓ You added 2 examples.",
+    `✗ This example is badly written, or fails on your function: ${own[1]}`,
     expect.stringContaining("Marking will try them on wrong versions"),
   ]);
 });
@@ -296,7 +302,7 @@ test.each([["exam", 0], ["closed", 2]])(
     expect(stampOf(project)).toEqual(stampOf(findProject(`${folder}/sample.ts`)));
     expect(ladderOf(project, project.exercises[0], "en")).toHaveLength(hints);
     expect(cardOf(project, "const passes = (mark) => total([mark]) >= PASS;", "passes")).toContain(
-      "needs total",
+      "first write or mend total",
     );
     expect(cardOf(project, "const total = () => 20;", "total")).toContain(
       "Marking will try other cases",

@@ -1,5 +1,6 @@
 // Sentences on a pupil's code and documentation, which several commands and views share.
 import { translated } from "../../../common/language.ts";
+import { withoutFullStop } from "../../../common/text.ts";
 import type { Unreadable } from "../../work/work.ts";
 import { syntaxCause } from "../diagnosis/unreadable.ts";
 import type { DocVerdict } from "./documentation.ts";
@@ -23,18 +24,25 @@ export const remarks = translated({
   /** A doubt is only a guess, and costs nothing, so the teacher alone is told of it. */
   description: ({ hasDescription, isTooShort }: DocVerdict): string =>
     hasDescription
-      ? "description personnelle"
+      ? "vous avez écrit une description personnelle"
       : isTooShort
-      ? "description trop courte : il faut au moins trois mots à vous"
-      : "pas de description personnelle",
+      ? "votre description est trop courte : il faut au moins trois mots à vous"
+      : "il manque une description personnelle",
   examples: ({ examples, caught, wrongVersions }: DocVerdict) =>
     examples.length === 0
-      ? "aucun exemple ajouté"
+      ? "vous n'avez ajouté aucun exemple"
       : wrongVersions === 0
-      ? `exemples ajoutés : ${examples.length}`
-      : `vos exemples détectent ${caught} des ${wrongVersions} versions fausses`,
+      ? `vous avez ajouté ${examples.length} exemple${examples.length > 1 ? "s" : ""}`
+      : wrongVersions === 1
+      ? `vos exemples ${caught ? "détectent" : "ne détectent pas"} la version fausse`
+      : caught === 0
+      ? `vos exemples ne détectent aucune des ${wrongVersions} versions fausses`
+      : `vos exemples détectent ${
+        caught === wrongVersions ? "les" : `${caught} des`
+      } ${wrongVersions} versions fausses`,
   wrongExample: "Cet exemple est mal écrit, ou échoue sur une fonction juste :",
-  suggestion: (rule: string) => `Piste : ajoutez des exemples pour le cas « ${rule} ».`,
+  suggestion: (rule: string) =>
+    `Piste : ajoutez des exemples pour le cas « ${withoutFullStop(rule)} ».`,
 }, {
   undeclared: (names) =>
     `A let or const is missing to declare ${
@@ -50,16 +58,20 @@ export const remarks = translated({
   },
   description: ({ hasDescription, isTooShort }) =>
     hasDescription
-      ? "own description"
+      ? "you wrote your own description"
       : isTooShort
-      ? "description too short: it takes at least three words of your own"
-      : "no description of your own",
+      ? "your description is too short: it takes at least three words of your own"
+      : "a description of your own is missing",
   examples: ({ examples, caught, wrongVersions }) =>
     examples.length === 0
-      ? "no example added"
+      ? "you added no example"
       : wrongVersions === 0
-      ? `examples added: ${examples.length}`
-      : `your examples catch ${caught} of the ${wrongVersions} wrong versions`,
+      ? `you added ${examples.length} example${examples.length > 1 ? "s" : ""}`
+      : wrongVersions === 1
+      ? `your examples ${caught ? "catch" : "do not catch"} the wrong version`
+      : `your examples catch ${
+        caught === wrongVersions ? "all" : `${caught || "none"} of the`
+      } ${wrongVersions} wrong versions`,
   wrongExample: "This example is badly written, or fails on a function that is right:",
-  suggestion: (rule) => `A lead: add examples for "${rule}".`,
+  suggestion: (rule) => `A lead: add examples for "${withoutFullStop(rule)}".`,
 });

@@ -5,40 +5,48 @@ import type { Project } from "../../project/types.ts";
 import type { Checked } from "../checking/check_work.ts";
 import { remarks } from "../checking/remarks.ts";
 import { benchFor, ruleBrokenBy, SEEDS } from "../checking/trials.ts";
-import { type Card, card, line, markedLine, type Part, QUIET } from "../views/cards.tsx";
+import { type Card, card, line, markedLine, type Part, QUIET, STRONG } from "../views/cards.tsx";
+import { asSentence } from "../views/feedback.ts";
 import { words } from "./words.ts";
+
+const verdictLine = (isGood: boolean, clause: string): Part =>
+  markedLine(isGood ? "good" : "bad", asSentence(clause));
 
 /** Nothing, for a function that the pupil has not begun to document. */
 function docLines(project: Project, { exercise, docs }: Checked, language: Language): Part[] {
   if (!docs || (!docs.hasDescription && docs.examples.length === 0)) return [];
   const remark = remarks[language];
   const wrong = docs.examples.filter(({ isRight }) => !isRight);
-  const isDone = docs.hasDescription && docs.caught === docs.wrongVersions &&
-    wrong.length === 0 && (!project.closedFrom || docs.examples.length > 0);
+  const areExamplesDone = docs.caught === docs.wrongVersions &&
+    (!project.closedFrom || docs.examples.length > wrong.length);
+  const isDone = docs.hasDescription && areExamplesDone && wrong.length === 0;
   const { wrongExample } = project.closedFrom ? words[language] : remark;
-  const notes = [
-    exerciseName(exercise, language),
-    remark.description(docs),
-    ...(docs.wrongVersions > 0 || project.closedFrom ? [remark.examples(docs)] : []),
-  ];
+  const title = words[language][isDone ? "documented" : "partlyDocumented"];
   const untested = docs.uncaught &&
     ruleBrokenBy(benchFor(project, exercise, SEEDS.lesson), docs.uncaught);
   return [
-    markedLine(isDone ? "good" : "bad", notes.join(" · ")),
+    line(title(exerciseName(exercise, language)), STRONG),
+    verdictLine(docs.hasDescription, remark.description(docs)),
+    ...docs.wrongVersions > 0 || project.closedFrom
+      ? [verdictLine(areExamplesDone, remark.examples(docs))]
+      : [],
     ...(untested ? [line(remark.suggestion(untested[language]), `margin-left:2em;${QUIET}`)] : []),
-    ...wrong.map((example) => line(`${wrongExample} ${example.text}`, "margin-left:2em")),
+    ...wrong.map((example) => markedLine("bad", `${wrongExample} ${example.text}`)),
   ];
 }
 
 export function docsCard(project: Project, all: readonly Checked[], language: Language): Card {
-  const { documentation, noFunction } = words[language];
+  const { documentation, noFunction, writeFirst } = words[language];
   const written = all.filter(({ docs }) => docs);
   const lines = written.map((checked) => docLines(project, checked, language));
   const untouched = written.filter((_, index) => lines[index].length === 0)
     .map(({ exercise }) => exerciseName(exercise, language)).join(", ");
   const parts = lines.flat();
   if (untouched) parts.push(markedLine("waiting", words[language].undocumented(untouched)));
-  if (parts.length === 0) return card("tip", documentation, line(noFunction));
+  if (parts.length === 0) {
+    const why = all.length === 1 ? writeFirst(exerciseName(all[0].exercise, language)) : noFunction;
+    return card("tip", documentation, line(why));
+  }
   if (project.closedFrom) parts.push(line(words[language].triedAtMarking, QUIET));
   return card("tip", documentation, ...parts);
 }

@@ -16,7 +16,11 @@ export const words = translated({
   wrongExample: "Cet exemple est mal écrit, ou échoue sur votre fonction :",
   triedAtMarking:
     "Vos exemples sont essayés ici sur vos fonctions. La correction les essaiera sur des versions fausses.",
-  noFunction: "Aucune fonction n'est encore écrite.",
+  noFunction: "Aucune fonction n'est encore écrite, ou aucune n'a pu être lue.",
+  writeFirst: (name: string) =>
+    `Votre description et vos exemples pourront être vérifiés quand ${name} sera écrite, sans erreur de syntaxe.`,
+  documented: (name: string) => `${name} : documentation complète`,
+  partlyDocumented: (name: string) => `${name} : documentation à compléter`,
   stale:
     "Son code n'a donc pas été pris en compte. Corrigez-la, exécutez-la, puis relancez celle-ci.",
   undocumented: (names: string) => `Pas encore documentées : ${names}`,
@@ -54,7 +58,11 @@ export const words = translated({
   wrongExample: "This example is badly written, or fails on your function:",
   triedAtMarking:
     "Your examples are tried here on your functions. Marking will try them on wrong versions.",
-  noFunction: "No function is written yet.",
+  noFunction: "No function is written yet, or none could be read.",
+  writeFirst: (name) =>
+    `Your description and your examples can be checked once ${name} is written, with no syntax error.`,
+  documented: (name) => `${name}: documentation complete`,
+  partlyDocumented: (name) => `${name}: documentation to complete`,
   stale: "So its code was not taken in. Mend it, run it, then run this one again.",
   undocumented: (names) => `Not documented yet: ${names}`,
   assertion: (expected, actual) => `Expected: ${expected}. Got: ${actual}.`,

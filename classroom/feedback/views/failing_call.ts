@@ -18,6 +18,7 @@ const WORDS = translated({
   forInstance: "Obtenu (par exemple)",
   error: "Erreur",
   anError: "une erreur, levée par throw",
+  explainedError: "une erreur",
   failedCheck: "Test qui échoue",
   printed: "Affiché",
   changed: "Arguments après l'appel",
@@ -37,6 +38,7 @@ const WORDS = translated({
   forInstance: "Got (for instance)",
   error: "Error",
   anError: "an error, raised by throw",
+  explainedError: "an error",
   failedCheck: "Failed check",
   printed: "Printed",
   changed: "Arguments after the call",
@@ -93,6 +95,23 @@ export function explainMiss(
   return { rows: [[WORDS[language].error, UNEXPLAINED[language]]], pictures: [] };
 }
 
+const withoutBackquotes = (text: string): string => text.replace(/`([^`]+)`/g, "$1");
+
+/** An error that the cause begins by telling is not told twice. */
+export function besideCause(
+  call: FailingCall,
+  cause: string | undefined,
+  language: Language,
+): FailingCall {
+  const words = WORDS[language];
+  const isTold = ([label, value]: Row): boolean =>
+    label === words.error && !!cause && !!value && withoutBackquotes(cause).startsWith(value);
+  const rows = call.rows.map((row): Row =>
+    isTold(row) ? [words.got, words.explainedError, true] : row
+  );
+  return { ...call, rows };
+}
+
 function described(
   project: Project,
   exercise: Exercise,
@@ -131,10 +150,7 @@ function described(
     else rows.push([words.failedCheck, `${check.assertion}(${check.values.map(show).join(", ")})`]);
   } else if (run.stopped) rows.push([words.got, words.stopped[run.stopped]]);
   else if (run.error !== undefined) {
-    rows.push([
-      words.error,
-      explainError(run.error, "brief")[language].replace(/`([^`]+)`/g, "$1"),
-    ]);
+    rows.push([words.error, withoutBackquotes(explainError(run.error, "brief")[language])]);
   } else if (!(exercise.talks && isNothing(run.result) && !expected)) {
     rows.push([call?.repeat ? words.forInstance : words.got, outcome(run)]);
   }

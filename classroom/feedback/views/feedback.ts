@@ -11,7 +11,7 @@ import { remarks } from "../checking/remarks.ts";
 import type { Cause } from "../diagnosis/cause.ts";
 import { syntaxCause } from "../diagnosis/unreadable.ts";
 import type { Facts, LessonFacts, MarkingFacts } from "./facts.ts";
-import { explainMiss, type FailingCall } from "./failing_call.ts";
+import { besideCause, explainMiss, type FailingCall } from "./failing_call.ts";
 import { feedbackWords } from "./words.ts";
 
 /** "waiting": it stopped on another function that is still to be written. */
@@ -168,14 +168,17 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
       return project.closedFrom && !exercise.hasExamples
         ? { tone: "tip" }
         : { footnotes: said(lent) };
-    case "failed":
+    case "failed": {
+      const call = explainMiss(project, exercise, facts.smallest!, language);
+      const cause = causeOf(facts, language);
       return {
-        failingCall: explainMiss(project, exercise, facts.smallest!, language),
-        cause: causeOf(facts, language),
+        failingCall: besideCause(call, cause?.sentence, language),
+        cause,
         notes: said(needed.length > 0 && asSentence(words.needs(namesOf(needed, language)))),
         rules: project.closedFrom ? [] : rulesOf(facts, language),
         footnotes: said(isMixed(facts) && words.aboutRules, lent),
       };
+    }
     default:
       return {};
   }
@@ -191,9 +194,10 @@ function markingDetails(project: Project, facts: MarkingFacts, language: Languag
     const why = unearned && status !== "constant"
       ? words.unearned[unearned]
       : miss?.remark?.[language];
+    const call = miss && explainMiss(project, exercise, miss, language, rule.name);
     return {
       ...rule,
-      failingCall: miss && explainMiss(project, exercise, miss, language, rule.name),
+      failingCall: call && besideCause(call, cause?.sentence, language),
       remark: why && !cause?.sentence.includes(why) ? why : undefined,
     };
   });
@@ -206,7 +210,7 @@ function markingDetails(project: Project, facts: MarkingFacts, language: Languag
     undeclared && remark.undeclared(undeclared),
     borrowed.length > 0 && words.markedWithOurs(namesOf(borrowed, language)),
     docs && words.documentation(
-      said(remark.description(docs), docs.wrongVersions > 0 && remark.examples(docs)).join(" · "),
+      said(remark.description(docs), docs.wrongVersions > 0 && remark.examples(docs)),
     ),
     ...docs?.examples.map(({ isRight, text }) => !isRight && `${remark.wrongExample} ${text}`) ??
       [],

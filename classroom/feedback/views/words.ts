@@ -16,7 +16,7 @@ export const feedbackWords = translated({
   failed: (passed: number, total: number) =>
     `pas encore juste (${passed} test${passed > 1 ? "s réussis" : " réussi"} sur ${total})`,
   exampleFails: "pas encore juste (un exemple de l'énoncé ne passe pas)",
-  needs: (names: string) => `sa vérification a besoin de ${names}, à écrire ou à corriger d'abord.`,
+  needs: (names: string) => `pour la vérifier, il faut d'abord écrire ou corriger ${names}.`,
   starter: {
     throws: "Remplacez sa ligne « throw » par votre code.",
     empty: "Elle est vide : écrivez votre code entre ses accolades.",
@@ -47,7 +47,7 @@ export const feedbackWords = translated({
   },
   markedWithOurs: (names: string) =>
     `Cette fonction a été évaluée avec notre version de ${names}, pour qu'une erreur ne compte qu'une fois.`,
-  documentation: (said: string) => `Documentation : ${said}.`,
+  documentation: (clauses: readonly string[]) => `Documentation : ${clauses.join(" ; ")}.`,
 }, {
   passed: "Well done, every test passes.",
   examplesPass: "the given examples pass. Marking will try other cases.",
@@ -55,7 +55,7 @@ export const feedbackWords = translated({
   unwritten: "not written yet",
   failed: (passed, total) => `not right yet (${passed} of ${total} checks pass)`,
   exampleFails: "not right yet (a given example fails)",
-  needs: (names) => `its check needs ${names}, which you must write or mend first.`,
+  needs: (names) => `to check it, first write or mend ${names}.`,
   starter: {
     throws: 'Replace its "throw" line with your code.',
     empty: "It is empty: write your code between its braces.",
@@ -84,5 +84,5 @@ export const feedbackWords = translated({
       "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",
   },
   markedWithOurs: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
-  documentation: (said) => `Documentation: ${said}.`,
+  documentation: (clauses) => `Documentation: ${clauses.join("; ")}.`,
 });

@@ -1,4 +1,5 @@
 import { translated } from "../../../common/language.ts";
+import { withoutFullStop } from "../../../common/text.ts";
 import { workWords } from "../../work/files/words.ts";
 
 export const words = translated({
@@ -48,7 +49,7 @@ export const words = translated({
   spread: "Répartition des notes",
   teachAgain: "À revoir en classe",
   nothingToTeach: "Aucune erreur à signaler.",
-  failsRule: (rule: string) => `Les tests du cas « ${rule} » échouent.`,
+  failsRule: (rule: string) => `Les tests du cas « ${withoutFullStop(rule)} » échouent.`,
   success: "Réussite",
   toLookAt: "À regarder",
   flagsChangeNothing: "Une ressemblance ne prouve rien, et ne change aucune note.",
@@ -106,7 +107,7 @@ export const words = translated({
   spread: "Spread of marks",
   teachAgain: "To teach again",
   nothingToTeach: "No mistake to report.",
-  failsRule: (rule) => `The tests of the case "${rule}" fail.`,
+  failsRule: (rule) => `The tests of the case "${withoutFullStop(rule)}" fail.`,
   success: "Success",
   toLookAt: "To look at",
   flagsChangeNothing: "A likeness proves nothing, and changes no mark.",

@@ -32,7 +32,7 @@ export default {
   ],
   rules: [
     rule(
-      "n couleurs",
+      "autant de couleurs que demandé",
       "as many colours as asked",
       repeated(20, [3], [4], [5], [6]),
       each((result, [count]) => isColours(result) && result.length === count, {

@@ -12,16 +12,16 @@ export default {
   points: 2,
   rules: [
     rule(
-      "huit chiffres",
-      "eight digits",
+      "un numéro de huit chiffres",
+      "a serial of eight digits",
       together(
         drawn(30, (random) => [createSerialNumber(random)]),
         calls(...[..."0123456789"].flatMap((last) => [[`0000001${last}`], [`2468024${last}`]])),
       ),
     ),
     rule(
-      "des lettres et des chiffres",
-      "letters and digits",
+      "un numéro avec des lettres",
+      "a serial with letters",
       together(
         drawn(44, (random) => [createAlphanumericSerial(random)]),
         calls(["7ABCDEFG"], ["4ABCDEFG"], ["AB3C0XYZ"], ["AB2C9XYZ"], ["ABCDE1E2"], ["ZYXWV2E1"]),

@@ -29,7 +29,7 @@ export default {
   ],
   rules: [
     rule(
-      "entre deux tours garnies",
+      "entre deux tours non vides",
       "between two pegs with discs",
       together(
         drawn(30, attempt, (pegs, from, to) => pegs[from].length > 0 && pegs[to].length > 0),

@@ -11,10 +11,10 @@ export default {
   points: 2,
   givenAwayBy: ["moveTower", "gatherDiscs"],
   rules: [
-    rule("les petites piles", "small towers", calls([0], [1], [3], [4])),
+    rule("de 0 à 4 anneaux", "0 to 4 discs", calls([0], [1], [3], [4])),
     rule(
-      "les grandes piles",
-      "large towers",
+      "de 8 à 64 anneaux",
+      "8 to 64 discs",
       together(
         calls([8], [10], [12]), // The lesson's legend. A function that calls itself twice is right, but never gets there.
         () => [31, 40, 64].map((discs) => ({ args: [discs], mayRunOut: true })),

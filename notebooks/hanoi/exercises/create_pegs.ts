@@ -13,8 +13,8 @@ export default {
   separateRows: true,
   details: [both("Chaque tour doit avoir son propre tableau.", "Each peg is an array of its own.")],
   rules: [
-    rule("quelques anneaux", "a few discs", calls([1], [2], [4])),
-    rule("les quatre difficultés", "the four difficulties", calls([5], [8], [10], [12])),
+    rule("de 1 à 4 anneaux", "1 to 4 discs", calls([1], [2], [4])),
+    rule("de 5 à 12 anneaux", "5 to 12 discs", calls([5], [8], [10], [12])),
   ],
   hints: [
     both(

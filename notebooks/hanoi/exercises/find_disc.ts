@@ -24,8 +24,8 @@ export default {
   details: [ANY_PEGS, KEEPS_ARRAYS],
   rules: [
     rule(
-      "présent ou absent",
-      "there or not",
+      "un anneau sur une tour, ou sur aucune",
+      "a disc on a peg, or on none",
       together(
         drawn(36, (random) => [position(random), between(random, 1, 6)]),
         calls(

@@ -29,8 +29,10 @@ export default {
   details: [KEEPS_ARRAYS],
   rules: [true, false].map((isThere) =>
     rule(
-      isThere ? "le plus grand est déjà en place" : "le plus grand doit bouger",
-      isThere ? "the largest is already there" : "the largest must move",
+      isThere ? "l'anneau n est déjà sur la bonne tour" : "l'anneau n doit changer de tour",
+      isThere
+        ? "the largest disc to gather is already there"
+        : "the largest disc to gather must move",
       together(
         drawn(25, (random): [Pegs, number, number] => {
           const discs = between(random, 1, 6);

@@ -24,7 +24,11 @@ export default {
   rules: [
     rule("zéro ou un anneau", "no disc or one", calls(...towers(0, 1))),
     rule("deux anneaux", "two discs", calls(...towers(2))),
-    rule("davantage", "more", calls(...towers(3, 4), [5, 1, 0, 2], [8, 0, 2, 1], [10, 2, 1, 0])),
+    rule(
+      "trois anneaux ou plus",
+      "three discs or more",
+      calls(...towers(3, 4), [5, 1, 0, 2], [8, 0, 2, 1], [10, 2, 1, 0]),
+    ),
   ],
   hints: [
     both(

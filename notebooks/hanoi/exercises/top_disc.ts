@@ -27,7 +27,11 @@ export default {
         2,
       ]]),
     ),
-    rule("vide ou non", "empty or not", calls([[]], [[5]])),
+    rule(
+      "une tour vide, ou à un seul anneau",
+      "an empty peg, or one with a single disc",
+      calls([[]], [[5]]),
+    ),
   ],
   hints: [
     both(

@@ -26,7 +26,7 @@ export default {
     ),
     rule(
       "une mise trop petite ou trop grande",
-      "too little or too much",
+      "a bet too small or too large",
       answered([STAKES.leastBet + 70], above(67), [above(-1), above(10)], [above(71), above(20)], [
         "-20",
         "0",

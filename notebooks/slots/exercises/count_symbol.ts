@@ -22,8 +22,8 @@ export default {
   points: 2,
   rules: [
     rule(
-      "au plus une fois",
-      "at most once",
+      "le symbole apparaît au plus une fois",
+      "the symbol shows at most once",
       together(
         drawn(
           26,
@@ -34,8 +34,8 @@ export default {
       ),
     ),
     rule(
-      "plusieurs fois",
-      "several times",
+      "le symbole apparaît plusieurs fois",
+      "the symbol shows several times",
       together(
         drawn(
           26,

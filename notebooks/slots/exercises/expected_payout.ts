@@ -19,10 +19,14 @@ export default {
   ],
   rules: [
     // These averages are exact in binary, so the order of the additions cannot change them.
-    rule("d'autres rouleaux", "other reels", calls(["♠"], ["♠7"], ["♠♥"], ["♠♥7Ω"])),
     rule(
-      "la vraie machine",
-      "the real machine",
+      "des rouleaux de 1 à 4 symboles",
+      "reels of 1 to 4 symbols",
+      calls(["♠"], ["♠7"], ["♠♥"], ["♠♥7Ω"]),
+    ),
+    rule(
+      "les six symboles du jeu",
+      "the game's six symbols",
       calls([SYMBOLS]),
       each((result) => isNumber(result) && Math.abs(result - expectedPayout(SYMBOLS)) < 1e-8, {
         id: "not-all-spins",

@@ -36,8 +36,8 @@ export default {
       ),
     ),
     rule(
-      "plusieurs symboles",
-      "several symbols",
+      "plusieurs symboles à chercher",
+      "several symbols to look for",
       together(
         drawn(70, symbolsAndWord, (symbols) => symbols.length > 1),
         calls(["♠♥♦♣7Ω", "Ω7Ω"], ["♠♥♦♣7Ω", "♠♥♦"], ["♠♥♦♣", "♣♣♣"], ["♠♥♦♣", "77♠"]),

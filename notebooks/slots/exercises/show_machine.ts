@@ -32,8 +32,8 @@ export default {
   talks: true,
   rules: [
     rule(
-      "les trois rouleaux",
-      "the three reels",
+      "affiche les trois rouleaux",
+      "prints the three reels",
       calls(["♠♥♦", 20], ["Ω♣7", 30], ["♦♦♠", 0], ["777", 1000], ["7♥♥", 70]),
       ([run]: readonly Run[], { args: [reels] }: Case) =>
         silence(run) ??
@@ -44,8 +44,8 @@ export default {
           }),
     ),
     rule(
-      "le gain",
-      "the payout",
+      "affiche le gain",
+      "prints the payout",
       calls(["♠♥♦", 48], ["♣♣♣", 260], ["ΩΩΩ", 31650], ["♦♦♠", 0], ["777", 1234500]),
       ([run]: readonly Run[], { args: [, won] }: Case) =>
         silence(run) ??

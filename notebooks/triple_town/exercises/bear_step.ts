@@ -47,8 +47,8 @@ export default {
       ),
     ),
     rule(
-      "une case voisine et vide",
-      "an empty cell next to it",
+      "l'ours va sur une voisine vide",
+      "the bear goes to an empty neighbour",
       repeated(15, TWO_WAYS, THREE_WAYS, farCorner("O", 0, 0)),
       each(
         (result, at) =>

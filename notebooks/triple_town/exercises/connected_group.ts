@@ -18,13 +18,13 @@ export default {
   details: [KEEPS_ARRAYS],
   rules: [
     rule(
-      "une ou deux cases",
-      "one cell or two",
+      "un groupe d'une ou deux cases",
+      "a group of one cell or two",
       drawn(20, town, (...at) => connectedGroup(...at).length <= 2),
     ),
     rule(
-      "trois ou quatre cases",
-      "three or four cells",
+      "un groupe de trois ou quatre cases",
+      "a group of three or four cells",
       drawn(20, town, (...at) => [3, 4].includes(connectedGroup(...at).length)),
     ),
     rule(

@@ -21,8 +21,8 @@ export default {
   details: [KEEPS_ARRAYS],
   rules: [
     rule(
-      "plein ou non",
-      "full or not",
+      "un plateau plein, ou avec des cases vides",
+      "a full board, or one with empty cells",
       (random: Random) => [
         ...SIZES.map((size) => ({ args: [boardOf(random, "HBAOGPEMDVCXQR", size)] })),
         ...[".", "H"].map((last) => ({ args: [farCorner(last, 0, 0, "B")[0]] })),

@@ -21,24 +21,24 @@ export default {
   details: [KEEPS_ARRAYS],
   rules: [
     rule(
-      "un groupe trop petit",
-      "a group too small",
+      "un groupe trop petit pour fusionner",
+      "a group too small to merge",
       together(
         drawn(15, town, (...at) => spare(...at) < 0),
         calls(...[..."RQXO"].map(threeOf)),
       ),
     ),
     rule(
-      "juste assez de pièces",
-      "just enough pieces",
+      "juste assez de pièces pour fusionner",
+      "just enough pieces to merge",
       together(
         drawn(20, town, (...at) => spare(...at) === 0),
         calls(...[..."AMDVE"].map(threeOf), farCorner(".H/HH", 1, 1)),
       ),
     ),
     rule(
-      "un groupe plus grand",
-      "a larger group",
+      "un groupe plus grand que nécessaire",
+      "a group larger than needed",
       together(
         drawn(18, town, (...at) => spare(...at) > 0),
         calls(

@@ -18,16 +18,16 @@ export default {
   details: [KEEPS_ARRAYS],
   rules: [
     rule(
-      "au milieu",
-      "in the middle",
+      "une case au milieu du plateau",
+      "a cell in the middle of the board",
       together(
         drawn(10, anyCell, (...at) => neighbours(...at).length === 4),
         calls(farCorner("../..", 0, 0)),
       ),
     ),
     rule(
-      "sur un bord",
-      "on an edge",
+      "une case au bord du plateau",
+      "a cell on an edge of the board",
       together(
         drawn(
           20,
@@ -39,8 +39,8 @@ export default {
       ),
     ),
     rule(
-      "le panier",
-      "the basket",
+      "le panier et les cases qui le touchent",
+      "the basket and the cells that touch it",
       calls(
         ...[[0, 1], [1, 0], [0, 0]].map((cell) => [parseBoard("#.../..../..../...."), ...cell]),
       ),
