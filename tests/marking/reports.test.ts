@@ -48,5 +48,7 @@ test("a teacher's project: mistakes are told apart, and each loss says what was 
   expect(dan).toMatch(
     /Syntax error.*? What was asked: Multiplies by 2. assertEquals\(twice\(1\), 2\)/,
   );
-  expect(dan).toMatch(/Call tenfold\(50\) Expected .*?Large numbers.*? Error/);
+  expect(dan).toMatch(
+    /is not a function.*?Call tenfold\(50\) Expected .*?Large numbers.*? Got an error/,
+  );
 });

@@ -118,7 +118,10 @@ test.each(oneIn(2, ["tslab", "deno"]))(
       ['check("isAffordable");', /isAffordable: to check it, first write or mend total\./],
       [EARLY_TOTAL],
       ['check("total");', /total\(\[2, 3\]\)[^]*Expected +5[^]*Line 5[^]*inside the loop/],
-      ['check("isAffordable");', /a given example fails[^]*Its check needs total,/],
+      [
+        'check("isAffordable");',
+        /a given example fails[^]*To check it, first write or mend total\./,
+      ],
       ['hint("total");', /Keep a running sum/],
       ["console.log(receipt([4, 5]));", /Total: 4/],
       [TOTAL],
