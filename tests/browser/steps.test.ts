@@ -124,6 +124,63 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.sees("s'enregistre tout seul", ".toast");
   });
 
+  inChromium("undo outlasts a change of step", async () => {
+    const pupil = await begin("basics"), { page } = pupil;
+    await pupil.writes(DOUBLE, "let a;");
+    await pupil.presses("Suivant", "footer");
+    await page.waitForSelector(TEEN);
+    await pupil.presses("Précédent", "footer");
+    await page.locator(`${DOUBLE} .cm-content`).click();
+    await page.keyboard.down("Control");
+    await page.keyboard.press("z");
+    await pupil.sees("pas encore écrite", DOUBLE);
+  });
+
+  inChromium(
+    "a verdict leaves the code in sight, and goes when another cell overtakes it",
+    async () => {
+      const pupil = await begin("hanoi"), { page } = pupil, towers = exercise("creer_tours");
+      await pupil.writes(
+        towers,
+        "function creer_tours(n) {\n  const t = [];\n  for (let i = 1; i <= n; i++) t.push(i);\n  return [t, [], []];\n}",
+      );
+      await pupil.runs();
+      await pupil.sees("à l'envers", ".cause");
+      const inSight = (part) =>
+        page.$eval(`.task ${part}`, (element) => {
+          const [pane, box] = [element.closest(".task"), element].map((at) =>
+            at.getBoundingClientRect()
+          );
+          return box.top >= pane.top && box.bottom <= pane.bottom;
+        });
+      await expect.poll(() => Promise.all([".cm-content", ".cause"].map(inSight))).toEqual([
+        true,
+        true,
+      ]);
+
+      await pupil.writes(towers, "function creer_tours(n) { return aide(n); }");
+      await pupil.runs();
+      await pupil.sees("aide", ".verdict");
+      await pupil.presses("+ Code", ".task");
+      await pupil.writes(".own", "function aide(n) { return n; }");
+      await expect.poll(() => page.$(".verdict")).toBeNull();
+    },
+  );
+
+  inChromium("a picture pasted in a notebook is shown, and handed in", async () => {
+    const pupil = await begin("basics"), data = "R0lGODlhAQABAAAAACwAAAAAAQABAAACAkwBADs=";
+    const cells = [{ cell_type: "code", source: "function doubler() { return 1; }" }, {
+      cell_type: "markdown",
+      source: "![essai](attachment:a.gif)",
+      attachments: { "a.gif": { "image/gif": data } },
+    }];
+    await pupil.presses("Accueil");
+    await pupil.opens(`${folderWith({ "a.ipynb": JSON.stringify({ cells }) })}/a.ipynb`);
+    await pupil.page.waitForSelector(".own img[alt=essai]");
+    expect(await pupil.handsIn(`${browser.downloads}/Léa Exemple - de_python_a_typescript.ipynb`))
+      .toContain(data);
+  });
+
   inChromium("on a laptop, every statement, its code and Check are in sight", async () => {
     const pupil = await begin("basics"), { page } = pupil;
     const hidden = () =>

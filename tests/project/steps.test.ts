@@ -4,13 +4,18 @@ import { describe, expect, test } from "vitest";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { isShown, lessonOf, ownCell } from "../../classroom/pages/pupil/document/cells.ts";
 import {
+  commentForDocs,
   docsIn,
   partsOf,
+  restarted,
   sourceOf,
   withDocs,
 } from "../../classroom/pages/pupil/document/comment.ts";
+import { cellsFromFile } from "../../classroom/pages/pupil/document/placing.ts";
 import { stepsOf } from "../../classroom/pages/pupil/document/steps.ts";
-import { linesOfExample } from "../../classroom/pages/pupil/lesson/examples.ts";
+import { exampleGroupsOf, linesOfExample } from "../../classroom/pages/pupil/lesson/examples.ts";
+import { filesOf } from "../../classroom/project/loading/files.ts";
+import { loadProject } from "../../classroom/project/loading/load.ts";
 import { exerciseName } from "../../classroom/project/names.ts";
 
 const LESSONS = ourProjects().flatMap((project) =>
@@ -79,7 +84,7 @@ describe("an exercise's cell", () => {
   test("gives back the pupil's documentation, which cannot end the comment", () => {
     const documented = CELLS.filter(({ lesson }) => lesson.project.id === "bomb");
     const typed = textOf("Je compte.", "assert(f(1));", " ", "\n", "*", "/", "`", "@param", "é");
-    const bare = (text: string) => text.replace(/[\s`]/g, "");
+    const bare = (text: string) => text.replace(/[\s`*/]/g, "");
     fc.assert(
       fc.property(someCell(documented), typed, typed, (cell, description, examples) => {
         const { lesson, exercise, source } = cell, parts = partsOf(lesson, exercise, source);
@@ -93,6 +98,68 @@ describe("an exercise's cell", () => {
       { numRuns: 500 },
     );
   });
+
+  const { lesson, exercise, source } = CELLS.find(({ lesson }) => lesson.project.id === "bomb");
+  const { code, comment } = partsOf(lesson, exercise, source);
+
+  test.each([
+    ["f(1); /* un */\nf(2);", "f(1); // un \nf(2);"],
+    ["/* a\nb */ f(1);", "// a\n//b \n f(1);"],
+  ])("writes the block comment of %j with //", (examples, kept) => {
+    const written = withDocs(lesson, comment, { description: "", examples });
+    expect(docsIn(lesson, written).examples).toBe(kept);
+  });
+
+  test("starts again with the pupil's documentation, and without their code", () => {
+    const written = withDocs(lesson, comment, { description: "Je tire.", examples: "f();" });
+    expect(restarted(lesson, exercise, `${written}let mine;`)).toBe(written + code);
+    expect(restarted(lesson, exercise, "let mine;")).toBe(source);
+  });
+
+  test("has fields for documentation, unless its code has room for it", () => {
+    expect(commentForDocs(lesson, exercise, { code })).toBe(comment.trimEnd());
+    const changed = source.replace("/**\n", "/**\n * Ma remarque.\n");
+    expect(commentForDocs(lesson, exercise, partsOf(lesson, exercise, changed))).toBeUndefined();
+  });
+});
+
+describe("an opened file", () => {
+  const lesson = LESSONS.find(({ project }) => project.id === "bomb");
+  const ownIn = (cells) =>
+    stepsOf(cellsFromFile(lesson, cells)).flatMap(({ title, lead, task }) =>
+      [...lead, ...task].filter(({ role }) => role === "own").map(({ source }) => [title, source])
+    );
+
+  test.each([true, false])("keeps a write-up at its step, with ids: %s", (hasIds) => {
+    const cells = lesson.cells.map(({ type, source, id }) => ({
+      kind: type,
+      text: source.startsWith("## Votre compte rendu") ? `${source}\n\nLe mien.` : source,
+      id: hasIds ? id : undefined,
+    }));
+    expect(ownIn(cells)).toEqual([["Votre compte rendu", "Le mien."]]);
+  });
+
+  test("puts what follows its last exercise in a cell apart", () => {
+    const text = "function creer_bombe() {}\nfunction dernier_fil() {}\nfunction aide() {}";
+    expect(ownIn([{ kind: "code", text }]).map(([, source]) => source))
+      .toEqual(["function aide() {}"]);
+  });
+});
+
+test("a teacher's statement is shown once, and each caption above its own examples", () => {
+  const fence = (code, flag = "") => ` * \`\`\`ts${flag}\n * ${code}\n * \`\`\`\n`;
+  const rules = "/**\n * Doubles it.\n * @example Small\n" + fence("assertEquals(f(1), 2);") +
+    " * @example Secret\n" + fence("assertEquals(f(7), 14);", " hidden") +
+    " * @example Large\n * Mind the sign.\n" + fence("assertEquals(f(-9), -18);") +
+    " */\nexport function f(x: number): number { return 2 * x; }";
+  const project = loadProject("a.ts", filesOf({ "a.ts": rules }));
+  expect(stepsOf(lessonOf(project, "en").cells)[1].lead.map(({ prose }) => prose))
+    .toEqual(["## 1. `f`"]);
+  expect(
+    exampleGroupsOf(project, project.exercises[0], "en").map((
+      { caption, examples },
+    ) => [caption, ...examples.map(({ index, lines }) => `${index} ${lines[0].code}`)]),
+  ).toEqual([["Small", "0 f(1)"], ["Large\n\nMind the sign.", "1 f(-9)"]]);
 });
 
 test.each([

@@ -1,9 +1,17 @@
 /// <reference lib="dom" />
-import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { historyField } from "@codemirror/commands";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type EditorStateConfig,
+  type Extension,
+} from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
+import { memoised } from "../../memo.ts";
 import type { Compiler } from "../compiler/mod.ts";
 import { assistance, type PlacedComplaint } from "./assistance.ts";
 import { basics, markLine } from "./basics.ts";
@@ -14,6 +22,10 @@ import { Sentence } from "../../feedback/views/view.tsx";
 const MAX_LISTED = 3;
 const fromOutside = Annotation.define<boolean>();
 const settings = new Compartment();
+
+/** Editors that have left the screen, by lesson and id, so that undo works when they come back. */
+const pastOf = memoised((_: Compiler) => new Map<string, { doc: string }>(), new WeakMap());
+const KEPT = { history: historyField };
 
 export interface CodeEditorProps {
   readonly id: string;
@@ -52,8 +64,8 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
   ];
 
   // It is made outside the page, or each editor would have the whole lesson laid out again.
-  const [view] = useState(() =>
-    new EditorView({
+  const [view] = useState(() => {
+    const config: EditorStateConfig = {
       doc: value,
       extensions: [
         basics(() => latest.current.onRun()),
@@ -74,15 +86,19 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
           }
         }),
       ],
-    })
-  );
+    };
+    const past = pastOf(compiler).get(id);
+    return new EditorView(
+      past?.doc === value ? { state: EditorState.fromJSON(past, config, KEPT) } : config,
+    );
+  });
   useLayoutEffect(() => {
     if (view.dom.parentNode) view.dispatch({ effects: settings.reconfigure(configured()) });
     else holder.current!.append(view.dom);
   }, [id, compiler, language, label]);
   useLayoutEffect(() => {
     if (props.takesFocus) view.focus();
-    return () => view.destroy();
+    return () => (pastOf(compiler).set(id, view.state.toJSON(KEPT)), view.destroy());
   }, []);
 
   useLayoutEffect(() => {

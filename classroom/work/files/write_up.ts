@@ -31,6 +31,15 @@ function unescaped(name: string): string {
   }
 }
 
+/** A text cell that needs nothing beside it: each pasted picture is in the text. */
+export function withPicturesInside({ text, pictures }: Prose): string {
+  if (!pictures) return text;
+  return text.replace(TAG, "![]($1)").replace(ATTACHED, (written, name: string) => {
+    const address = pictures.get(name) ?? pictures.get(unescaped(name));
+    return address ? `](${address})` : written;
+  });
+}
+
 export function writeUpOf(parts: readonly Prose[]): string {
   const distinct = new Map(
     parts.map(withPicturesApart).map((

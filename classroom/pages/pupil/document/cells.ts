@@ -1,7 +1,7 @@
 // The document on screen: the lesson's cells, with the pupil's changes and own cells.
 import { digest } from "../../../digest.ts";
 import { readWork, type Work } from "../../../work/work.ts";
-import type { Project } from "../../../project/types.ts";
+import type { Exercise, Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
 import { cellsOf, type LessonCell, notebookWith } from "../../../project/notebook.ts";
 import type { Draft } from "../keeping/drafts.ts";
@@ -19,15 +19,22 @@ export interface Lesson {
   readonly cells: readonly Cell[];
 }
 
+/** With no lesson of its own, a notebook repeats each statement as text. The page typesets it anyway. */
+function withoutStatement(project: Project, prose: string, next?: Exercise): string {
+  const statement = next && `\n\n${project.rules.values.get(next.name)!.doc.prose}`;
+  return statement && prose.endsWith(statement) ? prose.slice(0, -statement.length) : prose;
+}
+
 /** Ids come from the content, so that stored work finds its place in a lesson that has grown. */
 export function lessonOf(project: Project, language: Language): Lesson {
   const counts = new Map<string, number>();
-  const cells = cellsOf(project, { language }).map((cell) => {
+  const cells = cellsOf(project, { language }).map((cell, index, all) => {
     const content = cell.exercise?.name ??
       (cell.role === "text" ? cell.source.split("\n")[0] : cell.source);
     const id = `${cell.role}-${digest(content)}`;
     counts.set(id, (counts.get(id) ?? 0) + 1);
-    return { ...cell, id: counts.get(id) === 1 ? id : `${id}-${counts.get(id)}` };
+    const prose = cell.prose && withoutStatement(project, cell.prose, all[index + 1]?.exercise);
+    return { ...cell, prose, id: counts.get(id) === 1 ? id : `${id}-${counts.get(id)}` };
   });
   return { project, language, cells };
 }

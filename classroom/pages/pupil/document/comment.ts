@@ -2,7 +2,7 @@
 // so the editor holds the cell without that comment, and what the pupil wrote in it has its own fields.
 import { memoised } from "../../../memo.ts";
 import { exerciseName } from "../../../project/names.ts";
-import { DOC_PROMPTS, docCommentFor } from "../../../project/source/model.ts";
+import { DOC_PROMPTS, docCommentFor, starterCodeOf } from "../../../project/source/model.ts";
 import type { Exercise, Project } from "../../../project/types.ts";
 import { isGivenLine } from "../../../work/given_lines.ts";
 import { tokensOf } from "../../../work/tokens.ts";
@@ -130,6 +130,25 @@ export function docsIn(subject: Subject, comment: string): OwnDocs | undefined {
   };
 }
 
+/** The comment that the fields write in. None if the code holds one with room of its own. */
+export function commentForDocs(
+  subject: Subject,
+  exercise: Exercise,
+  { code, comment }: CellParts,
+): string | undefined {
+  const isInCode = code.includes(DOC_PROMPTS[subject.language].description);
+  return comment ?? (isInCode ? undefined : givenComment(subject, exercise));
+}
+
+/** The cell as it was given, but for the documentation that the pupil has written since. */
+export function restarted(subject: Subject, exercise: Exercise, source: string): string {
+  const { comment } = partsOf(subject, exercise, source);
+  return sourceOf(subject, exercise, {
+    code: starterCodeOf(subject.project, exercise, subject.language),
+    comment: isWrittenIn(subject, comment) ? comment : undefined,
+  });
+}
+
 /** What the pupil wrote in an exercise's cell, to be read and not edited. */
 export function ownTextOf(subject: Subject, exercise: Exercise, source: string): string {
   const { code, comment = "" } = partsOf(subject, exercise, source);
@@ -138,6 +157,16 @@ export function ownTextOf(subject: Subject, exercise: Exercise, source: string):
 
 /** Nothing in the result can end the comment, or a fence. */
 const harmless = (text: string): string => text.replaceAll("*/", "* /").replace(/`{3,}/g, "``");
+
+const TEXT_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*([^]*?)\*\/(?=(.*))/g;
+
+/** A block comment cannot stand inside the doc comment, so it is written with `//`. */
+const withLineComments = (code: string): string =>
+  code.replace(
+    TEXT_OR_COMMENT,
+    (whole, inside?: string, after = "") =>
+      inside === undefined ? whole : inside.replace(/^/gm, "//") + (after.trim() && "\n"),
+  );
 
 export function withDocs(subject: Subject, comment: string, docs: OwnDocs): string {
   const lines = linesOf(comment), rooms = roomsIn(subject, lines);
@@ -151,7 +180,7 @@ export function withDocs(subject: Subject, comment: string, docs: OwnDocs): stri
     "",
     ...lines.slice(rooms.tags, rooms.examples),
     prompts.examples,
-    ...docs.examples ? harmless(docs.examples).split("\n") : [],
+    ...docs.examples ? harmless(withLineComments(docs.examples)).split("\n") : [],
     ...lines.slice(rooms.fence),
   ]);
 }

@@ -9,6 +9,7 @@ import { Failure } from "../../../../common/failure.ts";
 import type { Language } from "../../../../games/language.ts";
 import { personalName } from "../../../marking/collecting/work_words.ts";
 import { CAUSES, kindOf } from "../../../work/files/kinds.ts";
+import { withPicturesInside } from "../../../work/files/write_up.ts";
 import { notebookName, notebookWith } from "../../../project/notebook.ts";
 import { contents, embeddedProject } from "../../embedded.ts";
 import { download } from "../../theme/mod.tsx";
@@ -46,7 +47,8 @@ export async function readFile(file: File): Promise<OpenedFile> {
   const read = readCells(name, text);
   if (read.cells.some((cell) => cell.text.includes("\0"))) throw new Failure(NOT_WORK);
   if (read.cells.length > MAX_CELLS) throw new Failure(TOO_MANY);
-  return { name, text, ...read };
+  const cells = read.cells.map((cell) => ({ ...cell, text: withPicturesInside(cell) }));
+  return { name, text, ...read, cells };
 }
 
 /** Without its stamp, which would make `readWork` pass over a file from another lesson. */

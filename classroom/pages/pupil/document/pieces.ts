@@ -63,7 +63,7 @@ function withoutPlumbing(lesson: Lesson, code: string): string {
     .replace(HANDOUT_LINES, "");
 }
 
-/** A helper stays with the exercise that follows it. */
+/** A helper stays with the exercise that follows it. What ends a file of several stands alone. */
 export function piecesOf(lesson: Lesson, code: string): Piece[] {
   const kept = withoutPlumbing(lesson, code), lines = kept.split("\n");
   const ends = readStatements(kept).flatMap((found) => {
@@ -75,9 +75,9 @@ export function piecesOf(lesson: Lesson, code: string): Piece[] {
     return [{ exercise, end: kept.slice(0, end).split("\n").length }];
   });
   let start = 0;
-  return (ends.length > 0 ? ends : [{ exercise: undefined, end: 0 }])
-    .map(({ exercise, end }, index) => {
-      const stop = index < ends.length - 1 ? Math.max(start, end) : lines.length;
+  return (ends.length === 1 ? ends : [...ends, { exercise: undefined, end: 0 }])
+    .map(({ exercise, end }, index, all) => {
+      const stop = index < all.length - 1 ? Math.max(start, end) : lines.length;
       const source = lines.slice(start, start = stop).join("\n").replace(/^\s*\n/, "").trimEnd();
       return { exercise, source };
     }).filter(({ source }) => source !== "");

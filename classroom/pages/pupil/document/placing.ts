@@ -12,14 +12,18 @@ interface Found {
   slot?: Cell;
 }
 
+const headingOf = (text: string): string | undefined => text.match(/^#.*/)?.[0].trim();
+
+/** A text of the lesson is known by its heading, even if we have reworded it or the pupil wrote in it. */
 function readText({ project, cells }: Lesson, source: string): Found[] {
-  const slot = cells.find((cell) =>
-    cell.role === "text" && digestOfText(cell.source) === digestOfText(source)
-  );
-  if (slot) return [{ ...slot, slot }];
-  return source.trim() === "" || isLessonText(project, source)
-    ? []
-    : [{ type: "markdown", source }];
+  const texts = cells.filter(({ role }) => role === "text"), heading = headingOf(source);
+  const same = texts.find((cell) => digestOfText(cell.source) === digestOfText(source));
+  const slot = same ?? texts.find((cell) => heading && headingOf(cell.source) === heading);
+  const own = same || isLessonText(project, source) ? "" : source.replace(slot?.source ?? "", "");
+  return [
+    ...slot ? [{ ...slot, slot }] : [],
+    ...own.trim() ? [{ type: "markdown" as const, source: own.replace(/^\n+/, "") }] : [],
+  ];
 }
 
 /** Of several versions of an exercise, the one that counts takes its place: the last one written. */
@@ -77,7 +81,9 @@ function foundById(lesson: Lesson, given: readonly FileCell[]): Found[] | undefi
     if (!slot) return [{ type, source }];
     if (isShown(slot) && slot.type === "code" && type === "code") return [{ type, source, slot }];
     if (source === slot.source) return isShown(slot) ? [{ type, source, slot }] : [];
-    return readCell(lesson, cell).map(({ type, source }) => ({ type, source }));
+    return readCell(lesson, cell).map((each) =>
+      each.slot?.exercise ? { type: each.type, source: each.source } : each
+    );
   });
 }
 

@@ -63,7 +63,9 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
         // A stray `}` is not part of the key, so it is looked for apart.
         const tone = toneOfFacts({ ...lessonFactsOf(work, checked), syntaxErrors: [] });
         verdicts.set(keyOf(work, checked.exercise), tone);
-        misses.set(keyOf(work, checked.exercise), checked.verdict?.rules[0].misses);
+        // One that waits for another function has not been judged.
+        const missed = tone === "tip" ? undefined : checked.verdict?.rules[0].misses;
+        misses.set(keyOf(work, checked.exercise), missed);
       }
       const passed = project.exercises.map((each) => keyOf(work, each)).filter((key) =>
         toneAt(key) === "good"

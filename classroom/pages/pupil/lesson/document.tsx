@@ -35,7 +35,7 @@ function DocsCheck({ workspace }: { workspace: Workspace }): JSX.Element {
   const [card, setCard] = useState<Card>();
   const check = (): void => toolsAt(workspace, setCard).checkDocs();
   return (
-    <div class="sheet">
+    <div class="sheet docs-check">
       <div class="row actions">
         <button type="button" onClick={check}>{workspace.text.checkDocs}</button>
       </div>

@@ -1,4 +1,9 @@
 // Reads a doc example as calls and their results, which a beginner reads better than assertions.
+import { writeDocComment } from "../../../project/source/doc_comment.ts";
+import { type Doc, readDoc } from "../../../project/source/doc_tags.ts";
+import { locatedExamplesOf, statementOf } from "../../../project/source/model.ts";
+import type { Exercise, Project } from "../../../project/types.ts";
+import type { Language } from "../../../../games/language.ts";
 import { EXAMPLE_TOOLS } from "../../../project/names.ts";
 import { calledName, type Node, parseStatements, textOf } from "../../../project/source/syntax.ts";
 
@@ -51,3 +56,41 @@ function lineOf(statement: Node, source: string): ExampleLine {
 
 export const linesOfExample = (source: string): ExampleLine[] =>
   parseStatements(source).map((statement) => lineOf(statement, source));
+
+/** What pupils are shown of an exercise's comment. */
+export const statementDoc = (project: Project, exercise: Exercise, language: Language): Doc =>
+  readDoc(writeDocComment(statementOf(project, exercise, language)), 0);
+
+export interface ExampleGroup {
+  /** In Markdown: what the author wrote after `@example`. */
+  readonly caption: string;
+  /** Each with its place among all the exercise's examples. */
+  readonly examples: { readonly index: number; readonly lines: ExampleLine[] }[];
+}
+
+export function exampleGroupsOf(
+  project: Project,
+  exercise: Exercise,
+  language: Language,
+): ExampleGroup[] {
+  const shown = statementDoc(project, exercise, language);
+  const tags = shown.tags.filter(({ name, text }) => name === "example" && text);
+  const groups: ExampleGroup[] = [{ text: "", line: 0 }, ...tags].map(({ text, line }) => {
+    const { title = "" } = shown.examples.find((fence) => fence.line > line) ?? {};
+    const hasTitle = title && text.startsWith(`${title} `);
+    return {
+      caption: hasTitle ? `${title}\n\n${text.slice(title.length + 1)}` : text,
+      examples: [],
+    };
+  });
+  // The statement has the same fences as the rules, but for the hidden ones.
+  const fences = project.rules.values.get(exercise.name)!.doc.examples.filter(({ isHidden }) =>
+    !isHidden
+  );
+  locatedExamplesOf(project, exercise, language).forEach(({ code, line }, index) => {
+    const fence = shown.examples[fences.findLastIndex((each) => each.line <= line)];
+    const group = tags.filter((tag) => tag.line < fence?.line).length;
+    groups[group].examples.push({ index, lines: linesOfExample(code) });
+  });
+  return groups.filter(({ caption, examples }) => caption || examples.length > 0);
+}

@@ -23,8 +23,8 @@ import { TraceButton } from "../../tracing/mod.tsx";
 import { basisOf } from "./checks.ts";
 import { firstCall } from "../../../project/source/first_call.ts";
 import { CellOutput, type CellProps, Code, InView, Reset, useKept, useTyping } from "./parts.tsx";
-import { type CellParts, docsIn, partsOf, sourceOf, withDocs } from "../document/comment.ts";
-import { DocFields } from "./own_docs.tsx";
+import { type CellParts, partsOf, sourceOf } from "../document/comment.ts";
+import { Documentation } from "./own_docs.tsx";
 import { Statement } from "./statement.tsx";
 import { Help } from "./help.tsx";
 import { helpReached, recordHelp } from "./tool_host.ts";
@@ -113,12 +113,11 @@ export function ExerciseCell(props: Props): JSX.Element {
   );
   const [firstHints] = useState(hints);
   const latest = useRef(0), type = useTyping(props);
-  const { code, comment } = partsOf(workspace, exercise, cell.source);
-  const docs = comment && docsIn(workspace, comment);
+  const parts = partsOf(workspace, exercise, cell.source), { code } = parts;
   const write = (change: (parts: CellParts) => Partial<CellParts>): void =>
     type((source) => {
-      const parts = partsOf(workspace, exercise, source);
-      return sourceOf(workspace, exercise, { ...parts, ...change(parts) });
+      const last = partsOf(workspace, exercise, source);
+      return sourceOf(workspace, exercise, { ...last, ...change(last) });
     });
 
   async function check(): Promise<void> {
@@ -146,8 +145,9 @@ export function ExerciseCell(props: Props): JSX.Element {
     if (!hints) showHelp(Math.min(helpReached(workspace, exercise), steps) || 1);
     else if (hints < exercise.hints.length) showHelp(hints + 1);
   }
-  const isStale = result &&
-    (result.code !== code || result.basis !== basisOf(workspace.work, exercise));
+  // A verdict stays while the pupil mends this code, and goes once another cell has overtaken it.
+  const isStale = result && result.code !== code;
+  const isOvertaken = !isStale && result?.basis !== basisOf(workspace.work, exercise);
   const isPassed = result?.card.tone === "good" && !isStale;
   const next = workspace.steps.findIndex((step) => step.exercise === exercise) + 1;
   const tryOut = (): void => setTries(tries + 1);
@@ -186,7 +186,7 @@ export function ExerciseCell(props: Props): JSX.Element {
       </div>
       <div aria-live="polite">
         {isChecking && <p class="note slow">{text.checking}</p>}
-        {result && (
+        {result && !isOvertaken && (
           <div key={result.turn} class={isStale ? "stale" : ""}>
             {isStale && <p class="note">{text.changed}</p>}
             <InView isWanted={latest.current > 0}>
@@ -227,13 +227,7 @@ export function ExerciseCell(props: Props): JSX.Element {
           <Trying {...props} count={tries} onRun={tryOut} />
         </InView>
       )}
-      {docs && (
-        <DocFields
-          {...{ ...props, docs }}
-          onChange={(docs) =>
-            write(({ comment }) => ({ comment: withDocs(workspace, comment!, docs) }))}
-        />
-      )}
+      {workspace.project.marksDocs && <Documentation {...props} parts={parts} write={write} />}
     </div>
   );
 }

@@ -72,6 +72,7 @@ export function LessonMap({ workspace, onGo }: Props): JSX.Element {
   const { text, language, tones, steps, place } = workspace, sessions = sessionsOf(steps);
   function row(step: Step): JSX.Element {
     const { exercise } = step, index = steps.indexOf(step), tone = exercise && tones.get(exercise)!;
+    const name = exercise && exerciseName(exercise, language);
     const isCurrent = !place.isWhole && index === place.index;
     return (
       <li key={index} class={tone}>
@@ -87,7 +88,7 @@ export function LessonMap({ workspace, onGo }: Props): JSX.Element {
             : <span class="mark" aria-hidden="true">·</span>}
           <span>
             {titleAt(workspace, index)}
-            {exercise && step.title && <code>{exerciseName(exercise, language)}</code>}
+            {name && !titleAt(workspace, index).endsWith(name) && <code>{name}</code>}
           </span>
         </button>
       </li>
@@ -124,7 +125,7 @@ export function BackAndOn({ workspace, onGo }: Props): JSX.Element {
           onClick={() => (onGo?.(), show(index + 1))}
         >
           {text.following}
-          <span class="where-to">{text.colon + titleAt(workspace, index + 1)}</span> →
+          <span class="where-to">{` · ${titleAt(workspace, index + 1)}`}</span> →
         </button>
       )}
     </nav>

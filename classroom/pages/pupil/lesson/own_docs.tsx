@@ -5,26 +5,34 @@ import { docsCard } from "../../../feedback/tools/docs_card.ts";
 import { type Card, CardView } from "../../../feedback/views/cards.tsx";
 import type { Exercise } from "../../../project/types.ts";
 import { CodeEditor } from "../../editor/mod.tsx";
-import type { OwnDocs } from "../document/comment.ts";
+import {
+  type CellParts,
+  commentForDocs,
+  docsIn,
+  type OwnDocs,
+  withDocs,
+} from "../document/comment.ts";
 import { type CellProps, InView } from "./parts.tsx";
 
 interface Props extends CellProps {
   readonly exercise: Exercise;
-  readonly docs: OwnDocs;
-  onChange(docs: OwnDocs): void;
+  readonly parts: CellParts;
+  write(change: (parts: CellParts) => Partial<CellParts>): void;
 }
 
-export function DocFields({ workspace, cell, exercise, docs, onChange }: Props): JSX.Element {
-  const { project, language, text, askName } = workspace, id = useId();
-  const [said, say] = useState<{ card: Card; source: string }>();
+function Fields(props: Props & { docs: OwnDocs; onRun(): void }): JSX.Element {
+  const { workspace, cell, exercise, docs, write, onRun } = props;
+  const { language, text, askName } = workspace, id = useId();
   const lockedEdit = askName && (() => askName(cell.id));
-  async function check(): Promise<void> {
-    const checked = await workspace.checks.run(workspace.handedWork(), [exercise]);
-    say({ card: docsCard(project, checked, language), source: cell.source });
-  }
+  const change = (changed: Partial<OwnDocs>): void =>
+    write((parts) => ({
+      comment: withDocs(workspace, commentForDocs(workspace, exercise, parts)!, {
+        ...docs,
+        ...changed,
+      }),
+    }));
   return (
-    <section class="own-docs" aria-labelledby={`${id}-title`}>
-      <h3 id={`${id}-title`}>{text.ownDocs}</h3>
+    <>
       <label for={id}>
         <b>{text.description}{text.colon}</b>
         <span class="quiet">{text.descriptionHow}</span>
@@ -35,7 +43,7 @@ export function DocFields({ workspace, cell, exercise, docs, onChange }: Props):
         value={docs.description}
         readOnly={!!askName}
         onClick={lockedEdit}
-        onInput={({ currentTarget }) => onChange({ ...docs, description: currentTarget.value })}
+        onInput={({ currentTarget }) => change({ description: currentTarget.value })}
       />
       <p>
         <b>{text.ownExamples}{text.colon}</b>
@@ -46,14 +54,33 @@ export function DocFields({ workspace, cell, exercise, docs, onChange }: Props):
       <CodeEditor
         id={`${cell.id}-examples`}
         value={docs.examples}
-        onChange={(examples) => onChange({ ...docs, examples })}
-        onRun={check}
+        onChange={(examples) => change({ examples })}
+        onRun={onRun}
         runLabel={text.checkDocs}
         onLockedEdit={lockedEdit}
         compiler={workspace.compiler}
         language={language}
         label={text.ownExamples}
       />
+    </>
+  );
+}
+
+export function Documentation(props: Props): JSX.Element {
+  const { workspace, cell, exercise, parts } = props, { project, language, text } = workspace;
+  const [said, say] = useState<{ card: Card; source: string }>(), id = useId();
+  const comment = commentForDocs(workspace, exercise, parts);
+  const docs = comment && docsIn(workspace, comment);
+  async function check(): Promise<void> {
+    const checked = await workspace.checks.run(workspace.handedWork(), [exercise]);
+    say({ card: docsCard(project, checked, language), source: cell.source });
+  }
+  return (
+    <section class="own-docs" aria-labelledby={id}>
+      <h3 id={id}>{text.ownDocs}</h3>
+      {docs
+        ? <Fields {...props} docs={docs} onRun={check} />
+        : <p class="quiet">{text.docsInCode}</p>}
       {!project.examOf && (
         <div class="row actions">
           <button type="button" onClick={check}>{text.checkDocs}</button>

@@ -8,6 +8,7 @@ import { CodeEditor, type CodeEditorProps } from "../../editor/mod.tsx";
 import { CellRun } from "../../running/mod.tsx";
 import { TraceButton } from "../../tracing/mod.tsx";
 import { type Cell, workOf } from "../document/cells.ts";
+import { restarted } from "../document/comment.ts";
 import { restored, rewritten } from "../document/editing.ts";
 import type { Workspace } from "./workspace.ts";
 import { toolsAt } from "./tool_host.ts";
@@ -26,13 +27,21 @@ export function useKept<T>({ memory }: Workspace, key: string, first: T): [T, (v
   ];
 }
 
-/** What a button gave can be out of sight, under a long cell. Give it a fresh key each time. */
+/**
+ * What a button gave can be out of sight, under a long cell. Only its beginning is brought into view,
+ * so that the code above stays there too. Give it a fresh key each time.
+ */
 export function InView(
   { children, isWanted = true }: { children: ComponentChildren; isWanted?: boolean },
 ): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => void (isWanted && element.current!.scrollIntoView({ block: "nearest" })), []);
-  return <div ref={element} class="in-view">{children}</div>;
+  return (
+    <div class="in-view">
+      <div ref={element} class="beginning" />
+      {children}
+    </div>
+  );
 }
 
 export function Prose(
@@ -117,7 +126,10 @@ export function CellOutput({ workspace, cell, call }: CellProps & { call?: strin
 
 /** Takes a cell of the lesson back to what was given, or from there to the pupil's last answer. */
 export function Reset({ workspace, cell }: CellProps): JSX.Element | null {
-  const { text, place: { goTo } } = workspace, given = workspace.givenSource(cell.id);
+  const { text, place: { goTo } } = workspace, { exercise } = cell;
+  const given = exercise
+    ? restarted(workspace, exercise, cell.source)
+    : workspace.givenSource(cell.id);
   const last = workspace.answers.find(({ id }) => id === cell.id);
   function reset(): void {
     workspace.edit(rewritten(cell, given, text.otherTab));

@@ -1,7 +1,7 @@
 // Which step of a lesson is on screen. The address names it, so that Back works and it can be shared.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Work } from "../../../work/work.ts";
 import type { Step } from "../document/steps.ts";
-import type { Draft } from "../keeping/drafts.ts";
 import { ofThisTab, read, write } from "../keeping/storage.ts";
 import { addressOf, type Visit } from "../visit.ts";
 
@@ -44,15 +44,18 @@ function focusCell(id: string): void {
 }
 
 /** Work that comes with no place, from a file say, opens at its last written exercise. */
-function firstIndex(key: string, steps: readonly Step[], { edits }: Draft): number {
+function firstIndex(key: string, steps: readonly Step[], { functions }: Work): number {
   const kept = stepOf(steps, placeIn(key));
   if (kept > 0) return kept;
-  return Math.max(0, steps.findLastIndex(({ task }) => Object.hasOwn(edits, task[0]?.id)));
+  return Math.max(
+    0,
+    steps.findLastIndex(({ exercise }) => exercise && functions.has(exercise.name)),
+  );
 }
 
-export function usePlace(key: string, steps: readonly Step[], draft: Draft, visit: Visit): Place {
+export function usePlace(key: string, steps: readonly Step[], work: Work, visit: Visit): Place {
   const { project, part } = visit, isWhole = part === WHOLE, named = Number(part) - 1;
-  const last = useRef(useMemo(() => firstIndex(key, steps, draft), []));
+  const last = useRef(useMemo(() => firstIndex(key, steps, work), []));
   const index = last.current = steps[named] || named === steps.length ? named : last.current;
   const [wanted, want] = useState(resumed);
   useEffect(() => void (resumed = undefined), []);

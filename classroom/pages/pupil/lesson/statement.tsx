@@ -3,11 +3,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Miss } from "../../../feedback/checking/misses.ts";
 import { MARKS } from "../../../feedback/views/feedback.ts";
-import { writeDocComment } from "../../../project/source/doc_comment.ts";
-import { readDoc, type Tag } from "../../../project/source/doc_tags.ts";
-import { examplesOf, statementOf } from "../../../project/source/model.ts";
+import type { Tag } from "../../../project/source/doc_tags.ts";
 import type { Exercise } from "../../../project/types.ts";
-import { type ExampleLine, linesOfExample } from "./examples.ts";
+import { exampleGroupsOf, type ExampleLine, statementDoc } from "./examples.ts";
 import { Prose } from "./parts.tsx";
 import type { Workspace } from "./workspace.ts";
 
@@ -29,8 +27,9 @@ function Line({ line: { code, answers, result }, text }: { line: ExampleLine; te
 }
 
 /** `@param {number} n - The count` names `n`. Another tag is named by its kind. */
-function termOf({ name, text: said }: Tag, text: Text): [term: JSX.Element, meaning: string] {
-  const [, parameter, meaning] = said.match(/^(?:\{.*?\} *)?(\S+) *(?:- +)?(.*)/) ?? [];
+function termOf({ name, text: written }: Tag, text: Text): [term: JSX.Element, meaning: string] {
+  const said = written.replace(/^\{[^@].*?\} +/, "");
+  const [, parameter, meaning] = said.match(/^(\S+) *(?:- +)?(.*)/) ?? [];
   if (name === "param" && parameter) return [<code key={name}>{parameter}</code>, meaning];
   const label = /^returns?$/.test(name) ? text.returns : name === "throws" ? text.throws : name;
   return [<b key={name}>{label}</b>, said];
@@ -47,10 +46,8 @@ export function Statement({ workspace, exercise, misses }: Props): JSX.Element {
   const { project, language, text } = workspace;
   // The same element is not drawn again at each key.
   return useMemo(() => {
-    const { prose, tags } = readDoc(writeDocComment(statementOf(project, exercise, language)), 0);
+    const { prose, tags } = statementDoc(project, exercise, language);
     const terms = tags.filter(({ name }) => name !== "example").map((tag) => termOf(tag, text));
-    const captions = tags.filter((tag) => tag.name === "example" && tag.text);
-    const examples = examplesOf(project, exercise, language).map(linesOfExample);
     const toneOf = (index: number) =>
       !misses ? "waiting" : misses.some(({ example }) => example === index) ? "bad" : "good";
     return (
@@ -68,19 +65,23 @@ export function Statement({ workspace, exercise, misses }: Props): JSX.Element {
             ))}
           </dl>
         )}
-        {captions.map((tag) => <Prose key={tag.line} source={tag.text} topHeading={3} />)}
-        {examples.length > 0 && (
-          <ul class="examples" aria-label={text.examples}>
-            {examples.map((lines, index) => (
-              <li key={index} class={toneOf(index)}>
-                <span class="mark" role="img" aria-label={text.exampleTones[toneOf(index)]}>
-                  {MARKS[toneOf(index)]}
-                </span>
-                <div>{lines.map((line, at) => <Line key={at} line={line} text={text} />)}</div>
-              </li>
-            ))}
-          </ul>
-        )}
+        {exampleGroupsOf(project, exercise, language).map(({ caption, examples }, group) => (
+          <div key={group}>
+            {caption && <Prose source={caption} topHeading={3} />}
+            {examples.length > 0 && (
+              <ul class="examples" aria-label={text.examples}>
+                {examples.map(({ index, lines }) => (
+                  <li key={index} class={toneOf(index)}>
+                    <span class="mark" role="img" aria-label={text.exampleTones[toneOf(index)]}>
+                      {MARKS[toneOf(index)]}
+                    </span>
+                    <div>{lines.map((line, at) => <Line key={at} line={line} text={text} />)}</div>
+                  </li>
+                ))}
+              </ul>
+            )}
+          </div>
+        ))}
       </div>
     );
   }, [exercise, misses]);

@@ -10,7 +10,8 @@ export function StepView(
 ): JSX.Element {
   const { steps, text, place } = workspace, { lead, task, session } = steps[index];
   const hasSessions = steps.at(-1)!.session > 1;
-  const isPair = lead.length > 0 && task.length > 0;
+  // A heading alone does not need a pane.
+  const isPair = task.length > 0 && lead.some(({ prose }) => !/^#.*$/.test(prose ?? ""));
   return (
     <section
       id={stepId(index)}

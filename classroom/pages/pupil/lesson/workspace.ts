@@ -95,7 +95,7 @@ export function useWorkspace(
   const { project, language } = lesson;
   const written = JSON.stringify([draft.edits, draft.own]);
   const cells = useMemo(() => cellsIn(lesson, draft), [written]);
-  const steps = useMemo(() => stepsOf(cells), [cells]), place = usePlace(key, steps, draft, visit);
+  const steps = useMemo(() => stepsOf(cells), [cells]);
   const codeCells = cells.filter((cell) => isShown(cell) && cell.type === "code");
   const [memory] = useState(() => new Map());
   const compiler = useMemo(() => openCompiler(project, language), []);
@@ -104,6 +104,7 @@ export function useWorkspace(
   useEffect(() => compiler.close, []);
 
   const [work, setWork] = useState(() => workOf(lesson, cells));
+  const place = usePlace(key, steps, work, visit);
   const cellsNow = (): Cell[] => cellsIn(lesson, readDraft(key) ?? draft);
   function workNow(): Work {
     const now = workOf(lesson, cellsNow());
