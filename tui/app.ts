@@ -100,7 +100,8 @@ export interface GameScreen<
   readonly options: readonly Option[];
   readonly logoColours: readonly Colour[];
 
-  drawBackdrop(canvas: Canvas, rect: Rect): void;
+  /** `title` is where words will stand, so nothing bright may go there. */
+  drawBackdrop(canvas: Canvas, rect: Rect, title?: Rect): void;
   /** Stands on the backdrop, in the title screen and the picker. */
   drawEmblem(canvas: Canvas, rect: Rect, app: App): void;
   drawPreview(canvas: Canvas, rect: Rect, app: App): void;

@@ -10,6 +10,7 @@ import { headless } from "../support/headless.ts";
 import { IS_FULL } from "../support/sampling.ts";
 import { tour } from "../support/tour.ts";
 
+const MOON = 0xffffd7;
 const random = seededRandom(1, "layout");
 const between = (least: number, most: number) => least + Math.floor(random() * (most - least + 1));
 const SIZES = [
@@ -110,3 +111,18 @@ test.each([
 ])("two lines part after a sentence, or else evenly: %s", (...lines) => {
   expect(wrapEvenly(lines.join(" "), 40)).toEqual(lines);
 });
+
+test.each([...SIZES, [44, 44], [80, 50]])(
+  "at %i×%i the moon is under or beside the title",
+  (columns, rows) => {
+    const { canvas, app, placeOf } = headless("hanoi", undefined, { columns, rows });
+    const [, caption] = placeOf(app.current!.words.fr.tagline);
+    const columnsOf = (colours: readonly number[]) =>
+      [...canvas!.pixels.slice(0, 2 * caption * columns)]
+        .flatMap((colour, at) => colours.includes(colour) ? [at % columns] : []);
+    expect(canvas!.pixels).toContain(MOON);
+    expect(Math.min(...columnsOf([MOON]))).toBeGreaterThan(
+      Math.max(...columnsOf(app.current!.logoColours)) + 1,
+    );
+  },
+);

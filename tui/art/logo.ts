@@ -36,6 +36,16 @@ export function logoLines(title: string, width: number): string[] {
   return wordRows(title)[0].length < width ? [title] : title.split(" ");
 }
 
+function scaleOf({ look }: Canvas, rect: Rect, word: string): number {
+  const across = (rect.width - 1) / wordRows(word)[0].length;
+  return Math.floor(Math.min(across, rect.height * 2 / 9, look.ascii ? 2 : Infinity));
+}
+
+/** In columns, with its shadow. */
+export function logoWidth(canvas: Canvas, rect: Rect, word: string): number {
+  return wordRows(word)[0].length * scaleOf(canvas, rect, word) + 1;
+}
+
 /** Writes a word in large letters, as large as the rectangle allows. */
 export function drawLogo(
   canvas: Canvas,
@@ -43,14 +53,7 @@ export function drawLogo(
   word: string,
   colours: readonly Colour[],
 ): void {
-  const rows = wordRows(word);
-  const scale = Math.floor(
-    Math.min(
-      (rect.width - 1) / rows[0].length,
-      rect.height * 2 / 9,
-      canvas.look.ascii ? 2 : Infinity,
-    ),
-  );
+  const rows = wordRows(word), scale = scaleOf(canvas, rect, word);
   // Letters this small need half blocks.
   if (scale < (canvas.look.ascii ? 2 : 1)) {
     const title = `*   ${[...word].join(" ")}   *`;

@@ -1,11 +1,12 @@
 import { type App, open, perform, quit, replaceTop, type Screen, show } from "../app.ts";
 import { keyOf } from "../events.ts";
-import { drawLogo, logoLines } from "../art/logo.ts";
+import { drawLogo, logoLines, logoWidth } from "../art/logo.ts";
 import { shellText } from "../locales/shell.ts";
 import { type Canvas, centreIn, type Rect } from "../terminal/canvas.ts";
 import { buttonWidth, drawButton, keyButton } from "../widgets/button.ts";
 import { drawMenu, type Item, updateMenu } from "../widgets/menu.ts";
 import { drawPanel } from "../widgets/panel.ts";
+import { widest } from "../widgets/text.ts";
 import { FAINT, STRONG, THEME } from "../widgets/theme.ts";
 import { isNarrow } from "./frame.ts";
 import { openHelp } from "./help.ts";
@@ -92,10 +93,13 @@ function drawTitle(app: App, canvas: Canvas, focus: number): void {
   const { backdrop, logos, emblem, menu } = isNarrow(canvas)
     ? stacked(canvas, entries.length, lines.length)
     : sideBySide(canvas, entries.length);
-  canvas.fill(canvas.bounds, THEME.bar);
-  game.drawBackdrop(canvas, backdrop);
-  lines.forEach((line, index) => drawLogo(canvas, logos[index], line, game.logoColours));
   const captions = isNarrow(canvas) ? [name, tagline] : [`${name} · ${tagline}`];
+  const widths = lines.map((line, index) => logoWidth(canvas, logos[index], line));
+  const top = { ...backdrop, height: emblem.y - 1 };
+  const title = centreIn(top, Math.max(...widths, widest(captions)) + 2, top.height);
+  canvas.fill(canvas.bounds, THEME.bar);
+  game.drawBackdrop(canvas, backdrop, title);
+  lines.forEach((line, index) => drawLogo(canvas, logos[index], line, game.logoColours));
   const band = { ...backdrop, y: emblem.y - 1 - captions.length, height: captions.length };
   // A narrow backdrop is short, so the captions would stand on its busiest part.
   if (isNarrow(canvas)) canvas.fill(band, THEME.bar);

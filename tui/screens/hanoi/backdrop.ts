@@ -3,7 +3,7 @@ import type { Canvas, Rect } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
 
 /** A bay at dusk, with its steep islands. It stays dark so that the discs stand out. */
-export function drawBay(canvas: Canvas, rect: Rect): void {
+export function drawBay(canvas: Canvas, rect: Rect, title?: Rect): void {
   if (!canvas.look.colour || canvas.look.ascii) return canvas.fill(rect, 0x00005f);
   drawSky(canvas, rect, [
     0x00005f,
@@ -18,10 +18,14 @@ export function drawBay(canvas: Canvas, rect: Rect): void {
 
   drawStars(canvas, { ...rect, height: Math.floor(rect.height * 0.35) });
   const radius = Math.max(2, Math.round(rect.height / 7));
-  const moon = [rect.x + rect.width - 2 * radius, rect.y * 2 + Math.round(radius * 1.7)] as const;
+  const moonX = rect.x + rect.width - 2 * radius;
+  // Where the title leaves it no room, the moon is lower in the sky.
+  const moonY = title && moonX - radius < title.x + title.width
+    ? (title.y + title.height) * 2 + radius + 1
+    : rect.y * 2 + Math.round(radius * 1.7);
   drawEllipse(
     canvas,
-    moon,
+    [moonX, moonY],
     [radius, radius],
     (x, y) => Math.hypot(x + 0.3, y + 0.3) > 1 ? 0xd7d7af : 0xffffd7,
   );
