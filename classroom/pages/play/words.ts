@@ -1,7 +1,7 @@
 const fr = {
   keys: "Clavier du jeu. Flèches et Entrée pour jouer, ? pour l'aide, Tab pour sortir.",
   tip: "M : menu · ? : aide · Tab : sortir du jeu",
-  typeHere: "Tapez ici un nom ou une mise",
+  typeHere: "Touchez ici pour ouvrir le clavier",
   screenText: "Texte de l'écran",
   fullScreen: "Plein écran",
   leaveFullScreen: "Quitter le plein écran",
@@ -40,7 +40,7 @@ const fr = {
 const en: typeof fr = {
   keys: "The game's keyboard. Arrows and Enter to play, ? for help, Tab to leave.",
   tip: "M: menu · ?: help · Tab: leave the game",
-  typeHere: "Type a name or a bet here",
+  typeHere: "Tap here for the keyboard",
   screenText: "Text of the screen",
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
