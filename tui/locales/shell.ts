@@ -42,6 +42,8 @@ export const shellText = translated({
   newRecord: "★ Nouveau record ! ★",
 
   load: "Charger",
+  previousPage: "Page précédente",
+  nextPage: "Page suivante",
   delete: "Supprimer",
   deleteQuestion: "Supprimer cette sauvegarde ?",
   noSaves: "Aucune partie sauvegardée.",
@@ -102,6 +104,8 @@ export const shellText = translated({
   newRecord: "★ New record! ★",
 
   load: "Load",
+  previousPage: "Previous page",
+  nextPage: "Next page",
   delete: "Delete",
   deleteQuestion: "Delete this save?",
   noSaves: "No saved games.",

@@ -46,6 +46,9 @@ export const townText = translated({
   turn: "Tour",
   shop: "Boutique",
   purse: "Bourse",
+  buy: (piece: string, price: string, stock: number) =>
+    `Acheter : ${piece} (prix ${price}, ${stock} en stock)`,
+  swap: "Échanger avec le panier",
   robot: "Robot",
   whichSize: "Quelle taille de plateau ?",
   bestOf: (score: string) => `record : ${score}`,
@@ -120,6 +123,8 @@ export const townText = translated({
   turn: "Turn",
   shop: "Shop",
   purse: "Purse",
+  buy: (piece, price, stock) => `Buy: ${piece} (costs ${price}, ${stock} left)`,
+  swap: "Swap with the basket",
   robot: "Bot",
   whichSize: "Which size of board?",
   bestOf: (score) => `best: ${score}`,

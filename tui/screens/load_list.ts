@@ -81,10 +81,10 @@ function draw(app: App, canvas: Canvas, selected: number): void {
   if (app.saves.length === 0) {
     canvas.centred(rect, list.y + (listRows >> 1) - 1, text.noSaves, PLAIN);
   } else if (isStacked) {
-    drawList(canvas, list, app.saves.map((save) => describeStacked(app, save)), selected);
+    drawList(canvas, list, app.saves.map((save) => describeStacked(app, save)), selected, text);
   } else {
     canvas.text(rect.x + 2, rect.y + 1, columns(text.date, text.time, text.progress), FAINT);
-    drawList(canvas, list, app.saves.map((save) => [describe(app, save)]), selected);
+    drawList(canvas, list, app.saves.map((save) => [describe(app, save)]), selected, text);
   }
   place.forEach((line, index) => canvas.centred(rect, rect.y + placeTop + index, line, FAINT));
   drawButtons(canvas, rect, rect.y + buttonsTop, buttons);

@@ -31,6 +31,7 @@ export function optionItem(app: App, option: Option): Item {
   return {
     label: option.label[app.language],
     detail: `◂ ${name.padStart((spare + name.length) >> 1).padEnd(spare)} ▸`,
+    value: name,
     choose: (app) => adjust(app, 1),
     adjust,
   };

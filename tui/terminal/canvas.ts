@@ -27,8 +27,10 @@ export interface Look {
 export interface Area {
   readonly rect: Rect;
   readonly target: string;
-  /** What the page calls it, if not all that is written there. */
+  /** The page repeats a named area as a button, so a name must be clear without the picture. */
   readonly name?: string;
+  /** What an option is set to. */
+  readonly value?: string;
 }
 
 export const BOLD = 1;
@@ -67,8 +69,8 @@ export class Canvas {
   }
 
   /** Declares a clickable area. Later areas cover earlier ones. */
-  area(rect: Rect, target: string, name?: string): void {
-    this.#areas.push({ rect, target, name });
+  area(rect: Rect, target: string, name?: string, value?: string): void {
+    this.#areas.push({ rect, target, name, value });
   }
 
   get areas(): readonly Area[] {

@@ -5,6 +5,8 @@ import { FOCUSED, THEME } from "./theme.ts";
 export interface Button {
   readonly label: string;
   readonly target: string;
+  /** For the page, where the label needs what is drawn around it. */
+  readonly name?: string;
   /** The key that does the same, shown before the label. */
   readonly key?: string;
   readonly focused?: boolean;
@@ -23,7 +25,8 @@ export function drawButton(canvas: Canvas, x: number, y: number, button: Button)
   const style = button.focused ? FOCUSED : { colour: THEME.text, background: THEME.button };
   const keyStyle = button.focused ? style : { ...style, colour: THEME.accent, bold: true };
   const [left, right] = canvas.look.colour ? "  " : "[]";
-  canvas.area({ x, y, width: buttonWidth(button), height: 1 }, button.target, button.label);
+  const name = button.name ?? button.label;
+  canvas.area({ x, y, width: buttonWidth(button), height: 1 }, button.target, name);
   x = canvas.text(x, y, left, style);
   if (button.key) x = canvas.text(x, y, `${button.key} `, keyStyle);
   canvas.text(x, y, button.label + right, style);

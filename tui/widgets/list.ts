@@ -32,20 +32,21 @@ export function drawList(
   rect: Rect,
   entries: readonly (readonly string[])[],
   selected: number,
+  text: { readonly previousPage: string; readonly nextPage: string },
 ): void {
   const first = selected - selected % PAGE_LENGTH, height = rect.height / PAGE_LENGTH;
   entries.slice(first, first + PAGE_LENGTH).forEach((lines, offset) => {
     const isSelected = first + offset === selected, y = rect.y + offset * height;
     lines.forEach((line, row) => {
-      const text = fit(`${isSelected && row === 0 ? "▸" : " "} ${line}`, rect.width);
-      canvas.text(rect.x, y + row, text, isSelected ? FOCUSED : row === 0 ? PLAIN : FAINT);
+      const shown = fit(`${isSelected && row === 0 ? "▸" : " "} ${line}`, rect.width);
+      canvas.text(rect.x, y + row, shown, isSelected ? FOCUSED : row === 0 ? PLAIN : FAINT);
     });
-    if (height > 1) canvas.area({ ...rect, y, height }, `row:${first + offset}`);
-    canvas.area({ ...rect, y, height: 1 }, `row:${first + offset}`);
+    const name = lines.flatMap((line) => line.trim().split(/ {2,}/)).join(" · ");
+    canvas.area({ ...rect, y, height }, `row:${first + offset}`, name);
   });
   if (entries.length <= PAGE_LENGTH) return;
   const bottom = { ...rect, y: rect.y + rect.height, height: 1, width: rect.width >> 1 };
   canvas.centred(rect, bottom.y, `▲  ${selected + 1}/${entries.length}  ▼`, FAINT);
-  canvas.area(bottom, "key:pageup");
-  canvas.area({ ...bottom, x: rect.x + bottom.width }, "key:pagedown");
+  canvas.area(bottom, "key:pageup", text.previousPage);
+  canvas.area({ ...bottom, x: rect.x + bottom.width }, "key:pagedown", text.nextPage);
 }

@@ -9,6 +9,8 @@ export interface Item {
   readonly label: string;
   /** Shown on the right of the label. */
   readonly detail?: string;
+  /** What an option is set to, without the arrows of its detail. */
+  readonly value?: string;
   /** Letters that choose it at once. */
   readonly keys?: readonly string[];
   choose(app: App): App;
@@ -67,6 +69,10 @@ export function menuHeight(items: readonly Item[], width: number): number {
   return items.reduce((sum, item) => sum + rowsOf(item, width), 0);
 }
 
+function nameOf({ label, detail = "", value }: Item): string {
+  return detail.trim() && !value ? `${label} (${detail.trim()})` : label;
+}
+
 /** One item under another. The focus shows by an arrow as well as by colour. */
 export function drawMenu(canvas: Canvas, rect: Rect, items: readonly Item[], focus: number): void {
   let y = rect.y;
@@ -77,9 +83,7 @@ export function drawMenu(canvas: Canvas, rect: Rect, items: readonly Item[], foc
     canvas.text(rect.x, last, " ".repeat(rect.width), style);
     canvas.text(rect.x, y, fit(`${isFocused ? "▸" : " "} ${item.label}`, rect.width), style);
     canvas.text(x, last, detail, isFocused || item.adjust ? style : FAINT);
-    // The label's row is an area of its own, since the page makes a button of each such row.
-    if (height > 1) canvas.area({ ...rect, y, height }, `item:${index}`);
-    canvas.area({ ...rect, y, height: 1 }, `item:${index}`);
+    canvas.area({ ...rect, y, height }, `item:${index}`, nameOf(item), item.value);
     if (item.adjust) canvas.area({ x: x - 1, y: last, width: 3, height: 1 }, `less:${index}`);
     y += height;
   });

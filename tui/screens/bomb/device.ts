@@ -1,6 +1,7 @@
 // The bomb itself: dynamite, a case, a clock, a serial plate and the wires.
 import { type Colour as WireColour, COLOUR_NAMES } from "../../../games/bomb/colours.ts";
 import type { Language } from "../../../games/language.ts";
+import { bombText } from "../../locales/bomb.ts";
 import { type Canvas, inset, type Rect } from "../../terminal/canvas.ts";
 import { BLACK, type Colour, shade, WHITE } from "../../terminal/colour.ts";
 import { drawFrame } from "../../widgets/panel.ts";
@@ -128,14 +129,15 @@ function drawWire(canvas: Canvas, lane: Rect, wire: number, device: Device): voi
     `${hasCursor ? "▸" : " "}${wire} `,
     hasCursor || isFlagged ? FOCUSED : STRONG,
   );
-  canvas.text(
-    span.x + span.width + 2,
-    row,
-    COLOUR_NAMES[name][device.language],
-    hasCursor ? ACCENT : PLAIN,
-  );
+  const colour = COLOUR_NAMES[name][device.language];
+  canvas.text(span.x + span.width + 2, row, colour, hasCursor ? ACCENT : PLAIN);
   if (isFlagged) canvas.centred(span, row, ` ✓ ${device.flag!.label} `, FOCUSED);
-  canvas.area(lane, `wire:${wire}`);
+  const canCut = device.cursor !== undefined;
+  canvas.area(
+    lane,
+    `wire:${wire}`,
+    canCut ? bombText[device.language].cutWire(wire, colour) : undefined,
+  );
 }
 
 function drawCable(canvas: Canvas, span: Rect, colour: Colour, parted: number | undefined): void {

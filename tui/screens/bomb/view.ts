@@ -147,7 +147,7 @@ function buttons({ language, run: { game, state, settings } }: Defusing): Button
   const text = bombText[language];
   const shell = shellText[language];
   const enter = (label: string): Button => keyButton("enter", label, shell.enterKey);
-  if (!state.outcome) return [enter(text.cut)];
+  if (!state.outcome) return [{ ...enter(text.cut), name: text.cutMarked }];
   if (!game.isOver(state)) return [enter(text.nextBomb)];
   return [
     enter(shell.playAgain),

@@ -49,7 +49,7 @@ export function view(app: Gambling, canvas: Canvas): void {
     [text.spins, String(state.spins)],
   ], [
     keyButton("enter", text.spin, shellText[language].enterKey),
-    keyButton(text.allInKey, text.allIn),
+    { ...keyButton(text.allInKey, text.allIn), name: text.betAll },
     keyButton(text.cashOutKey, text.cashOut),
   ]);
   drawCarpet(canvas, roomOf(canvas));
@@ -104,13 +104,14 @@ function drawFront(app: Gambling, canvas: Canvas, front: Rect, result: State["la
   const width = Math.min(37, front.width + 2);
   const row = centreIn({ ...front, y: front.y + 2, height: 1 }, width, 1);
   const buttons = [
-    ["left", "/2", 0],
-    ["down", "-", 5],
-    ["up", "+", width - 8],
-    ["right", "×2", width - 4],
+    ["left", "/2", "÷ 2", 0],
+    ["down", "-", "− 10", 5],
+    ["up", "+", "+ 10", width - 8],
+    ["right", "×2", "× 2", width - 4],
   ] as const;
-  for (const [key, label, x] of buttons) {
-    drawButton(canvas, row.x + x, row.y, { label, target: `key:${key}` });
+  for (const [key, label, change, x] of buttons) {
+    const name = `${text.bet} ${change}`;
+    drawButton(canvas, row.x + x, row.y, { label, name, target: `key:${key}` });
   }
   const field = inset(row, 9, 0), amount = isTyping ? `${bet}_` : `${shownBet} €`;
   const named = `${text.bet} ${amount}`;

@@ -71,7 +71,7 @@ function drawColumn(app: Town, canvas: Canvas, side: Rect, holders: readonly Hol
     drawPanel(canvas, rect, title);
     drawPortrait(canvas, { ...inset(rect, 2, 1), height: holderRows - 3 }, symbol, letters);
     canvas.centred(rect, rect.y + holderRows - 2, name, STRONG);
-    if (target) canvas.area(rect, target);
+    if (target) canvas.area(rect, target, text.swap);
   });
 
   const scores = drawPanel(canvas, { ...column, y: column.y + holderRows, height: 5 });
@@ -94,7 +94,7 @@ function drawStrip(app: Town, canvas: Canvas, strip: Rect, holders: readonly Hol
     drawPortrait(canvas, { ...inset(rect, 1, 1), height: 4 }, symbol, letters);
     canvas.fill({ ...rect, y: nameTop, height: names.length }, THEME.panel);
     names.forEach((line, row) => canvas.centred(rect, nameTop + row, line, STRONG));
-    if (target) canvas.area(rect, target);
+    if (target) canvas.area(rect, target, text.swap);
   });
   const shop = { ...strip, x: strip.x + 2 * width + 1, width: strip.width - 2 * width - 1 };
   drawRow(canvas, shop, 0, text.purse, formatNumber(state.purse, language), ACCENT);
@@ -114,13 +114,14 @@ function drawRow(
 
 /** From the rectangle's second row. `gap` stands between a price and the stock. */
 function drawShop(app: Town, canvas: Canvas, rect: Rect, gap: string): void {
-  const { language, run: { state: { stock, purse } }, ui: { hint } } = app;
+  const { language, run: { state: { stock, purse } }, ui: { hint } } = app,
+    text = townText[language];
   SHOP.forEach(({ piece, price }, item) => {
     const isHinted = typeof hint === "object" && !isCell(hint) && hint.buy === piece;
     const style = isHinted ? FOCUSED : stock[item] > 0 && purse >= price ? STRONG : FAINT;
-    const label = `${item + 1} ${townText[language].pieces[piece]}`;
-    const offer = `${formatNumber(price, language)}${gap}×${stock[item]}`;
-    drawRow(canvas, rect, 1 + item, label, offer, style);
-    canvas.area({ ...rect, y: rect.y + 1 + item, height: 1 }, `key:${item + 1}`);
+    const name = text.pieces[piece], cost = formatNumber(price, language);
+    drawRow(canvas, rect, 1 + item, `${item + 1} ${name}`, `${cost}${gap}×${stock[item]}`, style);
+    const row = { ...rect, y: rect.y + 1 + item, height: 1 };
+    canvas.area(row, `key:${item + 1}`, text.buy(name, cost, stock[item]));
   });
 }

@@ -3,22 +3,19 @@ import type { Language } from "../../../../games/language.ts";
 import type { App } from "../../../../tui/app.ts";
 import { Loop } from "../../../../tui/loop.ts";
 import type { Store } from "../../../../tui/storage/store.ts";
-import { Canvas, SPILL } from "../../../../tui/terminal/canvas.ts";
+import { Canvas } from "../../../../tui/terminal/canvas.ts";
 import type { Frame, Session } from "../protocol.ts";
 
 export type Describe = (state: unknown, language: Language) => string;
 
 const look = { colour: true, ascii: false };
 
-function buttonsOn({ areas, glyphs, width }: Canvas): Frame["buttons"] {
-  const named = areas.filter(({ rect, target }) =>
-    rect.height === 1 && !/^(cell|less):/.test(target)
-  );
-  return named.map(({ rect: { x, y, width: length }, name }) => {
-    const label = name ?? glyphs.slice(y * width + x, y * width + x + length)
-      .map((glyph) => glyph === SPILL ? "" : glyph || " ").join("");
-    return { label: label.replace(/[▸\s]+/g, " ").trim(), x, y };
-  }).filter(({ label }) => label !== "");
+export function buttonsOn({ areas }: Canvas, language: Language): Frame["buttons"] {
+  const colon = language === "fr" ? "\u00a0:" : ":";
+  return areas.flatMap(({ rect: { x, y }, name, value }) => {
+    const label = name?.replace(/ +/g, " ").trim();
+    return label ? [{ label: value ? `${label}${colon} ${value}` : label, x, y }] : [];
+  });
 }
 
 export function sessionOf(app: App, store: Store, describe: Describe): Session & { loop: Loop } {
@@ -33,7 +30,7 @@ export function sessionOf(app: App, store: Store, describe: Describe): Session &
       if (loop.hasQuit) return undefined;
       const { width, height, glyphs, inks, flags, pixels } = canvas, { run, language } = loop.app;
       const caption = run ? describe(run.state, language) : "";
-      const buttons = buttonsOn(canvas);
+      const buttons = buttonsOn(canvas, language);
       return { width, height, glyphs, inks, flags, pixels, buttons, caption, delay };
     },
   };
