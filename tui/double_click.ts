@@ -1,5 +1,7 @@
 // Tells the second click of a double click from a new one, and says when it must do nothing.
+import type { Language } from "../games/language.ts";
 import type { App } from "./app.ts";
+import type { Area } from "./terminal/canvas.ts";
 import type { MouseInput } from "./terminal/input.ts";
 
 const DOUBLE_CLICK_MS = 500;
@@ -8,10 +10,10 @@ const DOUBLE_CLICK_MS = 500;
 export interface Click {
   readonly x: number;
   readonly y: number;
-  readonly target?: string;
+  readonly area?: Area;
   readonly time: number;
-  /** Whether a game was being played just before it. */
-  readonly wasInPlay: boolean;
+  /** That of the area's name. */
+  readonly language: Language;
 }
 
 /** A hand moves a little between two clicks. */
@@ -19,22 +21,23 @@ export function isNear(click: Click, { x, y }: MouseInput): boolean {
   return Math.abs(x - click.x) <= 1 && Math.abs(y - click.y) <= 1;
 }
 
-export function repeats(click: Click, press: MouseInput, now: number): boolean {
-  const isSoon = (press.time ?? now) - click.time <= DOUBLE_CLICK_MS;
-  return isSoon && (press.isInPlace ?? isNear(click, press));
+export function isSoon(first: number, second: number): boolean {
+  return second - first <= DOUBLE_CLICK_MS;
 }
 
-export function isInPlay({ run, stack }: App): boolean {
-  return !!run && !!stack.at(-1)?.runsClock && !run.game.isOver(run.state);
+export function repeats(click: Click, press: MouseInput, now: number): boolean {
+  return isSoon(click.time, press.time ?? now) && (press.isInPlace ?? isNear(click, press));
 }
 
 /**
- * A second click is a slip if the first came to the board or left it, since it was aimed at another
- * screen, or if it would play a move. Redoing is not playing: it is often clicked several times.
+ * A second click is a slip if it lands on another control than the first, since it was aimed at what
+ * was there before, or if it would play a move. Redoing is not playing: it is often done in a run.
  */
-export function isSlip(first: Click, before: App, after: App): boolean {
-  if (first.wasInPlay !== isInPlay(before)) return true;
-  if (!before.run || !isInPlay(before)) return false;
+export function isSlip(first: Click, area: Area | undefined, before: App, after: App): boolean {
+  // Two menus give their items the same targets, so only the names tell them apart.
+  const isRenamed = first.area?.name !== area?.name && first.language === before.language;
+  if (first.area?.target !== area?.target || isRenamed) return true;
+  if (!before.run || !before.stack.at(-1)?.runsClock) return false;
   const { moves, undone } = before.run, made = after.run?.moves ?? [];
   return made.length > moves.length && made.at(-1) !== undone.at(-1);
 }

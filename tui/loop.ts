@@ -1,11 +1,11 @@
 // The one place where time passes and effects happen. It is handed its terminal, clock and store.
 import type { App } from "./app.ts";
-import { type Click, isInPlay, isNear, isSlip, repeats } from "./double_click.ts";
+import { type Click, isNear, isSlip, repeats } from "./double_click.ts";
 import type { Event } from "./events.ts";
 import { autosave } from "./screens/persistence.ts";
 import { drawApp, fits } from "./screens/frame.ts";
 import type { Store } from "./storage/store.ts";
-import { Canvas, type Look } from "./terminal/canvas.ts";
+import { type Area, Canvas, type Look } from "./terminal/canvas.ts";
 import type { Input, MouseInput } from "./terminal/input.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
@@ -77,26 +77,26 @@ export class Loop {
       this.#update(input);
     } else {
       if (this.#drawn !== this.#app) this.#draw();
-      const { action, x, y } = input, target = this.#canvas.targetAt(x, y);
-      if (action === "press") return this.#press(input, target);
+      const { action, x, y } = input, area = this.#canvas.areaAt(x, y);
+      if (action === "press") return this.#press(input, area);
       const hasLeft = action === "move" && this.#lastClick && !isNear(this.#lastClick, input);
       if (hasLeft) this.#lastClick = undefined;
-      this.#update({ type: action, x, y, target });
+      this.#update({ type: action, x, y, target: area?.target });
     }
   }
 
-  #press(input: MouseInput, target: string | undefined): void {
-    const { x, y } = input, last = this.#lastClick, before = this.#app;
+  #press(input: MouseInput, area: Area | undefined): void {
+    const { x, y } = input, target = area?.target, last = this.#lastClick, before = this.#app;
     const first = last && repeats(last, input, before.now) ? last : undefined;
     const event: Event = target?.startsWith("key:")
       ? { type: "key", key: target.slice("key:".length), clicked: true }
-      : { type: "press", x, y, target, double: !!first && first.target === target };
+      : { type: "press", x, y, target, double: !!first };
     const after = this.#updated(event);
-    if (first && isSlip(first, before, after)) return;
-    const wasInPlay = isInPlay(before);
+    if (first && isSlip(first, area, before, after)) return;
     this.#adopt(after);
     // A terminal's click is timed from now, so that a slow one does not make the next look late.
-    this.#lastClick = { x, y, target, wasInPlay, time: input.time ?? this.world.clock() };
+    const time = input.time ?? this.world.clock();
+    this.#lastClick = { x, y, area, time, language: before.language };
   }
 
   #updated(event: Event): App {

@@ -170,6 +170,47 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
     await see(/Play again/);
   });
 
+  test.runIf(name === "chromium").each([
+    ["bomb", "New game", /Timed run/],
+    ["slots", "New game", /Spins 0/],
+    ["slots", "Quit", /New game/],
+  ])("in %s, a double tap on the button %j is one tap", async (id, label, next) => {
+    const { page, see } = await visitAfresh(`#play/${id}`, phone(390, 844));
+    await page.evaluate(`void Object.defineProperty(Event.prototype, "timeStamp", { value: 1 })`);
+    const button = await page.waitForSelector(`.game-pad ::-p-text(${label})`, PATIENCE);
+    // Where the buttons land depends on the fonts, so each in turn is put under the finger.
+    const tap = (each) =>
+      each.evaluate((element) =>
+        element.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }))
+      );
+    const labels = () => page.$eval(".game-pad", ({ textContent }) => textContent);
+    await tap(button);
+    await see(next);
+    const before = await labels();
+    for (const each of await page.$$(".game-pad button")) {
+      await tap(each);
+      await see(next);
+      expect(await labels()).toBe(before);
+    }
+  });
+
+  test.runIf(name === "chromium")(
+    "a tap beside the game and one on it are a double tap",
+    async () => {
+      const { page, see } = await visitAfresh("#play/slots", phone(390, 844));
+      await see("New game");
+      await page.evaluate(() => {
+        Object.defineProperty(Event.prototype, "timeStamp", { value: 1 });
+        for (const selector of [".cabinet-bar", ".game-pad button"]) {
+          const click = new MouseEvent("click", { bubbles: true, detail: 1 });
+          document.querySelector(selector).dispatchEvent(click);
+        }
+      });
+      await page.tap(".game-pad ::-p-text(Options)");
+      await see("Preview");
+    },
+  );
+
   test.runIf(name === "chromium")(
     "a swipe or a pinch plays nothing, and a tap plays once",
     async () => {

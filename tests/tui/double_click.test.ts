@@ -34,6 +34,38 @@ describe.each([{ columns: 80, rows: 24 }, { columns: 44, rows: 30 }])("at %j", (
     }
   });
 
+  test.each(["bomb", "hanoi", "slots", "triple-town"])(
+    "a second tap in place chooses nothing in the next screen of %s",
+    (id) => {
+      const tap = (session: Session, { x, y }: { x: number; y: number }, isInPlace: boolean) =>
+        session.send({ type: "mouse", action: "press", x, y, isInPlace });
+      for (const label of ["Nouvelle partie", "Charger une partie", "Options"]) {
+        const opened = () => {
+          const session = headless(id, undefined, size);
+          return tap(session, session.canvas!.areas.find(({ name }) => name === label)!.rect, false)
+            .wait(BETWEEN_CLICKS_MS);
+        };
+        const { text, canvas } = opened();
+        // Under a finger, the page may have put any of the new buttons.
+        for (const { rect } of canvas!.areas) expect(tap(opened(), rect, true).text).toBe(text);
+      }
+    },
+  );
+
+  test("a double click on a dialog's button leaves the next dialog open", () => {
+    const slots = headless("slots", { table: "classic" }, size).keys("e").click("Rester anonyme");
+    const [x, y] = areaOf(slots, "item:1");
+    slots.send({ type: "mouse", action: "press", x, y, isInPlace: true });
+    expect(slots.text).toContain("Rejouer");
+  });
+
+  test("an option takes every click, even one that changes the language", () => {
+    const options = headless("slots", undefined, size).click("Options").wait(1000);
+    const place = options.placeOf("Langue");
+    for (let click = 0; click < 3; click++) options.click(place).wait(BETWEEN_CLICKS_MS);
+    expect(options.text).toMatch(/◂ +syst/);
+  });
+
   test("a double click on a menu over the board plays nothing under it", () => {
     const town = headless("triple-town", { size: 6 }, size).keys("m");
     expect(movesOf(doubleClick(town, "Revenir"))).toEqual([]);

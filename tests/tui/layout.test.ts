@@ -72,7 +72,7 @@ function visit(language: Language, columns: number, rows: number): Map<string, S
       }
     }
     canvas!.glyphs.forEach((_, cell) =>
-      seen.targets.add(canvas!.targetAt(cell % columns, Math.floor(cell / columns)))
+      seen.targets.add(canvas!.areaAt(cell % columns, Math.floor(cell / columns))?.target)
     );
   }
   return screens;

@@ -21,7 +21,7 @@ describe.each(SIZES)("at %j", (size) => {
         const unclear = buttons.map(({ label }) => label)
           .filter((label) => CRYPTIC.test(label) && !/^\d+ × \d+$/.test(label));
         expect(unclear, stop).toEqual([]);
-        expect(buttons.map(({ x, y }) => canvas.targetAt(x, y)), stop)
+        expect(buttons.map(({ x, y }) => canvas.areaAt(x, y)?.target), stop)
           .toEqual(canvas.areas.filter(({ name }) => name).map(({ target }) => target));
       }
     },

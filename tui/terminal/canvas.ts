@@ -82,10 +82,10 @@ export class Canvas {
     this.#areas = [];
   }
 
-  targetAt(x: number, y: number): string | undefined {
+  areaAt(x: number, y: number): Area | undefined {
     return this.#areas.findLast(({ rect }) =>
       x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height
-    )?.target;
+    );
   }
 
   pixel(x: number, y: number, colour: Colour): void {

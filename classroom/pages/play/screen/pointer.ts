@@ -2,10 +2,21 @@
 /// <reference lib="dom" />
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isSoon } from "../../../../tui/double_click.ts";
 import type { Input, MouseAction } from "../../../../tui/terminal/input.ts";
 
 /** In CSS pixels, how far apart the two clicks or taps of a double one can be. */
 const REACH = { mouse: 6, finger: 20 };
+
+/** The latest press anywhere in the page, and the game that got it, if one did. */
+let lastPress: { readonly event: MouseEvent; readonly game?: object } | undefined;
+
+// From the start, since the click that opens a game comes before its screen.
+globalThis.document?.addEventListener("click", (event) => {
+  const isOnGame = event.target instanceof Element &&
+    event.target.closest(".game-pad button, .game-stage canvas");
+  if (!isOnGame) lastPress = { event };
+}, { capture: true });
 
 export interface Cell {
   readonly x: number;
@@ -13,6 +24,8 @@ export interface Cell {
 }
 
 interface Host {
+  /** Another one each time the game is opened anew. */
+  readonly game?: object;
   cellAt(event: MouseEvent): Cell;
   /** For what the player does. */
   act(...inputs: Input[]): void;
@@ -28,8 +41,8 @@ interface Pointer {
   onButton(cell: Cell): (event: MouseEvent) => void;
 }
 
-export function usePointer({ cellAt, act, hover, takeKeyboard }: Host): Pointer {
-  const isMouse = useRef(false), lastPress = useRef<MouseEvent>();
+export function usePointer({ game, cellAt, act, hover, takeKeyboard }: Host): Pointer {
+  const isMouse = useRef(false);
   const input = (action: MouseAction, event: MouseEvent): Input => ({
     type: "mouse",
     action,
@@ -37,20 +50,22 @@ export function usePointer({ cellAt, act, hover, takeKeyboard }: Host): Pointer 
   });
 
   /** The buttons change under a finger, so only the page knows that a press is in the same place. */
-  function press(event: MouseEvent, { x, y }: Cell, reach: number): Input {
-    const last = lastPress.current;
-    lastPress.current = event;
+  function press(event: MouseEvent, { x, y }: Cell, reach: number): Input[] {
+    const last = lastPress?.event, time = event.timeStamp;
     const isInPlace = !!last &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= reach;
-    return { type: "mouse", action: "press", x, y, isInPlace, time: event.timeStamp };
+    // A game cannot tell the second click of a pair whose first it never got.
+    if (isInPlace && lastPress?.game !== game && isSoon(last.timeStamp, time)) return [];
+    lastPress = { event, game };
+    return [{ type: "mouse", action: "press", x, y, isInPlace, time }];
   }
 
   function tap(event: MouseEvent, { x, y }: Cell): void {
     // A button that a key has pressed has no place on the screen.
-    const down: Input = event.detail === 0
-      ? { type: "mouse", action: "press", x, y, isInPlace: false, time: event.timeStamp }
+    const down: Input[] = event.detail === 0
+      ? [{ type: "mouse", action: "press", x, y, isInPlace: false, time: event.timeStamp }]
       : press(event, { x, y }, REACH.finger);
-    act(down, { type: "mouse", action: "release", x, y });
+    act(...down, { type: "mouse", action: "release", x, y });
   }
 
   return {
@@ -61,7 +76,7 @@ export function usePointer({ cellAt, act, hover, takeKeyboard }: Host): Pointer 
         if (!isMouse.current || event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         takeKeyboard(true);
-        act(press(event, cellAt(event), REACH.mouse));
+        act(...press(event, cellAt(event), REACH.mouse));
       },
       onMouseDown: (event) => event.preventDefault(),
       onPointerMove(event) {

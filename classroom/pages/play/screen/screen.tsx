@@ -78,6 +78,7 @@ export function Screen({ turn, language, takesFocus, children }: Props): JSX.Ele
   }
 
   const { onPicture, onButton } = usePointer({
+    game: turn,
     cellAt({ clientX, clientY }) {
       const box = canvas.current!.getBoundingClientRect(), { width, height } = shown.current ?? box;
       const x = Math.floor((clientX - box.left) / box.width * width);
