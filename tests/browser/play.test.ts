@@ -1,5 +1,6 @@
 // The games in the pupils' page.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BROWSERS, builtPage, launch } from "../support/pages.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
@@ -132,8 +133,10 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
         `Object.defineProperty(window, "localStorage", { get() { throw new Error("refused"); } })`,
       );
     });
-    const tap = async (label) =>
-      (await page.waitForSelector(`.game-pad ::-p-text(${label})`, PATIENCE)).tap();
+    async function tap(label) {
+      await sleep(550); // Any sooner in the same place, it would be a double tap.
+      await (await page.waitForSelector(`.game-pad ::-p-text(${label})`, PATIENCE)).tap();
+    }
     async function type(text) {
       await page.tap(".game-keys");
       await page.keyboard.sendCharacter(text);

@@ -197,6 +197,7 @@ export class Terminal {
   async click(label: string, times = 1): Promise<void> {
     await this.see(label);
     const y = this.lines.findLastIndex((line) => line.includes(label));
+    this.mouse(35, 0, 0); // Coming from afar, it is not the second click of a double one.
     while (times-- > 0) this.clickAt(this.lines[y].lastIndexOf(label), y);
   }
 
