@@ -104,12 +104,10 @@ export function sourceOf(
   const pasted = partsOf(subject, exercise, code);
   const kept = isWrittenIn(subject, pasted.comment) ? pasted.comment : comment ?? pasted.comment;
   const place = placeOf(exerciseName(exercise, subject.language), pasted.code);
-  const own = pasted.code.slice(0, place).match(ENDS_WITH_COMMENT);
-  if (own && !kept) return code;
-  // Only a function's last comment is marked, so a blank one of ours goes above the pupil's own.
-  const at = own && !isWrittenIn(subject, kept) ? own.index! : place;
+  const above = pasted.code.slice(0, place);
+  if (!kept && ENDS_WITH_COMMENT.test(above)) return code;
   const added = kept ?? givenComment(subject, exercise);
-  return pasted.code.slice(0, at) + added.replace(/\n?$/, "\n") + pasted.code.slice(at);
+  return above + added.replace(/\n?$/, "\n") + pasted.code.slice(place);
 }
 
 /** Undefined if the comment has no room for them. */
