@@ -14,7 +14,7 @@ import { type EditorState, type Extension, Prec, type Text } from "@codemirror/s
 import { type EditorView, hoverTooltip, keymap, ViewPlugin } from "@codemirror/view";
 import type { CodeCell, Compiler } from "../compiler/mod.ts";
 import type { Complaint, Description } from "../compiler/protocol.ts";
-import { afterChecks } from "../running/priority.ts";
+import { whenFree } from "../running/priority.ts";
 import type { Language } from "../../../games/language.ts";
 import { syntaxSlipIn } from "../../feedback/diagnosis/unreadable.ts";
 import { indentOf } from "../../work/tokens.ts";
@@ -91,7 +91,7 @@ export function assistance(
     let cancel: (() => void) | undefined, wasEntered = false;
     function schedule(): void {
       cancel?.();
-      if (wasEntered) cancel = afterChecks(PAUSE_MS, () => complain(view));
+      if (wasEntered) cancel = whenFree(PAUSE_MS, () => complain(view));
     }
     const stopListening = compiler.onCellsChanged(schedule);
     return {

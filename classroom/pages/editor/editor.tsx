@@ -13,6 +13,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
 import { memoised } from "../../memo.ts";
 import type { Compiler } from "../compiler/mod.ts";
+import { noteKey } from "../running/priority.ts";
 import { assistance, type PlacedComplaint } from "./assistance.ts";
 import { basics, markLine } from "./basics.ts";
 import { keyRow } from "./key_row.ts";
@@ -82,6 +83,7 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
         }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) {
+            noteKey();
             latest.current.onChange(state.doc.toString());
           }
         }),

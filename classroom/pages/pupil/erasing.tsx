@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
 import { Dialog } from "../theme/mod.tsx";
-import { announce, erase } from "./keeping/storage.ts";
+import { announce } from "./keeping/changes.ts";
+import { erase } from "./keeping/storage.ts";
 import { words } from "./words.ts";
 
 interface Props {

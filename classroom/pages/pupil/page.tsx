@@ -8,7 +8,7 @@ import { Gate, usePaperLock } from "./exam/gate.tsx";
 import { Home } from "./home/home.tsx";
 import { NameForm } from "./home/name_form.tsx";
 import { draftKey, readDraft, readerKey } from "./keeping/drafts.ts";
-import { useStorage } from "./keeping/storage.ts";
+import { useStorage } from "./keeping/changes.ts";
 import { LessonScreen } from "./lesson/screen.tsx";
 import { Unreadable } from "./lesson/notices.tsx";
 import { useOpening } from "./opening.tsx";

@@ -1,4 +1,7 @@
-// A pupil who waits for a verdict comes first: on two cores, the compiler and the game would slow it.
+// A pupil who types, or waits for a verdict, comes first: on two cores, the compiler and the game
+// would slow them.
+
+const BETWEEN_KEYS_MS = 300;
 
 let checks: Promise<unknown> = Promise.resolve();
 
@@ -7,8 +10,11 @@ export function first<T>(check: Promise<T>): Promise<T> {
   return check;
 }
 
-/** Acts after a pause, once no check is under way. Gives a function that calls it off. */
-export function afterChecks(pauseMs: number, action: () => void): () => void {
+export const noteKey = (): void =>
+  void first(new Promise((end) => setTimeout(end, BETWEEN_KEYS_MS)));
+
+/** Acts after a pause, once no check or typing is under way. Gives a function that calls it off. */
+export function whenFree(pauseMs: number, action: () => void): () => void {
   let isWanted = true;
   const timer = setTimeout(async () => {
     for (let awaited; awaited !== checks;) await (awaited = checks);

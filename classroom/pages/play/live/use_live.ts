@@ -4,7 +4,7 @@ import { liveScript } from "../../../feedback/live.ts";
 import { exerciseName } from "../../../project/names.ts";
 import type { Work } from "../../../work/work.ts";
 import type { Language, Translated } from "../../../../games/language.ts";
-import { afterChecks } from "../../running/priority.ts";
+import { whenFree } from "../../running/priority.ts";
 import type { Turn } from "../screen/driver.ts";
 import type { LiveCode, ShownCall } from "./messages.ts";
 import { type Remote, startRemote } from "./remote.ts";
@@ -88,7 +88,7 @@ export function useLive(work: Work, language: Language, owner: string, marks: Ru
       );
       if (opens) onRunEnd();
       if (!isCurrent) return undefined;
-      cancelSpare ??= afterChecks(WORKER_PAUSE_MS, () => spare.current ??= startRemote(project));
+      cancelSpare ??= whenFree(WORKER_PAUSE_MS, () => spare.current ??= startRemote(project));
 
       const pulse = performance.now();
       const fresh = Object.fromEntries(
@@ -111,7 +111,7 @@ export function useLive(work: Work, language: Language, owner: string, marks: Ru
       return reply.frame;
     };
     setStatus((old) => ({ ...old, phase: "starting" }));
-    const cancel = afterChecks(turn ? 0 : WORKER_PAUSE_MS, () => setTurn(() => next));
+    const cancel = whenFree(turn ? 0 : WORKER_PAUSE_MS, () => setTurn(() => next));
     return () => {
       isCurrent = false;
       cancel(), cancelSpare?.(), remote?.stop();

@@ -1,5 +1,6 @@
 // Feeds a game its inputs and its time, one turn after another.
 import type { Input } from "../../../../tui/terminal/input.ts";
+import { whenFree } from "../../running/priority.ts";
 import type { Frame, Request } from "../protocol.ts";
 
 /** Gives nothing when the game has stopped. */
@@ -19,23 +20,23 @@ export function drive(
   show: (frame: Frame) => void,
 ): Driver {
   let waiting: Input[] | undefined, isBusy = false, isStopped = false;
-  let wake: ReturnType<typeof setTimeout> | undefined;
+  let stayAsleep: (() => void) | undefined;
 
   async function send(...inputs: Input[]): Promise<void> {
     (waiting ??= []).push(...inputs);
     if (isBusy) return;
     isBusy = true;
     while (waiting && !isStopped) {
-      clearTimeout(wake);
+      stayAsleep?.();
       const request = { ...grid(), inputs: waiting };
       waiting = undefined;
       const frame = await turn(request);
       if (!frame || isStopped) return;
       show(frame);
       if (frame.delay === undefined) continue;
-      wake = setTimeout(() => send(), Math.max(SHORTEST_DELAY_MS, frame.delay));
+      stayAsleep = whenFree(Math.max(SHORTEST_DELAY_MS, frame.delay), send);
     }
     isBusy = false;
   }
-  return { send, stop: () => (isStopped = true, clearTimeout(wake)) };
+  return { send, stop: () => (isStopped = true, stayAsleep?.()) };
 }

@@ -4,7 +4,8 @@ import type { Language } from "../../../../games/language.ts";
 import { contents } from "../../embedded.ts";
 import { askToKeepStorage } from "../../persistence.ts";
 import { pupilKey } from "./pupils.ts";
-import { announce, read, readRecord, write } from "./storage.ts";
+import { announce } from "./changes.ts";
+import { read, readRecord, write } from "./storage.ts";
 
 const DraftSchema = v.object({
   format: v.literal(1),

@@ -2,7 +2,8 @@
 import type { Language } from "../../../../games/language.ts";
 import { type Draft, draftKey, hasWork, namelessKey, readDraft } from "./drafts.ts";
 import { replacedVersions, setAside } from "./replaced.ts";
-import { announce, erase, isRefused, move, read, write } from "./storage.ts";
+import { announce } from "./changes.ts";
+import { erase, isRefused, move, read, write } from "./storage.ts";
 
 export interface NamelessWork {
   readonly key: string;

@@ -1,7 +1,8 @@
 // Every version of a pupil's work that another has replaced. Each is stored as a draft is.
 import { digestOfWork } from "../document/cells.ts";
 import { hasWork, type Progress, readDraft, readProgress, writeProgress } from "./drafts.ts";
-import { announce, isRefused, keysUnder, read, write } from "./storage.ts";
+import { announce } from "./changes.ts";
+import { isRefused, keysUnder, read, write } from "./storage.ts";
 
 export interface Replaced {
   readonly key: string;

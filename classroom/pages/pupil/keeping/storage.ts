@@ -1,10 +1,8 @@
 // The records of the pupils' page, as a tree of keys.
-import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { browserStorage } from "../../storage.ts";
 
 const NAMESPACE = "recre-page/";
-const listeners = new Set<() => void>();
 
 export const storage = browserStorage(NAMESPACE);
 export const { read, keysUnder } = storage;
@@ -47,19 +45,6 @@ export function move(from: string, to: string): void {
 
 /** Whether this record will be gone when the tab closes. */
 export const isRefused = (key: string): boolean => refused.get(key) !== undefined;
-
-export const announce = (): void => listeners.forEach((listener) => listener());
-
-/** Draws a component again when this tab announces a change, or another tab makes one. */
-export function useStorage(): void {
-  const [, setCount] = useState(0);
-  useEffect(() => {
-    const redraw = (): void => setCount((count) => count + 1);
-    listeners.add(redraw);
-    addEventListener("storage", redraw);
-    return () => (listeners.delete(redraw), removeEventListener("storage", redraw));
-  }, []);
-}
 
 /** For what a reload keeps and the next pupil does not inherit. */
 export const ofThisTab = browserStorage(NAMESPACE, "sessionStorage");

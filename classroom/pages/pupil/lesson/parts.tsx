@@ -10,6 +10,7 @@ import { TraceButton } from "../../tracing/mod.tsx";
 import { type Cell, workOf } from "../document/cells.ts";
 import { restarted } from "../document/comment.ts";
 import { restored, rewritten } from "../document/editing.ts";
+import { asTyping } from "../keeping/changes.ts";
 import type { Workspace } from "./workspace.ts";
 import { toolsAt } from "./tool_host.ts";
 
@@ -56,8 +57,7 @@ export function Prose(
 export function useTyping(
   { workspace, cell }: CellProps,
 ): (change: (source: string) => string) => void {
-  const seen = useRef(cell);
-  seen.current = cell;
+  const seen = useMemo(() => ({ current: cell }), [cell]);
   return (change) => {
     const before = seen.current, source = change(before.source);
     if (source === before.source) return;
@@ -79,6 +79,7 @@ export function Code(
     <CodeEditor
       id={cell.id}
       {...props}
+      onChange={(code) => asTyping(() => props.onChange(code))}
       onLockedEdit={askName && (() => askName(cell.id))}
       compiler={workspace.compiler}
       language={workspace.language}

@@ -26,7 +26,7 @@ import { type Place, usePlace } from "./place.ts";
 import { words } from "./words.ts";
 
 /** Reading all the work again waits for a pause in the typing. */
-const PAUSE_MS = 400;
+const PAUSE_MS = 200;
 
 export interface Message {
   readonly text: string;
