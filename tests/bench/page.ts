@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { gzipSync } from "node:zlib";
 import { openLab } from "../support/lab.ts";
-import { builtPage, launch } from "../support/pages.ts";
-import { exercise, newTab, pupilAt } from "../support/pupil.ts";
+import { builtPage, launch, settledTab } from "../support/pages.ts";
+import { exercise, pupilAt } from "../support/pupil.ts";
 import { median, percentile } from "./statistics.ts";
 
 const ROUNDS = 3;
@@ -17,8 +17,13 @@ const seconds = (times) => `${(median(times) / 1000).toFixed(2)} s`;
 async function inPage(address) {
   const browser = await launch("chromium");
   try {
-    const page = await newTab(browser), pupil = pupilAt(page), start = performance.now();
-    await pupil.starts(address, "hanoi");
+    const page = await settledTab(browser), pupil = pupilAt(page), start = performance.now();
+    await page.goto(`${address}#lesson/hanoi`);
+    await pupil.presses("Donner mon nom", ".status");
+    // Pasted, as the answer is: the speed of fingers is not what is measured.
+    await page.waitForSelector("input[name=pupil]:focus");
+    await page.keyboard.sendCharacter("Élève Exemple");
+    await page.keyboard.press("Enter");
     await pupil.writes(exercise(NAME), ANSWER);
     await pupil.runs();
     await page.waitForSelector(`${exercise(NAME)} .verdict.good`);
@@ -46,7 +51,7 @@ async function inLab() {
 async function typing(address) {
   const browser = await launch("chromium");
   try {
-    const page = await newTab(browser), pupil = pupilAt(page);
+    const page = await settledTab(browser), pupil = pupilAt(page);
     await pupil.starts(address, "hanoi");
     await pupil.reaches(exercise(NAME));
     await pupil.presses("Jeu", ".bar");

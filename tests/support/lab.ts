@@ -1,6 +1,6 @@
 // JupyterLab as `deno task notebooks` starts it, in a real browser.
 import type { ElementHandle } from "puppeteer-core";
-import { launch } from "./pages.ts";
+import { launch, settledTab } from "./pages.ts";
 import { ROOT, scratchFolder, sleep } from "./processes.ts";
 
 export async function openLab(notebook: string, kernel: "tslab" | "deno" = "tslab") {
@@ -49,9 +49,8 @@ export async function openLab(notebook: string, kernel: "tslab" | "deno" = "tsla
 
   const serverMs = performance.now() - start;
   const browser = await launch("chromium");
-  const page = await browser.newPage();
+  const page = await settledTab(browser);
   page.setDefaultTimeout(90_000);
-  await page.setViewport({ width: 1150, height: 900 });
   const openedAt = performance.now();
   await page.goto(`http://127.0.0.1:${port}/lab/tree/${notebook}?token=${token}&reset`);
 

@@ -1,9 +1,9 @@
 // The pages, in real browsers, from file://.
 import { mkdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import puppeteer, { type Browser } from "puppeteer-core";
+import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { findProgram } from "../../common/deno/programs.ts";
-import { deno, scratchFolder } from "./processes.ts";
+import { deno, scratchFolder, sleep } from "./processes.ts";
 
 export const BROWSERS = ["chromium", "firefox"] as const;
 export type BrowserName = (typeof BROWSERS)[number];
@@ -52,4 +52,12 @@ export async function launch(name: BrowserName): Promise<Browser & { downloads: 
       },
   );
   return Object.assign(browser, { downloads });
+}
+
+/** A new Chromium keeps a core busy for a second or two with its own windows, which no clock should count. */
+export async function settledTab(browser: Browser): Promise<Page> {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1150, height: 900 });
+  await sleep(2500);
+  return page;
 }

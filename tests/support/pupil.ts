@@ -9,8 +9,8 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 /** Without vitest, because the pictures are taken outside it. */
 async function until(isSo: () => boolean | Promise<boolean>, what: string): Promise<void> {
   for (let tries = 0; !await isSo(); tries++) {
-    if (tries > 1500) throw new Error(`Never came: ${what}`);
-    await sleep(40);
+    if (tries > 3000) throw new Error(`Never came: ${what}`);
+    await sleep(20);
   }
 }
 

@@ -12,6 +12,8 @@ export type { CodeCell };
 
 /** A type can be written that takes the compiler for ever. */
 const PATIENCE_MS = 30_000;
+/** The bundler writes no emoji, so no slice ends within a character. */
+const SLICE = 250_000;
 
 export interface Compiler {
   /** The code cells, in order. */
@@ -36,11 +38,19 @@ function lessonTypes(project: Project, language: Language): string {
   });
 }
 
-/** The script stays the JSON text that the page holds, so that it is the worker that reads it. */
+/**
+ * The script stays the JSON text that the page holds, so that it is the worker that reads it. It is
+ * copied a slice at a time, to hold up no key.
+ */
 async function newWorker(): Promise<Worker | undefined> {
   await wholeFile;
   const json = document.getElementById("web-compiler")?.textContent ?? '""';
-  return workerWith(`${embeddedScript("web-polyfills")};(0, eval)(${json})`);
+  const slices: Blob[] = [];
+  for (let at = 0; at < json.length; at += SLICE) {
+    slices.push(new Blob([json.slice(at, at + SLICE)]));
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return workerWith(new Blob([embeddedScript("web-polyfills")!, ";(0, eval)(", ...slices, ")"]));
 }
 
 export function openCompiler(project: Project, language: Language): Compiler {

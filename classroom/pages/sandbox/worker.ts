@@ -6,8 +6,9 @@
  *
  * The sandbox's frame is given this function's text, so it names nothing outside itself.
  */
-export async function workerWith(script: string): Promise<Worker | undefined> {
-  const start = "onmessage = ({ data }) => { onmessage = null; (0, eval)(data); postMessage(0) }";
+export async function workerWith(script: string | Blob): Promise<Worker | undefined> {
+  const start =
+    "onmessage = ({ data }) => { onmessage = null; (0, eval)(data.size ? new FileReaderSync().readAsText(data) : data); postMessage(0) }";
   const blob = URL.createObjectURL(new Blob([start], { type: "text/javascript" }));
   for (const address of [blob, `data:text/javascript,${encodeURIComponent(start)}`]) {
     let worker: Worker | undefined;
