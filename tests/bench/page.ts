@@ -18,7 +18,9 @@ async function inPage(address) {
   const browser = await launch("chromium");
   try {
     const page = await settledTab(browser), pupil = pupilAt(page), start = performance.now();
-    await page.goto(`${address}#lesson/hanoi`);
+    // The lesson can be used before the end of the file has been read.
+    const loading = page.goto(`${address}#lesson/hanoi`);
+    await page.waitForSelector(".status");
     await pupil.presses("Donner mon nom", ".status");
     // Pasted, as the answer is: the speed of fingers is not what is measured.
     await page.waitForSelector("input[name=pupil]:focus");
@@ -27,7 +29,8 @@ async function inPage(address) {
     await pupil.writes(exercise(NAME), ANSWER);
     await pupil.runs();
     await page.waitForSelector(`${exercise(NAME)} .verdict.good`);
-    return performance.now() - start;
+    const time = performance.now() - start;
+    return await loading, time;
   } finally {
     await browser.close();
   }
