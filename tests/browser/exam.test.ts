@@ -1,9 +1,10 @@
 // An exam paper on a shared machine.
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { folderWith } from "../support/grading.ts";
-import { BROWSERS, builtPage, launch } from "../support/pages.ts";
+import { sharedBrowser } from "../support/browser.ts";
+import { BROWSERS, builtPage } from "../support/pages.ts";
 import { deno, scratchFolder } from "../support/processes.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 import { REPORT_CARD } from "../support/teacher.ts";
@@ -34,18 +35,10 @@ test("the key is in none of the pupils' files", () => {
 
 describe.each(BROWSERS)("in %s", (name) => {
   const inChromium = test.runIf(name === "chromium");
-  let browser: Awaited<ReturnType<typeof launch>>;
-  const errors: string[] = [];
-  beforeAll(async () => void (browser = await launch(name)));
-  afterAll(() => browser.close());
-  afterEach(async () => {
-    for (const page of (await browser.pages()).slice(1)) await page.close();
-    expect(errors.splice(0)).toEqual([]);
-  });
+  const browser = sharedBrowser(name);
 
   async function arrive(address: string) {
     const page = await browser.newPage(), pupil = pupilAt(page);
-    page.on("pageerror", (error) => errors.push(String(error)));
     await page.goto(address);
     async function isShutOut(): Promise<void> {
       await pupil.sees("Cette copie est verrouillée");

@@ -1,9 +1,10 @@
 // Whose work it is, and that it is not lost, in the pupils' page.
 import { copyFileSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { folderWith, grade } from "../support/grading.ts";
-import { BROWSERS, builtPage, launch } from "../support/pages.ts";
+import { sharedBrowser } from "../support/browser.ts";
+import { BROWSERS, builtPage } from "../support/pages.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 
 const DOUBLE = exercise("doubler");
@@ -15,19 +16,11 @@ beforeAll(() => void (address = builtPage("basics", "hanoi", "--lang", "fr")));
 
 describe.each(BROWSERS)("in %s", (name) => {
   const inChromium = test.runIf(name === "chromium");
-  let browser: Awaited<ReturnType<typeof launch>>;
-  const errors: string[] = [];
-  beforeAll(async () => void (browser = await launch(name)));
-  afterAll(() => browser.close());
-  afterEach(async () => {
-    for (const page of (await browser.pages()).slice(1)) await page.close();
-    expect(errors.splice(0)).toEqual([]);
-  });
+  const browser = sharedBrowser(name);
 
   /** At a browser that holds nothing, or only a frozen sample. */
   async function arrive(sample?: string) {
     const page = await browser.newPage(), pupil = pupilAt(page);
-    page.on("pageerror", (error) => errors.push(String(error)));
     await page.setViewport({ width: 1300, height: 800 });
     await page.goto(address);
     await pupil.findsStored(sample);

@@ -1,12 +1,13 @@
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { plainCodeOf, solutionOf } from "../../classroom/project/source/model.ts";
 import { starterModule } from "../../classroom/commands/handout/module.ts";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { folderWith, grade } from "../support/grading.ts";
-import { BROWSERS, builtPage, launch } from "../support/pages.ts";
+import { sharedBrowser } from "../support/browser.ts";
+import { BROWSERS, builtPage } from "../support/pages.ts";
 import { ROOT } from "../support/processes.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 import { REPORT_CARD } from "../support/teacher.ts";
@@ -25,18 +26,10 @@ test("the page is at most 3 MB gzipped", () => {
 
 describe.each(BROWSERS)("in %s", (name) => {
   const inChromium = test.runIf(name === "chromium");
-  let browser: Awaited<ReturnType<typeof launch>>;
-  const errors: string[] = [];
-  beforeAll(async () => void (browser = await launch(name)));
-  afterAll(() => browser.close());
-  afterEach(async () => {
-    for (const page of (await browser.pages()).slice(1)) await page.close();
-    expect(errors.splice(0)).toEqual([]);
-  });
+  const browser = sharedBrowser(name);
 
   async function arrive(who?: string, { at = address, before = "" } = {}) {
     const page = await browser.newPage(), pupil = pupilAt(page);
-    page.on("pageerror", (error) => errors.push(String(error)));
     if (before) await page.evaluateOnNewDocument(before);
     await page.goto(at);
     if (who) await pupil.signsIn(who);

@@ -1,9 +1,10 @@
 // A lesson one step at a time: its statements, its keys, and its screens from a phone to paper.
 import { readFileSync, utimesSync } from "node:fs";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { folderWith, grade } from "../support/grading.ts";
-import { BROWSERS, builtPage, launch } from "../support/pages.ts";
+import { sharedBrowser } from "../support/browser.ts";
+import { BROWSERS, builtPage } from "../support/pages.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 
 const DOUBLE = exercise("doubler"), TEEN = exercise("est_ado");
@@ -15,18 +16,10 @@ beforeAll(() => void (address = builtPage("--lang", "fr")));
 
 describe.each(BROWSERS)("in %s", (name) => {
   const inChromium = test.runIf(name === "chromium");
-  let browser: Awaited<ReturnType<typeof launch>>;
-  const errors: string[] = [];
-  beforeAll(async () => void (browser = await launch(name)));
-  afterAll(() => browser.close());
-  afterEach(async () => {
-    for (const page of (await browser.pages()).slice(1)) await page.close();
-    expect(errors.splice(0)).toEqual([]);
-  });
+  const browser = sharedBrowser(name);
 
   async function begin(project: string, viewport = LAPTOP) {
     const page = await browser.newPage(), pupil = pupilAt(page);
-    page.on("pageerror", (error) => errors.push(String(error)));
     await page.setViewport(viewport);
     await page.goto(address);
     await pupil.findsStored();
@@ -83,6 +76,8 @@ describe.each(BROWSERS)("in %s", (name) => {
     );
     const path = `${browser.downloads}/Léa Exemple - desamorceur.ipynb`;
     const mark = async () => (await pupil.handsIn(path), grade("bomb", path).pupils["Léa Exemple"]);
+    await pupil.runs();
+    await pupil.sees("Il reste à la documenter", ".verdict");
     const before = await mark();
     await page.type(`${counting} textarea`, said);
     await pupil.writes(`${counting} .own-docs`, example);
@@ -122,6 +117,29 @@ describe.each(BROWSERS)("in %s", (name) => {
     expect(await isKept({ key: "\\", ctrlKey: true, altKey: true })).toBe(false);
     expect(await isKept({ key: "s", ctrlKey: true })).toBe(true);
     await pupil.sees("s'enregistre tout seul", ".toast");
+  });
+
+  test("code typed with all its braces has no more, and is checked at once as it stands", async () => {
+    const pupil = await begin("basics"), { page } = pupil;
+    const lines = [
+      ...["function aide(x) {", "if (x) {", "return 2 * x;", "} else {", "return 0;", "}", "}"],
+      ...["function doubler(x) {", "return aide(x);", "}"],
+    ];
+    await pupil.writes(DOUBLE, ";");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type(lines.join("\n"));
+    await pupil.runs();
+    await pupil.sees("Bravo", ".verdict");
+    expect((await pupil.code()).map((line) => line.trim())).toEqual(lines);
+    expect(await pupil.textOf(DOUBLE)).not.toContain("a changé");
+
+    await page.keyboard.type("\n}");
+    await pupil.runs();
+    await pupil.sees("erreur de syntaxe", ".verdict");
+    await pupil.sees("à corriger", `${DOUBLE} .state`);
+    expect(await page.$(".examples .good")).toBeNull();
+    await pupil.readsAll();
+    expect(await page.$$(".replaced details")).toHaveLength(0);
   });
 
   inChromium("undo outlasts a change of step", async () => {

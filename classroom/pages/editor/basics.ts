@@ -19,6 +19,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { stepOverBrace } from "./closing_brace.ts";
 
 export const markLine = StateEffect.define<number | undefined>();
 
@@ -82,6 +83,7 @@ export function basics(onRun: () => void): Extension {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
+    EditorView.inputHandler.of((view, _from, _to, text) => text === "}" && stepOverBrace(view)),
     markedLine,
   ];
 }

@@ -4,6 +4,7 @@ import { insertBracket } from "@codemirror/autocomplete";
 import { cursorCharLeft, cursorCharRight, indentMore, undo } from "@codemirror/commands";
 import type { Extension } from "@codemirror/state";
 import { type Command, type EditorView, ViewPlugin } from "@codemirror/view";
+import { stepOverBrace } from "./closing_brace.ts";
 import type { words } from "./words.ts";
 
 /** The most used come first: the rest are a swipe away. */
@@ -11,6 +12,7 @@ const SIGNS = [...'{}()[];=<>!&|"+-*/%_,.:`$\\'];
 
 /** As if it were typed, so that a bracket is closed and a `}` finds its place. */
 const typing = (sign: string): Command => (view) => {
+  if (sign === "}" && stepOverBrace(view)) return true;
   const { state } = view;
   view.dispatch(
     insertBracket(state, sign) ??

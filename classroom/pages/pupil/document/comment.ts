@@ -90,7 +90,7 @@ function placeOf(name: string, code: string): number {
   return declared && isFirst ? start : 0;
 }
 
-function isWrittenIn(subject: Subject, comment = ""): boolean {
+export function isWrittenIn(subject: Subject, comment = ""): boolean {
   return Object.values(docsIn(subject, comment) ?? {}).some((text) => text.trim() !== "");
 }
 

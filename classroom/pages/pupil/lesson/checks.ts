@@ -44,6 +44,13 @@ const basesOf = memoised(
 /** The digest of the code that a verdict rests on. */
 export const basisOf = (work: Work, exercise: Exercise): string => basesOf(work)(exercise);
 
+/** As in a verdict, whatever cannot be read in the function's cell counts against it. */
+function isUnreadable(work: Work, exercise: Exercise): boolean {
+  const { cell } = work.functions.get(exercise.name)?.marked ?? {};
+  return syntaxErrorsOf(work, exercise).length > 0 ||
+    work.syntaxErrors.some((error) => error.cell === cell);
+}
+
 export function useChecks(project: Project, marks: RunMarks, draftKey: string): Checks {
   const [, redraw] = useState({});
   return useMemo(() => {
@@ -82,7 +89,7 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
     }
 
     function toneOf(work: Work, exercise: Exercise): Tone {
-      if (syntaxErrorsOf(work, exercise).length > 0) return "bad";
+      if (isUnreadable(work, exercise)) return "bad";
       if (!work.functions.has(exercise.name)) {
         return work.starters.has(exercise.name) ? "waiting" : "bad";
       }
@@ -90,7 +97,7 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
     }
 
     function missedExamples(work: Work, exercise: Exercise): readonly Miss[] | undefined {
-      const isJudged = work.functions.has(exercise.name) && !syntaxErrorsOf(work, exercise).length;
+      const isJudged = work.functions.has(exercise.name) && !isUnreadable(work, exercise);
       return isJudged ? misses.get(keyOf(work, exercise)) : undefined;
     }
 

@@ -14,6 +14,7 @@ import {
   withCells,
   workOf,
 } from "../document/cells.ts";
+import { ownTextOf } from "../document/comment.ts";
 import { type Step, stepsOf } from "../document/steps.ts";
 import type { Visit } from "../visit.ts";
 import { type Edit, overwrites } from "../document/editing.ts";
@@ -133,10 +134,12 @@ export function useWorkspace(
   const edit: Workspace["edit"] = (edit, isTyped) =>
     change((stored) => {
       const before = cellsIn(lesson, stored).filter(isShown), after = edit(before);
-      before.forEach(({ id, type, source, role }, index) => {
+      before.forEach(({ id, type, source, role, exercise }, index) => {
+        // Our comment moves as helpers are typed, which overwrites nothing.
+        const own = (whole: string) => exercise ? ownTextOf(lesson, exercise, whole) : whole;
         const now = after.find((cell) => cell.id === id)?.source ?? "";
         const isWritten = (role === "own" || Object.hasOwn(stored.edits, id)) && source.trim();
-        if (isWritten && now !== source && (!isTyped || overwrites(source, now))) {
+        if (isWritten && now !== source && (!isTyped || overwrites(own(source), own(now)))) {
           keepAnswer(key, { id, type, source, after: before[index - 1]?.id ?? "" });
         }
       });
