@@ -14,7 +14,7 @@ export async function photographPage(path: string): Promise<void> {
   const address = builtPage("hanoi", "--lang", "fr"), browser = await launch("chromium");
   try {
     const page = await browser.newPage(), pupil = pupilAt(page), cell = exercise("creer_tours");
-    await page.setViewport({ width: 1320, height: 792 });
+    await page.setViewport({ width: 1440, height: 1000 });
     await page.goto(address);
     await pupil.signsIn("Élève Exemple");
     await pupil.presses("Commencer Tours");
