@@ -10,6 +10,7 @@ import { readWork } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
 import { runBatch } from "../../realm/relay.ts";
 import { batchesIn } from "../sandbox/runner.ts";
+import { expectsValue } from "./expected_value.ts";
 import { card, hostFor, type Output, outputsOf, type Scene, syntaxCard } from "./outputs.ts";
 import type { Conditions, Happening, Report } from "./records.ts";
 import { readReport } from "./report.ts";
@@ -121,6 +122,11 @@ export async function run(job: Job, conditions: Conditions, forTool = false): Pr
     outputs.push(card("tip", text.promises));
   }
   const hasFailed = wasCutShort || last?.kind === "question";
+  const gaveNothing = scene.isTry && !forTool && !hasFailed &&
+    !happenings.some(({ kind }) => kind === "tried");
+  if (gaveNothing && expectsValue(project, scene.sources[scene.number - 1])) {
+    outputs.push({ kind: "value", text: "undefined" });
+  }
   return {
     outputs,
     toolCalls,
