@@ -201,8 +201,8 @@ const OVER_AT_ONCE = {
 
 function nonsense(shown: string): Translated {
   return {
-    fr: `renvoie ${shown}, dont le jeu ne peut rien faire.`,
-    en: `returns ${shown}, which the game cannot use.`,
+    fr: `renvoie ${shown} : le jeu ne peut pas utiliser ce résultat.`,
+    en: `returns ${shown}: the game cannot use this result.`,
   };
 }
 

@@ -70,7 +70,7 @@ test.each(oneIn(3, [
   ['function topDisc(t) { /(a+)+b/.test("a".repeat(50)); }', /^(?!.*topDisc).*trop de temps/],
   [
     'function deplacer_anneau() { return "oui"; }',
-    /deplacer_anneau.*renvoie "oui", dont le jeu ne peut rien faire/,
+    /deplacer_anneau.*renvoie "oui"\s: le jeu ne peut pas utiliser ce résultat/,
   ],
   [
     "function canMove(p, a) { return topDisc(p[a]) > 0; }\nfunction topDisc() { Deno.exit(0); }",

@@ -114,7 +114,7 @@ test("the smallest failing call is shown, drawn, and can be pasted into a cell",
     /^voisins\(lire_plateau\("#...\/....\/....\/...."\), \d, \d\)$/,
   );
   expect(explanation.pictures.map(([label, { svg }]) => [label, svg.startsWith("<svg")])).toEqual([
-    ["Au départ", true],
+    ["Reçu par la fonction", true],
     ["Attendu", true],
     ["Obtenu", true],
   ]);

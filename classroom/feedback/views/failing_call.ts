@@ -22,7 +22,7 @@ const WORDS = translated({
   failedCheck: "Test qui échoue",
   printed: "Affiché",
   changed: "Arguments après l'appel",
-  given: "Au départ",
+  given: "Reçu par la fonction",
   after: (count: number) => `après ${count} question${count > 1 ? "s" : ""}`,
   stopped: {
     loop: "rien : l'appel ne se termine pas à temps",
@@ -42,7 +42,7 @@ const WORDS = translated({
   failedCheck: "Failed check",
   printed: "Printed",
   changed: "Arguments after the call",
-  given: "At the start",
+  given: "Given to the function",
   after: (count) => `after ${count} question${count === 1 ? "" : "s"}`,
   stopped: {
     loop: "nothing: the call does not end in time",
