@@ -47,6 +47,23 @@ function foreignCharacter({ kind, text }: Token, before?: Token): Translated | u
   };
 }
 
+const STATED_EXAMPLE = {
+  fr:
+    "La flèche de l'énoncé n'est pas du TypeScript. Un exemple s'écrit `assertEquals(appel, résultat);`.",
+  en:
+    "The statement's arrow is not TypeScript. An example is written `assertEquals(call, result);`.",
+};
+
+/** `f(1) → 2`, as a statement shows its examples, or the same with an arrow from the keyboard. */
+function isStatedExample(line: readonly Token[]): boolean {
+  const texts = line.map(({ text }) => text);
+  const isName = /^(?!(?:async|await|function|return|yield|new|if|for|while)$)[\p{L}_$]/u;
+  if (texts[1] !== "(" || !isName.test(texts[0])) return false;
+  let depth = 0;
+  const end = texts.findIndex((text) => text === "(" ? ++depth < 0 : text === ")" && --depth === 0);
+  return end > 0 && /^(?:→|⇒|->|=>)/.test(texts.slice(end + 1).join(""));
+}
+
 function leftOpen({ kind, text }: Token, line: readonly Token[]): Translated | undefined {
   if (kind !== "unclosed") return undefined;
   if (text.startsWith("/*")) {
@@ -244,6 +261,7 @@ function slipOn(line: readonly Token[], hasClass: boolean): Translated | undefin
     text === "${" && !braceTooMany(line.slice(at + 1)) &&
     line.slice(at).some((each) => each.text.endsWith("`"));
   if (line.some(isOpen)) return OPEN_IN_TEMPLATE;
+  if (isStatedExample(line)) return STATED_EXAMPLE;
   const plain = line.map(({ kind, text }) => kind === "text" ? '""' : text).join(" ");
   return line.map((token, at) => foreignCharacter(token, line[at - 1])).find(Boolean) ??
     pythonKeyword(line) ?? HABITS.find(({ pattern }) => pattern.test(plain));
