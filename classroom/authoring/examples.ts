@@ -1,6 +1,6 @@
 // Runs each example, and each claim of the statements, on the solutions.
 import type { Crash, Runner } from "../realm/runner.ts";
-import { examplePasses } from "../feedback/checking/misses.ts";
+import { examplePasses } from "../realm/runtime/example.ts";
 import { runnable } from "../feedback/checking/trials.ts";
 import { MOST_STEPS } from "../feedback/checking/allowance.ts";
 import { showValue } from "../feedback/checking/values.ts";
@@ -11,9 +11,9 @@ import { exerciseName, exerciseNamed, nameIn } from "../project/names.ts";
 import type { Exercise, Project } from "../project/types.ts";
 import { readCode, type Work } from "../work/work.ts";
 import type { Attempt, Run } from "../project/runs.ts";
-import { codeOf, reachedFrom } from "../project/source/declarations.ts";
 import {
   declarationOf,
+  drawsAtRandom,
   exampleStatements,
   locatedExamplesOf,
   solutionOf,
@@ -47,10 +47,6 @@ export function examplesIn(project: Project, exercise: Exercise, language: Langu
   for (const { code, line } of hidden) exampleStatements(code, { file, line });
   return [...locatedExamplesOf(project, exercise, language), ...hidden]
     .map(({ code, line }) => ({ exercise, code, file, line }));
-}
-
-function drawsAtRandom({ rules }: Project, { name }: Exercise): boolean {
-  return reachedFrom(rules, [name]).some((each) => codeOf(each).includes("Math.random"));
 }
 
 /** Every solution counts its steps here, so an endless one is stopped whoever calls it. */

@@ -78,6 +78,8 @@ export interface Trial {
   readonly names: readonly string[];
   /** JavaScript with assertions. */
   readonly examples: readonly string[];
+  /** For each example, how many more times it must pass, with other luck. */
+  readonly redraws?: readonly number[];
   readonly rules: readonly (readonly Case[])[];
   /** The pupil's code is loaded again before each call. */
   readonly isProgram?: boolean;

@@ -5,7 +5,9 @@ import { checkWorkSync } from "../../classroom/feedback/checking/check_work.ts";
 import { docsCard } from "../../classroom/feedback/tools/docs_card.ts";
 import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
 import { readCode } from "../../classroom/work/work.ts";
-import type { DocVerdict } from "../../classroom/feedback/checking/documentation.ts";
+import { type DocVerdict, wrongEditsOf } from "../../classroom/feedback/checking/documentation.ts";
+import { leadTo } from "../../classroom/feedback/checking/lead.ts";
+import { benchFor } from "../../classroom/feedback/checking/trials.ts";
 import { exerciseNamed } from "../../classroom/project/names.ts";
 import { writeDocComment } from "../../classroom/project/source/doc_comment.ts";
 import { docCommentFor } from "../../classroom/project/source/model.ts";
@@ -147,9 +149,37 @@ test("the description and the examples each get their own mark", () => {
   ]);
 });
 
-test("a quoted rule loses its full stop", () => {
-  const code = withDoc("assert(true);", "const fil_parmi_trois = (t) => 1;");
-  expect(cardOn(code, "fil_parmi_trois").at(-1)).toMatch(/^Piste .* fil( bleu)? »\.$/);
+test("the lead is a call that catches the version which is left", () => {
+  const examples = [
+    ["ROUGE, ROUGE, ROUGE", 3],
+    ["BLEU, BLEU, BLEU", 0],
+    ["ROUGE, VERT, VERT", 1],
+    ["VERT, VERT, ROUGE", 1],
+  ].map(([wires, count]) => `assertEquals(compter_couleur([${wires}], ROUGE), ${count});`);
+  const said = (...more: string[]) =>
+    cardOn(`${comment(...examples, ...more)}\n${COUNT}`, "compter_couleur").at(-1)!;
+  const [, wrong, call] = said().match(/renvoie (\d) pour (.*)\. Ajoutez/)!;
+  expect(said(`assertEquals(${call}, ${Number(wrong) + 1});`)).toContain("les 5 versions");
+});
+
+test("every wrong version has a lead that names a call", () => {
+  for (const exercise of bomb.exercises) {
+    for (const edit of wrongEditsOf(bomb, exercise)) {
+      expect(leadTo(benchFor(bomb, exercise, 1), edit, "fr")).toContain(`${exercise.fr.name}(`);
+    }
+  }
+  const code = withDoc("Je tire des chiffres.", 'const creer_numero_serie = () => "1";');
+  expect(cardOn(code, "creer_numero_serie").at(-1)).toMatch(/peut renvoyer "\d{7}" pour/);
+});
+
+test.each([
+  ["compter_couleur([VERT], VERT) → 1", "est mal écrit"],
+  ["compter_couleur([VERT], VERT) === 1;", "ne vérifie rien"],
+  ["assertEquals(compter_couleur([VIOLET], VERT), 0);", "s'arrête sur une erreur"],
+  ["assertEquals(compter_couleur([VERT], VERT), 2);", "échoue sur une fonction juste"],
+])("an example that does not count is told why: %s", (example, why) => {
+  expect(cardOn(`${fenced(example)}\n${COUNT}`, "compter_couleur").at(-1))
+    .toContain(`Cet exemple ${why}`);
 });
 
 test("the documentation of an unwritten function waits for that function alone", () => {

@@ -256,7 +256,7 @@ test("where documentation is marked, the pupil's examples are tried on their own
     "total: documentation to complete",
     "✓ You wrote your own description.",
     "✓ You added 2 examples.",
-    `✗ This example is badly written, or fails on your function: ${own[1]}`,
+    `✗ This example fails on your function: ${own[1]}`,
     expect.stringContaining("Marking will try them on wrong versions"),
   ]);
 });

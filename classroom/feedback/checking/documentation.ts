@@ -2,7 +2,7 @@
 import { memoised } from "../../memo.ts";
 import { exerciseNamed } from "../../project/names.ts";
 import type { Edit, Exercise, Project } from "../../project/types.ts";
-import type { Attempt } from "../../project/runs.ts";
+import type { Attempt, Run } from "../../project/runs.ts";
 import { trialScript } from "../../realm/linker.ts";
 import { definitionsFor } from "../../work/choosing.ts";
 import { examplePiecesOf } from "../../work/examples.ts";
@@ -15,15 +15,25 @@ import { namesChangedBy } from "../../project/source/changes.ts";
 import { type Statement, textOf } from "../../project/source/syntax.ts";
 import { freeNames } from "../../project/source/scopes.ts";
 import { type Description, descriptionsIn } from "./descriptions.ts";
-import { examplePasses } from "./misses.ts";
+import { examplePasses } from "../../realm/runtime/example.ts";
+import { hasFailed } from "./misses.ts";
 import { applies, runnable, wrongVersion } from "./trials.ts";
 
 const MAX_EXAMPLES = 30;
 const LANGUAGES = ["fr", "en"] as const;
 
+/** "idle": it runs, and asserts nothing. "stops": it throws, or does not end. */
+export type ExampleFault = "malformed" | "idle" | "stops" | "false";
+
+export interface OwnExample {
+  readonly text: string;
+  readonly isRight: boolean;
+  readonly fault?: ExampleFault;
+}
+
 export interface DocVerdict extends Description {
   /** The pupil's own examples, and whether the right function passes each. */
-  readonly examples: readonly { readonly text: string; readonly isRight: boolean }[];
+  readonly examples: readonly OwnExample[];
   readonly caught: number;
   /** A wrong version that no example catches. */
   readonly uncaught?: Edit;
@@ -52,8 +62,12 @@ const shownBy = memoised((project: Project): string =>
     ...project.lesson[language].flatMap((block) => "text" in block ? block.text : []),
   ]).map(bare).join("\n"), new WeakMap());
 
+export const isShown = (project: Project, code: string): boolean =>
+  shownBy(project).includes(bare(code));
+
 interface Example {
   readonly text: string;
+  readonly isMalformed?: boolean;
   readonly script: string;
 }
 
@@ -83,19 +97,29 @@ function ownExamples(project: Project, code: string): Example[] {
     if (own.size >= MAX_EXAMPLES) break;
     for (const found of piece.isMalformed ? [piece] : readStatements(piece.text)) {
       if (!("statement" in found)) {
-        own.set(found.text, { text: found.text, script: "throw new SyntaxError()" });
+        own.set(found.text, {
+          text: found.text,
+          isMalformed: true,
+          script: "throw new SyntaxError()",
+        });
         continue;
       }
       const { statement, source } = found;
       const text = textOf(statement, source), script = runnable(text);
       const asserts = [...freeNames(statement)].some((name) => name.startsWith("assert"));
       if (!asserts && !isIdleExample(project, statement)) scene += sceneOf(statement, script);
-      else if (!shownBy(project).includes(bare(text)) && !isGivenLine(project, text)) {
+      else if (!isShown(project, text) && !isGivenLine(project, text)) {
         own.set(bare(text), { text, script: scene + script });
       }
     }
   }
   return [...own.values()].slice(0, MAX_EXAMPLES);
+}
+
+function faultOf({ isMalformed }: Example, run?: Run): ExampleFault {
+  if (isMalformed) return "malformed";
+  if (run?.failedChecks?.length) return "false";
+  return !run || hasFailed(run) ? "stops" : "idle";
 }
 
 export function docTrial(work: Work, exercise: Exercise): DocTrial {
@@ -121,9 +145,14 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
         !!attempt && examples.some((_, index) => passes(right, index) && !passes(attempt, index))
       );
       return {
-        uncaught: edits[isCaught.indexOf(false)],
+        uncaught: edits.find((_, index) => !isCaught[index]),
         ...descriptionsIn(work).get(exercise)!,
-        examples: examples.map(({ text }, index) => ({ text, isRight: passes(right, index) })),
+        examples: examples.map((example, index) => {
+          const { text } = example, isRight = passes(right, index);
+          return isRight
+            ? { text, isRight }
+            : { text, isRight, fault: faultOf(example, right?.examples[index]) };
+        }),
         caught: isCaught.filter(Boolean).length,
         wrongVersions: edits.length,
       };

@@ -21,10 +21,6 @@ export function hasFailed(run: Run): boolean {
   return run.error !== undefined || run.stopped !== undefined;
 }
 
-export function examplePasses(run: Run): boolean {
-  return !hasFailed(run) && run.failedChecks?.length === 0;
-}
-
 const askedTooMuch = (run?: Run): boolean => !!run?.error?.includes("No answer is left");
 
 const COMPARISONS = ["assertEquals", "assertStrictEquals", "assertAlmostEquals"];

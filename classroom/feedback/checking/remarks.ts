@@ -1,9 +1,8 @@
 // Sentences on a pupil's code and documentation, which several commands and views share.
 import { translated } from "../../../common/language.ts";
-import { withoutFullStop } from "../../../common/text.ts";
 import type { Unreadable } from "../../work/work.ts";
 import { syntaxCause } from "../diagnosis/unreadable.ts";
-import type { DocVerdict } from "./documentation.ts";
+import type { DocVerdict, OwnExample } from "./documentation.ts";
 
 const where = (file: string, ...parts: (string | false)[]): string =>
   [file, ...parts].filter(Boolean).join(", ");
@@ -40,9 +39,17 @@ export const remarks = translated({
       : `vos exemples détectent ${
         caught === wrongVersions ? "les" : `${caught} des`
       } ${wrongVersions} versions fausses`,
-  wrongExample: "Cet exemple est mal écrit, ou échoue sur une fonction juste :",
-  suggestion: (rule: string) =>
-    `Piste : ajoutez des exemples pour le cas « ${withoutFullStop(rule)} ».`,
+  /** `isOnOwn`: it was tried on the pupil's function, for want of ours. */
+  wrongExample({ text, fault = "false" }: OwnExample, isOnOwn?: boolean) {
+    const tried = isOnOwn ? "votre fonction" : "une fonction juste";
+    const why = {
+      malformed: "est mal écrit (modèle : « assertEquals(appel, résultat); »)",
+      idle: "ne vérifie rien (modèle : « assertEquals(appel, résultat); »)",
+      stops: `s'arrête sur une erreur avec ${tried}`,
+      false: `échoue sur ${tried}`,
+    };
+    return `Cet exemple ${why[fault]} : ${text}`;
+  },
 }, {
   undeclared: (names) =>
     `A let or const is missing to declare ${
@@ -72,6 +79,14 @@ export const remarks = translated({
       : `your examples catch ${
         caught === wrongVersions ? "all" : `${caught || "none"} of the`
       } ${wrongVersions} wrong versions`,
-  wrongExample: "This example is badly written, or fails on a function that is right:",
-  suggestion: (rule) => `A lead: add examples for "${withoutFullStop(rule)}".`,
+  wrongExample({ text, fault = "false" }, isOnOwn) {
+    const tried = isOnOwn ? "your function" : "a function that is right";
+    const why = {
+      malformed: 'is badly written (the form is "assertEquals(call, result);")',
+      idle: 'checks nothing (the form is "assertEquals(call, result);")',
+      stops: `stops on an error with ${tried}`,
+      false: `fails on ${tried}`,
+    };
+    return `This example ${why[fault]}: ${text}`;
+  },
 });

@@ -7,13 +7,17 @@ import type { Edit, Exercise, Project, Rule } from "../../project/types.ts";
 import { counted } from "../../realm/counting.ts";
 import { readCode, type Work } from "../../work/work.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
+import { examplePasses } from "../../realm/runtime/example.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
-import { examplesOf, solutionCodeOf } from "../../project/source/model.ts";
+import { drawsAtRandom, examplesOf, solutionCodeOf } from "../../project/source/model.ts";
 import { stripTypes } from "../../project/source/syntax.ts";
 import { allowanceFor, MOST_STEPS } from "./allowance.ts";
 
 /** Lessons and marking draw different cases, so that learning the lesson's by heart earns nothing. */
 export const SEEDS = { lesson: 1, marking: 2 } as const;
+
+/** The solution takes many more, so that an example which it passes by luck is not drawn again. */
+const REDRAWS = { pupil: 20, solution: 500 };
 
 export interface Bench {
   readonly project: Project;
@@ -24,6 +28,8 @@ export interface Bench {
   readonly model: Attempt;
   /** The same on those rules, for the solution with an edit. */
   edited(edit: Edit): Attempt;
+  /** The same on all the rules. */
+  editedOnAllRules(edit: Edit): Attempt;
 }
 
 /** An edit stops applying when a teacher rewrites the lines that it is about. */
@@ -77,33 +83,33 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
     : run(solution, { names, examples, rules: compared, maxSteps: MOST_STEPS });
   const maxSteps = allowanceFor(model.mostSteps).first;
   const comparing = { names, examples: [], rules: compared, maxSteps };
+  const redraws = !project.closedFrom && !exercise.talks && drawsAtRandom(project, exercise)
+    ? run(solution, {
+      names,
+      examples,
+      redraws: examples.map(() => REDRAWS.solution),
+      rules: [],
+      maxSteps,
+    }).examples.map((each) => examplePasses(each) ? REDRAWS.pupil : 0)
+    : undefined;
+  const { isProgram, through } = exercise;
+  const trial = { names, examples, redraws, rules, maxSteps, isProgram, through };
   return {
     project,
     exercise,
-    trial: {
-      names,
-      examples,
-      rules,
-      maxSteps,
-      isProgram: exercise.isProgram,
-      through: exercise.through,
-    },
+    trial,
     solution,
     model,
     edited: memoised((edit) => run(wrongVersion(project)(exercise)(edit), comparing)),
+    editedOnAllRules: memoised((edit) =>
+      run(wrongVersion(project)(exercise)(edit), { ...trial, examples: [] })
+    ),
   };
 }
 
 const benches = memoised((project: Project) =>
   memoised((seed: number) => memoised((exercise: Exercise) => makeBench(project, exercise, seed)))
 );
-
-/** The first rule that a wrong version breaks, of those judged by comparing. */
-export function ruleBrokenBy({ exercise, model, edited }: Bench, edit: Edit): Rule | undefined {
-  const results = ({ rules }: Attempt, rule: number): string =>
-    JSON.stringify(rules[rule].map(([run]) => [run?.result, run?.asked, run?.failedChecks]));
-  return exercise.rules.find((_, rule) => results(edited(edit), rule) !== results(model, rule));
-}
 
 export function benchFor(project: Project, exercise: Exercise, seed: number): Bench {
   return benches(project)(seed)(exercise);

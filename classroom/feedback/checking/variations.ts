@@ -120,6 +120,7 @@ export const variationsFor: (bench: Bench) => Variations = memoised((bench) => {
   return {
     trial: {
       ...trial,
+      redraws: undefined,
       examples: groups.flatMap((group) => [...group.keys()]),
       rules: [],
       maxSteps: MAX_STEPS,

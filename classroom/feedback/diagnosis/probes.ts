@@ -1,6 +1,7 @@
 // An exercise's cases, sorted by what the pupil's code did with them.
 import { memoised } from "../../memo.ts";
-import { examplePasses, type Miss } from "../checking/misses.ts";
+import { examplePasses } from "../../realm/runtime/example.ts";
+import type { Miss } from "../checking/misses.ts";
 import type { Bench } from "../checking/trials.ts";
 import type { Verdict } from "../checking/verdict.ts";
 import { trialScript } from "../../realm/linker.ts";

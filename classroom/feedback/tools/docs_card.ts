@@ -3,8 +3,9 @@ import type { Language } from "../../../games/language.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Checked } from "../checking/check_work.ts";
+import { leadTo } from "../checking/lead.ts";
 import { remarks } from "../checking/remarks.ts";
-import { benchFor, ruleBrokenBy, SEEDS } from "../checking/trials.ts";
+import { benchFor, SEEDS } from "../checking/trials.ts";
 import { type Card, card, line, markedLine, type Part, QUIET, STRONG } from "../views/cards.tsx";
 import { asSentence } from "../views/feedback.ts";
 import { words } from "./words.ts";
@@ -20,18 +21,19 @@ function docLines(project: Project, { exercise, docs }: Checked, language: Langu
   const areExamplesDone = docs.caught === docs.wrongVersions &&
     (!project.closedFrom || docs.examples.length > wrong.length);
   const isDone = docs.hasDescription && areExamplesDone && wrong.length === 0;
-  const { wrongExample } = project.closedFrom ? words[language] : remark;
   const title = words[language][isDone ? "documented" : "partlyDocumented"];
-  const untested = docs.uncaught &&
-    ruleBrokenBy(benchFor(project, exercise, SEEDS.lesson), docs.uncaught);
+  const lead = docs.uncaught &&
+    leadTo(benchFor(project, exercise, SEEDS.lesson), docs.uncaught, language);
   return [
     line(title(exerciseName(exercise, language)), STRONG),
     verdictLine(docs.hasDescription, remark.description(docs)),
     ...docs.wrongVersions > 0 || project.closedFrom
       ? [verdictLine(areExamplesDone, remark.examples(docs))]
       : [],
-    ...(untested ? [line(remark.suggestion(untested[language]), `margin-left:2em;${QUIET}`)] : []),
-    ...wrong.map((example) => markedLine("bad", `${wrongExample} ${example.text}`)),
+    ...(lead ? [line(lead, `margin-left:2em;${QUIET}`)] : []),
+    ...wrong.map((example) =>
+      markedLine("bad", remark.wrongExample(example, !!project.closedFrom))
+    ),
   ];
 }
 

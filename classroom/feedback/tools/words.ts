@@ -13,7 +13,6 @@ export const words = translated({
   followCall: (call: string) => `Pour suivre cet appel ligne par ligne : ${call}`,
   followAnother: (call: string) => `Aucun appel n'échoue. Pour en suivre un autre : ${call}`,
   documentation: "Votre documentation",
-  wrongExample: "Cet exemple est mal écrit, ou échoue sur votre fonction :",
   triedAtMarking:
     "Vos exemples sont essayés ici sur vos fonctions. La correction les essaiera sur des versions fausses.",
   noFunction: "Aucune fonction n'est encore écrite, ou aucune n'a pu être lue.",
@@ -55,7 +54,6 @@ export const words = translated({
   followCall: (call) => `To follow this call line by line: ${call}`,
   followAnother: (call) => `No call fails. To follow another: ${call}`,
   documentation: "Your documentation",
-  wrongExample: "This example is badly written, or fails on your function:",
   triedAtMarking:
     "Your examples are tried here on your functions. Marking will try them on wrong versions.",
   noFunction: "No function is written yet, or none could be read.",

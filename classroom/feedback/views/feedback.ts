@@ -212,7 +212,7 @@ function markingDetails(project: Project, facts: MarkingFacts, language: Languag
     docs && words.documentation(
       said(remark.description(docs), docs.wrongVersions > 0 && remark.examples(docs)),
     ),
-    ...docs?.examples.map(({ isRight, text }) => !isRight && `${remark.wrongExample} ${text}`) ??
+    ...docs?.examples.map((example) => !example.isRight && remark.wrongExample(example)) ??
       [],
   );
   return { cause, notes, rules, footnotes: said(isMixed(facts) && words.aboutRules) };

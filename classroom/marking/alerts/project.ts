@@ -1,6 +1,6 @@
 // Warns when the project that marks is not the one that was handed out, or disagrees with itself.
 import { translated } from "../../../common/language.ts";
-import { examplePasses } from "../../feedback/checking/misses.ts";
+import { examplePasses } from "../../realm/runtime/example.ts";
 import { benchFor, SEEDS } from "../../feedback/checking/trials.ts";
 import { fingerprintOf } from "../../project/fingerprint.ts";
 import { exerciseName } from "../../project/names.ts";

@@ -5,7 +5,7 @@ import { nameIn } from "../names.ts";
 import { refuse } from "../problems.ts";
 import type { Location } from "../location.ts";
 import type { Exercise, Project } from "../types.ts";
-import { codeOf, type Declaration } from "./declarations.ts";
+import { codeOf, type Declaration, reachedFrom } from "./declarations.ts";
 import {
   type Dialect,
   inDialect,
@@ -49,6 +49,10 @@ export function arityOf(project: Project, exercise: Exercise): number | undefine
   return tagged(declaration.doc, "omit").length > 0
     ? visibleParameters(declaration)!.length
     : undefined;
+}
+
+export function drawsAtRandom({ rules }: Project, { name }: Exercise): boolean {
+  return reachedFrom(rules, [name]).some((each) => codeOf(each).includes("Math.random"));
 }
 
 export function exampleStatements(code: string, { file, line }: Location): Node[] {

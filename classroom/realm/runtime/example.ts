@@ -88,3 +88,7 @@ export function watchedScope(
     notes: () => ({ checks, failedChecks, calls }),
   };
 }
+
+export function examplePasses({ error, stopped, failedChecks }: Run): boolean {
+  return error === undefined && stopped === undefined && failedChecks?.length === 0;
+}

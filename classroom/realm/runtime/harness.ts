@@ -4,7 +4,7 @@ import type { Callable } from "./binder.ts";
 import { type Budget, createBudget, inPupilsTerms } from "./budget.ts";
 import { watchCrashes } from "./crashes.ts";
 import { restoreArrays } from "./harden.ts";
-import { type Watched, watchedScope } from "./example.ts";
+import { examplePasses, type Watched, watchedScope } from "./example.ts";
 import { findReplyPlan, goesAsForeseen, type SeededCase } from "./extra_questions.ts";
 import { plain, sharesRows } from "./plain.ts";
 import { createPlayer, enterPupilsCode, type Player, type ReplyPlan } from "./player.ts";
@@ -16,6 +16,8 @@ export const USUAL_MAX_STEPS = 1_000_000;
 const LEAST_STEPS_IN_ALL = 400_000_000, FULL_ALLOWANCES = 40;
 /** Once a call has looped, the next gets this share of its steps. */
 const SHARE_AFTER_LOOP = 0.05;
+/** An example that takes more steps than this is drawn again fewer times. */
+const STEPS_A_REDRAW = 2000;
 
 /** Follows a trial: it is told of each case, and makes each of its runs. */
 export interface Witness {
@@ -185,9 +187,23 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       }
       return runs;
     }
+    /** The first draw that fails, if any. The luck of later runs stays as it was. */
+    function redrawn(first: Run, index: number): Run {
+      const call = { args: [], example: examples[index] }, times = trial.redraws?.[index] ?? 0;
+      const luck = random, end = budget.spent() + times * STEPS_A_REDRAW;
+      random = seededRandom(index, "redraws");
+      witness?.turnTo(call);
+      let last = first;
+      for (let turn = 0; turn < times && examplePasses(last) && budget.spent() < end; turn++) {
+        [last] = runsOf(call, 0);
+      }
+      random = luck;
+      // A draw that went beyond the steps does not count: the solution could not be tried enough.
+      return examplePasses(last) || (budget.spent() > end && !last.stopped) ? first : last;
+    }
     function attempt(): Attempt {
       return {
-        examples: examples.map((example) => watched({ args: [], example })[0]),
+        examples: examples.map((example) => watched({ args: [], example })[0]).map(redrawn),
         rules: rules.map((cases, index) => {
           random = seededRandom(index + 1);
           let isCutShort = false;
