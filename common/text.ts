@@ -20,4 +20,4 @@ export function withoutFence(text: string): string {
 }
 
 /** For a sentence that is quoted inside another. */
-export const withoutFullStop = (text: string): string => text.replace(/(?<!\.)\.$/, "");
+export const withoutFullStop = (text: string): string => text.replace(/([^.])\.$/, "$1");
