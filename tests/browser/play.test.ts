@@ -234,6 +234,8 @@ describe.each(BROWSERS)("in %s", { timeout: 180_000 }, (name) => {
       await touch([[0, 0]], [[30, 0]], [[80, 0]]);
       await touch([[0, 0], [150, 0]], [[10, 0], [120, 0]], [[30, 0], [90, 0]]);
       await touch([[0, 0], [0, -100]]);
+      // Right across the screen, which the browser would take for Back.
+      await touch(...Array.from({ length: 25 }, (_, step) => [[40 - x + 13 * step, -100]]));
       await press("ArrowUp");
       await see(/Spins 0[^]*Bet 20/);
       await page.evaluate(() => document.querySelector("canvas").scrollIntoView());

@@ -134,6 +134,15 @@ function cardOn(code: string, name: string): string[] {
   return docsCard(bomb, checked, "fr").parts.map(({ text }) => text);
 }
 
+test("a short description and an example of the statement are each told why they earn nothing", () => {
+  const given =
+    docCommentFor(bomb, exerciseNamed(bomb, "dernier_fil")!, "fr").match(/assert.*/)![0];
+  expect(cardOn(`${comment("Je recule.", given)}\n${LAST}`, "dernier_fil").slice(1, 3)).toEqual([
+    "✗ Votre description est trop courte : il faut au moins trois mots à vous.",
+    "✗ Il manque des exemples à vous : ceux de l'énoncé et de la leçon ne comptent pas.",
+  ]);
+});
+
 test("the description and the examples each get their own mark", () => {
   const said = (...examples: string[]) =>
     cardOn(`${comment("Je pars de la fin du tableau.", ...examples)}\n${LAST}`, "dernier_fil");

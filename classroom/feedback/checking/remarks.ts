@@ -29,7 +29,7 @@ export const remarks = translated({
       : "il manque une description personnelle",
   examples: ({ examples, caught, wrongVersions }: DocVerdict) =>
     examples.length === 0
-      ? "vous n'avez ajouté aucun exemple"
+      ? "il manque des exemples à vous : ceux de l'énoncé et de la leçon ne comptent pas"
       : wrongVersions === 0
       ? `vous avez ajouté ${examples.length} exemple${examples.length > 1 ? "s" : ""}`
       : wrongVersions === 1
@@ -71,7 +71,7 @@ export const remarks = translated({
       : "a description of your own is missing",
   examples: ({ examples, caught, wrongVersions }) =>
     examples.length === 0
-      ? "you added no example"
+      ? "examples of your own are missing: those of the statement and the lesson do not count"
       : wrongVersions === 0
       ? `you added ${examples.length} example${examples.length > 1 ? "s" : ""}`
       : wrongVersions === 1

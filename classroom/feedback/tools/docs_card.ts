@@ -15,7 +15,7 @@ const verdictLine = (isGood: boolean, clause: string): Part =>
 
 /** Nothing, for a function that the pupil has not begun to document. */
 function docLines(project: Project, { exercise, docs }: Checked, language: Language): Part[] {
-  if (!docs || (!docs.hasDescription && docs.examples.length === 0)) return [];
+  if (!docs || !(docs.hasDescription || docs.isTooShort || docs.examples.length > 0)) return [];
   const remark = remarks[language];
   const wrong = docs.examples.filter(({ isRight }) => !isRight);
   const areExamplesDone = docs.caught === docs.wrongVersions &&

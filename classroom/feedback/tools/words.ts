@@ -22,7 +22,7 @@ export const words = translated({
   partlyDocumented: (name: string) => `${name} : documentation à compléter`,
   stale:
     "Son code n'a donc pas été pris en compte. Corrigez-la, exécutez-la, puis relancez celle-ci.",
-  undocumented: (names: string) => `Pas encore documentées : ${names}`,
+  undocumented: (names: string) => `À documenter : ${names}`,
   assertion: (expected: string, actual: string) => `Attendu : ${expected}. Obtenu : ${actual}.`,
   failedAssertion: (call: string) => `Ce test échoue : ${call}`,
   falseCondition: "La condition est fausse.",

@@ -140,11 +140,10 @@ export function Reset({ workspace, cell }: CellProps): JSX.Element | null {
   }
   const bringBack = (): void => (workspace.edit(restored(last!)), goTo(cell.id));
   const isGiven = cell.source === given;
-  return isGiven && !last
-    ? null
-    : (
-      <button type="button" class="plain aside" onClick={isGiven ? bringBack : reset}>
-        {isGiven ? text.lastAnswer : text.reset}
-      </button>
-    );
+  return isGiven && !last ? null : (
+    // They are two buttons, so that a click begun on one cannot end on the other.
+    <button type="button" key={isGiven} class="plain aside" onClick={isGiven ? bringBack : reset}>
+      {isGiven ? text.lastAnswer : text.reset}
+    </button>
+  );
 }
