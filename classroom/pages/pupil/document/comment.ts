@@ -104,10 +104,11 @@ export function sourceOf(
   const pasted = partsOf(subject, exercise, code);
   const kept = isWrittenIn(subject, pasted.comment) ? pasted.comment : comment ?? pasted.comment;
   const place = placeOf(exerciseName(exercise, subject.language), pasted.code);
-  const above = pasted.code.slice(0, place);
-  if (!kept && ENDS_WITH_COMMENT.test(above)) return code;
-  const added = kept ?? givenComment(subject, exercise);
-  return above + added.replace(/\n?$/, "\n") + pasted.code.slice(place);
+  const own = pasted.code.slice(0, place).match(ENDS_WITH_COMMENT);
+  if (own && !kept) return code;
+  // An editor describes a function by its last comment, so ours goes above the pupil's own.
+  const at = own?.index ?? place, added = kept ?? givenComment(subject, exercise);
+  return pasted.code.slice(0, at) + added.replace(/\n?$/, "\n") + pasted.code.slice(at);
 }
 
 /** Undefined if the comment has no room for them. */
