@@ -102,6 +102,8 @@ test("a game follows the pupil's code alike", () =>
     await user.sees("Votre code 1/", ".cabinet");
     await user.page.$$eval(".game-keys", ([keys]) => keys.focus());
     for (const key of "1212") await user.page.keyboard.press(key);
+    // The second move, which only this code allows.
+    await user.sees("[[5, 4, 3, 2], [1], []]", ".theirs");
     return await shown(user, "peut_deplacer", ".theirs");
   }));
 
