@@ -4,6 +4,7 @@ import { readWork, type Work } from "../../../work/work.ts";
 import type { Exercise, Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
 import { cellsOf, type LessonCell, notebookWith } from "../../../project/notebook.ts";
+import { declarationOf } from "../../../project/source/model.ts";
 import type { Draft } from "../keeping/drafts.ts";
 import { partsOf } from "./comment.ts";
 
@@ -21,7 +22,7 @@ export interface Lesson {
 
 /** With no lesson of its own, a notebook repeats each statement as text. The page typesets it anyway. */
 function withoutStatement(project: Project, prose: string, next?: Exercise): string {
-  const statement = next && `\n\n${project.rules.values.get(next.name)!.doc.prose}`;
+  const statement = next && `\n\n${declarationOf(project, next.name).doc.prose}`;
   return statement && prose.endsWith(statement) ? prose.slice(0, -statement.length) : prose;
 }
 

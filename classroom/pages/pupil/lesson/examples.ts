@@ -1,7 +1,7 @@
 // Reads a doc example as calls and their results, which a beginner reads better than assertions.
 import { writeDocComment } from "../../../project/source/doc_comment.ts";
 import { type Doc, readDoc } from "../../../project/source/doc_tags.ts";
-import { locatedExamplesOf, statementOf } from "../../../project/source/model.ts";
+import { declarationOf, locatedExamplesOf, statementOf } from "../../../project/source/model.ts";
 import type { Exercise, Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
 import { EXAMPLE_TOOLS } from "../../../project/names.ts";
@@ -84,7 +84,7 @@ export function exampleGroupsOf(
     };
   });
   // The statement has the same fences as the rules, but for the hidden ones.
-  const fences = project.rules.values.get(exercise.name)!.doc.examples.filter(({ isHidden }) =>
+  const fences = declarationOf(project, exercise.name).doc.examples.filter(({ isHidden }) =>
     !isHidden
   );
   locatedExamplesOf(project, exercise, language).forEach(({ code, line }, index) => {
