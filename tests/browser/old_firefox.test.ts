@@ -15,16 +15,17 @@ import { teacherAt } from "../support/teacher_page.ts";
 type User = ReturnType<typeof teacherAt> & { downloads: string };
 
 let pupilPage: string, teacherPage: string;
-let old: Awaited<ReturnType<typeof launchOldFirefox>>, current: Awaited<ReturnType<typeof launch>>;
+let old: Awaited<ReturnType<typeof launch>>, current: typeof old;
 const users: User[] = [];
 beforeAll(async () => {
   pupilPage = builtPage("--lang", "fr");
   teacherPage = builtPage("--teacher", "--lang", "fr");
-  old = await launchOldFirefox();
+  const size = { width: 1400, height: 1000 };
+  old = await launchOldFirefox(size);
   current = await launch("chromium");
-  users.push({ ...teacherAt(old.page), downloads: old.downloads });
+  users.push({ ...teacherAt((await old.pages())[0]), downloads: old.downloads });
   users.push({ ...teacherAt(await current.newPage()), downloads: current.downloads });
-  for (const { page } of users) await page.setViewport({ width: 1400, height: 1000 });
+  await users[1].page.setViewport(size);
 });
 afterAll(() => Promise.all([old?.close(), current?.close()]));
 
@@ -58,7 +59,9 @@ async function downloaded(user: User, name: string, ending: string): Promise<str
 const sourcesOf = (notebook: string): string[] =>
   JSON.parse(notebook).cells.map(({ source }) => [source].flat().join(""));
 
-test("the old browser is Firefox 115", () => expect(old.version).toMatch(/^115\./));
+test("the old browser is Firefox 115", async () => {
+  expect(await old.version()).toMatch(/^firefox\/115\./);
+});
 
 test("checks, causes, steps, type errors and the hand-in are the same", async () => {
   const within = exercise("somme"), verdict = `${within} .verdict`;
