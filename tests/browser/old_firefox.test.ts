@@ -144,7 +144,7 @@ test("a closed exam is prepared, sat, reopened and marked alike", async () => {
     await user.enters("lune", "lune");
     await user.writes(total, EARLY_TOTAL);
     await user.runs();
-    const wrong = await shown(user, "✗", `${total} .verdict`);
+    const wrong = await shown(user, "dans la boucle", `${total} .verdict`);
     await user.writes(total, TOTAL);
     await user.writes(affordable, AFFORDABLE);
     await user.presses("Fermer ma copie");

@@ -110,7 +110,8 @@ export async function launchOldFirefox({ width, height }: { width: number; heigh
   mkdirSync(downloads);
   await createProfile("firefox", { path, preferences: firefoxPreferences(downloads) });
   const flags = ["--headless", "--remote-debugging-port=0", `--window-size=${width},${height}`];
-  const firefox = spawn(installed(), [...flags, "--profile", path, "about:blank"]);
+  // On "about:blank", the address bar would have the keyboard.
+  const firefox = spawn(installed(), [...flags, "--profile", path, "data:,"]);
   const ended = once(firefox, "exit").then(() => {});
   const quit = () => (firefox.kill(), ended);
   for await (const line of createInterface(firefox.stderr)) {
