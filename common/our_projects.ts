@@ -1,4 +1,5 @@
-// No imports: a game reads this table as it starts.
+// Imports no project: a game reads this table as it starts.
+import { withoutAccents } from "./text.ts";
 
 /** Our projects in teaching order: each id, and the other names that it answers to. */
 export const OUR_PROJECTS: Readonly<Record<string, readonly string[]>> = {
@@ -11,6 +12,6 @@ export const OUR_PROJECTS: Readonly<Record<string, readonly string[]>> = {
 
 /** The id of the project with this name. Capitals, accents, and `_` or space for `-` all pass. */
 export function ourProjectId(name: string): string | undefined {
-  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[_ ]/g, "-");
+  const plain = withoutAccents(name).toLowerCase().replace(/[_ ]/g, "-");
   return Object.keys(OUR_PROJECTS).find((id) => id === plain || OUR_PROJECTS[id].includes(plain));
 }

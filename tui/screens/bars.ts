@@ -54,7 +54,7 @@ export function drawBars(
     right -= buttonWidth(code) + 1;
     drawButton(canvas, right, 0, code);
   }
-  drawFigures(canvas, figures, right, room.y);
+  drawFigures(canvas, figures, right - 1, room.y);
   if (!isPaused(app)) {
     drawButtons(canvas, footer, footer.y, [...buttons, keyButton("?", text.help)]);
   }

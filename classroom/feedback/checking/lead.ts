@@ -11,20 +11,20 @@ import { fingerprint, isNothing, showCall, showValue } from "./values.ts";
 const WORDS = translated({
   withAnswers: (call: string, answers: string) => `${call}, avec les réponses ${answers}`,
   returns: (call: string, result: string) =>
-    `Piste : une version fausse renvoie ${result} pour ${call}. Ajoutez un exemple sur cet appel.`,
+    `Piste : une version fausse renvoie ${result} pour ${call}. Ajoutez un exemple qui teste cet appel.`,
   mayReturn: (call: string, result: string) =>
-    `Piste : une version fausse peut renvoyer ${result} pour ${call}. Ajoutez un exemple qui vérifie, sur cet appel, ce qui doit être vrai à chaque tirage.`,
+    `Piste : une version fausse peut renvoyer ${result} pour ${call}. Ajoutez un exemple qui vérifie, pour cet appel, ce qui doit être vrai à chaque tirage.`,
   errs: (call: string, rule: string) =>
-    `Piste : une version fausse ne respecte pas « ${rule} » pour ${call}. Ajoutez un exemple sur cet appel.`,
+    `Piste : une version fausse ne respecte pas « ${rule} » pour ${call}. Ajoutez un exemple qui teste cet appel.`,
   unknown: "Piste : relisez l'énoncé, et ajoutez un exemple pour chaque chose qu'il demande.",
 }, {
   withAnswers: (call, answers) => `${call}, with the answers ${answers}`,
   returns: (call, result) =>
-    `A lead: a wrong version returns ${result} for ${call}. Add an example on this call.`,
+    `A lead: a wrong version returns ${result} for ${call}. Add an example that tests this call.`,
   mayReturn: (call, result) =>
-    `A lead: a wrong version can return ${result} for ${call}. Add an example that checks, on this call, what must be true of every draw.`,
+    `A lead: a wrong version can return ${result} for ${call}. Add an example that checks, for this call, what must be true of every draw.`,
   errs: (call, rule) =>
-    `A lead: a wrong version breaks "${rule}" for ${call}. Add an example on this call.`,
+    `A lead: a wrong version breaks "${rule}" for ${call}. Add an example that tests this call.`,
   unknown: "A lead: read the statement again, and add an example for each thing that it asks.",
 });
 

@@ -3,11 +3,11 @@
 
 const BETWEEN_KEYS_MS = 300;
 
-let checks: Promise<unknown> = Promise.resolve();
+let urgent: Promise<unknown> = Promise.resolve();
 
-export function first<T>(check: Promise<T>): Promise<T> {
-  checks = Promise.allSettled([checks, check]).then(() => {});
-  return check;
+export function first<T>(task: Promise<T>): Promise<T> {
+  urgent = Promise.allSettled([urgent, task]).then(() => {});
+  return task;
 }
 
 export const noteKey = (): void =>
@@ -17,7 +17,7 @@ export const noteKey = (): void =>
 export function whenFree(pauseMs: number, action: () => void): () => void {
   let isWanted = true;
   const timer = setTimeout(async () => {
-    for (let awaited; awaited !== checks;) await (awaited = checks);
+    for (let awaited; awaited !== urgent;) await (awaited = urgent);
     if (isWanted) action();
   }, pauseMs);
   return () => (isWanted = false, clearTimeout(timer));

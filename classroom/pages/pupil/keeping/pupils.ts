@@ -1,5 +1,5 @@
 // Names keep pupils' work apart on a shared machine. They are not passwords.
-import { printable } from "../../../../common/text.ts";
+import { printable, withoutAccents } from "../../../../common/text.ts";
 import { keysUnder, ofThisTab, read, write } from "./storage.ts";
 
 export const MAX_NAME_LENGTH = 60;
@@ -16,7 +16,7 @@ export const knownPupils = (): string[] => keysUnder("pupil/").map((key) => read
 
 /** Without accents, capitals or hyphens. */
 export const plainName = (name: string): string =>
-  name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[\s'’-]+/g, " ");
+  withoutAccents(name).toLowerCase().replace(/[\s'’-]+/g, " ");
 
 /** Those who may be this very pupil, typed otherwise: "martin lea" for "Léa Martin". */
 export function namesakesOf(name: string): string[] {
