@@ -15,6 +15,8 @@ export interface Case {
   readonly repeat?: number;
   /** A right but slow function may run out of steps here, at no cost. Such cases end their rule. */
   readonly mayRunOut?: boolean;
+  /** It also needs what another rule tests, so it counts only once the other cases all pass. */
+  readonly isCombined?: boolean;
   /** The statement does not foresee this call, so an error is left to the rule's judge. */
   readonly mayThrow?: boolean;
   /** The pupil's code is loaded again before each of its runs. */

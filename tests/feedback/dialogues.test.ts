@@ -231,3 +231,20 @@ test("a wrong message costs the verdict's rule, and not the display's", () => {
   expect(verdictOf(WRONG["no else"][0]).rules.map(({ misses }) => misses.length > 0))
     .toEqual([false, false, true]);
 });
+
+test.each(["askToContinue();", "return false;"])("%s for asking again costs one rule", (last) => {
+  const { rules } = verdictOf(
+    `function askToContinue() { const r = prompt("?").trim().toLowerCase();
+    if (["o", "oui", "y", "yes"].includes(r)) return true;
+    if (["n", "non", "no"].includes(r)) return false;
+    ${last} }`,
+  );
+  expect(rules.slice(1).map(({ misses }) => misses.length > 0)).toEqual([false, false, true]);
+});
+
+test.each([
+  ["function showMachine(r, won) { console.log(r + won); }", "reels-touch-number"],
+  ['function askBet(pot) { return prompt("?"); }', "text-for-number"],
+])("%s is told %s", (code, id) => {
+  expect(verdictOf(code).mistake?.id).toBe(id);
+});

@@ -84,3 +84,15 @@ test("a lesson shows one failing call, and a sheet one for each rule that fails"
   expect(inLesson(wrong).match(/Appel/g)).toHaveLength(1);
   expect((await onSheet(wrong)).match(/Appel/g)).toHaveLength(doubler.rules.length + 1);
 });
+
+test("a failing game says that its screen is drawn by our functions, even where the pupil's are right", () => {
+  const slots = shippedProject("slots"), game = exerciseNamed(slots, "main_game")!;
+  const work = readCode(
+    slots,
+    `function afficher_bandit(chaine, gain) { console.log(chaine, gain); }
+    function main_game() { afficher_bandit("777", 0); return 500; }`,
+  );
+  const [checked] = checkWorkSync(work, [game], 1, inThisProcess(slots));
+  expect(feedbackText(feedbackOf(slots, lessonFactsOf(work, checked), "fr")))
+    .toContain("l'affichage ci-dessus utilise notre version de afficher_bandit.");
+});

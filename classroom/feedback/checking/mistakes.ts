@@ -45,6 +45,13 @@ const CHANGES_ARGUMENT: Symptom = {
     "The function changes the array that it receives. Work on a copy. Careful: [...a] does not copy the arrays that are inside a.",
 };
 
+const TEXT_FOR_NUMBER: Symptom = {
+  id: "text-for-number",
+  shows: differs((got, expected) => typeof expected !== "string" && got === String(expected)),
+  fr: 'Le résultat est un texte : "12" n\'est pas 12, et "true" n\'est pas true.',
+  en: 'The result is a text: "12" is not 12, and "true" is not true.',
+};
+
 /** Every failing case must show these. */
 const HABITS: readonly Symptom[] = [
   {
@@ -64,12 +71,7 @@ const HABITS: readonly Symptom[] = [
     en:
       "The function returns undefined. Either it ends without reaching a return, or it reads a place that does not exist, such as a[-1] or a[a.length].",
   },
-  {
-    id: "text-for-number",
-    shows: differs((got, expected) => typeof expected !== "string" && got === String(expected)),
-    fr: 'Le résultat est un texte : "12" n\'est pas 12, et "true" n\'est pas true.',
-    en: 'The result is a text: "12" is not 12, and "true" is not true.',
-  },
+  TEXT_FOR_NUMBER,
 ];
 
 /** Where our version has one array in several places, the same items in new arrays are not the same. */
@@ -145,5 +147,6 @@ function byBehaviour(
     );
     if (shared.length > compared.length / 2) return { mistake: bare(mistake), miss: shared[0] };
   }
-  return { mistake: misses[0].remark };
+  const isText = TEXT_FOR_NUMBER.shows(misses[0], talks);
+  return { mistake: misses[0].remark ?? (isText ? bare(TEXT_FOR_NUMBER) : undefined) };
 }

@@ -40,11 +40,14 @@ function sizeOf({ call }: Miss): number {
 /** `texts` are the code that was run. They can explain a loss, and never cause one. */
 export function judge(bench: Bench, attempt: Attempt, texts: readonly string[]): Verdict {
   const smallestFirst = (misses: Miss[]): Miss[] => misses.sort((a, b) => sizeOf(a) - sizeOf(b));
+  const found = bench.exercise.rules.map((_, rule) => ruleMisses(bench, attempt, rule));
+  const isSimple = ({ call }: Miss): boolean => !call?.isCombined;
+  const uncounted = found.flat().some(isSimple) ? found.flat().filter((m) => !isSimple(m)) : [];
   const rules = [
     { name: EXAMPLES, misses: exampleMisses(bench, attempt) },
     ...bench.exercise.rules.map(({ fr, en }, rule) => ({
       name: { fr, en },
-      misses: smallestFirst(ruleMisses(bench, attempt, rule)),
+      misses: smallestFirst(found[rule].filter((miss) => !uncounted.includes(miss))),
     })),
   ];
   // A crash that an example caught says less about the cause than any other miss.
@@ -58,7 +61,7 @@ export function judge(bench: Bench, attempt: Attempt, texts: readonly string[]):
   if (misses.length === 0) return { rules, passed: true };
   const { mistake, miss = misses[0] } = recogniseMistake(
     bench,
-    generated.length > 0 ? generated : misses,
+    generated.length > 0 ? [...generated, ...uncounted] : misses,
     texts,
   );
   return { rules, passed: false, smallest: miss, mistake };

@@ -59,6 +59,11 @@ type Deeper = (suspect: Suspect, found: Findings) => Suspect | undefined;
 
 const endlessLoop: Deeper = (_, { error }) => error?.kind === "endless-loop" ? error : undefined;
 
+/** These repairs bring in a new value, and may make the cases pass without saying what was wrong. */
+const MAKESHIFTS = /^(?:fixed-value|leaves-out|wrong-(?:shape|sign|expression|condition))$/;
+
+export const isMakeshift = ({ kind }: Suspect): boolean => MAKESHIFTS.test(kind);
+
 /** The kinds of repair or error that may only be the sign of another fault, and where to look for it. */
 const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   [/^ifs-not-chained$/, undoingIf],
@@ -69,7 +74,7 @@ const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   ],
   // A new value can make up for a fault on another line.
   [
-    /^(?:fixed-value|leaves-out|wrong-(?:shape|sign|expression|condition))$/,
+    MAKESHIFTS,
     (_, { recognised, reached }) => recognised ?? reached.find(({ isSure }) => isSure),
   ],
   // Several lines could be changed to move a loop on, so the loop itself is surer than any of them.

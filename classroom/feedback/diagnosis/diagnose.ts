@@ -11,7 +11,7 @@ import {
 import type { Unreadable, Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
 import type { Cause, Suspect } from "./cause.ts";
-import { likeliest } from "./choice.ts";
+import { isMakeshift, likeliest } from "./choice.ts";
 import { evidenceOn } from "./evidence.ts";
 import { mayBeMeant } from "./warnings.ts";
 import { together } from "./scripts.ts";
@@ -65,6 +65,7 @@ function sentenceFor({ exercise, verdict }: Checked, mistake: Remark, found: Sus
   const isVague = found.kind === "deciding-condition" || found.kind === "return-taken";
   const isAuthors = !mistake.isDoubt && mistake.id === verdict?.smallest?.remark?.id;
   if (isVague) return both;
+  if (isAuthors && isMakeshift(found)) return mistake;
   return { ...isAuthors && found.kind !== mistake.id ? both : found, id: found.kind };
 }
 

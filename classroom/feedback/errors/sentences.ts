@@ -253,6 +253,16 @@ export const SENTENCES = {
       "`string` is a text, `number` a number, and `[]` an array.",
     ],
   },
+  "never-equal": {
+    fr: [
+      "Ces deux valeurs ne peuvent jamais être égales.",
+      "Sont-elles du même type ? Pour en comparer trois, écrivez `a === b && b === c`.",
+    ],
+    en: [
+      "These two values can never be equal.",
+      "Are they of the same type? To compare three, write `a === b && b === c`.",
+    ],
+  },
   "argument-count": {
     fr: ["Cet appel n'a pas le bon nombre d'arguments."],
     en: ["This call has the wrong number of arguments."],

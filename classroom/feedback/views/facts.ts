@@ -4,6 +4,7 @@ import { exerciseNamed } from "../../project/names.ts";
 import { childrenOf, functionIn } from "../../project/source/syntax.ts";
 import type { Exercise, Remark } from "../../project/types.ts";
 import type { Crash } from "../../realm/runner.ts";
+import { exercisesAmong, exercisesCalledBy } from "../../work/choosing.ts";
 import type { Definition, Place, Unreadable, Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
 import type { DocVerdict } from "../checking/documentation.ts";
@@ -33,6 +34,8 @@ export interface LessonFacts extends Facts {
   readonly smallest?: Miss;
   /** The other exercises, wrong or missing, that it failed with. */
   readonly needed: readonly Exercise[];
+  /** The exercises that print or ask, and for which ours stood in, however right the pupil's are. */
+  readonly speakers: readonly Exercise[];
   /** What stands in the place of a function that is not written. */
   readonly starter?: "throws" | "empty";
 }
@@ -116,8 +119,11 @@ export function lessonFactsOf(work: Work, checked: Checked, cause?: Cause): Less
   const starter = work.starters.get(checked.exercise.name);
   const body = starter && functionIn(starter.node)?.body;
   const throws = body && childrenOf(body).some(({ type }) => type === "ThrowStatement");
+  const own = exercisesAmong(work, checked.definitions);
+  const lent = work.project.closedFrom ? [] : [...exercisesCalledBy(work, checked.definitions)];
   return {
     ...factsOf(work, checked),
+    speakers: lent.filter((each) => each.talks && !own.includes(each)),
     cause,
     smallest: checked.verdict?.smallest,
     needed: checked.needed,

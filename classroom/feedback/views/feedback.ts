@@ -157,7 +157,7 @@ type Details = Partial<Omit<Feedback, "name" | "state" | "title">>;
 
 /** Code that cannot be read is not judged: the pupil mends that first. */
 function lessonDetails(project: Project, facts: LessonFacts, language: Language): Details {
-  const words = feedbackWords[language], { exercise, borrowed, needed, starter } = facts;
+  const words = feedbackWords[language], { exercise, borrowed, needed, speakers, starter } = facts;
   const lent = borrowed.length > 0 && words.triedWithOurs(namesOf(borrowed, language));
   switch (stateOf(facts)) {
     case "unwritten":
@@ -176,7 +176,12 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
         cause,
         notes: said(needed.length > 0 && asSentence(words.needs(namesOf(needed, language)))),
         rules: project.closedFrom ? [] : rulesOf(facts, language),
-        footnotes: said(isMixed(facts) && words.aboutRules, lent),
+        footnotes: said(
+          isMixed(facts) && words.aboutRules,
+          lent,
+          speakers.length > 0 && !!facts.smallest!.run.printed &&
+            words.printedByOurs(namesOf(speakers, language)),
+        ),
       };
     }
     default:

@@ -30,6 +30,8 @@ export const feedbackWords = translated({
   within: (helper: string) => `Dans ${helper} :`,
   triedWithOurs: (names: string) =>
     `Pour cette vérification, notre version remplace vos fonctions manquantes ou pas encore justes : ${names}.`,
+  printedByOurs: (names: string) =>
+    `Chaque fonction est vérifiée seule : l'affichage ci-dessus utilise notre version de ${names}.`,
   aboutRules:
     "Chaque test essaie plusieurs appels. Une croix montre où les résultats sont faux, pas forcément où est l'erreur.",
   notWritten: "Fonction non écrite.",
@@ -68,6 +70,8 @@ export const feedbackWords = translated({
   within: (helper) => `In ${helper}:`,
   triedWithOurs: (names) =>
     `Tried with our version of what is missing or not right yet in yours: ${names}.`,
+  printedByOurs: (names) =>
+    `Each function is checked by itself: what is printed above uses our version of ${names}.`,
   aboutRules:
     "Each check tries several calls. A cross shows where the results are wrong, not always where the mistake is.",
   notWritten: "Not written.",

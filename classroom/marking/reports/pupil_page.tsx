@@ -182,7 +182,7 @@ function functionSection(project: Project, line: Line, language: Language): JSX.
       {isAskedLast && asked}
       {notes.map((note) => note && <p key={note}>{note}</p>)}
       {place && <p class="quiet">{text.marked(where(place))}</p>}
-      {code && <CodeBlock code={code} />}
+      {code && <CodeBlock code={code} lit={report.causeLine} />}
     </section>
   );
 }

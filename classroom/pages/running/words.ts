@@ -14,7 +14,8 @@ export const words = translated({
     name ? `dans ${name}, à la ligne ${line}` : `à la ligne ${line}`,
   otherCell: "une autre cellule",
   loop: "Calcul trop long ou trop gros : programme arrêté",
-  loopAdvice: "Une boucle sans fin ? Vérifiez que sa condition finit par devenir fausse.",
+  loopAdvice:
+    "Une boucle sans fin ? Vérifiez que sa condition finit par devenir fausse. Une fonction qui s'appelle elle-même peut aussi faire beaucoup trop d'appels.",
   longer: (seconds: number) =>
     `Si ce calcul est vraiment long, ajoutez à la cellule la ligne : // limite : ${seconds} s`,
   flood: "Trop d'affichages : programme arrêté",
@@ -37,7 +38,8 @@ export const words = translated({
   at: (line, name) => name ? `in ${name}, on line ${line}` : `on line ${line}`,
   otherCell: "another cell",
   loop: "Too long or too big, stopped",
-  loopAdvice: "An endless loop? Check that its condition ends up false.",
+  loopAdvice:
+    "An endless loop? Check that its condition ends up false. A function that calls itself may also make far too many calls.",
   longer: (seconds) =>
     `If it really takes that long, add this line to the cell: // limit: ${seconds} s`,
   flood: "Too much output, stopped",

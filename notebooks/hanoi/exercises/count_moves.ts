@@ -13,10 +13,11 @@ export default {
   rules: [
     rule("de 0 à 4 anneaux", "0 to 4 discs", calls([0], [1], [3], [4])),
     rule(
-      "de 8 à 64 anneaux",
-      "8 to 64 discs",
+      "8 anneaux ou plus",
+      "8 discs or more",
       together(
-        calls([8], [10], [12]), // The lesson's legend. A function that calls itself twice is right, but never gets there.
+        calls([8], [10], [12]),
+        // The lesson's legend. A function that calls itself twice is right, but never gets there.
         () => [31, 40, 64].map((discs) => ({ args: [discs], mayRunOut: true })),
       ),
     ),

@@ -1,5 +1,7 @@
 import { answered, both, type ExerciseSpec, isBoolean, rule } from "@recre/kit";
 
+const UNTIDY = ["O", "Non", " yes ", "N ", "OUI", "NO", "Y", "  Oui  ", "  non  "];
+
 export default {
   name: "askToContinue",
   fr: {
@@ -19,9 +21,10 @@ export default {
     rule(
       "majuscules et espaces",
       "capitals and spaces",
-      answered([], "n", ["O"], ["Non"], [" yes "], ["N "], ["OUI"], ["NO"], ["Y"], ["  Oui  "], [
-        "  non  ",
-      ], ["?", " OUI "]),
+      () => [
+        ...answered([], "n", ...UNTIDY.map((answer) => [answer]))(),
+        ...answered([], "n", ["?", " OUI "])().map((call) => ({ ...call, isCombined: true })),
+      ],
     ),
     rule(
       "toute autre réponse",

@@ -21,6 +21,23 @@ function lossInWords({ printed }: Run): Remark | undefined {
   };
 }
 
+function reelsShown({ printed }: Run, reels: string): Remark | undefined {
+  if (new RegExp([...reels].join("[^]*")).test(symbolsIn(printed))) return undefined;
+  return new RegExp(`${reels}\\d|\\d${reels}`).test(withoutColours(printed))
+    ? {
+      id: "reels-touch-number",
+      fr:
+        "Le symbole 7 se confond avec un nombre. Séparez les rouleaux du gain, par une espace par exemple.",
+      en:
+        "The symbol 7 runs into a number. Keep the reels apart from the payout, with a space for instance.",
+    }
+    : {
+      id: "reels-not-shown",
+      fr: "Les trois symboles reçus doivent apparaître, dans l'ordre.",
+      en: "The three symbols received must show, in order.",
+    };
+}
+
 export default {
   name: "showMachine",
   fr: {
@@ -36,12 +53,7 @@ export default {
       "prints the three reels",
       calls(["♠♥♦", 20], ["Ω♣7", 30], ["♦♦♠", 0], ["777", 1000], ["7♥♥", 70]),
       ([run]: readonly Run[], { args: [reels] }: Case) =>
-        silence(run) ??
-          (new RegExp([...String(reels)].join("[^]*")).test(symbolsIn(run.printed)) ? undefined : {
-            id: "reels-not-shown",
-            fr: "Les trois symboles reçus doivent apparaître, dans l'ordre.",
-            en: "The three symbols received must show, in order.",
-          }),
+        silence(run) ?? reelsShown(run, String(reels)),
     ),
     rule(
       "affiche le gain",

@@ -13,7 +13,7 @@ type Text = Workspace["text"];
 
 function Line({ line: { code, answers, result }, text }: { line: ExampleLine; text: Text }) {
   return (
-    <div class="call">
+    <div class="stated">
       <code>{code}</code>
       {answers && <span class="quiet">{text.answering(answers.join(", "))}</span>}
       {result && (
