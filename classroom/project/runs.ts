@@ -73,6 +73,8 @@ export interface Run {
   readonly failedChecks?: readonly FailedCheck[];
   /** In an example: its first calls to the function under test. */
   readonly calls?: readonly ExampleCall[];
+  /** In an example that passed: a later draw that did not. */
+  readonly failedRedraw?: Run;
 }
 
 export interface Trial {
@@ -80,8 +82,8 @@ export interface Trial {
   readonly names: readonly string[];
   /** JavaScript with assertions. */
   readonly examples: readonly string[];
-  /** For each example, how many more times it must pass, with other luck. */
-  readonly redraws?: readonly number[];
+  /** How many more times each example is run, with other luck. */
+  readonly redraws?: number;
   readonly rules: readonly (readonly Case[])[];
   /** The pupil's code is loaded again before each call. */
   readonly isProgram?: boolean;

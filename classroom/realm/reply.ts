@@ -11,6 +11,7 @@ function isRun(value: unknown): boolean {
   );
   return typeof printed === "string" && typeof asked === "number" && typeof error === "string" &&
     ["loop", "answers"].includes(stopped) &&
+    (!("failedRedraw" in Object(value)) || isRun(Object(value).failedRedraw)) &&
     calls.every(({ args, printed = "", crash = "" }: ExampleCall) =>
       Array.isArray(args) && typeof printed === "string" && typeof crash === "string"
     ) &&

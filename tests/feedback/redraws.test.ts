@@ -11,7 +11,7 @@ test("one lucky draw does not pass an example", () => {
   expect(failing("s.length")).toEqual([]);
 });
 
-test("an example that the solution passes by luck is not drawn again", () => {
+test("an example that the solution passes by luck is judged on its first draw", () => {
   const code = "function roll(): number { return Math.floor(Math.random() * 10); }";
   const project = projectFrom({
     "dice.ts": `/**
@@ -25,6 +25,9 @@ test("an example that the solution passes by luck is not drawn again", () => {
  */
 export ${code}`,
   });
-  expect(benchFor(project, project.exercises[0], 1).trial.redraws).toEqual([20, 0]);
+  expect([0, 1].map(benchFor(project, project.exercises[0], 1).alwaysPasses)).toEqual([
+    true,
+    false,
+  ]);
   expect(checkCode(project, code).roll.verdict!.passed).toBe(true);
 });

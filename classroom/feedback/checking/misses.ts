@@ -97,10 +97,12 @@ function explained(miss: Miss, { isUnsure }: Attempt): Miss {
   return { ...miss, remark: { id, isDoubt: true, ...text } };
 }
 
-export function exampleMisses({ model }: Bench, attempt: Attempt): Miss[] {
-  return attempt.examples.flatMap((run, example) =>
-    exampleMiss(run, model.examples[example]).map(({ call: _, ...miss }) => ({ ...miss, example }))
-  ).map((miss) => explained(miss, attempt));
+export function exampleMisses({ model, alwaysPasses }: Bench, attempt: Attempt): Miss[] {
+  return attempt.examples.flatMap((first, example) => {
+    const run = first.failedRedraw && alwaysPasses(example) ? first.failedRedraw : first;
+    return exampleMiss(run, model.examples[example])
+      .map(({ call: _, ...miss }) => ({ ...miss, example }));
+  }).map((miss) => explained(miss, attempt));
 }
 
 const SHARED_ROWS: Remark = {

@@ -16,7 +16,7 @@ import { allowanceFor, MOST_STEPS } from "./allowance.ts";
 /** Lessons and marking draw different cases, so that learning the lesson's by heart earns nothing. */
 export const SEEDS = { lesson: 1, marking: 2 } as const;
 
-/** The solution takes many more, so that an example which it passes by luck is not drawn again. */
+/** The solution takes many more, so that an example which it passes only by luck costs nothing. */
 const REDRAWS = { pupil: 20, solution: 500 };
 
 export interface Bench {
@@ -26,7 +26,9 @@ export interface Bench {
   readonly solution: Work;
   /** What the solution gives, on the examples and on the rules that have no judge. */
   readonly model: Attempt;
-  /** The same on those rules, for the solution with an edit. */
+  /** Whether the solution passes this example whatever it draws. */
+  alwaysPasses(example: number): boolean;
+  /** What the solution gives with an edit, on the rules that have no judge. */
   edited(edit: Edit): Attempt;
   /** The same on all the rules. */
   editedOnAllRules(edit: Edit): Attempt;
@@ -83,15 +85,11 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
     : run(solution, { names, examples, rules: compared, maxSteps: MOST_STEPS });
   const maxSteps = allowanceFor(model.mostSteps).first;
   const comparing = { names, examples: [], rules: compared, maxSteps };
-  const redraws = !project.closedFrom && !exercise.talks && drawsAtRandom(project, exercise)
-    ? run(solution, {
-      names,
-      examples,
-      redraws: examples.map(() => REDRAWS.solution),
-      rules: [],
-      maxSteps,
-    }).examples.map((each) => examplePasses(each) ? REDRAWS.pupil : 0)
-    : undefined;
+  const isRedrawn = !project.closedFrom && !exercise.talks && drawsAtRandom(project, exercise);
+  const redraws = isRedrawn ? REDRAWS.pupil : undefined;
+  const redrawn = memoised((_: null) =>
+    run(solution, { names, examples, redraws: REDRAWS.solution, rules: [], maxSteps })
+  );
   const { isProgram, through } = exercise;
   const trial = { names, examples, redraws, rules, maxSteps, isProgram, through };
   return {
@@ -100,6 +98,10 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
     trial,
     solution,
     model,
+    alwaysPasses(example) {
+      const each = redrawn(null).examples[example];
+      return examplePasses(each) && !each.failedRedraw;
+    },
     edited: memoised((edit) => run(wrongVersion(project)(exercise)(edit), comparing)),
     editedOnAllRules: memoised((edit) =>
       run(wrongVersion(project)(exercise)(edit), { ...trial, examples: [] })

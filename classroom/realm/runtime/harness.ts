@@ -138,6 +138,9 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     return runs;
   }
 
+  /** The last example, which is often run again. */
+  let compiled: { code: string; run: unknown } | undefined;
+
   function runExample(
     code: string,
     names: readonly string[],
@@ -147,7 +150,10 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     const counting = { __tick: budget.tick, __weigh: budget.weigh };
     const { scope, notes } = example = watchedScope({ ...given, ...counting }, names, isCrash);
     const run = observe(() => {
-      (evaluate(`(({ ${Object.keys(scope)} }) => {{${code}\n}})`) as Callable)(scope);
+      if (compiled?.code !== code) {
+        compiled = { code, run: evaluate(`(({ ${Object.keys(scope)} }) => {{${code}\n}})`) };
+      }
+      (compiled.run as Callable)(scope);
     }, call);
     // An example may put its own stand-ins in place, and `deno test` gives the next a clean start.
     world.restore();
@@ -187,9 +193,10 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       }
       return runs;
     }
-    /** The first draw that fails, if any. The luck of later runs stays as it was. */
+    /** Adds the first draw that fails, if any. The luck of later runs stays as it was. */
     function redrawn(first: Run, index: number): Run {
-      const call = { args: [], example: examples[index] }, times = trial.redraws?.[index] ?? 0;
+      const call = { args: [], example: examples[index] }, times = trial.redraws ?? 0;
+      if (times === 0) return first;
       const luck = random, end = budget.spent() + times * STEPS_A_REDRAW;
       random = seededRandom(index, "redraws");
       witness?.turnTo(call);
@@ -199,7 +206,9 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       }
       random = luck;
       // A draw that went beyond the steps does not count: the solution could not be tried enough.
-      return examplePasses(last) || (budget.spent() > end && !last.stopped) ? first : last;
+      const isSound = last === first || examplePasses(last) ||
+        (budget.spent() > end && !last.stopped);
+      return isSound ? first : { ...first, failedRedraw: last };
     }
     function attempt(): Attempt {
       return {
