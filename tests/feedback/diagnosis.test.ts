@@ -296,15 +296,23 @@ test.each([
     .toMatchObject({ kind, line: 2 });
 }, 60_000);
 
-test("no line is blamed in a function that was tried with the pupil's wrong helper", () => {
+test("a wrong helper takes no blame in a lesson, and hides the line in a marking", () => {
   const hanoi = shippedProject("hanoi");
   const code = `function anneau_du_dessus(t) { return t[t.length - 1]; }
     function peut_deplacer(t, i, j) { const a = anneau_du_dessus(t[i]), b = anneau_du_dessus(t[j]);
       if (b === 0) return true;
       return a < b; }`;
-  const work = readCode(hanoi, code), checked = checkCode(hanoi, code).canMove;
+  expect(checkCode(hanoi, code).canMove.needed).toEqual([]);
+  const work = readCode(hanoi, code), checked = checkCode(hanoi, code, 2).canMove;
   expect(checked.needed.map(({ name }) => name)).toEqual(["topDisc"]);
-  expect(diagnoseSync(work, [checked], 1, inThisProcess(hanoi))).toEqual([undefined]);
+  expect(diagnoseSync(work, [checked], 2, inThisProcess(hanoi))).toEqual([undefined]);
+});
+
+test("an edit that only passes the example does not mend what is printed", () => {
+  const code =
+    "function afficher_bandit(c, gain) {\nconsole.log(symboles[0], symboles[2], gain); }";
+  expect(causeIn(shippedProject("slots"), code)?.text.fr)
+    .toBe("Les trois symboles reçus doivent apparaître, dans l'ordre.");
 });
 
 test("a right line is not blamed for what is shown", () => {

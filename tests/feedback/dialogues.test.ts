@@ -248,3 +248,11 @@ test.each([
 ])("%s is told %s", (code, id) => {
   expect(verdictOf(code).mistake?.id).toBe(id);
 });
+
+test("forgetting the English answers costs one rule", () => {
+  const { rules } = verdictOf(`function askToContinue() { while (true) {
+    const r = prompt("?").trim().toLowerCase();
+    if (["o", "oui"].includes(r)) return true;
+    if (["n", "non"].includes(r)) return false; } }`);
+  expect(rules.slice(1).map(({ misses }) => misses.length > 0)).toEqual([true, false, false]);
+});

@@ -29,7 +29,7 @@ import {
   type Steps,
   type SyncRunner,
 } from "../../realm/runner.ts";
-import { type Bench, benchFor } from "./trials.ts";
+import { type Bench, benchFor, SEEDS } from "./trials.ts";
 import { variationsFor } from "./variations.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
@@ -210,6 +210,7 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     ],
   ];
   keepBest(first, outcomes.splice(0, first.length));
+  const alone = new Map(best);
   const docs = new Map(docTrials.map(([exercise, trial]) => {
     const attempts = outcomes.splice(0, trial?.scripts.length ?? 0).map((each) =>
       typeof each === "string" ? undefined : each
@@ -229,6 +230,12 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     );
   });
   keepBest(retries, yield scriptsOf(retries));
+
+  // A lesson gives no points, and two mistakes that partly cancel out would hide this function's.
+  for (const { exercise, definitions } of seed === SEEDS.lesson ? failing() : []) {
+    const isWrong = (other: Exercise) => other !== exercise && !best.get(other)?.verdict?.passed;
+    if (exercisesAmong(work, definitions).some(isWrong)) best.set(exercise, alone.get(exercise)!);
+  }
 
   // A loop may only be slow. One that filled the memory is stopped sooner, to learn what it does.
   const hoarding = [...best.values()].filter(({ crash }) => crash === "memory");

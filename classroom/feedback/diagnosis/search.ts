@@ -99,7 +99,9 @@ export function* search(
     [repeatedAtMost(failing[0], 2), ...glance, ...brief(spread(all, 8))],
     (_, runs) => ({ wanted: outcomeOfAll(runs, anyOrder) }),
   );
-  const saysLittle = alike.every(({ wanted }) => /^(?:true|false|\{\$)/.test(wanted!));
+  const saysLittle = alike.every(({ wanted, judge }) =>
+    !judge || /^(?:true|false|\{\$)/.test(wanted!)
+  );
   const [[twin]] = yield* round(saysLittle ? [] : variants, alike, [], 1, true);
   if (twin) return { repaired: twin[0] };
 

@@ -14,6 +14,9 @@ export const TINTS: Readonly<Record<Tone, string>> = {
   tip: "47,127,209",
 };
 
+/** A longer call would push its cause off the screen, and comes after it. */
+const LINES_ABOVE_CAUSE = 8;
+
 const CODE = "white-space:pre-wrap;overflow-wrap:anywhere;background:none;padding:0";
 const LABEL = "display:table-cell;padding:1px 16px 1px 0;overflow-wrap:normal";
 const FIGURE =
@@ -120,11 +123,14 @@ function RuleView(
 /** All but the title, which each host puts in its own frame. */
 export function FeedbackView(props: FeedbackProps): JSX.Element {
   const { syntaxError, failingCall, cause, notes, rules, footnotes } = props.feedback;
+  const lines = failingCall?.rows.flatMap(([, value]) => value.split("\n")).length ?? 0;
+  const reason = cause && <ReasonView {...cause} />, isTall = lines > LINES_ABOVE_CAUSE;
   return (
     <div class="feedback">
       {syntaxError && <ReasonView {...syntaxError} />}
+      {isTall && reason}
       {failingCall && <FailingCallView {...failingCall} />}
-      {cause && <ReasonView {...cause} />}
+      {!isTall && reason}
       {notes.map((note) => <div key={note} style="margin:6px 0">{note}</div>)}
       {rules.map((rule) => <RuleView key={rule.index} {...props} rule={rule} />)}
       {footnotes.map((note) => (

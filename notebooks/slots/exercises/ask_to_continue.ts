@@ -1,6 +1,8 @@
 import { answered, both, type ExerciseSpec, isBoolean, rule } from "@recre/kit";
 
-const UNTIDY = ["O", "Non", " yes ", "N ", "OUI", "NO", "Y", "  Oui  ", "  non  "];
+/** These also need the English words, or the question asked again. */
+const combined = (...dialogues: string[][]) =>
+  answered([], "n", ...dialogues)().map((call) => ({ ...call, isCombined: true }));
 
 export default {
   name: "askToContinue",
@@ -22,14 +24,14 @@ export default {
       "majuscules et espaces",
       "capitals and spaces",
       () => [
-        ...answered([], "n", ...UNTIDY.map((answer) => [answer]))(),
-        ...answered([], "n", ["?", " OUI "])().map((call) => ({ ...call, isCombined: true })),
+        ...answered([], "n", ["O"], ["Non"], ["N "], ["OUI"], ["  Oui  "], ["  non  "])(),
+        ...combined([" yes "], ["NO"], ["Y"], ["?", " OUI "]),
       ],
     ),
     rule(
       "toute autre réponse",
       "any other answer",
-      answered([], "n", ["", "o"], ["ok", "n"], ["bof", "1", "nul", "ou", "yo", "y"], [
+      answered([], "n", ["", "o"], ["ok", "n"], ["bof", "1", "nul", "ou", "yo", "oui"], [
         "nonante",
         "sinon",
         "ouistiti",

@@ -16,6 +16,10 @@ export default {
       "La machine a trois rouleaux, et la moyenne n'est pas arrondie.",
       "The machine has three reels, and the average is not rounded.",
     ),
+    both(
+      "Un symbole peut figurer deux fois sur un rouleau.",
+      "A symbol may stand twice on a reel.",
+    ),
   ],
   rules: [
     // These averages are exact in binary, so the order of the additions cannot change them.
@@ -25,15 +29,21 @@ export default {
       calls(["♠"], ["♠7"], ["♠♥"], ["♠♥7Ω"]),
     ),
     rule(
-      "les six symboles du jeu",
-      "the game's six symbols",
-      calls([SYMBOLS]),
-      each((result) => isNumber(result) && Math.abs(result - expectedPayout(SYMBOLS)) < 1e-8, {
-        id: "not-all-spins",
-        fr:
-          "Six symboles sur trois rouleaux font 6 × 6 × 6 tirages. Chacun doit compter une fois dans la moyenne.",
-        en: "Six symbols on three reels make 6 × 6 × 6 spins. Each must count once in the average.",
-      }),
+      "des rouleaux de six symboles",
+      "reels of six symbols",
+      // With one call, a function that is right only for six symbols would look constant.
+      calls([SYMBOLS], [SYMBOLS.slice(0, 5) + SYMBOLS[0]]),
+      each(
+        (result, [symbols]) =>
+          isNumber(result) && Math.abs(result - expectedPayout(String(symbols))) < 1e-8,
+        {
+          id: "not-all-spins",
+          fr:
+            "Six symboles sur trois rouleaux font 6 × 6 × 6 tirages. Chacun doit compter une fois dans la moyenne.",
+          en:
+            "Six symbols on three reels make 6 × 6 × 6 spins. Each must count once in the average.",
+        },
+      ),
     ),
   ],
   hints: [
