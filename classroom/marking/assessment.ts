@@ -16,8 +16,6 @@ import type { Submission } from "./collecting/submissions.ts";
 import { exerciseTitled } from "./sheets/scheme.ts";
 
 export interface FunctionReport extends MarkingFacts {
-  /** Which line of `code` that is, from 0. */
-  readonly causeLine?: number;
   /** Why the teacher should look at this loss. */
   readonly doubt?: Translated;
   readonly help?: HelpUsed;

@@ -96,3 +96,15 @@ test("a failing game says that its screen is drawn by our functions, even where 
   expect(feedbackText(feedbackOf(slots, lessonFactsOf(work, checked), "fr")))
     .toContain("l'affichage ci-dessus utilise notre version de afficher_bandit.");
 });
+
+test("a sheet counts lines in the code that it shows", async () => {
+  const [report] = await reportsOn(
+    project,
+    "/**\n * Twice.\n */\nfunction doubler(x) {\n  return x;\n}",
+  );
+  const text = { fr: "…", en: "…" };
+  const cause = { kind: "any", text, file: "work.ts", cell: null, line: 5, code: "return x;" };
+  expect(feedbackOf(project, { ...report, cause, causeLine: 1 }, "fr").cause?.heading).toBe(
+    "Ligne 2 :",
+  );
+});

@@ -44,6 +44,8 @@ export interface LessonFacts extends Facts {
 export interface MarkingFacts extends Facts {
   readonly status: "passed" | "failed" | "constant" | "crashed" | "unwritten" | "unreadable";
   readonly docs?: DocVerdict;
+  /** The cause's line in the code that a report shows, from 0. */
+  readonly causeLine?: number;
   /** A name of the pupil's that differs from the one asked only by its capitals, accents or underscores. */
   readonly misnamed?: string;
   /** The variables that it uses without declaring them, which only a script may do. */

@@ -192,8 +192,12 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
 /** All that explains a point, since a sheet must be enough to settle a contested mark. */
 function markingDetails(project: Project, facts: MarkingFacts, language: Language): Details {
   const words = feedbackWords[language], remark = remarks[language];
-  const { exercise, status, crash, misnamed, undeclared, borrowed, docs } = facts;
-  const state = stateOf(facts), cause = causeOf(facts, language);
+  const { exercise, status, crash, misnamed, undeclared, borrowed, docs, causeLine } = facts;
+  // Lines count in the code that the report shows, which has no statement above it.
+  const inListing = facts.cause && causeLine !== undefined
+    ? { ...facts, cause: { ...facts.cause, line: causeLine + 1 } }
+    : facts;
+  const state = stateOf(facts), cause = causeOf(inListing, language);
   const rules = status === "passed" ? [] : rulesOf(facts, language).map((rule) => {
     const { miss, unearned } = facts.rules[rule.index];
     const why = unearned && status !== "constant"

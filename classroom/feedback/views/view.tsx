@@ -14,7 +14,7 @@ export const TINTS: Readonly<Record<Tone, string>> = {
   tip: "47,127,209",
 };
 
-/** A longer call would push its cause off the screen, and comes after it. */
+/** A longer call, or one with several pictures, would push its cause off the screen, and comes after it. */
 const LINES_ABOVE_CAUSE = 8;
 
 const CODE = "white-space:pre-wrap;overflow-wrap:anywhere;background:none;padding:0";
@@ -124,7 +124,8 @@ function RuleView(
 export function FeedbackView(props: FeedbackProps): JSX.Element {
   const { syntaxError, failingCall, cause, notes, rules, footnotes } = props.feedback;
   const lines = failingCall?.rows.flatMap(([, value]) => value.split("\n")).length ?? 0;
-  const reason = cause && <ReasonView {...cause} />, isTall = lines > LINES_ABOVE_CAUSE;
+  const isTall = lines > LINES_ABOVE_CAUSE || (failingCall?.pictures.length ?? 0) > 1;
+  const reason = cause && <ReasonView {...cause} />;
   return (
     <div class="feedback">
       {syntaxError && <ReasonView {...syntaxError} />}

@@ -12,12 +12,17 @@ export function shadeOf(share: number): string {
   return share >= 0.999 ? "full" : share >= 0.5 ? "most" : share > 0 ? "some" : "none";
 }
 
-/** `lit` is a line to point out, from 0. */
+/** With `lit`, a line to point out from 0, the lines are numbered. */
 export function CodeBlock({ code, lit }: { code: string; lit?: number }): JSX.Element {
   const shown = code.slice(0, MAX_CODE_CHARACTERS);
   if (lit === undefined) return <pre>{shown}</pre>;
-  const lines = shown.match(/[^\n]*\n?/g)!;
-  return <pre>{lines.map((line, at) => at === lit ? <mark key={at}>{line}</mark> : line)}</pre>;
+  return (
+    <pre class="numbered">
+      {shown.split("\n").map((line, at) => (
+        <span key={at} class={at === lit ? "lit" : undefined}>{`${line}\n`}</span>
+      ))}
+    </pre>
+  );
 }
 
 /** A long name may go to the next line after an underscore. */

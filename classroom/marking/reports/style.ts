@@ -49,7 +49,9 @@ figure { margin: 0; min-width: 0; }
 .sheet + .sheet { break-before: page; }
 @media screen { .sheet + .sheet { margin-top: 4rem; } }
 .sheet section { break-inside: auto; }
-pre mark { background: var(--note); color: inherit; font-weight: 700; }
+.numbered > span { display: block; counter-increment: line; padding-left: 4ch; text-indent: -4ch; }
+.numbered > span::before { content: counter(line); display: inline-block; width: 4ch; text-indent: 0; opacity: .7; }
+.numbered > .lit { background: var(--note); font-weight: 700; }
 .sheet pre { break-inside: avoid; }
 .lesson { border-top: 1px solid; margin-top: 1.2rem; }
 .lesson :is(th, td) { border: 1px solid var(--line); }

@@ -1,6 +1,6 @@
 // Moves through a trace: buttons, a slider, the arrow keys, or by itself.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dataUrl } from "../../project/pictures/svg.ts";
 import type { Teller } from "../../feedback/tracing/telling.ts";
 import { Sentence } from "../../feedback/views/view.tsx";
@@ -41,7 +41,7 @@ export function Stepper({ teller }: { teller: Teller }): JSX.Element {
     const timer = setTimeout(() => move((at) => at + 1), STEP_MS / speed);
     return () => clearTimeout(timer);
   }, [at, isPlaying, speed]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const by = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
       if (!by || event.altKey) return;
