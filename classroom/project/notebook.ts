@@ -9,6 +9,7 @@ import type { Block, Exercise, Project } from "./types.ts";
 import { solutionOf, starterOf } from "./source/model.ts";
 import type { Language } from "../../games/language.ts";
 import { importedNames, importPathOf } from "./package.ts";
+import { answerId, answerSource } from "./questions.ts";
 import { toolName } from "./tools.ts";
 
 export const KERNELS = {
@@ -53,8 +54,10 @@ export interface LessonCell {
   readonly type: "markdown" | "code";
   readonly source: string;
   /** Plumbing is what only Jupyter needs: the page has buttons for it, or no use. */
-  readonly role: "text" | "example" | "exercise" | "pause" | "plumbing";
+  readonly role: "text" | "example" | "exercise" | "answer" | "pause" | "plumbing";
   readonly exercise?: Exercise;
+  /** The title of the question that it is ready for. */
+  readonly question?: string;
   /** A text, without what it says of Jupyter. */
   readonly prose?: string;
 }
@@ -99,6 +102,12 @@ export function cellsOf(project: Project, { language, solved }: Edition): Lesson
 
   function render(block: Block, index: number): LessonCell[] {
     if (block.kind === "pause") return [markdown(`---\n\n${words.stop}`, "pause"), progress];
+    if (block.kind === "question") {
+      return [{
+        ...markdown(answerSource(block.title, language), "answer"),
+        question: block.title,
+      }];
+    }
     if (block.kind === "exercise") {
       const exercise = exerciseNamed(project, block.name)!;
       const name = exerciseName(exercise, language);
@@ -144,7 +153,7 @@ export function cellsOf(project: Project, { language, solved }: Edition): Lesson
 export function notebookOf(project: Project, edition: Edition): string {
   const cells = cellsOf(project, edition).map((cell, index) => ({
     ...cell,
-    id: `cell-${index + 1}`,
+    id: cell.question ? answerId(cell.question) : `cell-${index + 1}`,
   }));
   return notebookWith(project, cells, edition.kernel);
 }

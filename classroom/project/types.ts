@@ -23,6 +23,7 @@ export type Block =
   & (
     | { readonly kind: "text" | "code"; readonly text: string }
     | { readonly kind: "exercise"; readonly name: string }
+    | { readonly kind: "question"; readonly title: string; readonly points: number }
     | { readonly kind: "pause" }
   );
 

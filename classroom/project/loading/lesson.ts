@@ -1,10 +1,20 @@
-// Reads a lesson's Markdown. A `ts` fence is a cell to run; `@exercise` and `@pause` are lines.
+// Reads a lesson's Markdown. A `ts` fence is a cell to run; `@exercise`, `@question` and `@pause`
+// are lines.
 import { PRACTICE_HEADING } from "../help/practice.ts";
 import { refuse } from "../problems.ts";
+import { type Doc, tagged } from "../source/doc_tags.ts";
 import type { Block } from "../types.ts";
 import { type Files, folderOf, joinPath } from "./files.ts";
 
 const IMAGE = /(!\[[^\]]*\]\()(?![a-z]+:)(<[^>]+>|[^)\s]+)/g;
+const QUESTION = /^@question\s+(?:(\d+(?:[.,]\d+)?)(?:\s*(?:pts?|points?))?(?:\s+|$))?(.*)/;
+
+/** Without a title it is not a question, and stays a text, which stops a handout. */
+function questionIn(text: string): { title: string; points: number } | undefined {
+  const [, points = "1", written = ""] = text.match(QUESTION) ?? [];
+  const title = written.normalize().replace(/\s+/g, " ").trim();
+  return title ? { title, points: Number(points.replace(",", ".")) } : undefined;
+}
 
 /** An image beside the lesson goes into it, because a notebook travels alone. */
 function withImages(text: string, files: Files, file: string, line: number): string {
@@ -36,6 +46,7 @@ export function readLesson(markdown: string, files: Files, file: string, firstLi
     const line = firstLine + index;
     const [, mark, info] = text.match(/^(`{3,}|~{3,})\s*(.*?)\s*$/) ?? [];
     const [, directive, name] = text.match(/^@(exerci[sc]e|pause)\b\s*(.*?)\s*$/) ?? [];
+    const question = questionIn(text);
     if (fence) {
       const isEnd = mark?.startsWith(fence.mark) && info === "";
       if (isEnd && fence.isCell) end("code", line + 1);
@@ -45,6 +56,9 @@ export function readLesson(markdown: string, files: Files, file: string, firstLi
       fence = { mark, isCell: /^(?:ts|typescript)$/.test(info) };
       if (fence.isCell) end("text", line + 1);
       else lines.push(text);
+    } else if (question) {
+      end("text", line + 1);
+      blocks.push({ kind: "question", ...question, file, line });
     } else if (directive) {
       end("text", line + 1);
       const at = { file, line };
@@ -67,6 +81,17 @@ export function readLesson(markdown: string, files: Files, file: string, firstLi
   }
   end("text", 0);
   return blocks;
+}
+
+/** A comment's prose stops at its first tag. The lesson goes on from each `@question` to the next tag. */
+export function readIntroduction(doc: Doc, files: Files, file: string): Block[] {
+  const sections = doc.shown.join("\n").split(/^ *(?=@\w)/m)
+    .filter((text) => /^@question\b/.test(text));
+  const tags = tagged(doc, "question");
+  return [
+    ...readLesson(doc.prose, files, file, doc.line),
+    ...sections.flatMap((text, index) => readLesson(text, files, file, tags[index]?.line)),
+  ];
 }
 
 /** What the lesson's first heading says. */

@@ -22,7 +22,7 @@ import {
 } from "./documented.ts";
 import { type Files, filesOf, joinPath, nameOf, type PackedProject, recording } from "./files.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { readLesson, titleOf } from "./lesson.ts";
+import { readIntroduction, readLesson, titleOf } from "./lesson.ts";
 import { blaming, moduleLoader } from "./modules.ts";
 
 type Located<T> = T & { readonly at: Location };
@@ -162,10 +162,9 @@ export function loadProject(entry: string, source: Files): Project {
 
   const lesson = eachLanguage((language) => {
     const file = layout.lessons[language];
-    const { prose, line } = rules.introduction;
     const written = file
       ? readLesson(files.read(file)!, files, file)
-      : readLesson(prose, files, top.file, line);
+      : readIntroduction(rules.introduction, files, top.file);
     const blocks = withKnownExercises(written, exercises, language, problems);
     // What the lesson leaves out comes after it, as the comments describe it.
     const words = new Set(file ? files.read(file)!.match(/[\p{L}\p{N}_$]+/gu) : []);

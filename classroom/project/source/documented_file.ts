@@ -72,6 +72,7 @@ export function lessonMarkdown(
       return `@exercise ${exerciseName(exerciseNamed(project, block.name)!, language)}`;
     }
     if (block.kind === "pause") return "@pause";
+    if (block.kind === "question") return `@question ${block.points} ${block.title}`;
     return block.kind === "code" ? `\`\`\`\`ts\n${block.text}\n\`\`\`\`` : asText(block.text);
   });
   return `${parts.join("\n\n")}\n`;

@@ -4,6 +4,7 @@ import { readWork, type Work } from "../../../work/work.ts";
 import type { Exercise, Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
 import { cellsOf, type LessonCell, notebookWith } from "../../../project/notebook.ts";
+import { answerId } from "../../../project/questions.ts";
 import { declarationOf } from "../../../project/source/model.ts";
 import type { Draft } from "../keeping/drafts.ts";
 import { partsOf } from "./comment.ts";
@@ -32,7 +33,7 @@ export function lessonOf(project: Project, language: Language): Lesson {
   const cells = cellsOf(project, { language }).map((cell, index, all) => {
     const content = cell.exercise?.name ??
       (cell.role === "text" ? cell.source.split("\n")[0] : cell.source);
-    const id = `${cell.role}-${digest(content)}`;
+    const id = cell.question ? answerId(cell.question) : `${cell.role}-${digest(content)}`;
     counts.set(id, (counts.get(id) ?? 0) + 1);
     const prose = cell.prose && withoutStatement(project, cell.prose, all[index + 1]?.exercise);
     return { ...cell, prose, id: counts.get(id) === 1 ? id : `${id}-${counts.get(id)}` };
@@ -53,7 +54,10 @@ export function cellsIn(lesson: Lesson, { edits, own }: Draft): Cell[] {
   const added = [
     ...own,
     ...Object.entries(edits).filter(([id]) => !ids.has(id))
-      .map(([id, source]) => ({ id, source, type: "code" as const, after: last })),
+      .map(([id, source]) => {
+        const type: Cell["type"] = id.startsWith("answer-") ? "markdown" : "code";
+        return { id, source, type, after: last };
+      }),
   ];
   let anchor: string | undefined;
   return lesson.cells.flatMap((cell, index) => {

@@ -1,5 +1,7 @@
 // Lays the cells of an opened file into the lesson. All that the pupil wrote finds a place.
 import type { Cell as FileCell } from "../../../work/cells.ts";
+import { answerInSource, answerSource } from "../../../project/questions.ts";
+import { partsOf } from "../../../work/files/answer_parts.ts";
 import { readCode } from "../../../work/work.ts";
 import { digestOfText, isLessonText } from "../../../work/files/lesson_texts.ts";
 import { type Cell, isShown, type Lesson, ownCell } from "./cells.ts";
@@ -62,7 +64,7 @@ function placeExamples(shown: readonly Cell[], found: readonly Found[]): void {
   });
 }
 
-function readCell(lesson: Lesson, { kind, text }: FileCell): Found[] {
+function readPart(lesson: Lesson, kind: FileCell["kind"], text: string): Found[] {
   if (kind === "markdown") return readText(lesson, text);
   return piecesOf(lesson, text).map(({ source, exercise }) => ({
     type: "code",
@@ -71,14 +73,33 @@ function readCell(lesson: Lesson, { kind, text }: FileCell): Found[] {
   }));
 }
 
+function readCell(lesson: Lesson, cell: FileCell): Found[] {
+  const { project, language, cells } = lesson;
+  return partsOf(project, cell).flatMap(({ question, text }): Found[] => {
+    if (!question) return readPart(lesson, cell.kind, text);
+    const title = question.title[language], slot = cells.find((each) => each.question === title);
+    return [{ type: "markdown", source: answerSource(title, language, text), slot }];
+  });
+}
+
+/** A question that is answered in two cells keeps both answers. */
+function withAnswer({ language }: Lesson, cell: Cell, source: string): Cell {
+  const title = cell.question!;
+  const answers = [cell.source, source].map((each) => answerInSource(title, language, each));
+  const answer = [...new Set(answers)].filter(Boolean).join("\n\n");
+  return { ...cell, source: answerSource(title, language, answer) };
+}
+
 /** A notebook from this page, with its cells still in order, comes back exactly as it left. */
 function foundById(lesson: Lesson, given: readonly FileCell[]): Found[] | undefined {
-  const byId = new Map(lesson.cells.map((cell) => [cell.id, cell]));
+  // It may be older than a question, and an answer finds its own place.
+  const fixed = lesson.cells.filter(({ question }) => !question);
+  const byId = new Map(fixed.map((cell) => [cell.id, cell]));
   const ids = given.map(({ id = "" }) => id).filter((id) => byId.has(id));
   if (ids.join() !== [...byId.keys()].join()) return undefined;
   return given.flatMap((cell): Found[] => {
     const { kind: type, text: source, id = "" } = cell, slot = byId.get(id);
-    if (!slot) return [{ type, source }];
+    if (!slot) return id.startsWith("answer-") ? readCell(lesson, cell) : [{ type, source }];
     if (isShown(slot) && slot.type === "code" && type === "code") return [{ type, source, slot }];
     if (source === slot.source) return isShown(slot) ? [{ type, source, slot }] : [];
     return readCell(lesson, cell).map((each) =>
@@ -99,7 +120,7 @@ export function cellsFromFile(lesson: Lesson, given: readonly FileCell[]): Cell[
   for (const { type, source, slot, before } of found) {
     if (slot) {
       group = groups.get(slot)!;
-      group[0] = { ...slot, source };
+      group[0] = slot.question ? withAnswer(lesson, group[0], source) : { ...slot, source };
     } else {
       (before ? groups.get(shown[shown.indexOf(before) - 1])! : group).push(ownCell(type, source));
     }

@@ -9,6 +9,7 @@ import type { Workspace } from "./workspace.ts";
 import { ExerciseCell } from "./exercise.tsx";
 import { CellOutput, type CellProps, Code, Prose, Reset, useTyping } from "./parts.tsx";
 import { toolsAt } from "./tool_host.ts";
+import { WrittenAnswer } from "./written_answer.tsx";
 
 function Runnable(props: CellProps & { label: string; children: JSX.Element }): JSX.Element {
   const { workspace, cell, label, children } = props, [runs, setRuns] = useState(0);
@@ -115,6 +116,7 @@ function Note(props: CellProps): JSX.Element {
 function Content(props: CellProps): JSX.Element {
   const { workspace, cell } = props, { project, language, text } = workspace;
   if (cell.exercise) return <ExerciseCell {...props} exercise={cell.exercise} />;
+  if (cell.question) return <WrittenAnswer {...props} title={cell.question} />;
   if (cell.role === "text") return <Prose source={cell.prose!} />;
   if (cell.role === "pause") return <p class="pause quiet">{text.pause}</p>;
   if (cell.type === "markdown") return <Note {...props} />;

@@ -21,6 +21,7 @@ export function ReplacedWork({ workspace }: { workspace: Workspace }): JSX.Eleme
   }
   function labelOf({ id, type }: KeptAnswer): string {
     const cell = workspace.cells.find((each) => each.id === id && each.role !== "own");
+    if (cell?.question) return cell.question;
     if (cell) return cell.exercise ? exerciseName(cell.exercise, language) : text.example;
     return type === "code" ? text.ownCode : text.ownText;
   }

@@ -1,0 +1,58 @@
+// A lesson's written questions, and the text that is ready for each answer.
+import type { Language, Translated } from "../../games/language.ts";
+import { digest } from "../digest.ts";
+import { memoised } from "../memo.ts";
+import type { Block, Project } from "./types.ts";
+
+export interface WrittenQuestion {
+  readonly title: Translated;
+  /** Out of a mark of 20. With none it is not a criterion, and its answer joins the write-up. */
+  readonly points: number;
+}
+
+export const ANSWER_LABEL: Translated = { fr: "Réponse :", en: "Answer:" };
+
+/** Answers in saved notebooks are told from these words, so they must not change. */
+export const INVITATION: Translated = {
+  fr: "Double-cliquez ici, et écrivez votre réponse sous le titre.",
+  en: "Double-click here, and write your answer under the heading.",
+};
+
+export const questionBlocks = (blocks: readonly Block[]) =>
+  blocks.filter((block) => block.kind === "question");
+
+/** A lesson in two languages asks the same questions in the same order. */
+export const writtenQuestionsOf: (project: Project) => readonly WrittenQuestion[] = memoised(
+  ({ lesson }) => {
+    const [fr, en] = [lesson.fr, lesson.en].map(questionBlocks);
+    return (fr.length < en.length ? en : fr).map(({ title, points }, index) => ({
+      title: { fr: fr[index]?.title ?? title, en: en[index]?.title ?? title },
+      points,
+    }));
+  },
+  new WeakMap(),
+);
+
+export const markedQuestionsOf = (project: Project): WrittenQuestion[] =>
+  writtenQuestionsOf(project).filter(({ points }) => points > 0);
+
+export function questionTitled(project: Project, title: string): WrittenQuestion | undefined {
+  return writtenQuestionsOf(project).find((each) => Object.values(each.title).includes(title));
+}
+
+/** The id of its cell, in the notebook and in the page. */
+export const answerId = (title: string): string => `answer-${digest(title)}`;
+
+export const answerHeading = (title: string, language: Language): string =>
+  `#### ✎ ${ANSWER_LABEL[language]} ${title}`;
+
+/** What the cell holds. With no answer, it is the cell as pupils are given it. */
+export function answerSource(title: string, language: Language, answer = ""): string {
+  return `${answerHeading(title, language)}\n\n${answer || `*${INVITATION[language]}*`}`;
+}
+
+/** The reverse of `answerSource`, to the last space. */
+export function answerInSource(title: string, language: Language, source: string): string {
+  if (source === answerSource(title, language)) return "";
+  return source.replace(`${answerHeading(title, language)}\n\n`, "");
+}
