@@ -9,8 +9,17 @@ const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
   ],
   ["stopped: answers", "la fonction pose encore une question"],
   ["No keyboard here.", "Impossible de lire le clavier ici."],
-  ["Failed assertion.", "Ce test échoue."],
-  ["Expected the function to throw.", "Une erreur était attendue, et il n'y en a pas eu."],
+  ["Failed assertion{}", "Ce test échoue{}"],
+  ["Unimplemented{}", "Ce code n'est pas encore écrit{}"],
+  ["Unreachable{}", "Cette ligne ne devait jamais être atteinte{}"],
+  ["Expected function to throw{}", "Une erreur était attendue, et il n'y en a pas eu{}"],
+  ["Expected function to reject{}", "La promesse devait être rejetée, et elle a été tenue{}"],
+  ["Expected function to return a promise{}", "La fonction devait renvoyer une promesse{}"],
+  [
+    "Function throws when expected to reject{}",
+    "La fonction lève une erreur au lieu de renvoyer une promesse rejetée{}",
+  ],
+  ["Cannot compare {} instances", "Impossible de comparer deux objets de type {}."],
   [
     "Expected no move after the end of the game.",
     "La partie est finie : plus aucun coup n'est permis.",
@@ -73,6 +82,9 @@ const FRENCH_EXPECTATIONS: readonly (readonly [english: string, french: string])
   ["no match for {}", "un texte non conforme à {}"],
   ["a text with {}", "un texte qui contient {}"],
   ["an array with all of {}", "un tableau qui contient {}"],
+  ["an object with {}", "un objet qui contient {}"],
+  ["an error", "une erreur"],
+  ["anything but a {}", "tout sauf un objet de type {}"],
   ["a {}", "un objet de type {}"],
 ];
 
@@ -116,15 +128,19 @@ export function inFrench(error: string): string {
  * ```
  */
 export function throwingInFrench<T extends object>(values: T): T {
+  function rethrow(error: unknown): never {
+    if (error instanceof Error) {
+      const { message, stack } = error, french = inFrench(message);
+      Object.assign(error, { message: french, stack: stack?.replace(message, () => french) });
+    }
+    throw error;
+  }
   function apply(action: () => unknown, self: unknown, args: unknown[]): unknown {
     try {
-      return Reflect.apply(action, self, args);
+      const result = Reflect.apply(action, self, args);
+      return result instanceof Promise ? result.catch(rethrow) : result;
     } catch (error) {
-      if (error instanceof Error) {
-        const { message, stack } = error, french = inFrench(message);
-        Object.assign(error, { message: french, stack: stack?.replace(message, () => french) });
-      }
-      throw error;
+      rethrow(error);
     }
   }
   const entries = Object.entries(values)

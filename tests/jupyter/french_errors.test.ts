@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { inFrench } from "../../games/french_errors.ts";
 import { deno, ROOT, scratchFolder } from "../support/processes.ts";
 
-const ENGLISH = /\b(?:Expected|[Ff]ound|the|of|to|from|with|is|than|value|one)\b/;
+const ENGLISH = /\b(?:Expected|[Ff]ound|the|of|to|from|with|is|an|but|than|value|one)\b/;
 
 test("each error that the rules throw, and each failed assertion, has its French", () => {
   const rules = readdirSync(`${ROOT}games`, { recursive: true, encoding: "utf8" })
@@ -11,8 +11,13 @@ test("each error that the rules throw, and each failed assertion, has its French
     .map((name) => readFileSync(`${ROOT}games/${name}`, "utf8")).join("\n");
   const filled = (code: string) => code.replace(/\$\{.*?\}/g, "7").replace(/` \+\s+`/g, "");
   const thrown = filled(rules).matchAll(/^(?! \*).*throw new \w*Error\(\s*([`"])(.*)\1/gm);
-  const wanted = filled(readFileSync(`${ROOT}classroom/project/assert.ts`, "utf8"))
-    .matchAll(/ expect\(.*, ([`"])(.*?)\1, \w/g);
+  const assertions = filled(readFileSync(`${ROOT}classroom/project/assert.ts`, "utf8"));
+  const wanted = assertions.matchAll(/ (?:expect|insist)\(.*, ([`"])(.*?)\1, \w/g);
+  const failures = [...assertions.matchAll(/(?:failure|refuse)\("(.*?)"/g)].map(([, text]) =>
+    `${text}.`
+  );
+  expect(failures.length).toBeGreaterThan(5);
+  expect(failures.filter((each) => inFrench(each) === each)).toEqual([]);
   const messages = [
     ...[...thrown].map(([, , message]) => message),
     ...[...wanted].map(([, , what]) => `Expected ${what}, found 7.`),

@@ -27,7 +27,6 @@ function reworded(project: Project, language: Language): Record<string, Callable
   function complaint(name: string, [first, second, third]: unknown[]): unknown {
     if (name === "assert") return second ?? text.falseCondition;
     if (name === "assertEquals") return third ?? text.assertion(show(second), show(first));
-    if (name === "assertThrows") return text.noError;
     return text.failedAssertion(
       `${name}(${[first, second].filter((each) => each !== undefined).map(show).join(", ")})`,
     );
@@ -36,7 +35,9 @@ function reworded(project: Project, language: Language): Record<string, Callable
     assertionNames(project).map((name) => [name, (...values: unknown[]) => {
       try {
         return (assertions[name as keyof typeof assertions] as Callable)(...values);
-      } catch {
+      } catch (error) {
+        // These say what was wrong with an error, which their arguments would not.
+        if (name === "assertThrows" || name === "assertIsError") throw error;
         throw new Error(String(complaint(name, values)));
       }
     }]),
