@@ -21,6 +21,8 @@ export interface Case {
   readonly mayThrow?: boolean;
   /** The pupil's code is loaded again before each of its runs. */
   readonly isFirstCall?: boolean;
+  /** The solution is `async` or a generator: its result is awaited, or its first items are taken. */
+  readonly isLazy?: boolean;
   /** JavaScript with assertions, to run in place of a call. */
   readonly example?: string;
 }

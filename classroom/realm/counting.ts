@@ -8,6 +8,7 @@ import {
   statementsIn,
   textOf,
 } from "../project/source/syntax.ts";
+import { awaitPatches } from "./awaiting.ts";
 import { parsedCode } from "./program.ts";
 import type { Effort } from "./runtime/budget.ts";
 
@@ -116,5 +117,9 @@ export function weightPatches(nodes: readonly Node[], source: string): Patch[] {
 /** JavaScript that counts its steps. */
 export function counted(code: string): string {
   const { allNodes } = parsedCode(code);
-  return patched(code, [...stepPatches(allNodes), ...weightPatches(allNodes, code)]);
+  return patched(code, [
+    ...awaitPatches(allNodes, code),
+    ...stepPatches(allNodes),
+    ...weightPatches(allNodes, code),
+  ]);
 }

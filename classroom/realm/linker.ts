@@ -10,6 +10,7 @@ import { arityOf, NOT_WRITTEN } from "../project/source/model.ts";
 import { type Patch, patched } from "../project/source/patches.ts";
 import { functionIn, type Node } from "../project/source/syntax.ts";
 import { exercisesAmong } from "../work/choosing.ts";
+import { awaitPatches } from "./awaiting.ts";
 import { stepPatches, weightPatches } from "./counting.ts";
 import { loadingPatches, reboundPatches } from "./loading.ts";
 import { scopeOf } from "./prelude.ts";
@@ -65,12 +66,13 @@ export function linkParts(
 /** What any program needs in order to be linked. Nothing guards the statements that are `bare`. */
 export function linkingPatches(
   { project }: Work,
-  { roots, allNodes }: ParsedCode,
+  { text, roots, allNodes }: ParsedCode,
   bare: readonly Node[] = [],
 ): Patch[] {
   return [
     ...roots.filter((root) => !bare.includes(root)).flatMap(loadingPatches),
     ...roots.flatMap((root) => reboundPatches(root, (name) => !!exerciseNamed(project, name))),
+    ...awaitPatches(allNodes, text),
     ...stepPatches(allNodes),
   ];
 }

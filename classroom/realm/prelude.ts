@@ -19,6 +19,7 @@ import inspect from "./runtime/inspect.ts" with { type: "text" };
 import extraQuestions from "./runtime/extra_questions.ts" with { type: "text" };
 import platform from "./runtime/platform.ts" with { type: "text" };
 import player from "./runtime/player.ts" with { type: "text" };
+import promises from "./runtime/promises.ts" with { type: "text" };
 import terminal from "./runtime/terminal.ts" with { type: "text" };
 import standIns from "./runtime/stand_ins.ts" with { type: "text" };
 import { scriptOf } from "../project/source/declarations.ts";
@@ -44,6 +45,7 @@ const MODULES = {
   extra_questions: extraQuestions,
   platform,
   player,
+  promises,
   terminal,
   stand_ins: standIns,
 };

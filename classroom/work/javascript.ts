@@ -61,7 +61,8 @@ export function compileError(
   { javascript, isScript }: { javascript(): string; isScript?: boolean },
 ): string | undefined {
   try {
-    new Function(`${isScript ? "" : '"use strict";'}${javascript()}`);
+    // A cell may `await` outside any function.
+    new Function(`${isScript ? "" : '"use strict";'}async () => {${javascript()}\n}`);
   } catch (error) {
     return (error as Error).message;
   }

@@ -61,7 +61,6 @@ test.each([
   ],
   [{ "a.ts": `${F}export function g() {}` }, "a.ts:10: nothing checks g"],
   [{ "a.ts": F.replace("export ", "") }, "a.ts:1: no exercise"],
-  [{ "a.ts": F.replace("export ", "export async ") }, "cannot be async"],
   [{ "a.ts": `import x from "npm:x";\n${F}` }, "a.ts:1: a project imports only"],
   [{ "a.ts": `import { x } from "./b.ts";\n${F}` }, "a.ts:1: b.ts is missing"],
   [{ "a.ts": F, "b.ts": F }, "several projects (a.ts, b.ts)"],

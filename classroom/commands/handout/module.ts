@@ -45,7 +45,7 @@ export function moduleTextOf(work: Work, language: Language): string {
   const starters = project.exercises.filter(({ name }) => !work.functions.has(name))
     .map((exercise) =>
       withImports(starterOf(project, exercise, language))
-        .replace(/^function /m, "export function ")
+        .replace(/^(?=(?:async )?function\b)/gm, "export ")
     );
 
   // The rest of the module would not run with it, and the pupil must not lose it.

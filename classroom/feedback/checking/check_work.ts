@@ -10,6 +10,7 @@ import { memoised } from "../../memo.ts";
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway } from "../../project/names.ts";
+import { isLazy } from "../../project/source/model.ts";
 import { namesTried } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
@@ -284,6 +285,7 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
       verdict,
       verdict?.passed ? crash : limitsMet.get(exercise) ?? crash,
       definitions,
+      isLazy(project, exercise),
     );
     return {
       exercise,

@@ -26,6 +26,7 @@ export function doubtAbout(
   verdict: Verdict | undefined,
   crash: Crash | undefined,
   definitions: readonly Chosen[],
+  wantsPromise: boolean,
 ): Translated | undefined {
   if (crash) return CRASHES[crash];
   const misses = verdict?.rules.flatMap(({ misses }) => misses) ?? [];
@@ -50,10 +51,10 @@ export function doubtAbout(
       en: `it asks ${host} for something that the grader does not offer`,
     };
   }
-  if (misses.some(({ run }) => fingerprint(run.result) === '{"$":"Promise"}')) {
+  if (!wantsPromise && misses.some(({ run }) => fingerprint(run.result) === '{"$":"Promise"}')) {
     return {
-      fr: "elle est asynchrone, et le correcteur n'attend pas les promesses",
-      en: "it is asynchronous, and the grader does not wait for promises",
+      fr: "elle est asynchrone, alors que l'énoncé ne le demande pas",
+      en: "it is asynchronous, which the statement does not ask",
     };
   }
   if (

@@ -22,6 +22,7 @@ const TELLING: readonly ErrorKind[] = [
   "reaches-outside",
   "endless-recursion",
   "endless-loop",
+  "never-settles",
   "missing-value",
 ];
 

@@ -9,7 +9,7 @@ import { readCode, type Work } from "../../work/work.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { examplePasses } from "../../realm/runtime/example.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
-import { drawsAtRandom, examplesOf, solutionCodeOf } from "../../project/source/model.ts";
+import { drawsAtRandom, examplesOf, isLazy, solutionCodeOf } from "../../project/source/model.ts";
 import { stripTypes } from "../../project/source/syntax.ts";
 import { allowanceFor, MOST_STEPS } from "./allowance.ts";
 
@@ -74,6 +74,7 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
   const examples = examplesOf(project, exercise, "en").map(runnable);
   const rules = exercise.rules.map((rule, index) =>
     casesOf(rule, seed, `${exercise.name} ${index}`)
+      .map((call) => isLazy(project, exercise) ? { ...call, isLazy: true } : call)
   );
   const compared = rules.map((cases, index) => exercise.rules[index].judge ? [] : cases);
   const run = (work: Work, trial: Trial): Attempt =>

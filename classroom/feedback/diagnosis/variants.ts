@@ -13,8 +13,8 @@ export interface Variants {
   of(repair: Repair): Variant;
 }
 
-/** A loop that a repair writes, moves or gives another body needs steps of its own. */
-const HOLDS_LOOP = /\b(?:for|while)\b/;
+/** A loop or an `await` that a repair writes or moves needs patches of its own. */
+const NEEDS_PATCHES = /\b(?:for|while|await|async)\b/;
 
 export function variantsOf(work: Work, program: Program): Variants {
   const { text, allNodes } = program, bodies = allNodes.filter(isLoop).map(({ body }) => body);
@@ -26,7 +26,7 @@ export function variantsOf(work: Work, program: Program): Variants {
     },
     of(repair) {
       const touchesLoop = repair.some(([start, end, added]) =>
-        HOLDS_LOOP.test(added) || bodies.some((body) => body.start === start && body.end === end)
+        NEEDS_PATCHES.test(added) || bodies.some((body) => body.start === start && body.end === end)
       );
       if (!touchesLoop) return repair;
       try {

@@ -16,6 +16,7 @@ type Wordings = readonly (readonly [ErrorKind, ...RegExp[]])[];
 /** Tried on the message of a TypeError, a RangeError and their like. */
 const OF_ENGINES: Wordings = [
   ["endless-loop", /^stopped: loop/],
+  ["never-settles", /^stopped: promise/],
   [
     "reaches-outside",
     /^(?:Can't find variable: )?(Deno|process|require|fetch|document|window|Buffer)(?: is not defined)?$/,

@@ -263,6 +263,16 @@ export const SENTENCES = {
       "Are they of the same type? To compare three, write `a === b && b === c`.",
     ],
   },
+  "never-settles": {
+    fr: [
+      "Une promesse est attendue, et rien ne viendra la terminer.",
+      "Dans `new Promise`, chaque chemin doit finir par appeler `resolve` ou `reject`.",
+    ],
+    en: [
+      "A promise is awaited, and nothing will ever settle it.",
+      "In `new Promise`, every path must end up calling `resolve` or `reject`.",
+    ],
+  },
   "argument-count": {
     fr: ["Cet appel n'a pas le bon nombre d'arguments."],
     en: ["This call has the wrong number of arguments."],

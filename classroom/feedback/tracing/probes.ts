@@ -28,10 +28,24 @@ export interface Site {
 const STEPPED =
   /^(?:Expression|Return|Throw|Break|Continue|Switch|ForOf|ForIn|Labeled)Statement$|^VariableDeclaration$/;
 const TESTED = /^(?:If|While|DoWhile|For)Statement$/;
-const ENDING = "} catch (__error) { __trace.fail(); throw __error; } finally { __trace.close(); }";
+const RESUME = "__trace.resume(__frame);";
+const ENDING =
+  `} catch (__error) { ${RESUME} __trace.fail(); throw __error; } finally { ${RESUME} __trace.close(); }`;
 
 const variablesIn = (scope: Node): string[] =>
   bindingsIn(scope).filter(({ isVariable }) => isVariable).map(({ name }) => name);
+
+/** A call leaves the stack at a `yield` or an `await`, and comes back with a value or an error. */
+function ofPause(node: Node): Patch[] {
+  if (node.type === "CatchClause") return [wrapped(insideOf(node.body), RESUME, "")];
+  if ((node.type !== "YieldExpression" && node.type !== "AwaitExpression") || !node.argument) {
+    return [];
+  }
+  return [
+    wrapped(node, "__trace.resume(__frame, ", ")"),
+    wrapped(node.argument, " __trace.pause((", "))"),
+  ];
+}
 
 /** For one top-level statement. Its sites are added to `sites`. */
 export function tracingPatches(program: Program, root: Node, sites: Site[]): Patch[] {
@@ -80,7 +94,7 @@ export function tracingPatches(program: Program, root: Node, sites: Site[]): Pat
     const { body, params } = node, name = nameOf(node), last = body.loc!.end.line;
     if (!name) return [];
     const args = `__trace.isOn && [${params.flatMap(namesInPattern)}]`;
-    const entering = `__trace.enter("${name}", ${args}, ${site(node)}); try {`;
+    const entering = `const __frame = __trace.enter("${name}", ${args}, ${site(node)}); try {`;
     if (body.type === "BlockStatement") {
       const leaving = `;__trace.leave(void 0, ${site(body, last)});`;
       return [wrapped(insideOf(body), `;${entering}`, leaving + ENDING)];
@@ -128,10 +142,18 @@ export function tracingPatches(program: Program, root: Node, sites: Site[]): Pat
   function ofInner(node: Node): Patch[] {
     const parent = program.parent(node), owner = program.ancestors(node).find(isFunction);
     if (!parent || !owner) return [];
+    return [...ofStep(node, parent, owner), ...nameOf(owner) ? ofPause(node) : []];
+  }
+
+  function ofStep(node: Node, parent: Node, owner: FunctionNode): Patch[] {
     if (TESTED.test(parent.type) && Object(parent).test === node) return [ofTest(node, parent)];
     return isLoop(parent) && parent.body !== node ? [] : ofStatement(node, parent, owner);
   }
 
-  return nodesIn(root, (node) => !isFunction(node) || !(node.async || node.generator))
+  // An `await` cannot be moved into the function that a short arrow's probes need.
+  return nodesIn(
+    root,
+    (node) => !isFunction(node) || !node.async || node.body.type === "BlockStatement",
+  )
     .flatMap((node) => [...ofInner(node), ...isFunction(node) ? ofFunction(node) : []]);
 }

@@ -11,9 +11,11 @@ type Noted = Recording["steps"][number];
 
 interface Frame {
   /** Missing if the call is not recorded. */
-  readonly call?: number;
+  call?: number;
   site: number;
   readers: Readers;
+  /** While it waits: another call may start a new recording. */
+  pausedIn?: Recording;
 }
 
 const blank = (): Recording => ({ steps: [], calls: [], values: [], printed: [], isCut: false });
@@ -88,11 +90,25 @@ export class Recorder {
     this.recording.printed.push(line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line);
   }
 
-  enter(name: string, args: false | readonly unknown[], site: number, readers: Readers): void {
+  enter(name: string, args: false | readonly unknown[], site: number, readers: Readers): Frame {
     const isNoted = this.isOn && args &&
       (this.frames.length > 0 ? this.frames.at(-1)!.call !== undefined : this.wants(name));
     this.frames.push({ call: isNoted ? this.begin(name, args, false) : undefined, site, readers });
     this.note("call");
+    return this.frames.at(-1)!;
+  }
+
+  pause(value: unknown): unknown {
+    Object(this.frames.pop()).pausedIn = this.recording;
+    return value;
+  }
+
+  resume(frame: Frame, value?: unknown): unknown {
+    if (!frame.pausedIn) return value;
+    if (frame.pausedIn !== this.recording) frame.call = undefined;
+    frame.pausedIn = undefined;
+    this.frames.push(frame);
+    return value;
   }
 
   reach(site: number, readers: Readers): void {

@@ -78,7 +78,8 @@ export function runCell({ harness, linker }: Runtime, setting: Setting, cell: Ce
     }
   }
 
-  function tried(value: unknown): void {
+  function tried(given: unknown): void {
+    const value = harness.unfolded(given);
     if (value !== undefined) note({ kind: "tried", value: plain(value) });
   }
   const tryOut = (action: () => unknown, answers: readonly unknown[] = []): void =>

@@ -118,9 +118,6 @@ export async function run(job: Job, conditions: Conditions, forTool = false): Pr
   // Why a run ended must be seen, so it goes above a long output.
   const wasCutShort = last?.kind === "error" || last?.kind === "stopped";
   if (wasCutShort && outputs.length > FEW_OUTPUTS) outputs.unshift(outputs.pop()!);
-  if (script.definitions.some((each) => /\bawait\b|\.then\(/.test(each.text))) {
-    outputs.push(card("tip", text.promises));
-  }
   const hasFailed = wasCutShort || last?.kind === "question";
   const gaveNothing = scene.isTry && !forTool && !hasFailed &&
     !happenings.some(({ kind }) => kind === "tried");

@@ -23,7 +23,6 @@ export const words = translated({
   lostAdvice:
     "Une boucle sans fin qui allonge un tableau ou un texte ? Le reste de votre travail est conservé.",
   unreadable: "Le résultat n'a pas pu être lu : il est trop gros, ou le code modifie JavaScript.",
-  promises: "Ici, le code qui attend une promesse (await, then) n'est pas exécuté.",
   traceButton: "Ici, cliquez sur « Voir pas à pas », après Vérifier ou Essayer.",
 }, {
   running: "Running…",
@@ -46,6 +45,5 @@ export const words = translated({
   lost: "Stopped: it fills the memory, or no longer answers",
   lostAdvice: "An endless loop that adds to an array or a text? The rest of your work is kept.",
   unreadable: "The result could not be read: it is too big, or the code alters JavaScript.",
-  promises: "Here, what waits for a promise (await, then) is not run.",
   traceButton: 'Here, click "See it step by step", after Check or Try.',
 });

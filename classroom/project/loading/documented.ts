@@ -49,16 +49,6 @@ export function documentedSpec(
       },
     ));
   }
-  const { async, generator } = functionIn(declaration.node)!;
-  if (async || generator) {
-    problems.push(problemAt(
-      declaration,
-      {
-        fr: `${name} : un exercice ne peut être ni async ni un générateur`,
-        en: `${name}: an exercise cannot be async or a generator`,
-      },
-    ));
-  }
   const hints = tagged(doc, "hint").map(({ text }) => text);
   const used = reachedFrom(rules, [name]).flatMap(({ uses }) => uses);
   return {

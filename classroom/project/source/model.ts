@@ -15,7 +15,7 @@ import {
 } from "./dialect.ts";
 import { wrapProse, writeDocComment } from "./doc_comment.ts";
 import { tagged } from "./doc_tags.ts";
-import { functionIn, type Node, parseStatements, typeNamesIn } from "./syntax.ts";
+import { functionIn, type Node, parseStatements, textOf, typeNamesIn } from "./syntax.ts";
 import { freeNames } from "./scopes.ts";
 
 export const NOT_WRITTEN: Translated = { fr: "pas encore écrite", en: "not written yet" };
@@ -35,12 +35,14 @@ function dialectFor(project: Project, name: string, language: Language): Dialect
 /** `function name(parameters): type`, however the function was declared. */
 export function signatureOf(project: Project, name: string, language: Language): string {
   const dialect = dialectFor(project, name, language);
-  const { typeParameters, returnType } = functionIn(dialect.within.node)!;
+  const { async, generator, typeParameters, returnType } = functionIn(dialect.within.node)!;
   const print = (part?: Node | null): string => part ? inDialect(part, dialect) : "";
   const parameters = visibleParameters(dialect.within)!.map(print).join(", ");
   // Without a type, a starter would be taken to return nothing, and no example would compile.
-  const result = print(returnType) || ": any";
-  return `function ${translateName(dialect, name)}${print(typeParameters)}(${parameters})${result}`;
+  const result = print(returnType) || (async && !generator ? ": Promise<any>" : ": any");
+  return `${async ? "async " : ""}function${generator ? "*" : ""} ${translateName(dialect, name)}${
+    print(typeParameters)
+  }(${parameters})${result}`;
 }
 
 /** How many arguments pupils' versions take, if ours takes more. */
@@ -53,6 +55,14 @@ export function arityOf(project: Project, exercise: Exercise): number | undefine
 
 export function drawsAtRandom({ rules }: Project, { name }: Exercise): boolean {
   return reachedFrom(rules, [name]).some((each) => codeOf(each).includes("Math.random"));
+}
+
+/** Whether it gives a promise or a generator, and not yet its result. */
+export function isLazy(project: Project, { name }: Exercise): boolean {
+  const { node, source } = declarationOf(project, name);
+  const { async, generator, returnType } = functionIn(node) ?? {};
+  return !!(async || generator ||
+    (returnType && /^:\s*Promise\b/.test(textOf(returnType, source))));
 }
 
 export function exampleStatements(code: string, { file, line }: Location): Node[] {
@@ -87,7 +97,7 @@ export function locatedExamplesOf(
       file,
       line: line + statement.loc!.start.line - 1,
     }));
-    if (examples.every(({ code }) => code.startsWith("assert"))) return examples;
+    if (examples.every(({ code }) => /^(?:await )?assert/.test(code))) return examples;
     return [{ ...examples[0], code: examples.map(({ code }) => code).join("\n") }];
   });
 }

@@ -62,7 +62,9 @@ function declaredType(
       each.type === "AssignmentPattern" && !project.french
     );
     if (hasDefault) return `export declare function ${shown}(...values: any[]): any;`;
-    return `export declare ${signatureOf(project, name, language)};`;
+    return `export declare ${
+      signatureOf(project, name, language).replace(/^(?:async )?function\*?/, "function")
+    };`;
   }
   if (node.type === "TSEnumDeclaration") return `export declare ${codeOf(within)}`;
   if (node.type === "ClassDeclaration") {

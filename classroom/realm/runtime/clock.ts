@@ -1,6 +1,6 @@
 // A clock that moves only when it is read, and the stand-ins that read it.
 
-const START = 1e12, MAX_FIRINGS = 200;
+const START = 1e12;
 /** The milliseconds that pass between two readings, by what the program did in between. */
 const AFTER = { drawing: 0.05, printing: 50 }, LONGEST_LEAP = 1000;
 
@@ -10,8 +10,8 @@ export interface Clock {
   now(): number;
   note(activity: keyof typeof AFTER): void;
   sleep(milliseconds: number): void;
-  /** Calls what `setTimeout` and the like have put off, as happens once a program has returned. */
-  runTimers(): void;
+  /** Calls the next thing that `setTimeout` or `setInterval` has put off, if there is one. */
+  fireNext(): boolean;
   dropTimers(): void;
   readonly timing: Record<string, unknown>;
 }
@@ -35,20 +35,19 @@ export function createClock(): Clock {
     },
     note: (activity) => void (leap = AFTER[activity]),
     sleep: (milliseconds) => void (time += Number.isFinite(milliseconds) ? milliseconds : 0),
-    runTimers() {
-      for (let firings = 0; timers.size > 0 && firings < MAX_FIRINGS; firings++) {
-        const [id, timer] = [...timers].reduce((a, b) => b[1].at < a[1].at ? b : a);
-        time = Math.max(time, timer.at);
-        if (timer.every === undefined) timers.delete(id);
-        else timer.at = time + timer.every;
-        timer.fire();
-      }
+    fireNext() {
+      if (timers.size === 0) return false;
+      const [id, timer] = [...timers].reduce((a, b) => b[1].at < a[1].at ? b : a);
+      time = Math.max(time, timer.at);
+      if (timer.every === undefined) timers.delete(id);
+      else timer.at = time + timer.every;
+      timer.fire();
+      return true;
     },
     dropTimers: () => void (timers.size > 0 && timers.clear()),
     timing: {
       setTimeout: starter(false),
       setInterval: starter(true),
-      queueMicrotask: starter(false),
       clearTimeout: clear,
       clearInterval: clear,
     },

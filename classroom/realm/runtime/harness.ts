@@ -4,10 +4,11 @@ import type { Callable } from "./binder.ts";
 import { type Budget, createBudget, inPupilsTerms } from "./budget.ts";
 import { watchCrashes } from "./crashes.ts";
 import { restoreArrays } from "./harden.ts";
-import { examplePasses, type Watched, watchedScope } from "./example.ts";
+import { examplePasses, isGenerator, MAX_YIELDS, type Watched, watchedScope } from "./example.ts";
 import { findReplyPlan, goesAsForeseen, type SeededCase } from "./extra_questions.ts";
 import { plain, sharesRows } from "./plain.ts";
 import { createPlayer, enterPupilsCode, type Player, type ReplyPlan } from "./player.ts";
+import { isThenable } from "./promises.ts";
 import type { Attempt, Case, Run, Trial } from "../../project/runs.ts";
 import { type Outside, simulate } from "./stand_ins.ts";
 
@@ -36,6 +37,8 @@ export interface Harness {
   readonly tools: Pick<Player, "withAnswers" | "printedBy">;
   /** Runs an action, and then what it has put off or left half printed. */
   perform(action: () => unknown): unknown;
+  /** What a promise comes to, or the first items of a generator. Any other value stays as it is. */
+  unfolded(value: unknown): unknown;
   /** Runs `load` and then the trial. */
   run(trial: Trial, load: () => Record<string, unknown>, witness?: Witness): Attempt;
 }
@@ -114,6 +117,17 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     }
   }
 
+  function unfolded(lazy: unknown): unknown {
+    const value = isThenable(lazy) ? world.awaited(lazy) : lazy, items: unknown[] = [];
+    if (!isGenerator(value)) return value;
+    while (items.length < MAX_YIELDS) {
+      const step = world.awaited(value.next()) as IteratorResult<unknown>;
+      if (step.done) break;
+      items.push(step.value);
+    }
+    return items;
+  }
+
   function runCase(prepare: () => Callable, call: Case, seed: number): Run[] {
     const { args, repeat = 1 } = call;
     const before = stringify(args);
@@ -126,7 +140,8 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
       const copy = canChange ? parse(before) : args;
       let isShared = false;
       let run = observe(() => {
-        const result = enterPupilsCode(action, copy);
+        const given = enterPupilsCode(action, copy);
+        const result = call.isLazy ? unfolded(given) : given;
         isShared = sharesRows(result);
         return result;
       }, call);
@@ -248,5 +263,5 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     withAnswers: player.withAnswers,
     printedBy: (action) => player.printedBy(() => world.perform(action)),
   };
-  return { budget, renewSteps, player, outside, tools, perform: world.perform, run };
+  return { budget, renewSteps, player, outside, tools, perform: world.perform, unfolded, run };
 }

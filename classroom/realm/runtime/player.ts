@@ -38,8 +38,12 @@ export interface Player {
 }
 
 /** Every call of the function under test goes through here, where `placeInCode` stops reading. */
-export function enterPupilsCode(action: unknown, args: readonly unknown[]): unknown {
-  return Reflect.apply(action as () => unknown, undefined, args);
+export function enterPupilsCode(
+  action: unknown,
+  args: readonly unknown[],
+  owner?: unknown,
+): unknown {
+  return Reflect.apply(action as () => unknown, owner, args);
 }
 
 /** The calls that led to this question. Its wording may change, or be that of another question. */

@@ -2,16 +2,21 @@
 import type { Budget } from "./budget.ts";
 import { createClock, dateOn, intlOn, sinceStart, temporalOn, withMembers } from "./clock.ts";
 import { clone, cryptoOn, Decoder, denoOn, Encoder, processOn, storageIn } from "./platform.ts";
+import { createPromises } from "./promises.ts";
 import { createTerminal, type Outside } from "./terminal.ts";
 
 export { type Outside, storageIn };
 
 /** For each array or object. */
 const STEPS_TO_CLONE = 10;
+/** Of the timers that are left once a call has returned. */
+const MAX_FIRINGS = 200;
 
 export interface Simulation {
   /** Runs one call, and then what it has put off or left half printed. */
   perform(action: () => unknown): unknown;
+  /** Runs what is put off until this promise settles. Throws if it is rejected, or never settles. */
+  awaited(value: unknown): unknown;
   /** Takes away the stand-ins that an example has put over ours. */
   restore(): void;
 }
@@ -29,7 +34,7 @@ export function simulate(
   budget: Budget,
   exit: (call: string) => never,
 ): Simulation {
-  const clock = createClock();
+  const clock = createClock(), promises = createPromises(clock, budget);
   const random = (): number => (clock.note("drawing"), outside.random());
   const terminal = createTerminal({
     print: (line) => (clock.note("printing"), outside.print(line)),
@@ -43,6 +48,7 @@ export function simulate(
   const ready = {
     ...terminal.globals,
     ...clock.timing,
+    ...promises.globals,
     Math: math,
     Date: dateOn(clock),
     structuredClone(value: unknown): unknown {
@@ -89,12 +95,16 @@ export function simulate(
       clock.dropTimers();
       try {
         const result = action();
-        clock.runTimers();
+        promises.runJobs();
+        for (let left = MAX_FIRINGS; left > 0 && clock.fireNext(); left--) promises.runJobs();
+        for (const reason of promises.finish()) throw reason;
         return result;
       } finally {
+        promises.finish();
         terminal.finish();
       }
     },
+    awaited: promises.now,
     restore() {
       Object.assign(realm, { prompt, confirm });
       Object.assign(console, printing);
