@@ -2,8 +2,10 @@
 import type { Attempt, ExampleCall, FailedCheck } from "../project/runs.ts";
 import { recentlyMemoised } from "../memo.ts";
 import type { Crash } from "./runner.ts";
+import { MAX_DEPTH as DEEPEST_VALUE } from "./runtime/plain.ts";
 
-const MAX_DEPTH = 30;
+/** A reply has levels of its own around each value. */
+const MAX_DEPTH = DEEPEST_VALUE + 22;
 
 function isRun(value: unknown): boolean {
   const { printed, asked, error = "", stopped = "loop", failedChecks = [], calls = [] } = Object(

@@ -1,6 +1,5 @@
 // A trace as a notebook shows it: a table to read, with no script.
-import type { Picture } from "../../project/pictures/svg.ts";
-import { clipped, stackAt, type Teller } from "../tracing/telling.ts";
+import { clipped, stackAt, type StepPicture, type Teller } from "../tracing/telling.ts";
 import type { Step, Variable } from "../../project/trace.ts";
 import { words } from "../tracing/words.ts";
 import { type Card, card, line, type Part } from "../views/cards.tsx";
@@ -9,7 +8,7 @@ import { PictureView, Sentence } from "../views/view.tsx";
 const MAX_ROWS = 150, MAX_CALLS = 63, MAX_PICTURES = 16, MAX_INDENT = 10;
 const CELL = "text-align:left;vertical-align:top;padding:1px 8px;max-width:none;";
 const MONO = "font-family:monospace;white-space:pre-wrap;overflow-wrap:anywhere;";
-const FRAME = "display:inline-block;text-align:center;margin:6px 10px 0 0;max-width:200px";
+const FRAME = "display:inline-block;text-align:center;margin:6px 10px 0 0;";
 const HEADS = {
   fr: ["Étape", "Ligne", "Code", "Ce qui se passe"],
   en: ["Step", "Line", "Code", "What happens"],
@@ -103,7 +102,7 @@ function tree(teller: Teller): Part[] {
 
 /** One picture each time that it changes. */
 function strip(teller: Teller): Part[] {
-  const frames: [number, Picture & { label?: string }][] = [];
+  const frames: [number, StepPicture][] = [];
   for (
     let at = 0;
     at < Math.min(MAX_ROWS, teller.trace.steps.length) && frames.length <= MAX_PICTURES;
@@ -115,7 +114,10 @@ function strip(teller: Teller): Part[] {
   const view = (
     <div>
       {frames.slice(0, MAX_PICTURES).map(([at, picture]) => (
-        <div key={at} style={FRAME}>
+        <div
+          key={at}
+          style={FRAME + (picture.variables ? "vertical-align:top" : "max-width:200px")}
+        >
           <div>{picture.label ?? `${HEADS[teller.language][0]} ${at + 1}`}</div>
           <PictureView picture={picture} />
         </div>

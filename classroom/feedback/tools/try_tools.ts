@@ -1,6 +1,7 @@
 // What tryOut, practise and a project's own tools show, in any host.
 import { causeOf } from "../../../common/failure.ts";
 import { exerciseNamed } from "../../project/names.ts";
+import { drawerFor } from "../../project/pictures/by_shape.ts";
 import type { LessonHost, Tool } from "../../project/spec.ts";
 import { showValue } from "../checking/values.ts";
 import { explainError } from "../errors/explain.ts";
@@ -8,11 +9,12 @@ import { card, line, picturePart, sentence } from "../views/cards.tsx";
 import type { TryHost } from "./host.ts";
 import { words } from "./words.ts";
 
-/** The value, and its picture if the project can draw it. */
+/** The value, and its picture if the project can draw it or if it has a known shape. */
 export function showTried(host: TryHost, value: unknown): void {
   const { project, language } = host;
   host.showValue(showValue(project, value, language));
-  const picture = project.draw?.(project.exercises[0], [value], value, language);
+  const picture = project.draw?.(project.exercises[0], [value], value, language) ??
+    drawerFor([value])(value);
   if (picture) host.showPicture(picture);
 }
 

@@ -26,7 +26,6 @@ export const words = translated({
   assertion: (expected: string, actual: string) => `Attendu : ${expected}. Obtenu : ${actual}.`,
   failedAssertion: (call: string) => `Ce test échoue : ${call}`,
   falseCondition: "La condition est fausse.",
-  noError: "Une erreur était attendue, et il n'y en a pas eu.",
   notRun:
     "Sa cellule n'a pas été exécutée, ou bien elle a affiché une erreur. Si vous venez de rouvrir le notebook : Run → Run All Cells.",
   askForHint: (call: string) => `Besoin d'aide ? ${call}`,
@@ -66,7 +65,6 @@ export const words = translated({
   assertion: (expected, actual) => `Expected: ${expected}. Got: ${actual}.`,
   failedAssertion: (call) => `This check fails: ${call}`,
   falseCondition: "The condition is false.",
-  noError: "An error was expected, and there was none.",
   notRun:
     "Its cell has not been run, or it showed an error. If you have just reopened the notebook: Run → Run All Cells.",
   askForHint: (call) => `Need help? ${call}`,

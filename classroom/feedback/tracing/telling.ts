@@ -5,6 +5,7 @@ import type { Picture } from "../../project/pictures/svg.ts";
 import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Call, Step, Trace } from "../../project/trace.ts";
+import { variablesDrawer } from "./variable_pictures.ts";
 import { words } from "./words.ts";
 import { classify } from "../errors/classify.ts";
 import { explainError } from "../errors/explain.ts";
@@ -19,7 +20,15 @@ export function stackAt(trace: Trace, at: number): Step[] {
   return [...outer < 0 ? [] : stackAt(trace, outer), steps[at]];
 }
 
+export interface StepPicture extends Picture {
+  readonly label?: string;
+  /** Those that it shows, if it is not the project's. It grows with them, so no frame should scale it. */
+  readonly variables?: readonly string[];
+}
+
 export class Teller {
+  private drawVariables?: (step: Step) => StepPicture | undefined;
+
   constructor(readonly project: Project, readonly trace: Trace, readonly language: Language) {}
 
   /** A project's hooks may not expect what a pupil's variables hold. */
@@ -70,8 +79,16 @@ export class Teller {
     ];
   }
 
+  /** The project's own picture, or else one of the grids, lists and trees that the variables hold. */
+  picture(step: number, mayMove = false): StepPicture | undefined {
+    const own = this.ownPicture(step, mayMove);
+    if (own) return own;
+    this.drawVariables ??= variablesDrawer(this.trace, this.language);
+    return this.drawVariables(this.trace.steps[step]);
+  }
+
   /** The project's picture of a step, or else that of the outermost call, with a label that says so. */
-  picture(step: number, mayMove = false): (Picture & { label?: string }) | undefined {
+  private ownPicture(step: number, mayMove: boolean): StepPicture | undefined {
     const { project, trace, language } = this, { calls } = trace;
     const stack = stackAt(trace, step).map(({ call, variables }) => {
       const atEnd = trace.steps[calls[call].last ?? -1]?.variables;

@@ -7,6 +7,7 @@ import { examplesOf } from "../../project/source/model.ts";
 import { fingerprint, isNothing, showCall, showValue } from "../checking/values.ts";
 import type { Miss } from "../checking/misses.ts";
 import { explainError } from "../errors/explain.ts";
+import { argumentsOf, shapePictures } from "./shape_pictures.ts";
 
 const WORDS = translated({
   call: "Appel",
@@ -159,10 +160,11 @@ function described(
     rows.push([words.printed, excerptOf(run.printed)]);
   }
 
-  const start = call && project.draw?.(exercise, call.args, undefined, language);
+  const args = argumentsOf(miss);
+  const start = args && project.draw?.(exercise, args, undefined, language);
   const drawn = (label: string, result: unknown): [string, Picture][] => {
-    const picture = call && result !== undefined
-      ? project.draw?.(exercise, call.args, result, language)
+    const picture = args && result !== undefined
+      ? project.draw?.(exercise, args, result, language)
       : undefined;
     return picture && fingerprint(picture) !== fingerprint(start) ? [[label, picture]] : [];
   };
@@ -171,5 +173,6 @@ function described(
   const pictures: [string, Picture][] = changed
     ? [[words.changed, changed]]
     : [...drawn(words.expected, expected?.result), ...drawn(words.got, run.result)];
+  if (!start && pictures.length === 0) return { rows, pictures: shapePictures(miss, words) };
   return { rows, pictures: start ? [[words.given, start], ...pictures] : pictures };
 }

@@ -69,7 +69,10 @@ export function Listing({ teller, at }: Props): JSX.Element {
   );
 }
 
-export function Variables({ teller, at }: Props): JSX.Element {
+/** Those that are `drawn` are read in the picture, so their text is cut short. */
+export function Variables(
+  { teller, at, drawn }: Props & { drawn?: readonly string[] },
+): JSX.Element {
   const { variables } = teller.trace.steps[at], text = words[teller.language];
   return (
     <section>
@@ -80,7 +83,7 @@ export function Variables({ teller, at }: Props): JSX.Element {
           <div key={name} class={isChanged ? "changed" : ""}>
             <dt>{name}</dt>
             <dd>
-              {teller.value(value)}
+              {clipped(teller.value(value), drawn?.includes(name) ? 50 : Infinity)}
               {isChanged && <span class="unseen">, {text.changed}</span>}
               {old && <small>{text.was} {clipped(teller.value(old.value), 30)}</small>}
             </dd>

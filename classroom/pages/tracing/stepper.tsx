@@ -94,11 +94,11 @@ export function Stepper({ teller }: { teller: Teller }): JSX.Element {
             )}
             {notes.map((note) => <p key={note} class="quiet">{note}</p>)}
           </div>
-          <Variables teller={teller} at={at} />
+          <Variables teller={teller} at={at} drawn={still?.variables} />
         </div>
         <div>
           {still && (
-            <figure>
+            <figure class={still.variables ? "own-size" : ""}>
               <img src={shown.current.url} alt={still.text} />
               {still.label && <figcaption class="quiet">{still.label}</figcaption>}
             </figure>

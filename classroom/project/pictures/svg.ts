@@ -28,6 +28,12 @@ export function box(
   return tag("rect", { x, y, width, height, rx: 4, fill, ...more });
 }
 
+/** The outline of what a picture points out. */
+export const MARKED = { stroke: "#c2185b", "stroke-width": 2.5 };
+
+/** Enough for a label, in the pictures' font. */
+export const widthOf = (text: string): number => 8 * text.length;
+
 export function label(x: number, y: number, text: string | number, more: Attributes = {}): string {
   return tag("text", { x, y, ...more }, escapeHtml(String(text)));
 }
@@ -52,6 +58,23 @@ export function svg(width: number, height: number, ...content: readonly string[]
     box(0, 0, width, height, "#f6f4ee", { rx: 8 }),
     ...content,
   );
+}
+
+/** Several pictures on one card, one under another, each with its name. */
+export function stacked(panels: readonly (readonly [name: string, picture: Picture])[]): Picture {
+  let width = 0, height = 0;
+  const shapes = panels.map(([name, picture]) => {
+    const [across, down] = picture.svg.match(/viewBox="0 0 (\S+) (\S+)"/)!.slice(1).map(Number);
+    const top = height;
+    width = Math.max(width, across, 24 + widthOf(name));
+    height += 22 + down;
+    return tag("g", { transform: `translate(0 ${top + 22})` }, picture.svg) +
+      label(10, top + 19, name, { "text-anchor": "start", "font-weight": 600 });
+  });
+  return {
+    svg: svg(width, height, ...shapes),
+    text: panels.map(([name, { text }]) => `${name}\n${text.replace(/^/gm, "  ")}`).join("\n"),
+  };
 }
 
 export function dataUrl({ svg }: Picture): string {
