@@ -11,9 +11,11 @@ import type { Exercise, Project } from "../project/types.ts";
 import { readCode, type Work } from "../work/work.ts";
 import { declarationOf, signatureOf } from "../project/source/model.ts";
 import { slipsIn } from "./comments.ts";
+import { faultyDrawings } from "./drawings.ts";
 import { examplesIn, falseClaims, solvedWork, tryExamples } from "./examples.ts";
 import { staleStatements } from "./figures.ts";
 import { error, type Finding, languagesOf } from "./findings.ts";
+import { passingLazily } from "./lazy_answers.ts";
 import { unknownNames } from "./lesson_names.ts";
 import { uncaughtChanges } from "./mutants.ts";
 
@@ -124,6 +126,7 @@ export async function checkProject(project: Project, host: Host): Promise<Findin
   for (const language of languagesOf(project)) {
     attempt(top, () => inTime(() => illustratedLesson(project, language)));
   }
+  findings.push(...attempt(top, () => inTime(() => faultyDrawings(project, benches))));
   try {
     const broken = (await Promise.all([
       brokenRules(works[0], sound, SEEDS.marking, run),
@@ -131,7 +134,9 @@ export async function checkProject(project: Project, host: Host): Promise<Findin
       passingStarters(project, sound, run),
     ])).flat();
     findings.push(...broken);
-    if (broken.length === 0) findings.push(...await uncaughtChanges(benches, run));
+    if (broken.length === 0) {
+      findings.push(...await passingLazily(benches, run), ...await uncaughtChanges(benches, run));
+    }
   } catch (thrown) {
     findings.push(...errorsOf(thrown, top)); // One of the project's judges has thrown.
   }

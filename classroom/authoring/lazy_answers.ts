@@ -1,0 +1,83 @@
+// Tries answers that compute nothing, and names the exercises whose rules they pass.
+import type { Translated } from "../../games/language.ts";
+import type { Bench } from "../feedback/checking/trials.ts";
+import { declarationOf } from "../project/source/model.ts";
+import type { Runner } from "../realm/runner.ts";
+import { readCode } from "../work/work.ts";
+import { type Finding, warning } from "./findings.ts";
+import { survivors } from "./mutants.ts";
+import { hasOneRightAnswer, isWritable, witnessesTo, written } from "./witnesses.ts";
+
+const MAX_CONSTANTS = 8, EASY_GUESSES = [true, false, 0, -1, "", [], null];
+
+interface Lazy extends Translated {
+  readonly body: string;
+}
+
+function idleAnswers(bench: Bench, shown: readonly unknown[], arity: number): Lazy[] {
+  const constants = [...shown.filter(isWritable).slice(0, MAX_CONSTANTS), ...EASY_GUESSES];
+  return [
+    { body: "if (args) return;", fr: "ne fait rien", en: "does nothing" },
+    { body: "if (args) throw new Error();", fr: "lève une erreur", en: "throws" },
+    ...[...new Set(constants.map((value) => written(bench, value)))].map((text) => ({
+      body: `if (args) return ${text};`,
+      fr: `renvoie toujours ${text}`,
+      en: `always returns ${text}`,
+    })),
+    ...Array.from({ length: arity }, (_, at) => ({
+      body: `return args[${at}];`,
+      fr: `renvoie tel quel son ${arity > 1 ? `argument n° ${at + 1}` : "argument"}`,
+      en: `returns its argument${arity > 1 ? ` ${at + 1}` : ""} as it is`,
+    })),
+  ];
+}
+
+/** The idle ones come first, as they are the worse. */
+function lazyAnswers(bench: Bench): Lazy[] {
+  const shown = bench.model.examples.flatMap(({ calls = [] }) => calls);
+  const idle = idleAnswers(bench, shown.map(({ result }) => result), shown[0]?.args.length ?? 1);
+  // With no rule at all, that copying is enough has been said already.
+  if (bench.exercise.rules.length === 0) return idle;
+  const copies = shown.map(({ args, result, changed }) => {
+    const change = Array.isArray(changed) && isWritable(changed)
+      ? `${written(bench, changed)}.forEach((x, at) => x && Object.assign(Object(args[at]), x));`
+      : "";
+    const ending = result === undefined
+      ? "throw new Error();"
+      : `return ${isWritable(result) ? written(bench, result) : ""};`;
+    return `if (key === ${JSON.stringify(JSON.stringify(args))}) { ${change} ${ending} }`;
+  });
+  return [
+    ...idle,
+    ...idle.map(({ body, fr, en }) => ({
+      body: `const key = JSON.stringify(args);\n${copies.join("\n")}\n${body}`,
+      fr: `recopie les exemples visibles et, sinon, ${fr}`,
+      en: `copies the visible examples and otherwise ${en}`,
+    })),
+  ];
+}
+
+export async function passingLazily(benches: readonly Bench[], run: Runner): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const bench of benches.filter(hasOneRightAnswer)) {
+    const { project, exercise: { name } } = bench;
+    const tried = lazyAnswers(bench).map((lazy) => (
+      { ...lazy, work: readCode(project, `function ${name}(...args) {\n${lazy.body}\n}`) }
+    ));
+    const passing = await survivors(bench, tried, run);
+    // With no witness, the solution may well be that simple. What the examples have in common may
+    // be their very fault, as when a sort is only given arrays that are in order.
+    const examples = await witnessesTo(bench, passing.map(({ work }) => work), run, true);
+    const at = examples.findIndex(Boolean);
+    if (at < 0) continue;
+    findings.push(warning(declarationOf(project, name), {
+      fr: `une fonction qui ${
+        passing[at].fr
+      } passe tous les tests de ${name}. Ajoutez cet exemple caché : ${examples[at]}`,
+      en: `a function that ${
+        passing[at].en
+      } passes every test of ${name}. Add this hidden example: ${examples[at]}`,
+    }));
+  }
+  return findings;
+}
