@@ -9,7 +9,7 @@ import type { Location } from "../project/location.ts";
 import { ProjectError } from "../project/problems.ts";
 import type { Exercise, Project } from "../project/types.ts";
 import { readCode, type Work } from "../work/work.ts";
-import { declarationOf, signatureOf } from "../project/source/model.ts";
+import { declarationOf, starterAmongOurs } from "../project/source/model.ts";
 import { slipsIn } from "./comments.ts";
 import { faultyDrawings } from "./drawings.ts";
 import { examplesIn, falseClaims, solvedWork, tryExamples } from "./examples.ts";
@@ -36,9 +36,16 @@ export function errorsOf(thrown: unknown, at: Location): Finding[] {
 
 async function brokenRules(work: Work, exercises: Exercise[], seed: number, run: Runner) {
   const { project } = work;
-  return (await checkWork(work, exercises, seed, run)).flatMap(({ exercise, verdict }) => {
+  return (await checkWork(work, exercises, seed, run)).flatMap(({ exercise, verdict, breach }) => {
     if (verdict?.passed) return [];
     const { name } = exercise;
+    if (breach) {
+      const tag = breach.kind === "forbidden" ? "@forbid" : "@recursive";
+      return error(declarationOf(project, name), {
+        fr: `la solution de ${name} ne respecte pas son ${tag} : ${breach.code}`,
+        en: `the solution of ${name} goes against its ${tag}: ${breach.code}`,
+      });
+    }
     const broken = verdict?.rules.find(({ misses }) => misses.length > 0);
     const { call, run, remark } = broken?.misses[0] ?? {};
     const args = call?.args.map((each) => showValue(project, each, "en", true)).join(", ");
@@ -60,12 +67,10 @@ async function brokenRules(work: Work, exercises: Exercise[], seed: number, run:
 }
 
 async function passingStarters(project: Project, exercises: Exercise[], run: Runner) {
-  // A bare `throw` would be read as not written, and never run.
-  const starters = exercises.map(({ name }) =>
-    `${signatureOf(project, name, "en")} { if (true) throw new Error(); }`
+  const checks = exercises.map((each) =>
+    checkWork(readCode(project, starterAmongOurs(project, each)), [each], SEEDS.marking, run)
   );
-  const work = readCode(project, `${starters.join("\n")};`);
-  return (await checkWork(work, exercises, SEEDS.marking, run))
+  return (await Promise.all(checks)).flat()
     .filter(({ verdict }) => verdict?.passed).map(({ exercise: { name } }) =>
       error(
         declarationOf(project, name),

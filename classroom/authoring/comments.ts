@@ -4,15 +4,20 @@ import { isOpen } from "../project/closed.ts";
 import { obstaclesTo } from "../project/obstacles/mod.ts";
 import { isStandardTag } from "../project/obstacles/typing.ts";
 import type { Edit, Exercise, Project } from "../project/types.ts";
+import type { Declaration } from "../project/source/declarations.ts";
 import { OUR_TAGS } from "../project/source/doc_tags.ts";
 import { declarationOf } from "../project/source/model.ts";
 import { functionIn } from "../project/source/syntax.ts";
 import { error, type Finding, placeOf, warning } from "./findings.ts";
 
 function unknownTags({ rules }: Project): Finding[] {
-  const declarations = [...rules.types.values(), ...rules.values.values()];
+  const declarations = [
+    ...rules.types.values(),
+    ...rules.members.values(),
+    ...rules.values.values(),
+  ];
   const introduction = { doc: rules.introduction, file: declarations.at(-1)!.file };
-  const ours = "@points, @hint, @bonus, @supplied, @open";
+  const ours = "@points, @hint, @bonus, @supplied, @starter, @forbid, @recursive, @open";
   return [introduction, ...declarations].flatMap(({ doc, file }) =>
     doc.tags.filter(({ name }) => !OUR_TAGS.includes(name) && !isStandardTag(name))
       .map(({ name, line }) =>
@@ -44,7 +49,7 @@ function staleEdits(project: Project, exercise: Exercise): Finding[] {
   );
 }
 
-function gapsIn(project: Project, { name, rules, hasExamples }: Exercise): Finding[] {
+function gapsIn(project: Project, { name, className, rules, hasExamples }: Exercise): Finding[] {
   const declaration = declarationOf(project, name);
   return [
     rules.length > 0 ? [] : warning(
@@ -62,7 +67,7 @@ function gapsIn(project: Project, { name, rules, hasExamples }: Exercise): Findi
         en: `${name} has no visible example: pupils' checks will have nothing to try`,
       },
     ),
-    functionIn(declaration.node)!.returnType ? [] : warning(
+    className || functionIn(declaration.node)!.returnType ? [] : warning(
       declaration,
       {
         fr: `${name} n'a pas de type de retour : les élèves liront « any »`,
@@ -72,6 +77,20 @@ function gapsIn(project: Project, { name, rules, hasExamples }: Exercise): Findi
   ].flat();
 }
 
+function withoutExample(declaration: Declaration): Finding {
+  const { name, isExported } = declaration;
+  const [fr, en] = isExported
+    ? [
+      "c'est un exercice, noté sur les exemples qui s'en servent",
+      "it is an exercise, marked on the examples that use it",
+    ]
+    : ["les élèves ne le reçoivent pas", "pupils are not given it"];
+  return warning(declaration, {
+    fr: `${name} n'a pas d'exemple : ${fr}. Ajoutez-lui un @example, ou @supplied pour le fournir`,
+    en: `${name} has no example: ${en}. Give it an @example, or @supplied to supply it`,
+  });
+}
+
 export function slipsIn(project: Project): Finding[] {
   const obstacles = obstaclesTo(project, !isOpen(project));
   const isNew = ({ file, line }: Finding): boolean =>
@@ -79,6 +98,9 @@ export function slipsIn(project: Project): Finding[] {
   return [
     ...obstacles.map((each) => error(each, each)),
     ...unknownTags(project).filter(isNew),
+    ...[...project.rules.values.values()].filter(({ lacksExamples }) => lacksExamples).map(
+      withoutExample,
+    ),
     ...project.exercises.flatMap((
       each,
     ) => [...gapsIn(project, each), ...staleEdits(project, each)]),

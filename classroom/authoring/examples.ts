@@ -7,7 +7,7 @@ import { showValue } from "../feedback/checking/values.ts";
 import { definitionsFor } from "../work/choosing.ts";
 import { trialScript } from "../realm/linker.ts";
 import type { Location } from "../project/location.ts";
-import { exerciseName, exerciseNamed, nameIn } from "../project/names.ts";
+import { exerciseName, exerciseNamed, nameIn, wholeExercises } from "../project/names.ts";
 import type { Exercise, Project } from "../project/types.ts";
 import { readCode, type Work } from "../work/work.ts";
 import type { Attempt, Run } from "../project/runs.ts";
@@ -37,7 +37,7 @@ const CLAIM =
   /`(([\p{L}\p{N}_$]+)\([^`]*\))`\s*(?:→|->|=>|renvoie|vaut|donne|returns|gives|is)\s*(?:`([^`]+)`|(-?\d+(?:\.\d+)?|true|false)(?=[.,;]?$|[.,;] ))/gu;
 
 export function solvedWork(project: Project, language: Language): Work {
-  const solutions = project.exercises.map((each) => solutionOf(project, each, language));
+  const solutions = wholeExercises(project).map((each) => solutionOf(project, each, language));
   return readCode(project, solutions.join("\n"));
 }
 

@@ -54,7 +54,7 @@ function namesIn(project: Project, language: Language): Finding[] {
   // With one language, nothing says which it is.
   const tools = (project.french ? [language] : LANGUAGES).flatMap((each) => toolsOf(project, each));
   const given = [
-    ...project.exercises.map((each) => exerciseName(each, language)),
+    ...project.exercises.map((each) => each.className ?? exerciseName(each, language)),
     ...suppliedNames(project, language),
     ...project.suppliedTypes,
     ...tools.map(({ name }) => name),

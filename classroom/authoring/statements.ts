@@ -74,7 +74,7 @@ function inCode(root: Node, source: string, file: string, owner: string, languag
 /** Those of the doc comments and of the lessons. */
 export function proseOf({ rules, packed }: Project): Statement[] {
   return [
-    ...[...rules.values.values()].flatMap(inComment),
+    ...[...rules.values.values(), ...rules.members.values()].flatMap(inComment),
     ...Object.entries(packed.files).filter(([file]) => file.endsWith(".md"))
       .flatMap(([file, text]) => inLesson(text, file)),
   ];

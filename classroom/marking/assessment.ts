@@ -1,13 +1,14 @@
 // Checks one submission, and keeps only what marks and reports need.
 import { because } from "../../common/failure.ts";
 import type { HelpUsed } from "../project/help/record.ts";
-import { exerciseNamed } from "../project/names.ts";
+import { isNameOf } from "../project/names.ts";
 import type { Project } from "../project/types.ts";
 import { type Checked, checkWork } from "../feedback/checking/check_work.ts";
 import type { Runner } from "../realm/runner.ts";
 import { remarks } from "../feedback/checking/remarks.ts";
 import { SEEDS } from "../feedback/checking/trials.ts";
 import { factsOf, type MarkingFacts } from "../feedback/views/facts.ts";
+import { excerptFor } from "../work/classes.ts";
 import type { Place, Work } from "../work/work.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { readEntries, type Reading } from "../work/files/pupil_files.ts";
@@ -48,11 +49,13 @@ function reportOn(
   work: Work,
   checked: Checked,
 ): FunctionReport {
-  const { exercise, verdict, docs, doubt, definitions } = checked;
+  const { exercise, verdict, docs, doubt, definitions, spoiledBy } = checked;
+  if (verdict && spoiledBy) {
+    const rules = verdict.rules.map(({ name }) => ({ name, misses: [] }));
+    return reportOn(work, { ...checked, verdict: { rules, passed: true }, spoiledBy: undefined });
+  }
   const written = work.functions.get(exercise.name);
-  const syntaxErrors = work.syntaxErrors.filter(({ name = "" }) =>
-    exerciseNamed(work.project, name) === exercise
-  );
+  const syntaxErrors = work.syntaxErrors.filter(({ name }) => isNameOf(exercise, name));
   const undeclared = definitions.flatMap(({ names, isImplied }) => isImplied ? names : []);
   const outcome = !verdict
     ? "crashed"
@@ -69,6 +72,11 @@ function reportOn(
     help: work.help.get(exercise.name),
     code: written
       ? (definitions.length > 0 ? definitions : [written.marked]).filter(({ isGlue }) => !isGlue)
+        .map((each) =>
+          each.names[0] === exercise.className
+            ? { docs: written.docs, text: excerptFor(work.project, exercise, each) }
+            : each
+        )
         .map(({ docs: comments = [], text }) =>
           docs?.hasDescription || docs?.examples.length ? [...comments, text].join("\n") : text
         )
@@ -127,7 +135,10 @@ export async function assess(
     (work) => checkWork(work, project.exercises, SEEDS.marking, run),
   );
   const { work, problems, writeUp } = reading;
-  onChecked?.({ work, checked: checked.filter(({ verdict }) => !verdict?.passed) });
+  onChecked?.({
+    work,
+    checked: checked.filter(({ verdict, spoiledBy }) => !verdict?.passed && !spoiledBy),
+  });
   const functions = checked.map((each) => reportOn(work, each));
   const status = statusOf(reading, functions);
   return {

@@ -82,7 +82,9 @@ export function closedOf(
 export function revealsSecrets(pack: string, project: Project): boolean {
   if (!/\\"(?:closedFrom|examOf)\\":\\"[\da-f]+\\"/.test(pack)) return true;
   const given = JSON.stringify(closedOf(project, "en").packed);
-  return [...project.rules.values.values()].flatMap(({ doc }) => doc.examples)
+  return [...project.rules.values.values(), ...project.rules.members.values()].flatMap(({ doc }) =>
+    doc.examples
+  )
     .flatMap(({ isHidden, code }) => isHidden ? code.split("\n") : [])
     .map((line) => JSON.stringify(line.trim()).slice(1, -1))
     .some((line) => pack.includes(line) && !given.includes(line));

@@ -14,7 +14,9 @@ export const ASSERTIONS = ["assert", "assertEquals", "assertThrows"] as const;
 /** Each supplied name, with its French twin. */
 export const suppliedBy: (project: Project) => readonly [english: string, french: string][] =
   memoised((project) => {
-    const examples = [...project.rules.values.values()].flatMap(({ doc }) => doc.examples);
+    const examples = [...project.rules.values.values(), ...project.rules.members.values()].flatMap((
+      { doc },
+    ) => doc.examples);
     const tools = EXAMPLE_TOOLS.flatMap(({ en, fr }): [string, string][] => {
       if (project.french) return project.exercises.some(({ talks }) => talks) ? [[en, fr]] : [];
       return [en, fr].filter((name) =>
@@ -32,13 +34,31 @@ export function exerciseName(exercise: Exercise, language: Language): string {
   return language === "fr" ? exercise.fr.name : exercise.name;
 }
 
-/** The exercise that has this name in either language. */
+/** The exercise that has this name in either language. A class's name finds its first method. */
 export function exerciseNamed(project: Project, name: string): Exercise | undefined {
-  return project.exercises.find((exercise) => exercise.name === name || exercise.fr.name === name);
+  return project.exercises.find((each) => each.name === name || each.fr.name === name) ??
+    project.exercises.find(({ className }) => className === name);
+}
+
+/** Whether this is its name, or its class's. */
+export function isNameOf({ name, fr, className }: Exercise, written?: string): boolean {
+  return !!written && [name, fr.name, className].includes(written);
+}
+
+/** All the exercises of its class, or else itself alone. */
+export function writtenWith(project: Project, exercise: Exercise): Exercise[] {
+  const { className } = exercise;
+  return className ? project.exercises.filter((each) => each.className === className) : [exercise];
+}
+
+/** One for each function and each class. */
+export function wholeExercises(project: Project): Exercise[] {
+  return project.exercises.filter((each) => writtenWith(project, each)[0] === each);
 }
 
 /** Translates the English name of an exercise or a supplied thing. Any other gives undefined. */
 export function nameIn(project: Project, english: string, language: Language): string | undefined {
+  if (project.exercises.some(({ className }) => className === english)) return english;
   const french = project.exercises.find(({ name }) => name === english)?.fr.name ??
     suppliedBy(project).find(([name]) => name === english)?.[1];
   return french && (language === "fr" ? french : english);

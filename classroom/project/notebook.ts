@@ -4,7 +4,7 @@ import { hasHelp } from "./help/ladder.ts";
 import { practiceCode } from "./help/practice.ts";
 import { illustratedLesson } from "./pictures/in_lessons.ts";
 import { stampOf } from "./fingerprint.ts";
-import { exerciseName, exerciseNamed } from "./names.ts";
+import { exerciseName, exerciseNamed, writtenWith } from "./names.ts";
 import type { Block, Exercise, Project } from "./types.ts";
 import { solutionOf, starterOf } from "./source/model.ts";
 import type { Language } from "../../games/language.ts";
@@ -54,8 +54,10 @@ export interface LessonCell {
   readonly type: "markdown" | "code";
   readonly source: string;
   /** Plumbing is what only Jupyter needs: the page has buttons for it, or no use. */
-  readonly role: "text" | "example" | "exercise" | "answer" | "pause" | "plumbing";
+  readonly role: "text" | "example" | "exercise" | "method" | "answer" | "pause" | "plumbing";
   readonly exercise?: Exercise;
+  /** It checks this method, whose code is in the cell of its class's first exercise. */
+  readonly method?: Exercise;
   /** The title of the question that it is ready for. */
   readonly question?: string;
   /** A text, without what it says of Jupyter. */
@@ -114,12 +116,18 @@ export function cellsOf(project: Project, { language, solved }: Edition): Lesson
       const hint = hasHelp(project, exercise)
         ? `\n// ${words.stuck}\n// ${tool("hint")}("${name}", 1);`
         : "";
+      const check = `${tool("check")}("${name}");${hint}`;
+      const first = blocks.find((each) =>
+        each.kind === "exercise" &&
+        writtenWith(project, exercise).some(({ name }) => name === each.name)
+      );
+      if (first !== block) return [{ ...code(check, "method"), method: exercise }];
       return [
         {
           ...code((solved ? solutionOf : starterOf)(project, exercise, language), "exercise"),
           exercise,
         },
-        code(`${tool("check")}("${name}");${hint}`),
+        code(check),
       ];
     }
     if (block.kind === "code") return [code(practiceCode(block.text, !!solved), "example")];

@@ -1,7 +1,8 @@
 // The files of `node_modules/recre`: one module for each lesson and language, over one bundle.
 import * as assertions from "./assert.ts";
-import { ASSERTIONS, exerciseName, suppliedNames } from "./names.ts";
+import { ASSERTIONS, exerciseName, suppliedNames, wholeExercises } from "./names.ts";
 import type { Project } from "./types.ts";
+import { declarationOf } from "./source/model.ts";
 import { suppliedTypes } from "./source/supplied.ts";
 import type { Language } from "../../games/language.ts";
 import { toolName, toolsOf } from "./tools.ts";
@@ -21,7 +22,7 @@ export function assertionNames(project: Project): string[] {
 
 /** The usual ones, and any other that a visible example uses. */
 export function assertionsOf(project: Project): string[] {
-  const shown = project.exercises.flatMap(({ name }) => project.rules.values.get(name)!.doc.shown);
+  const shown = project.exercises.flatMap(({ name }) => declarationOf(project, name).doc.shown);
   const words = new Set([...ASSERTIONS, ...shown.join(" ").split(/\W+/)]);
   return assertionNames(project).filter((name) => words.has(name));
 }
@@ -37,12 +38,18 @@ export function importedNames(project: Project, language: Language): string[][] 
 
 /** The declaration file of a lesson's module. */
 export function typesOf(project: Project, language: Language): string {
-  const exercises = project.exercises.map((exercise) => `${exerciseName(exercise, language)}: any`);
+  const exercises = wholeExercises(project).map((exercise) =>
+    `${exercise.className ?? exerciseName(exercise, language)}: any`
+  );
   return [
     ...toolsOf(project, language).map(({ name, type }) =>
       `export declare function ${name}${type};`
     ),
     ...suppliedTypes(project, language),
+    // What is supplied may name a class that the pupil has yet to write.
+    ...wholeExercises(project).flatMap(({ className }) =>
+      className ? `type ${className}<_A = any, _B = any> = any;` : []
+    ),
     ...assertionNames(project).map((name) =>
       `export declare function ${name}(...values: unknown[]): void;`
     ),

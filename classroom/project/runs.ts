@@ -25,6 +25,8 @@ export interface Case {
   readonly isLazy?: boolean;
   /** JavaScript with assertions, to run in place of a call. */
   readonly example?: string;
+  /** That example as its author wrote it. */
+  readonly source?: string;
 }
 
 /** An assertion that did not hold. */

@@ -11,6 +11,8 @@ export interface Exercise extends ExerciseSpec, Pick<BriefExercise, "through" | 
   /** In a project with one language, the name is the function's own. */
   readonly fr: NonNullable<ExerciseSpec["fr"]>;
   readonly points: number;
+  /** For a class or one of its methods, whose name is then `Stack` or `Stack.push`. */
+  readonly className?: string;
   /** Whether pupils are shown any example. */
   readonly hasExamples: boolean;
   /** The hidden examples, then the rules of its spec. */

@@ -1,7 +1,7 @@
 // Writes the scripts that join a pupil's functions to our rules.
 import * as assertions from "../project/assert.ts";
 import { memoised } from "../memo.ts";
-import { exerciseNamed } from "../project/names.ts";
+import { exerciseNamed, wholeExercises } from "../project/names.ts";
 import type { Work } from "../work/work.ts";
 import type { Plan } from "./runtime/binder.ts";
 import { EXAMPLE_TOOLS } from "./runtime/mod.ts";
@@ -25,7 +25,9 @@ export function linkParts(
   const { project } = work;
   const pairs = [
     ...Object.entries(project.supplied),
-    ...project.exercises.map(({ name, fr }) => [name, fr.name]),
+    ...wholeExercises(project).map(({ name, fr, className }) =>
+      className ? [className] : [name, fr.name]
+    ),
   ];
   const exercises = exercisesAmong(work, definitions);
   // One scope is strict or is not, so helpers from another file follow the exercises.
@@ -39,11 +41,15 @@ export function linkParts(
       return names.map((name) => [name, names[0], isFunction] as const);
     }),
     withheld: { names: withheld, message: NOT_WRITTEN[work.language] },
-    written: exercises.map((exercise) => ({
-      ours: exercise.name,
-      theirs: work.functions.get(exercise.name)!.name,
-      arity: arityOf(project, exercise),
-    })),
+    written: [
+      ...exercises.filter(({ className }) => !className).map((exercise) => ({
+        ours: exercise.name,
+        theirs: work.functions.get(exercise.name)!.name,
+        arity: arityOf(project, exercise),
+      })),
+      ...[...work.classes].filter(([, { node }]) => definitions.some((each) => each.node === node))
+        .map(([name]) => ({ ours: name, theirs: name, isClass: true })),
+    ],
   };
   const renamed = (part: "names" | "uses"): Set<string> =>
     new Set(

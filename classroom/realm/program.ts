@@ -1,6 +1,7 @@
 // Some of a pupil's definitions as one JavaScript text, whose nodes lead back to their lines.
 // Whatever counts, watches, traces or mends that code reads this tree, and gives patches.
 import { bindingsBy, bindingsIn, fieldOrLabelIn } from "../project/source/scopes.ts";
+import { classIn, keyOf } from "../project/source/members.ts";
 import {
   childrenOf,
   isFunction,
@@ -22,7 +23,7 @@ export interface PlaceInCode {
   readonly line: number;
   /** That line, as the pupil wrote it. */
   readonly code: string;
-  /** The function or the constant that holds it. */
+  /** The function, the method or the constant that holds it. */
   readonly helper?: string;
 }
 
@@ -64,7 +65,15 @@ export class Program implements ParsedCode {
 
   /** Those that the pupil wrote. */
   get nodes(): readonly Node[] {
-    return this.#nodes ??= this.allNodes.filter((node) => !this.definitionOf(node).isGlue);
+    return this.#nodes ??= this.allNodes.filter((node) => this.isTheirs(node));
+  }
+
+  /** What we lend to a class comes after its last line. */
+  isTheirs({ loc }: Node): boolean {
+    const index = this.#indexAt(loc!.start.line), { isGlue, node } = this.definitions[index];
+    const isLent =
+      loc!.start.line - this.#firstLines[index] > node.loc!.end.line - node.loc!.start.line;
+    return !isGlue && !(isLent && classIn(node));
   }
 
   #indexAt(line: number): number {
@@ -153,7 +162,13 @@ export class Program implements ParsedCode {
   }
 
   placeOf(node: Node): PlaceInCode {
-    return this.placeAt(node.loc!.start.line);
+    const place = this.placeAt(node.loc!.start.line);
+    const member = [node, ...this.ancestors(node)].findLast((each) =>
+      this.parent(each)?.type === "ClassBody"
+    );
+    return member && keyOf(member)
+      ? { ...place, helper: `${place.helper}.${keyOf(member)}` }
+      : place;
   }
 
   lineOf(node: Node): number {

@@ -13,7 +13,9 @@ import {
 } from "./definitions.ts";
 import { type Link, readLinks } from "./links.ts";
 import { isPlainScript } from "./plain_scripts.ts";
-import { compileError, isUnwritten } from "./javascript.ts";
+import { compileError } from "./javascript.ts";
+import { brokenClassIn } from "./broken_class.ts";
+import { isStarter } from "./starters.ts";
 import { isOverflow, type Parsed, readStatements } from "./statements.ts";
 import { linesWithCode } from "./tokens.ts";
 
@@ -34,6 +36,8 @@ export interface Findings {
   readonly syntaxErrors: Unreadable[];
   readonly starters: Definition[];
   readonly lastDocs: Map<Exercise, Definition["docs"]>;
+  /** The signatures read since the last statement that has a value. */
+  readonly overloads: { readonly text: string; readonly docs: readonly string[] }[];
 }
 
 const DECLARES = /^[ \t]*(?:export )?(?:function |(?:const|let|var) .*=)/m;
@@ -94,9 +98,17 @@ function readStatement(
   const [node, origin] = code === undefined
     ? asDeclaration(unexported(statement), at, found)
     : rewritten(code, statement, at);
-  if (NO_VALUE.test(node.type) || Object(node).declare) return;
+  const docs = docCommentsOf(statement);
+  if (Object(node).declare) return;
+  if (node.type === "TSDeclareFunction") found.overloads.push({ text: textOf(node, source), docs });
+  if (NO_VALUE.test(node.type)) return;
 
-  const written = { ...definitionOf(node, origin), docs: docCommentsOf(statement) };
+  const overloads = found.overloads.splice(0);
+  const written = {
+    ...definitionOf(node, origin),
+    docs: [...overloads.flatMap((each) => each.docs), ...docs],
+    overloads: overloads.map(({ text }) => text),
+  };
   const [name] = written.names;
   if (name === undefined) {
     const hoisted = [...new Set(varsIn(node).flatMap(declaredBy))];
@@ -112,9 +124,45 @@ function readStatement(
   const definition = exercise ? documented(written, exercise, found) : written;
   if (compileError(definition) !== undefined) {
     const firstLine = origin.firstLine + node.loc!.start.line - 1;
-    found.syntaxErrors.push({ ...place, name, text: definition.text, firstLine });
-  } else if (exercise && isUnwritten(node)) found.starters.push(definition);
-  else found.definitions.push(definition);
+    const text = " ".repeat(exercise?.className ? statement.loc!.start.column : 0) +
+      definition.text;
+    readBroken(project, { ...place, name, text, firstLine }, how, found);
+  } else if (exercise && !exercise.className && isStarter(project, name, node, origin.source)) {
+    found.starters.push(definition);
+  } else found.definitions.push(definition);
+}
+
+/** In a class that is an exercise, each broken method has its error, and the others are read. */
+function readBroken(
+  project: Project,
+  error: Unreadable,
+  how: Pick<Origin, "isScript"> & { readonly isSaved?: boolean },
+  found: Findings,
+): void {
+  const { name, rest, members = [] } = brokenClassIn(error.text) ?? {};
+  if (!name || !exerciseNamed(project, name)?.className) return void found.syntaxErrors.push(error);
+  if (how.isSaved) return;
+  found.syntaxErrors.push(
+    ...members.length === 0 ? [{ ...error, name }] : members.map(({ key, text }) => {
+      const method = `${name}.${key}`;
+      return {
+        ...error,
+        line: undefined,
+        text,
+        name: exerciseNamed(project, method) ? method : name,
+      };
+    }),
+  );
+  const [saved] = readStatements(rest ?? ""), { file, cell, firstLine = 1 } = error;
+  if (!saved || !("statement" in saved)) return;
+  const again = { isScript: how.isScript, isSaved: true };
+  readStatement(
+    project,
+    { ...saved, firstLine: firstLine + saved.firstLine - 1 },
+    { file, cell },
+    again,
+    found,
+  );
 }
 
 /** A doc comment that lacks its end runs on to the next one's, and hides the function between. */
@@ -144,7 +192,9 @@ export function readCell(
     if (!("statement" in each)) {
       const { isTooDeep, ...broken } = each;
       const cause = isTooDeep ? "tooDeep" : undefined;
-      if (kind === "code" || each.name) found.syntaxErrors.push({ ...broken, file, cell, cause });
+      if (kind === "code" || each.name) {
+        readBroken(project, { ...broken, file, cell, cause }, { isScript }, found);
+      }
       continue;
     }
     const firstLine = each.firstLine + each.statement.loc!.start.line - 1;

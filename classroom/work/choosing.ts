@@ -1,6 +1,6 @@
 // Chooses the pupil's code that a function needs, and gives each name one meaning.
 import { memoised } from "../memo.ts";
-import { exerciseNamed } from "../project/names.ts";
+import { isNameOf } from "../project/names.ts";
 import { exercisesBehind } from "../project/source/needs.ts";
 import type { Exercise } from "../project/types.ts";
 import { fileOf } from "./links.ts";
@@ -52,7 +52,8 @@ function withRenames(work: Work, chosen: readonly Definition[], resolve: Resolve
   );
   const finalNames = new Map<Definition, Map<string, string>>();
   const isMarked = (each: Definition): boolean =>
-    [...work.functions.values()].some(({ marked }) => marked === each);
+    [...work.functions.values()].some(({ marked }) => marked === each) ||
+    work.classes.get(each.names[0]) === each;
   for (const each of chosen.toSorted((a, b) => Number(isMarked(b)) - Number(isMarked(a)))) {
     finalNames.set(
       each,
@@ -147,5 +148,5 @@ export function exercisesCalledBy(
     uses.map((name) => renames.get(name) ?? name)
   );
   const called = [...names, ...exercisesBehind(project, names)];
-  return new Set(called.flatMap((name) => exerciseNamed(project, name) ?? []));
+  return new Set(project.exercises.filter((each) => called.some((name) => isNameOf(each, name))));
 }

@@ -19,6 +19,8 @@ export interface Definition extends Place {
   /** Its doc comments, which count together. */
   readonly docs?: readonly string[];
   readonly node: Node;
+  /** The signatures that come before a function. */
+  readonly overloads?: readonly string[];
   /** The text that the node's positions refer to, and the line of its cell on which that begins. */
   readonly source: string;
   readonly firstLine: number;

@@ -2,7 +2,6 @@
 import { type Patch, patched, replaced } from "../project/source/patches.ts";
 import { declaredBy, fieldOrLabelIn } from "../project/source/scopes.ts";
 import {
-  childrenOf,
   type Node,
   nodesIn,
   parseStatements,
@@ -66,14 +65,4 @@ export function compileError(
   } catch (error) {
     return (error as Error).message;
   }
-}
-
-/** Whether a function has nothing in it but a `throw`, like a starter. */
-export function isUnwritten(node: Node): boolean {
-  const value = node.type === "VariableDeclaration" ? node.declarations[0].init : node;
-  if (!value) return true;
-  if (!("body" in value) || (value.body as Node).type !== "BlockStatement") return false;
-  return childrenOf(value.body as Node).every(({ type }) =>
-    type === "ThrowStatement" || type === "EmptyStatement"
-  );
 }

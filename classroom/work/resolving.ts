@@ -1,5 +1,5 @@
 // Finds what a name means where a pupil wrote it.
-import { exerciseNamed, suppliedBy } from "../project/names.ts";
+import { exerciseNamed, suppliedBy, writtenWith } from "../project/names.ts";
 import type { Exercise } from "../project/types.ts";
 import { fileOf, type Link } from "./links.ts";
 import type { Definition, Place, Work } from "./work.ts";
@@ -64,6 +64,12 @@ export function resolverFor(
     const inCell = inFile.findLast(({ cell }) => cell === place!.cell);
 
     const exercise = exerciseNamed(project, name);
+    if (exercise?.className) {
+      const definition = writtenWith(project, exercise).some(allowed)
+        ? work.classes.get(exercise.className)
+        : undefined;
+      return { name: exercise.className, definition };
+    }
     const written = exercise && work.functions.get(exercise.name);
     const isOrdinary = inCell && inCell !== written?.marked && !functionIn(inCell.node);
     if (exercise && !isOrdinary) {

@@ -3,8 +3,10 @@ import { causeOf } from "../../common/failure.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { helpIn, type HelpRecord } from "../project/help/record.ts";
 import { isStampOf, type Stamp } from "../project/fingerprint.ts";
-import { exerciseNamed } from "../project/names.ts";
-import type { Project } from "../project/types.ts";
+import { exerciseNamed, writtenWith } from "../project/names.ts";
+import { classIn } from "../project/source/members.ts";
+import { docsFor, progressOf } from "./classes.ts";
+import type { Exercise, Project } from "../project/types.ts";
 import { functionIn, type Node } from "../project/source/syntax.ts";
 import { type Cell, readCells } from "./cells.ts";
 import { type Findings, readCell, type Unreadable } from "./cell_reader.ts";
@@ -25,6 +27,8 @@ export interface Written {
   readonly name: string;
   /** The last written definition that can be read. */
   readonly marked: Definition;
+  /** Its doc comments, which count together. */
+  readonly docs: Definition["docs"];
   /** Earlier ones that differ from it. */
   readonly others: readonly Definition[];
 }
@@ -34,8 +38,10 @@ export interface Work {
   readonly language: Language;
   /** By the exercise's English name. */
   readonly functions: ReadonlyMap<string, Written>;
-  /** The exercises that have a version whose body is empty, or only throws. */
+  /** The exercises that have a version whose body is empty, only throws, or is as it was given. */
   readonly starters: ReadonlyMap<string, Definition>;
+  /** The version that counts of each class that is an exercise, written or not. */
+  readonly classes: ReadonlyMap<string, Definition>;
   /** In the order of the files. */
   readonly definitions: readonly Definition[];
   readonly links: readonly Link[];
@@ -62,6 +68,7 @@ export function readWork(
     syntaxErrors: [],
     starters: [],
     lastDocs: new Map(),
+    overloads: [],
   };
   const { links, syntaxErrors, starters } = found;
   const unreadableFiles: Work["unreadableFiles"][number][] = [];
@@ -87,7 +94,20 @@ export function readWork(
   glue(project, definitions, links, fileNames);
   definitions.unshift(...impliedGlobals(project, definitions));
 
-  const functions = writtenFunctions(project, definitions);
+  const functions = writtenFunctions(project, definitions), classes = new Map<string, Definition>();
+  const unwritten = new Map(
+    starters.map((each) => [exerciseNamed(project, each.names[0])!.name, each]),
+  );
+  for (const exercise of project.exercises) {
+    const { name, className } = exercise;
+    const [marked, ...others] = className ? versionsOfClass(project, exercise, definitions) : [];
+    if (!className || !marked) continue;
+    classes.set(className, marked);
+    const progress = progressOf(project, exercise, marked),
+      docs = docsFor(project, exercise, marked);
+    if (progress === "written") functions.set(name, { name: className, marked, docs, others });
+    if (progress === "starter") unwritten.set(name, marked);
+  }
   const names = functions.size > 0
     ? [...functions.values()].map(({ name }) => name)
     : starters.map(({ names }) => names[0]);
@@ -99,7 +119,8 @@ export function readWork(
     project,
     language: lean === 0 ? fallback : lean > 0 ? "fr" : "en",
     functions,
-    starters: new Map(starters.map((each) => [exerciseNamed(project, each.names[0])!.name, each])),
+    starters: unwritten,
+    classes,
     definitions,
     links,
     files: fileNames,
@@ -146,13 +167,30 @@ function mayBeFunction(node: Node): boolean {
     );
 }
 
+const bare = ({ text }: Definition): string => text.replace(/\s+/g, "");
+
+/** The last one in which something is written, then those that differ from it. */
+function versionsOfClass(
+  project: Project,
+  exercise: Exercise,
+  definitions: readonly Definition[],
+): Definition[] {
+  const all = definitions.filter(({ names, node }) =>
+    names[0] === exercise.className && classIn(node)
+  );
+  const begun = all.filter((each) =>
+    writtenWith(project, exercise).some((method) => progressOf(project, method, each) === "written")
+  );
+  const marked = begun.at(-1) ?? all.at(-1);
+  return marked ? [marked, ...begun.filter((each) => bare(each) !== bare(marked))] : [];
+}
+
 function writtenFunctions(
   project: Project,
   definitions: readonly Definition[],
 ): Map<string, Written> {
   const functions = new Map<string, Written>();
-  const bare = ({ text }: Definition): string => text.replace(/\s+/g, "");
-  for (const exercise of project.exercises) {
+  for (const exercise of project.exercises.filter(({ className }) => !className)) {
     const nameIn = ({ names }: Definition): string | undefined =>
       names.find((name) => name === exercise.name || name === exercise.fr.name);
     // A later `const total = sum([1, 2])` does not replace the function `total`.
@@ -166,6 +204,7 @@ function writtenFunctions(
     functions.set(exercise.name, {
       name: nameIn(marked)!,
       marked,
+      docs: marked.docs,
       others: versions.filter((each) => bare(each) !== bare(marked)),
     });
   }

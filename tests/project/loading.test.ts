@@ -59,7 +59,7 @@ test.each([
     { "a.ts": documented("export const f = (n) => n;", "@points two") },
     "a.ts:3: @points takes a number",
   ],
-  [{ "a.ts": `${F}export function g() {}` }, "a.ts:10: nothing checks g"],
+  [{ "a.ts": `${F}/** @points 2 */ export function g() {}` }, "a.ts:10: nothing checks g"],
   [{ "a.ts": F.replace("export ", "") }, "a.ts:1: no exercise"],
   [{ "a.ts": `import x from "npm:x";\n${F}` }, "a.ts:1: a project imports only"],
   [{ "a.ts": `import { x } from "./b.ts";\n${F}` }, "a.ts:1: b.ts is missing"],

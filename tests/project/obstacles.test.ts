@@ -14,7 +14,6 @@ const half = (...lines: string[]): string =>
 export function half(n: number): number { return part(n); }
 function part(n: number): number { return n / 2; }
 `;
-const CLASS = "export class Counter { count = 0; }";
 
 /** The line of each obstacle, then what is said of it. */
 function obstacles(source: string, isClosed = true, lesson?: string): string[] {
@@ -108,9 +107,6 @@ test.each([
 });
 
 test.each([
-  [CLASS, "the whole class Counter"],
-  ["export const Counter = class {};", "the whole class Counter"],
-  ["class Counter {}\nexport { Counter };", "the whole class Counter"],
   [
     "/** @points 2 */ export const twice = ((n) => 2 * n) as Function;",
     "documented like an exercise",
@@ -138,12 +134,6 @@ test("a secret is not copied with the supplied constant that shares its statemen
   const source = half().replace("n / 2", "n / DIVISOR") +
     "const DIVISOR = 2, UNIT = 'cm';\n/** @supplied */ export const unit = () => UNIT;";
   expect(() => forPupils(projectFrom({ "a.ts": source }), "en")).toThrow("part of a solution");
-});
-
-test("a class alone is named as such", () => {
-  expect(() => projectFrom({ "a.ts": `${doc(...shown(CASE))}\n${CLASS}` })).toThrow(
-    "class Counter",
-  );
 });
 
 test.each([

@@ -25,20 +25,28 @@ const WORDS = {
   },
 };
 
-/** The end of a doc comment, the name that follows it, and what a function of one `throw` says. */
+/** The end of a doc comment, and the name that follows it. That of a method is indented. */
 const DECLARATION =
-  /\*\/\s*(?:export\s+)?(?:async\s+)?\w+\*?\s+([\p{ID_Continue}$]+)(?:(?:(?!\{$|\*\/)[^])*\{\s*throw new Error\("(.*)"\);\s*\})?/gmu;
+  /\*\/\s*?^([ \t]*)(?:(?:export|default|abstract|async|static|public|protected|override|function|class|const|let|get|set)[\s*]+)*\*?(?:\[Symbol\.)?([\p{ID_Continue}$]+)/gmu;
+const ONLY_THROWS = /^(?:(?!\{$)[^])*\{\s*(?:super\(.*\s*)?throw new Error\("(.*)"\);\s*\}/m;
 
 interface Declaration {
   readonly name: string;
   readonly line: number;
-  readonly thrown?: string;
+  readonly isUnwritten: boolean;
 }
 
-function declarationsIn(source: string): Declaration[] {
-  return [...source.matchAll(DECLARATION)].map(({ 1: name, 2: thrown, index }) => (
-    { name, thrown, line: source.slice(0, index).split("\n").length }
-  ));
+function declarationsIn(source: string, notWritten: string): Declaration[] {
+  return [...source.matchAll(DECLARATION)].map(({ 1: indent, 2: name, index }) => {
+    const before = source.slice(0, index), [code] = source.slice(index).split("/**");
+    const owner = indent && [...before.matchAll(/^[\w ]*\bclass (\S+?)[\s<{]/gm)].at(-1)?.[1];
+    const thrown = code.match(ONLY_THROWS);
+    return {
+      name: owner ? `${owner}.${name}` : name,
+      line: before.split("\n").length,
+      isUnwritten: (thrown?.index === 0 && thrown[1] === notWritten) || /\b___\b/.test(code),
+    };
+  });
 }
 
 /** An error that shows as its message alone. */
@@ -72,9 +80,9 @@ function withArrow(lines: readonly string[], copy: string, failedLine: number): 
 /** `source` is the text of the lesson's file. The examples of any other are left as they are. */
 export function nameExamples(lesson: Lesson, source: string): void {
   const { file, notWritten, bonuses } = lesson, words = WORDS[lesson.language];
-  const declarations = declarationsIn(source);
+  const declarations = declarationsIn(source, notWritten);
   const left = declarations
-    .filter(({ name, thrown }) => thrown === notWritten && !bonuses.includes(name));
+    .filter(({ name, isUnwritten }) => isUnwritten && !bonuses.includes(name));
   const { test } = Deno;
 
   function causeOf(error: unknown): string {
@@ -90,7 +98,7 @@ export function nameExamples(lesson: Lesson, source: string): void {
     if (!owner || !decodeURI(url).endsWith(`/${file}`)) {
       return Reflect.apply(test, Deno, [title, example, ...rest]);
     }
-    if (owner.thrown === notWritten) {
+    if (owner.isUnwritten) {
       // The first one fails for all, so that unfinished work is never said to be "ok".
       const name = `${owner.name}${bonuses.includes(owner.name) ? " (bonus)" : ""}, ${notWritten}`;
       return test({

@@ -2,12 +2,13 @@
 import { SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { remarks } from "../../feedback/checking/remarks.ts";
 import { stampComment, stampOf } from "../../project/fingerprint.ts";
-import { nameIn, suppliedNames } from "../../project/names.ts";
+import { nameIn, suppliedNames, wholeExercises } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { definitionsFor } from "../../work/choosing.ts";
 import { renamedText } from "../../work/javascript.ts";
 import { readCode, type Work } from "../../work/work.ts";
 import { solutionOf, starterOf } from "../../project/source/model.ts";
+import { exportedCode } from "../../project/source/syntax.ts";
 import type { Language } from "../../../games/language.ts";
 import { assertionNames, assertionsOf } from "../../project/package.ts";
 
@@ -33,20 +34,22 @@ export function moduleTextOf(work: Work, language: Language): string {
   ];
   // An example is a module of its own, with its own imports.
   const withImports = (doc: string): string =>
-    doc.replace(/^ \* import .*\n/gm, "").replace(
-      /^[ \t]*\*[ \t]*```ts\n/gm,
-      (fence) => fence + imports.map((line) => ` * ${line}\n`).join(""),
+    doc.replace(/^ +\* import .*\n/gm, "").replace(
+      /^([ \t]*)\*[ \t]*```ts\n/gm,
+      (fence, indent) => fence + imports.map((line) => `${indent}* ${line}\n`).join(""),
     );
-  const written = definitions.map(({ docs = [], node, source, names, renames }) =>
-    `${docs.map((doc) => `${withImports(doc)}\n`).join("")}${names.length > 0 ? "export " : ""}${
-      renamedText(node, source, renames)
-    }`
+  const written = definitions.map(({ docs = [], overloads = [], node, source, names, renames }) =>
+    withImports([
+      ...docs,
+      ...[...overloads, renamedText(node, source, renames)]
+        .map((code) => names.length > 0 ? `export ${code}` : code),
+    ].join("\n"))
   );
-  const starters = project.exercises.filter(({ name }) => !work.functions.has(name))
-    .map((exercise) =>
-      withImports(starterOf(project, exercise, language))
-        .replace(/^(?=(?:async )?function\b)/gm, "export ")
-    );
+  const starters = wholeExercises(project)
+    .filter(({ name, className }) =>
+      className ? !defined.includes(className) : !work.functions.has(name)
+    )
+    .map((exercise) => withImports(exportedCode(starterOf(project, exercise, language))));
 
   // The rest of the module would not run with it, and the pupil must not lose it.
   const broken = work.syntaxErrors.filter(({ name }) => name).map((error) =>
@@ -57,9 +60,10 @@ export function moduleTextOf(work: Work, language: Language): string {
     work.functions.get(name)?.name ?? nameIn(project, name, language) ?? name
   );
   const program = call ? [`if (import.meta.main) ${call};`] : [];
-  const head = imports.slice(written.some((text) => /^(?! \*).*\bassert/m.test(text)) ? 0 : 1).join(
-    "\n",
-  );
+  const head = imports.slice(written.some((text) => /^(?! +\*).*\bassert/m.test(text)) ? 0 : 1)
+    .join(
+      "\n",
+    );
   const stamp = stampComment(work.foreign[0] ?? stampOf(project));
   return `${
     [stamp, head, ...written, ...broken, ...starters, ...program].filter(Boolean).join("\n\n")
@@ -68,13 +72,13 @@ export function moduleTextOf(work: Work, language: Language): string {
 
 export function starterModule(project: Project, language: Language, solved: boolean): string {
   const code = solved
-    ? project.exercises.map((exercise) => solutionOf(project, exercise, language)).join("\n")
+    ? wholeExercises(project).map((exercise) => solutionOf(project, exercise, language)).join("\n")
     : ";";
   return moduleTextOf(readCode(project, code), language);
 }
 
 /** Earlier handouts had other imports in their examples. */
 export function isStarterModule(text: string, project: Project, language: Language): boolean {
-  const bare = (module: string): string => module.replace(/^ \* import .*\n/gm, "");
+  const bare = (module: string): string => module.replace(/^ +\* import .*\n/gm, "");
   return bare(text) === bare(starterModule(project, language, false));
 }

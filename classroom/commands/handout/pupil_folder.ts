@@ -2,10 +2,11 @@
 import { Failure } from "../../../common/failure.ts";
 import { translated } from "../../../common/language.ts";
 import { printable } from "../../../common/text.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import { exerciseName, isNameOf } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { remarks } from "../../feedback/checking/remarks.ts";
 import { undeclaredNames } from "../../work/work.ts";
+import { excerptFor } from "../../work/classes.ts";
 import type { Language } from "../../../games/language.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { type Checked, checkWork } from "../../feedback/checking/check_work.ts";
@@ -102,9 +103,7 @@ export function inspection(reading: Reading, language: Language): string[] {
   const remark = remarks[language];
   const functions = work.project.exercises.flatMap((exercise) => {
     const written = work.functions.get(exercise.name);
-    const isBroken = work.syntaxErrors.some(({ name = "" }) =>
-      exerciseNamed(work.project, name) === exercise
-    );
+    const isBroken = work.syntaxErrors.some(({ name }) => isNameOf(exercise, name));
     if (!written) {
       return [
         `○ ${exerciseName(exercise, language)}${text.colon} ${
@@ -114,9 +113,13 @@ export function inspection(reading: Reading, language: Language): string[] {
     }
     const others = written.others.map(({ file, cell }) => remark.place(file, cell)).join(" ; ");
     return [
-      `● ${written.name} (${remark.place(written.marked.file, written.marked.cell)})`,
+      `● ${exercise.className ? exercise.name : written.name} (${
+        remark.place(written.marked.file, written.marked.cell)
+      })`,
       ...(others ? [`  ${text.otherVersions(others)}`] : []),
-      written.marked.text.replace(/^/gm, "    "),
+      (exercise.className
+        ? excerptFor(work.project, exercise, written.marked)
+        : written.marked.text).replace(/^/gm, "    "),
     ];
   });
   const writeUpLine = writeUp

@@ -9,12 +9,18 @@ import {
 import { memoised } from "../../memo.ts";
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
-import { givesAway } from "../../project/names.ts";
+import { givesAway, writtenWith } from "../../project/names.ts";
 import { isLazy } from "../../project/source/model.ts";
 import { namesTried } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import type { Attempt, Trial } from "../../project/runs.ts";
+import { groupedBy } from "../../groups.ts";
+import { methodOf } from "../../work/classes.ts";
+import { withOurMembers } from "../../work/lending.ts";
+import type { Cause } from "../diagnosis/cause.ts";
+import { type Blame, blameAmong } from "./blame.ts";
+import { breachOf } from "./breaches.ts";
 import { allowanceFor } from "./allowance.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { doubtAbout } from "./doubts.ts";
@@ -32,7 +38,7 @@ import {
 } from "../../realm/runner.ts";
 import { type Bench, benchFor, SEEDS } from "./trials.ts";
 import { variationsFor } from "./variations.ts";
-import { judge, type Verdict } from "./verdict.ts";
+import { beyondStarter, judge, type Verdict, withoutPoints } from "./verdict.ts";
 
 export interface Checked {
   readonly exercise: Exercise;
@@ -45,6 +51,10 @@ export interface Checked {
   readonly borrowed: readonly Exercise[];
   /** The wrong or missing exercises that it failed with, as ours did worse or the project is closed. */
   readonly needed: readonly Exercise[];
+  /** A method that fails only where this other one, which is charged, is called too. */
+  readonly spoiledBy?: Exercise;
+  /** Where it goes against `@forbid` or `@recursive`. */
+  readonly breach?: Cause;
   /** Why the teacher should look at this loss. */
   readonly doubt?: Translated;
   readonly docs?: DocVerdict;
@@ -85,6 +95,8 @@ interface Try {
   readonly exercise: Exercise;
   readonly definitions: readonly Chosen[];
   readonly script: string;
+  /** The members of its class for which ours stand in. */
+  readonly isLent?: (key: string) => boolean;
 }
 
 type Judged = Try & Pick<Checked, "verdict" | "crash"> & { readonly attempt?: Attempt };
@@ -178,8 +190,8 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     return { exercise, definitions, script: trialScript(work, definitions, bench(exercise).trial) };
   }
 
-  function judged({ exercise, definitions, script }: Try, outcome: Outcome): Judged {
-    const each = { exercise, definitions, script };
+  function judged({ exercise, definitions, script, isLent }: Try, outcome: Outcome): Judged {
+    const each = { exercise, definitions, script, isLent };
     if (typeof outcome === "string") return { ...each, crash: outcome };
     const known = faultless(bench(exercise)).get(outcome.rules);
     if (known) return { ...each, verdict: known };
@@ -234,7 +246,8 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
 
   // A lesson gives no points, and two mistakes that partly cancel out would hide this function's.
   for (const { exercise, definitions } of seed === SEEDS.lesson ? failing() : []) {
-    const isWrong = (other: Exercise) => other !== exercise && !best.get(other)?.verdict?.passed;
+    const isWrong = (other: Exercise) =>
+      !writtenWith(project, exercise).includes(other) && !best.get(other)?.verdict?.passed;
     if (exercisesAmong(work, definitions).some(isWrong)) best.set(exercise, alone.get(exercise)!);
   }
 
@@ -256,30 +269,95 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     ),
   ]);
 
+  /** A class that fails is tried again method by method, with ours around each. */
+  function* methodByMethod(methods: readonly Exercise[]): Steps<Map<Exercise, Blame>> {
+    const own = new Map(best), keys = writtenWith(project, methods[0]).map(methodOf);
+    const hasPassed = (key: string): boolean =>
+      methods.some((each) => methodOf(each) === key && own.get(each)!.verdict?.passed);
+    function lending(exercise: Exercise, isLent: (key: string) => boolean): Try {
+      const definitions = own.get(exercise)!.definitions.map((each) =>
+        each.names[0] === exercise.className ? withOurMembers(project, each, isLent) : each
+      );
+      return {
+        exercise,
+        definitions,
+        isLent,
+        script: trialScript(work, definitions, bench(exercise).trial),
+      };
+    }
+    const tries = methods.flatMap((each) => {
+      const isOther = (key: string): boolean =>
+        methodOf(each) ? key !== methodOf(each) : keys.includes(key);
+      return [
+        lending(each, (key) => isOther(key) && keys.includes(key) && !hasPassed(key)),
+        lending(each, isOther),
+      ];
+    });
+    const outcomes = yield scriptsOf(tries);
+    keepBest(tries, outcomes);
+    const amongOurs = methods.map((_, at) => judged(tries[2 * at + 1], outcomes[2 * at + 1]));
+    const blames = blameAmong(
+      work,
+      methods.map((exercise, at) => ({
+        exercise,
+        own: own.get(exercise)!.verdict,
+        amongOurs: amongOurs[at].verdict,
+        best: best.get(exercise)!.verdict,
+      })),
+    );
+    methods.forEach((exercise, at) => {
+      const { isJudgedAsItIs, isJudgedAmongOurs } = blames.get(exercise) ?? {};
+      if (isJudgedAsItIs) best.set(exercise, own.get(exercise)!);
+      if (isJudgedAmongOurs && failures(amongOurs[at]) === failures(best.get(exercise)!)) {
+        best.set(exercise, amongOurs[at]);
+      }
+    });
+    return blames;
+  }
+  const blames = new Map<Exercise, Blame>();
+  for (const [className, methods] of groupedBy(best.keys(), ({ className }) => className)) {
+    const hasFailure = methods.some((each) => !best.get(each)!.verdict?.passed);
+    if (!className || !hasFailure || project.closedFrom) continue;
+    for (const [exercise, blame] of yield* methodByMethod(methods)) blames.set(exercise, blame);
+  }
+
   // An exam's own check gives no points, and has no solution to compare with.
   const settled = project.examOf ? [] : yield* withoutIdlePoints(work, [...best.values()], bench);
   for (const each of settled) best.set(each.exercise, each);
 
   return exercises.map((exercise) => {
     const {
-      verdict,
+      verdict: found,
       definitions = [],
-      crash = written.includes(exercise) && !verdict ? "fault" : undefined,
+      isLent,
+      crash = written.includes(exercise) && !found ? "fault" : undefined,
     } = best.get(exercise) ?? {};
+    const breach = found && unlessFaulty(() => breachOf(work, exercise));
+    const verdict = found &&
+      (breach ? withoutPoints(found, "method") : beyondStarter(bench(exercise), found));
+    const { spoiledBy, doubt: unclear } = blames.get(exercise) ?? {};
+    const isSibling = (other: Exercise): boolean => writtenWith(project, exercise).includes(other);
     const [called, own] = [exercisesCalledBy(work, definitions), exercisesAmong(work, definitions)];
     const isLacking = (other: Exercise): boolean =>
       !work.functions.has(other.name) || (best.has(other) && !best.get(other)!.verdict?.passed);
     const borrowed = project.exercises.filter((other) =>
-      !project.closedFrom && called.has(other) && !own.includes(other) &&
-      !givesAway(other, exercise) &&
-      isLacking(other)
+      !project.closedFrom && !givesAway(other, exercise) && isLacking(other) &&
+      (isSibling(other)
+        ? other !== exercise && !!methodOf(other) && isLent?.(methodOf(other)!)
+        : called.has(other) && !own.includes(other))
     );
     const isTriedWith = (other: Exercise): boolean =>
       project.closedFrom
-        ? called.has(other) || namesTried(project, exercise).includes(other.name)
+        ? called.has(other) || namesTried(project, exercise).includes(other.className ?? other.name)
         : own.includes(other) && !isAlwaysOwn(exercise, other);
+    // Another method of its class may be the wrong one, but the diagnoser reads them all.
+    const isCalled = (other: Exercise): boolean =>
+      !isLent && !work.functions.has(other.name) &&
+      new RegExp(`\\.${methodOf(other)}\\b${methodOf(other) === "constructor" ? "|new " : ""}`)
+        .test(found?.smallest?.code ?? "");
     const needed = project.exercises.filter((other) =>
-      !verdict?.passed && other !== exercise && isLacking(other) && isTriedWith(other)
+      !found?.passed && other !== exercise && isLacking(other) &&
+      (isSibling(other) ? isCalled(other) : isTriedWith(other))
     );
     const doubt = doubtAbout(
       verdict,
@@ -294,7 +372,9 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
       definitions,
       borrowed,
       needed,
-      doubt,
+      spoiledBy: breach ? undefined : spoiledBy,
+      breach,
+      doubt: breach ? undefined : unclear ?? doubt,
       docs: docs.get(exercise),
     };
   });

@@ -101,7 +101,7 @@ export const descriptionsIn: (work: Work) => ReadonlyMap<Exercise, Description> 
     const ours = text + spaced(wordsOf(work.instructions ?? ""));
     const all = work.project.exercises.filter(({ name }) => work.functions.has(name))
       .map((exercise) => {
-        const { summary } = readDocComments(work.functions.get(exercise.name)!.marked.docs);
+        const { summary } = readDocComments(work.functions.get(exercise.name)!.docs);
         const words = summary ? ownWords(work, exercise, summary, ours) : [];
         const count = wordsOf(summary ?? "").length;
         return {

@@ -124,7 +124,7 @@ function faultOf({ isMalformed }: Example, run?: Run): ExampleFault {
 
 export function docTrial(work: Work, exercise: Exercise): DocTrial {
   const { project } = work;
-  const { code } = readDocComments(work.functions.get(exercise.name)?.marked.docs);
+  const { code } = readDocComments(work.functions.get(exercise.name)?.docs);
   // Examples run on our functions, whose data a module written from the brief need not share.
   const examples = project.isBrief ? [] : ownExamples(project, code);
   const trial = { names: [], examples: examples.map(({ script }) => script), rules: [] };

@@ -9,7 +9,7 @@ import type { Way } from "./variations.ts";
 import type { Unearned, Verdict } from "./verdict.ts";
 
 /** One idle function: its kind, then which result or which argument it gives. */
-type Idle = `${Exclude<Unearned, "copied">} ${string}`;
+type Idle = `${Exclude<Unearned, "copied" | "starter" | "method">} ${string}`;
 
 const kindOf = (idle: Idle): Unearned => idle.slice(0, idle.indexOf(" ")) as Unearned;
 

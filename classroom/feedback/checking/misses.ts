@@ -1,6 +1,8 @@
 // Finds the examples and the cases that a function fails.
 import type { Remark } from "../../project/types.ts";
 import type { Attempt, Case, FailedCheck, Run } from "../../project/runs.ts";
+import { examplesOf } from "../../project/source/model.ts";
+import { parseStatements, textOf } from "../../project/source/syntax.ts";
 import type { Bench } from "./trials.ts";
 import { differsByRounding, fingerprint } from "./values.ts";
 
@@ -11,6 +13,8 @@ export interface Miss {
   /** The rule and the case within it, or else the index of the visible example. */
   readonly at?: readonly [rule: number, index: number];
   readonly example?: number;
+  /** An example's statements up to the one that failed, where a call alone would not tell. */
+  readonly code?: string;
   readonly expected?: Pick<Run, "result" | "asked" | "changed">;
   /** The assertion that failed, in an example. */
   readonly check?: FailedCheck;
@@ -97,11 +101,30 @@ function explained(miss: Miss, { isUnsure }: Attempt): Miss {
   return { ...miss, remark: { id, isDoubt: true, ...text } };
 }
 
-export function exampleMisses({ model, alwaysPasses }: Bench, attempt: Attempt): Miss[] {
+/** The rank of an assertion tells which statement failed, as long as none is in a loop. */
+function upToFailure(source: string, { run, check }: Pick<Miss, "run" | "check">): string {
+  const statements = parseStatements(source).map((each) => textOf(each, source));
+  const asserting = statements.flatMap((text, at) => /\bassert\w*\(/.test(text) ? [at] : []);
+  const isPlain = asserting.every((at) => /^(?:await )?assert/.test(statements[at]));
+  const rank = check?.number ?? run.failedChecks?.[0]?.number ?? (run.checks ?? Infinity) + 1;
+  return statements.slice(
+    0,
+    isPlain && rank <= asserting.length ? asserting[rank - 1] + 1 : undefined,
+  ).join("\n");
+}
+
+export function exampleMisses(bench: Bench, attempt: Attempt): Miss[] {
+  const { project, exercise, model, alwaysPasses } = bench;
   return attempt.examples.flatMap((first, example) => {
     const run = first.failedRedraw && alwaysPasses(example) ? first.failedRedraw : first;
     return exampleMiss(run, model.examples[example])
-      .map(({ call: _, ...miss }) => ({ ...miss, example }));
+      .map(({ call: _, ...miss }) => ({
+        ...miss,
+        example,
+        code: project.french
+          ? undefined
+          : upToFailure(examplesOf(project, exercise, "en")[example], miss),
+      }));
   }).map((miss) => explained(miss, attempt));
 }
 
@@ -123,7 +146,14 @@ export function ruleMisses(bench: Bench, attempt: Attempt, rule: number): Miss[]
     const at = [rule, index] as const;
     const expected = judge ? undefined : model.rules[rule][index][0];
     if (call.example !== undefined) {
-      return exampleMiss(runs[0], expected).map((miss) => ({ ...miss, at }));
+      return exampleMiss(runs[0], expected).map((miss) => {
+        const isOwnResult = !miss.check || miss.check.assertion === "assertThrows" ||
+          runs[0].calls?.some(({ args, result }) =>
+            fingerprint([args, result]) === fingerprint([miss.call?.args, miss.run.result])
+          );
+        const isTold = miss.call && isOwnResult && !exercise.className;
+        return { ...miss, at, code: isTold ? undefined : upToFailure(call.source!, miss) };
+      });
     }
     const miss = { call, at, expected };
     const faulty = runs.find((run) =>

@@ -55,6 +55,13 @@ function inExample(
   hasPassed: boolean,
 ): Observation[] {
   const [answers, models] = [answersIn(run), answersIn(model)], isShown = shownIn(bench);
+  // Our classes and the pupil's may keep other fields, and a method that returns nothing changes those.
+  const hasClasses = bench.project.exercises.some(({ className }) => className);
+  const isComparable = ({ ours, theirs }: Observation): boolean =>
+    !hasClasses || (!(bench.exercise.className && (!ours || isNothing(ours.result))) &&
+      ![...ours ? [ours] : [], ...theirs].some(({ result }) =>
+        /\{(?!"\$")/.test(fingerprint(result))
+      ));
   return (answers.length > models.length ? answers : models).map(({ args }, at) => {
     const theirs = answers.slice(at, at + 1), wanted: Answer | undefined = models[at];
     const isSameCall = theirs.every((each) => fingerprint(each.args) === fingerprint(wanted?.args));
@@ -65,7 +72,7 @@ function inExample(
       isRight: theirs.some((each) => hasPassed || (ours && agrees(bench.exercise, each, ours))),
       isShown: () => isShown(args, ours),
     };
-  });
+  }).filter(isComparable);
 }
 
 export function observedIn(

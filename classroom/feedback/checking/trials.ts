@@ -9,7 +9,13 @@ import { readCode, type Work } from "../../work/work.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { examplePasses } from "../../realm/runtime/example.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
-import { drawsAtRandom, examplesOf, isLazy, solutionCodeOf } from "../../project/source/model.ts";
+import {
+  drawsAtRandom,
+  examplesOf,
+  isLazy,
+  solutionCodeOf,
+  starterAmongOurs,
+} from "../../project/source/model.ts";
 import { stripTypes } from "../../project/source/syntax.ts";
 import { allowanceFor, MOST_STEPS } from "./allowance.ts";
 
@@ -26,6 +32,8 @@ export interface Bench {
   readonly solution: Work;
   /** What the solution gives, on the examples and on the rules that have no judge. */
   readonly model: Attempt;
+  /** What the code of `@starter` gives, on everything. */
+  ofStarter(): Attempt;
   /** Whether the solution passes this example whatever it draws. */
   alwaysPasses(example: number): boolean;
   /** What the solution gives with an edit, on the rules that have no judge. */
@@ -56,7 +64,9 @@ function casesOf(rule: Rule, seed: number, stream: string): Case[] {
   const undo = divert({ random });
   try {
     return rule.cases(random).map((call) =>
-      call.example === undefined ? call : { ...call, example: runnable(call.example) }
+      call.example === undefined
+        ? call
+        : { ...call, example: runnable(call.example), source: call.example }
     );
   } finally {
     undo();
@@ -93,12 +103,16 @@ function makeBench(project: Project, exercise: Exercise, seed: number): Bench {
   );
   const { isProgram, through } = exercise;
   const trial = { names, examples, redraws, rules, maxSteps, isProgram, through };
+  const ofStarter = memoised((_: null) =>
+    run(readCode(project, starterAmongOurs(project, exercise)), trial)
+  );
   return {
     project,
     exercise,
     trial,
     solution,
     model,
+    ofStarter: () => ofStarter(null),
     alwaysPasses(example) {
       const each = redrawn(null).examples[example];
       return examplePasses(each) && !each.failedRedraw;

@@ -2,6 +2,8 @@
 import type { Translated } from "../../../games/language.ts";
 import type { Remark } from "../../project/types.ts";
 import type { Attempt } from "../../project/runs.ts";
+import { declarationOf } from "../../project/source/model.ts";
+import { functionIn } from "../../project/source/syntax.ts";
 import { CRASH, exampleMisses, type Miss, ruleMisses } from "./misses.ts";
 import { recogniseMistake } from "./mistakes.ts";
 import type { Bench } from "./trials.ts";
@@ -10,9 +12,10 @@ const EXAMPLES: Translated = { fr: "les exemples de l'énoncé", en: "the given 
 
 /**
  * Why a rule that passed earns nothing: the idle function that passes it too, or "copied" where the
- * pupil's is idle on every call but the visible examples.
+ * pupil's is idle on every call but the visible examples. "starter": the code that was given passes
+ * it too. "method": the code goes against `@forbid` or `@recursive`.
  */
-export type Unearned = "nothing" | "throws" | "same" | "argument" | "copied";
+export type Unearned = "nothing" | "throws" | "same" | "argument" | "copied" | "starter" | "method";
 
 export interface RuleVerdict {
   readonly name: Translated;
@@ -65,4 +68,22 @@ export function judge(bench: Bench, attempt: Attempt, texts: readonly string[]):
     texts,
   );
   return { rules, passed: false, smallest: miss, mistake };
+}
+
+export function withoutPoints(verdict: Verdict, unearned: Unearned): Verdict {
+  const rules = verdict.rules.map((rule) => rule.misses.length > 0 ? rule : { ...rule, unearned });
+  return { ...verdict, rules, passed: false };
+}
+
+/** Code to repair passes some rules already. They earn once the pupil's passes one more. */
+export function beyondStarter(bench: Bench, verdict: Verdict): Verdict {
+  const { project, exercise } = bench, { doc, node } = declarationOf(project, exercise.name);
+  if (verdict.passed || project.closedFrom || doc.starter === undefined || !functionIn(node)) {
+    return verdict;
+  }
+  const given = judge(bench, bench.ofStarter(), []).rules;
+  const hasGained = verdict.rules.some(({ misses }, at) =>
+    misses.length === 0 && given[at].misses.length > 0
+  );
+  return hasGained ? verdict : withoutPoints(verdict, "starter");
 }

@@ -1,5 +1,5 @@
 // Finds why a function fails, and on which line. How the code is run is up to the caller.
-import { exerciseNamed } from "../../project/names.ts";
+import { isNameOf } from "../../project/names.ts";
 import type { Remark } from "../../project/types.ts";
 import {
   carryOut,
@@ -51,9 +51,8 @@ function brokenIn(work: Work, { exercise, verdict }: Checked): Unreadable | unde
     !marked || (file === marked.file && (cell - (marked.cell ?? 0) ||
           firstLine - (marked.firstLine + marked.node.loc!.start.line - 1)) >= 0);
   const unknown = unknownNameIn(verdict?.smallest?.run.error);
-  return work.syntaxErrors.findLast((each) =>
-    exerciseNamed(work.project, each.name ?? "") === exercise && isLatest(each)
-  ) ?? work.syntaxErrors.findLast(({ name }) => name && name === unknown);
+  return work.syntaxErrors.findLast((each) => isNameOf(exercise, each.name) && isLatest(each)) ??
+    work.syntaxErrors.findLast(({ name }) => name && name === unknown);
 }
 
 /** What to say of a line, once the checker has recognised a mistake by the function's behaviour. */
@@ -72,6 +71,7 @@ function sentenceFor({ exercise, verdict }: Checked, mistake: Remark, found: Sus
 function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | undefined> {
   const { exercise, verdict } = checked;
   if (verdict?.passed) return undefined;
+  if (checked.breach) return checked.breach;
   const broken = brokenIn(work, checked);
   if (broken) return syntaxCause(broken);
   // The fault may lie in a function that it needs, and a line of this one would be blamed for it.
@@ -86,7 +86,12 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
       ? sentenceFor(checked, mistake, found)
       : { ...found, id: found.kind };
     const { helper, ...place } = evidence.program.placeOf(found.node);
-    return { kind, text: { fr, en }, ...place, ...!marked.names.includes(helper!) && { helper } };
+    return {
+      kind,
+      text: { fr, en },
+      ...place,
+      ...![exercise.name, ...marked.names].includes(helper!) && { helper },
+    };
   }
   if (!mistake) return undefined;
   const { id: kind, fr, en } = mistake, { file, cell = null } = marked;

@@ -5,7 +5,7 @@ import type { Work } from "../../work/work.ts";
 import type { Checked } from "../checking/check_work.ts";
 import { benchFor } from "../checking/trials.ts";
 import type { Verdict } from "../checking/verdict.ts";
-import type { Evidence } from "./cause.ts";
+import type { Evidence, Suspect } from "./cause.ts";
 import { likeliest } from "./choice.ts";
 import { isNamingError } from "./errors.ts";
 import type { Linking } from "./inside/versions.ts";
@@ -64,7 +64,11 @@ export function* evidenceOn(
 
   function* searching(): Steps<Searched> {
     if (isNamingError(miss.run.error) || program.nodes.length > MAX_SEARCHED_NODES) return {};
-    const suspects = [...patterns, ...editsOf(program, project, exercise, language)];
+    // An edit to another method can make up for this one's fault.
+    const isElsewhere = ({ node }: Suspect): number =>
+      Number(!!exercise.className && program.placeOf(node).helper !== exercise.name);
+    const suspects = [...patterns, ...editsOf(program, project, exercise, language)]
+      .sort((a, b) => isElsewhere(a) - isElsewhere(b));
     return yield* search(linking, variantsOf(work, program), bench, probes, suspects);
   }
   const text = linkedText(work, program, watchingPatches(program));

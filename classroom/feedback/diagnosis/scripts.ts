@@ -20,7 +20,7 @@ export function linkingOf(work: Work, { definitions }: Program, { trial }: Bench
   // A repair may name something that the pupil's code does not.
   const offered = [
     ...suppliedNames(project, language),
-    ...project.exercises.map((each) => exerciseName(each, language)),
+    ...project.exercises.map((each) => each.className ?? exerciseName(each, language)),
   ];
   const widened = definitions.map((each) => ({ ...each, uses: [...each.uses, ...offered] }));
   const parts = linkParts(work, widened, withheldFrom(work, trial));

@@ -1,6 +1,6 @@
 // Which exercises a check or a try involves.
 import { definitionsFor, exercisesAmong } from "../../work/choosing.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import { exerciseName, exerciseNamed, writtenWith } from "../../project/names.ts";
 import { exercisesBehind, namesTried } from "../../project/source/needs.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
@@ -46,6 +46,8 @@ export function unwrittenBehind(
       exerciseNamed(project, name) ?? []
     ),
   );
-  return [...reached].filter(({ name }) => !work.functions.has(name))
+  return [...reached].flatMap((each) => writtenWith(project, each)).filter(({ name }) =>
+    !work.functions.has(name)
+  )
     .map((exercise) => exerciseName(exercise, language));
 }

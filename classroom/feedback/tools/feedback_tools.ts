@@ -3,7 +3,7 @@ import { causeOf } from "../../../common/failure.ts";
 import type { Language } from "../../../games/language.ts";
 import { hasHelp, ladderOf } from "../../project/help/ladder.ts";
 import { helpWords } from "../../project/help/words.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import { exerciseName, exerciseNamed, writtenWith } from "../../project/names.ts";
 import { toolName } from "../../project/tools.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { remarks } from "../checking/remarks.ts";
@@ -65,8 +65,11 @@ export function feedbackTools(
   function withExercise(wanted: unknown, use: (exercise: Exercise) => void): void {
     const name = typeof wanted === "function" ? wanted.name : String(wanted ?? "");
     const exercise = exerciseNamed(project, name);
-    if (exercise) use(exercise);
-    else show(unknownCard(project, name, language));
+    if (!exercise) return show(unknownCard(project, name, language));
+    // A class's name stands for all its methods.
+    for (const each of exercise.name !== name ? writtenWith(project, exercise) : [exercise]) {
+      use(each);
+    }
   }
 
   function withSnapshot(use: (snapshot: Snapshot) => void): void {

@@ -1,7 +1,7 @@
 // A notebook's kernel, as a host for the lesson's tools.
 import type { Language } from "../../../games/language.ts";
 import { marksOf, withStep } from "../../project/help/record.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import { exerciseNamed } from "../../project/names.ts";
 import { toolName } from "../../project/tools.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { definitionsFor } from "../../work/choosing.ts";
@@ -20,7 +20,7 @@ import { words } from "./words.ts";
 function namesBehind({ work }: Notebook, exercise: Exercise): string[] {
   const used = definitionsFor(work, [exercise.name], (each) => each === exercise)
     .flatMap(({ uses }) => uses).filter((name) => !exerciseNamed(work.project, name));
-  return [...new Set([exerciseName(exercise, "fr"), exerciseName(exercise, "en"), ...used])];
+  return [...new Set([exercise.className ?? exercise.fr.name, exercise.name, ...used])];
 }
 
 function hindranceTo(

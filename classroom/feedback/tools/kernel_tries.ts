@@ -3,6 +3,7 @@ import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Callable } from "../../realm/runtime/binder.ts";
 import { objectionTo } from "../../realm/runtime/practice.ts";
+import { isThenable } from "../../realm/runtime/promises.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
@@ -78,8 +79,9 @@ export function kernelTries(
     showPicture: (picture) => showParts(kernel, [picturePart(picture)]),
   };
 
-  function tryOut(action: () => unknown, answers?: readonly string[]): void {
+  function tryOut(action: () => unknown, answers?: readonly string[]): void | PromiseLike<void> {
     const [result] = safely(action, answers) ?? [];
+    if (isThenable(result)) return result.then((value) => showTried(host, value));
     if (result !== undefined) showTried(host, result);
   }
 

@@ -54,7 +54,9 @@ export function traceTool(host: ToolHost, run: SyncRunner) {
         return show(feedbackCard(feedbackOf(project, lessonFactsOf(work, checked), language)));
       }
       const first = firstCall(project, exercise, language);
-      const other = `${toolName(project, "trace", language)}(() => ${first})`;
+      const other = `${toolName(project, "trace", language)}(${
+        exercise.className ? JSON.stringify(first) : `() => ${first}`
+      })`;
       show(withParts(tried(first), line(words[language].followAnother(other), QUIET)));
     });
   }

@@ -1,5 +1,6 @@
 // The patches by which a program tells `recorder.ts` where it is, and what its variables hold.
 import { type Patch, replaced, wrapped } from "../../project/source/patches.ts";
+import { type Class, keyOf, membersOf, namesOfClass } from "../../project/source/members.ts";
 import { bindingsBy, bindingsIn, freeNames, namesInPattern } from "../../project/source/scopes.ts";
 import {
   functionIn,
@@ -57,14 +58,32 @@ export function tracingPatches(program: Program, root: Node, sites: Site[]): Pat
   const implied = program.definitions.flatMap(({ names, isImplied }) => isImplied ? names : []);
   const globals = [...freeNames(root)].filter((name) => [...declared, ...implied].includes(name));
 
+  const classAround = (node: Node): Class | undefined =>
+    program.ancestors(node).find(({ type }) =>
+      /^Class(?:Declaration|Expression)$/.test(type)
+    ) as Class;
+
+  /** The fields of the object, which a method works on like variables. */
+  function fieldsAt(scope: Node): string[] {
+    const owner = classAround(scope);
+    if (!owner) return [];
+    const isStatic = (node?: Node): boolean => !!Object(node).static;
+    const here = [scope, ...program.ancestors(scope)].some(isStatic), members = membersOf(owner);
+    return [...namesOfClass(owner)].filter((key) => {
+      const [member] = members.get(key) ?? [];
+      return /^#?[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(key) && isStatic(member) === here &&
+        !(member && functionIn(member));
+    }).map((key) => `this.${key}`);
+  }
+
   /** A callback has no name, and its lines count as those of the function that holds it. */
   function nameOf(node: FunctionNode): string | undefined {
     const parent = program.parent(node);
-    const id = "key" in node
-      ? node.key
-      : parent?.type === "VariableDeclarator"
-      ? parent.id
-      : "id" in node && node.id;
+    const member = "key" in node ? node : parent?.type.startsWith("Class") ? parent : undefined;
+    if (member) {
+      return [classAround(node)?.id?.name, keyOf(member)].filter(Boolean).join(".") || undefined;
+    }
+    const id = parent?.type === "VariableDeclarator" ? parent.id : "id" in node && node.id;
     return id && id.type === "Identifier" ? asWritten(id.name) : undefined;
   }
 
@@ -75,7 +94,9 @@ export function tracingPatches(program: Program, root: Node, sites: Site[]): Pat
       variablesIn(each).map((name) => [name, `${name} ${each.start}`] as const)
     );
     const innermost = new Map<string, string>(locals);
-    for (const name of globals) if (!innermost.has(name)) innermost.set(name, name);
+    for (const name of [...fieldsAt(scope), ...globals]) {
+      if (!innermost.has(name)) innermost.set(name, name);
+    }
     const names = [...innermost.keys()], keys = [...innermost.values()];
     const { line } = program.placeAt(textLine);
     sites.push({
@@ -153,7 +174,9 @@ export function tracingPatches(program: Program, root: Node, sites: Site[]): Pat
   // An `await` cannot be moved into the function that a short arrow's probes need.
   return nodesIn(
     root,
-    (node) => !isFunction(node) || !node.async || node.body.type === "BlockStatement",
+    (node) =>
+      program.isTheirs(node) &&
+      (!isFunction(node) || !node.async || node.body.type === "BlockStatement"),
   )
     .flatMap((node) => [...ofInner(node), ...isFunction(node) ? ofFunction(node) : []]);
 }

@@ -48,7 +48,8 @@ export function replay({ harness, linker }: Runtime, wanted: Wanted, link: Link)
   if (isExample) {
     recorder.wants = (name) => {
       if (hasWantedCall()) return recorder.isOn = false;
-      return wanted.trial.names.includes(name) && (recorder.restart(), true);
+      return wanted.trial.names.some((each) => each === name || name.startsWith(`${each}.`)) &&
+        (recorder.restart(), true);
     };
   }
 

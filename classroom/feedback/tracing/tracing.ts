@@ -3,12 +3,13 @@ import { Failure } from "../../../common/failure.ts";
 import { memoised } from "../../memo.ts";
 import random from "../../../games/random.ts" with { type: "text" };
 import type { Checked } from "../checking/check_work.ts";
-import { benchFor } from "../checking/trials.ts";
+import { benchFor, runnable } from "../checking/trials.ts";
 import { type Chosen, definitionsFor, exercisesAmong } from "../../work/choosing.ts";
 import { linkedText, linkScript } from "../../realm/linker.ts";
 import { bundleOf } from "../../realm/prelude.ts";
-import { exerciseNamed } from "../../project/names.ts";
+import { exerciseNamed, writtenWith } from "../../project/names.ts";
 import type { Exercise } from "../../project/types.ts";
+import { methodOf } from "../../work/classes.ts";
 import { definitionOf } from "../../work/definitions.ts";
 import { compileError } from "../../work/javascript.ts";
 import type { Definition, Work } from "../../work/work.ts";
@@ -81,6 +82,16 @@ export function failingCall(work: Work, checked: Checked, seed: number): Tracing
   const { exercise, verdict, definitions } = checked, miss = verdict?.smallest;
   if (!miss) return undefined;
   const { trial } = benchFor(work.project, exercise, seed);
+  if (exercise.className && miss.code) {
+    // A method's calls look alike, so the example is cut at its failure and the last is kept.
+    const call = { args: [], example: runnable(miss.code) };
+    const isCalled = miss.check && miss.code.includes(`.${methodOf(exercise)}`);
+    const names = isCalled ? trial.names : [exercise.className];
+    return tracing(work, definitions, [], {
+      trial: { ...trial, names, examples: [], rules: [[call]] },
+      call,
+    });
+  }
   const call = miss.at
     ? trial.rules[miss.at[0]][miss.at[1]]
     : { args: [], example: trial.examples[miss.example!] };
@@ -100,9 +111,14 @@ export function failingCall(work: Work, checked: Checked, seed: number): Tracing
 }
 
 function definitionOfCall(work: Work, expression: string): Definition {
-  const source = `function ${TRIED}() { return (${expression.replace(/;\s*$/, "")}\n); }`;
-  const origin = { file: work.files.at(-1) ?? "", cell: Infinity, source, firstLine: 1 };
   try {
+    // An object is made and used by several statements.
+    const last = parseStatements(expression).at(-1)!.start!,
+      value = expression.slice(last).replace(/;\s*$/, "");
+    const source = `${/\bawait\b/.test(expression) ? "async " : ""}function ${TRIED}() { ${
+      expression.slice(0, last)
+    } return (${value}\n); }`;
+    const origin = { file: work.files.at(-1) ?? "", cell: Infinity, source, firstLine: 1 };
     const [node, ...more] = parseStatements(source);
     const definition = definitionOf(node, origin);
     if (more.length === 0 && !compileError(definition)) return definition;
@@ -115,14 +131,15 @@ export function triedCall(given: Work, expression: string, setting: Setting = {}
   const root = definitionOfCall(given, expression);
   const unwritten = root.uses.filter((name) => {
     const exercise = exerciseNamed(given.project, name);
-    return exercise && !given.functions.has(exercise.name);
+    return exercise &&
+      !writtenWith(given.project, exercise).some((each) => given.functions.has(each.name));
   }).join(", ");
   if (unwritten) {
     throw new Failure({ fr: words.fr.unwritten(unwritten), en: words.en.unwritten(unwritten) });
   }
   const work = { ...given, definitions: [...given.definitions, root] };
   const chosen = definitionsFor(work, [root], () => true, { keepsOwnSupplies: true });
-  const call = { args: [], stored: setting.stored };
+  const call = { args: [], stored: setting.stored, isLazy: true };
   return tracing(work, chosen, givingAway(work, exercisesAmong(work, chosen)), {
     trial: { names: [TRIED], examples: [], rules: [[call]] },
     call,

@@ -1,6 +1,10 @@
 // What is known of one function, whether a lesson has just checked it or a marking has stored it.
 import type { Translated } from "../../../games/language.ts";
-import { exerciseNamed } from "../../project/names.ts";
+import { exerciseNamed, isNameOf } from "../../project/names.ts";
+import { BLANK } from "../../project/source/blanks.ts";
+import { declarationOf } from "../../project/source/model.ts";
+import { partsFor } from "../../work/classes.ts";
+import { firstBlankIn } from "../../work/starters.ts";
 import { childrenOf, functionIn } from "../../project/source/syntax.ts";
 import type { Exercise, Remark } from "../../project/types.ts";
 import type { Crash } from "../../realm/runner.ts";
@@ -23,6 +27,8 @@ export interface Facts {
   readonly syntaxErrors: readonly Unreadable[];
   readonly crash?: Crash;
   readonly mistake?: Remark;
+  /** What must be mended before results count: a blank left in, or a method that is not allowed. */
+  readonly breach?: Cause;
   /** Missing until the diagnosis has run, and null if it found nothing. */
   readonly cause?: Cause | null;
   /** The exercises for which ours stood in. */
@@ -37,7 +43,7 @@ export interface LessonFacts extends Facts {
   /** The exercises that print or ask, and for which ours stood in, however right the pupil's are. */
   readonly speakers: readonly Exercise[];
   /** What stands in the place of a function that is not written. */
-  readonly starter?: "throws" | "empty";
+  readonly starter?: "throws" | "empty" | "given";
 }
 
 /** A marking shows a failing call for each rule, since each is worth points. */
@@ -84,7 +90,7 @@ export function syntaxErrorsOf(
 ): Unreadable[] {
   const written = work.functions.get(exercise.name)?.marked;
   const own = written ?? work.starters.get(exercise.name);
-  const isIts = (name = ""): boolean => exerciseNamed(work.project, name) === exercise;
+  const isIts = (name?: string): boolean => isNameOf(exercise, name);
   const isMended = ({ file, cell = Infinity }: Unreadable): boolean =>
     file === written?.file && cell < written.cell!;
   const { syntaxErrors: all } = work;
@@ -96,6 +102,19 @@ export function syntaxErrorsOf(
       ...all.filter(({ name = "" }) => !isIts(name) && helpers.includes(name)),
     ]),
   ];
+}
+
+function blankIn(work: Work, exercise: Exercise): Cause | undefined {
+  const own = work.functions.get(exercise.name)?.marked ?? work.starters.get(exercise.name);
+  const blank = own && firstBlankIn(partsFor(work.project, exercise, own));
+  if (!blank) return undefined;
+  const { file, cell = null, firstLine, source } = own, { line } = blank.loc!.start;
+  const text = {
+    fr: `Il reste un trou à compléter sur cette ligne : remplacez \`${BLANK}\` par votre code.`,
+    en: `A blank is still to be filled on this line: replace \`${BLANK}\` with your code.`,
+  };
+  const code = source.split("\n")[line - 1].trim();
+  return { kind: "blank", text, file, cell, line: firstLine - 1 + line, code };
 }
 
 /** What a lesson and a marking both keep of a check. */
@@ -113,14 +132,17 @@ export function factsOf(work: Work, checked: Checked): Facts {
     syntaxErrors: syntaxErrorsOf(work, exercise, helpers),
     crash,
     mistake: verdict?.mistake,
+    breach: checked.breach ?? (verdict?.passed ? undefined : blankIn(work, exercise)),
     borrowed,
   };
 }
 
 export function lessonFactsOf(work: Work, checked: Checked, cause?: Cause): LessonFacts {
   const starter = work.starters.get(checked.exercise.name);
-  const body = starter && functionIn(starter.node)?.body;
-  const throws = body && childrenOf(body).some(({ type }) => type === "ThrowStatement");
+  const statements = (starter ? partsFor(work.project, checked.exercise, starter) : [])
+    .flatMap((part) => functionIn(part)?.body ?? []).flatMap(childrenOf);
+  const isGiven = declarationOf(work.project, checked.exercise.name).doc.starter !== undefined;
+  const throws = statements.some(({ type }) => type === "ThrowStatement");
   const own = exercisesAmong(work, checked.definitions);
   const lent = work.project.closedFrom ? [] : [...exercisesCalledBy(work, checked.definitions)];
   return {
@@ -129,6 +151,6 @@ export function lessonFactsOf(work: Work, checked: Checked, cause?: Cause): Less
     cause,
     smallest: checked.verdict?.smallest,
     needed: checked.needed,
-    starter: starter && (throws ? "throws" : "empty"),
+    starter: starter && (isGiven && statements.length > 0 ? "given" : throws ? "throws" : "empty"),
   };
 }

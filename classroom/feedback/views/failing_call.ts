@@ -127,8 +127,9 @@ function described(
     show(result) + (call?.answers ? `, ${words.after(asked)}` : "");
 
   const rows: Row[] = [];
-  if (call) rows.push([words.call, showCall(project, exercise, call.args, language)]);
-  if (example !== undefined) {
+  if (miss.code) rows.push([words.call, miss.code]);
+  else if (call) rows.push([words.call, showCall(project, exercise, call.args, language)]);
+  else if (example !== undefined) {
     rows.push([words.call, examplesOf(project, exercise, language)[example]]);
   }
   // A case has spare answers, there to catch a question too many.
@@ -147,8 +148,12 @@ function described(
     ]);
   }
   if (check && !expected) {
-    if (check.assertion === "assertThrows") rows.push([words.expected, words.anError]);
-    else rows.push([words.failedCheck, `${check.assertion}(${check.values.map(show).join(", ")})`]);
+    if (/^assert(?:Throws|Rejects)$/.test(check.assertion)) {
+      rows.push([words.expected, words.anError]);
+    } else {rows.push([
+        words.failedCheck,
+        `${check.assertion}(${check.values.map(show).join(", ")})`,
+      ]);}
   } else if (run.stopped) rows.push([words.got, words.stopped[run.stopped]]);
   else if (run.error !== undefined) {
     rows.push([words.error, withoutBackquotes(explainError(run.error, "brief")[language])]);

@@ -1,6 +1,6 @@
 // Decides what is said of one function, and in which words. The views only lay it out.
 import type { Language } from "../../../games/language.ts";
-import { exerciseName, exerciseNamed } from "../../project/names.ts";
+import { exerciseName, isNameOf } from "../../project/names.ts";
 import { NOT_WRITTEN } from "../../project/source/model.ts";
 import type { Tone } from "../../project/spec.ts";
 import type { Exercise, Project } from "../../project/types.ts";
@@ -75,6 +75,7 @@ export function stateOf(facts: AnyFacts): State {
   if (facts.crash) return "crashed";
   if (facts.rules.length === 0) return "unwritten";
   if (isMarking(facts)) return facts.status === "passed" ? "passed" : "failed";
+  if (facts.breach) return "failed";
   if (!facts.smallest) return "passed";
   const { error = "" } = facts.smallest.run;
   const metStarter = Object.values(NOT_WRITTEN).some((words) => error.endsWith(words));
@@ -102,13 +103,12 @@ export function reasonOf({ cell, line, code, helper, text }: Cause, language: La
 
 /** A marking names the file and the cell, since the pupil no longer has them on screen. */
 function syntaxReason(
-  project: Project,
   facts: AnyFacts,
   error: Unreadable,
   language: Language,
 ): Reason {
   const { file, cell, name } = error, cause = syntaxCause(error), words = feedbackWords[language];
-  const helper = name && exerciseNamed(project, name) !== facts.exercise ? name : undefined;
+  const helper = name && !isNameOf(facts.exercise, name) ? name : undefined;
   const reason = reasonOf({ ...cause, helper }, language);
   if (!isMarking(facts)) return reason;
   const place = said(remarks[language].place(file, cell), !!cause.line && words.onLine(cause.line));
@@ -116,7 +116,8 @@ function syntaxReason(
 }
 
 /** The diagnoser's, or else the written mistake. A syntax error has a field of its own. */
-function causeOf({ cause, mistake }: Facts, language: Language): Reason | undefined {
+function causeOf({ cause, mistake, breach }: Facts, language: Language): Reason | undefined {
+  if (breach && breach.kind !== cause?.kind) return reasonOf(breach, language);
   if (cause) return cause.kind === "syntax-error" ? undefined : reasonOf(cause, language);
   return mistake && { sentence: mistake[language] };
 }
@@ -145,6 +146,7 @@ function headline(project: Project, facts: AnyFacts, language: Language): string
       if (!project.closedFrom) return words.passed;
       return exercise.hasExamples ? words.examplesPass : words.noExample;
     case "failed": {
+      if (facts.breach) return facts.breach.kind === "blank" ? words.hasBlank : words.otherMethod;
       // A closed project has one test, its examples, so there is nothing to count.
       if (project.closedFrom) return words.exampleFails;
       const counted = rules.slice(exercise.hasExamples ? 0 : 1);
@@ -161,7 +163,9 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
   const lent = borrowed.length > 0 && words.triedWithOurs(namesOf(borrowed, language));
   switch (stateOf(facts)) {
     case "unwritten":
-      return { notes: said(starter && words.starter[starter]) };
+      return facts.breach
+        ? { cause: reasonOf(facts.breach, language) }
+        : { notes: said(starter && words.starter[starter]) };
     case "crashed":
       return { notes: said(isBlameless(facts) && words.checkAgain) };
     case "passed":
@@ -169,6 +173,7 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
         ? { tone: "tip" }
         : { footnotes: said(lent) };
     case "failed": {
+      if (facts.breach) return { cause: reasonOf(facts.breach, language) };
       const call = explainMiss(project, exercise, facts.smallest!, language);
       const cause = causeOf(facts, language);
       return {
@@ -235,7 +240,7 @@ export function feedbackOf(project: Project, facts: AnyFacts, language: Language
     state: stateOf(facts),
     tone: toneOf(facts),
     title: `${name}${workWords[language].colon} ${headline(project, facts, language)}`,
-    syntaxError: error && syntaxReason(project, facts, error, language),
+    syntaxError: error && syntaxReason(facts, error, language),
     notes: [],
     rules: [],
     footnotes: [],

@@ -15,10 +15,13 @@ export const feedbackWords = translated({
   unwritten: "pas encore écrite",
   failed: (passed: number, total: number) =>
     `pas encore juste (${passed} test${passed > 1 ? "s réussis" : " réussi"} sur ${total})`,
+  hasBlank: "pas encore complétée",
+  otherMethod: "la méthode demandée n'est pas respectée",
   exampleFails: "pas encore juste (un exemple de l'énoncé ne passe pas)",
   needs: (names: string) => `pour la vérifier, il faut d'abord écrire ou corriger ${names}.`,
   starter: {
     throws: "Remplacez sa ligne « throw » par votre code.",
+    given: "C'est encore le code de départ. Lisez-le, puis corrigez-le ou complétez-le.",
     empty: "Elle est vide : écrivez votre code entre ses accolades.",
   },
   checkAgain:
@@ -44,6 +47,9 @@ export const feedbackWords = translated({
     throws: alsoPassedBy.fr("lève toujours une erreur"),
     same: alsoPassedBy.fr("donne toujours le même résultat"),
     argument: alsoPassedBy.fr("renvoie son argument tel quel"),
+    starter:
+      "Le code de départ passait déjà ce test. Il ne rapporte des points que si votre code en passe un de plus.",
+    method: "Ce test ne rapporte rien, car le code ne respecte pas la méthode demandée.",
     copied:
       "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
   },
@@ -56,10 +62,13 @@ export const feedbackWords = translated({
   noExample: "the statement gives no example to try. Only marking will check it.",
   unwritten: "not written yet",
   failed: (passed, total) => `not right yet (${passed} of ${total} checks pass)`,
+  hasBlank: "not filled in yet",
+  otherMethod: "not written in the way that is asked",
   exampleFails: "not right yet (a given example fails)",
   needs: (names) => `to check it, first write or mend ${names}.`,
   starter: {
     throws: 'Replace its "throw" line with your code.',
+    given: "This is still the code that was given. Read it, then mend it or finish it.",
     empty: "It is empty: write your code between its braces.",
   },
   checkAgain:
@@ -84,6 +93,9 @@ export const feedbackWords = translated({
     throws: alsoPassedBy.en("always throws"),
     same: alsoPassedBy.en("always gives the same result"),
     argument: alsoPassedBy.en("gives back its argument as it is"),
+    starter:
+      "The code that was given passed this test already. It earns its points only if yours passes one more.",
+    method: "This test earns nothing, as the code is not written in the way that is asked.",
     copied:
       "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",
   },

@@ -1,5 +1,5 @@
 // What is left of a function once names, comments, layout and easy rewrites are taken away.
-import { exerciseNamed } from "../../project/names.ts";
+import { exerciseNamed, isNameOf } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { childrenOf, type Node, parseStatements, unexported } from "../../project/source/syntax.ts";
 import { declaredBy } from "../../project/source/scopes.ts";
@@ -86,7 +86,7 @@ function statementsOf(project: Project, exercise: Exercise, code: string): strin
   try {
     return parseStatements(code).map(unexported)
       .filter((node) =>
-        declaredBy(node).every((name) => (exerciseNamed(project, name) ?? exercise) === exercise)
+        declaredBy(node).every((name) => !exerciseNamed(project, name) || isNameOf(exercise, name))
       )
       .map((node) => tokensOf(node));
   } catch {

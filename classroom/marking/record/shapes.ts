@@ -32,7 +32,7 @@ export const COMMON = {
     fingerprint: v.string(),
     isBrief: v.boolean(),
     packed: v.optional(
-      v.looseObject({ format: v.literal(1), entry: v.string(), files: byName(v.string()) }),
+      v.looseObject({ format: v.picklist([1, 2]), entry: v.string(), files: byName(v.string()) }),
     ),
   }),
   language: v.picklist(["fr", "en"]),

@@ -55,7 +55,7 @@ export function cellScript(work: Work, number: number, isTry: boolean): CellScri
     ...own.slice(0, 1).map((first) => wrapped(first, "__begin();", "")),
     ...last?.type === "ExpressionStatement" ? [wrapped(last.expression, `${show}((`, "))")] : [],
   ], own);
-  const unwritten = project.exercises.map(({ name }) => name)
+  const unwritten = project.exercises.filter(({ className }) => !className).map(({ name }) => name)
     .filter((name) => !work.functions.has(name));
   const tools = Object.fromEntries(
     LANGUAGES.flatMap((language) => toolsOf(project, language))

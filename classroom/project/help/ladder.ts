@@ -2,8 +2,9 @@
 import type { Language } from "../../../games/language.ts";
 import { seededRandom } from "../../../games/random.ts";
 import type { Exercise, Project } from "../types.ts";
-import { helpersOf, plainCodeOf } from "../source/model.ts";
-import { functionIn, parseStatements, unexported } from "../source/syntax.ts";
+import { classIn } from "../source/members.ts";
+import { declarationOf, helpersOf, plainCodeOf } from "../source/model.ts";
+import { functionIn, type Node, parseStatements, textOf } from "../source/syntax.ts";
 
 const MOST_PIECES = 3;
 
@@ -27,13 +28,27 @@ export type Step =
 export const codeOfCut = ({ head, lines, tail }: CutSolution): string =>
   [head, ...lines, tail].join("\n").trimEnd();
 
+/** A method stands alone, and the rest of its class is not given away with it. */
+function solutionIn(project: Project, name: string, language: Language): [string, Node] {
+  if (name.includes(".")) {
+    const { node, source } = declarationOf(project, name);
+    const indent = " ".repeat(node.loc!.start.column);
+    const code = textOf(node, source).replaceAll(`\n${indent}`, "\n");
+    const [member] = classIn(parseStatements(`class _ {${code}}`)[0])!.body.body;
+    const { body } = functionIn(member)!, before = "class _ {".length;
+    return [code, { ...body, start: body.start! - before, end: body.end! - before }];
+  }
+  const code = plainCodeOf(project, name, language), statements = parseStatements(code);
+  return [code, statements.flatMap((each) => functionIn(each) ?? classIn(each) ?? [])[0].body];
+}
+
 function cutOf(project: Project, { name }: Exercise, language: Language): CutSolution {
-  const helpers = new Set(
-    helpersOf(project, name).map((each) => plainCodeOf(project, each, language)),
+  const [code, body] = solutionIn(project, name, language);
+  const needed = helpersOf(project, name).filter((each) =>
+    !name.includes(".") || code.includes(each)
   );
-  const code = plainCodeOf(project, name, language);
-  const { body } = functionIn(unexported(parseStatements(code)[0]))!;
-  const brace = body.type === "BlockStatement" ? 1 : 0;
+  const helpers = new Set(needed.map((each) => plainCodeOf(project, each, language)));
+  const brace = body.type === "BlockStatement" || body.type === "ClassBody" ? 1 : 0;
   const start = body.start! + brace, end = body.end! - brace;
   return {
     head: [...helpers, code.slice(0, start).trimEnd()].join("\n\n"),

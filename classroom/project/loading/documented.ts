@@ -10,11 +10,31 @@ import {
   type Rule,
 } from "../spec.ts";
 import type { Block } from "../types.ts";
-import { type Declaration, isExercise, reachedFrom, type Rules } from "../source/declarations.ts";
+import {
+  type Declaration,
+  isExercise,
+  membersIn,
+  reachedFrom,
+  type Rules,
+} from "../source/declarations.ts";
 import { tagged } from "../source/doc_tags.ts";
+import { isToWrite } from "../source/class_text.ts";
+import { isPrivate } from "../source/members.ts";
 import { functionIn, textOf, typeNamesIn } from "../source/syntax.ts";
 
 const MAX_POINTS = 1000;
+
+/** Each function, each method that has examples, and each class that has its own or no such method. */
+export function markedParts(rules: Rules, hasSpec: (name: string) => boolean): Declaration[] {
+  const isMarked = ({ name, doc }: Declaration): boolean =>
+    doc.examples.length > 0 || tagged(doc, "points").length > 0 || hasSpec(name);
+  return [...rules.values.values()].filter(isExercise).flatMap((each) => {
+    const methods = membersIn(rules, each).filter((member) =>
+      isMarked(member) && isToWrite(member) && !isPrivate(member.node)
+    );
+    return methods.length === 0 || isMarked(each) ? [...methods, each] : methods;
+  });
+}
 
 /** One rule for each title, holding the hidden examples under it. */
 export function hiddenRules({ doc }: Declaration): Rule[] {
@@ -103,7 +123,7 @@ export function suppliedValuesOf({ values }: Rules): string[] {
 /** The exported types, and any other that a pupil meets in a signature. */
 export function suppliedTypesOf({ values, types }: Rules): string[] {
   const signatures = [...values.values()].filter(({ isExported }) => isExported)
-    .flatMap(({ node }) => {
+    .flatMap(({ parts }) => parts).flatMap((node) => {
       const { params, returnType } = functionIn(node) ?? { params: [node] };
       return returnType ? [...params, returnType] : params;
     });

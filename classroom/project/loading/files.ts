@@ -10,7 +10,8 @@ export interface Files {
 
 /** Every file that a project was loaded from. It is JSON, and loads again anywhere. */
 export interface PackedProject {
-  readonly format: 1;
+  /** 2 if a class is an exercise. In 1, every class is supplied. */
+  readonly format: 1 | 2;
   readonly entry: string;
   readonly files: Readonly<Record<string, string>>;
   /** A teacher's choice for this edition, which overrides the project's. */

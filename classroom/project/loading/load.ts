@@ -9,13 +9,17 @@ import { type Problem, problemAt, ProjectError, refuse } from "../problems.ts";
 import type { ExerciseSpec, ProjectSpec, Text } from "../spec.ts";
 import type { Location } from "../location.ts";
 import type { Block, Exercise, Project } from "../types.ts";
-import { isExercise, readRules, type Rules } from "../source/declarations.ts";
+import { classIn } from "../source/members.ts";
+import { withClassesSupplied, withOnlyChecked } from "./checked.ts";
+import { BLANK } from "../source/blanks.ts";
+import { readRules, type Rules, topLevelName } from "../source/declarations.ts";
 import { tagged } from "../source/doc_tags.ts";
 import {
   documentedSpec,
   exerciseSection,
   helpLimitOf,
   hiddenRules,
+  markedParts,
   suppliedSection,
   suppliedTypesOf,
   suppliedValuesOf,
@@ -62,8 +66,8 @@ function exercisesOf(
   { french, closedFrom }: ProjectSpec,
   problems: Problem[],
 ): Exercise[] {
-  const isKnown = (name: string): boolean =>
-    rules.values.has(name) && isExercise(rules.values.get(name)!);
+  const marked = markedParts(rules, (name) => specs.some((each) => each.name === name));
+  const isKnown = (name: string): boolean => marked.some((each) => each.name === name);
   specs.forEach(({ name, at }, index) => {
     if (!isKnown(name)) {
       problems.push(
@@ -78,7 +82,7 @@ function exercisesOf(
       );
     }
   });
-  return [...rules.values.values()].filter(isExercise).flatMap((declaration) => {
+  return marked.flatMap((declaration) => {
     const { name, doc } = declaration;
     const given = specs.find((each) => each.name === name);
     const spec = french ? given : documentedSpec(rules, declaration, given ?? {}, problems);
@@ -96,6 +100,7 @@ function exercisesOf(
       ...spec,
       fr: spec.fr ?? { name, summary: doc.prose, parameters: {} },
       points: spec.points ?? 1,
+      className: classIn(rules.values.get(topLevelName(name))!.node) && topLevelName(name),
       hasExamples: doc.examples.some(({ isHidden }) => !isHidden),
       rules: [...hiddenRules(declaration), ...spec.rules ?? []],
       hints: (spec.hints ?? []).map(inBothLanguages),
@@ -132,13 +137,21 @@ function idFrom(name: string): string {
 }
 
 /** `entry` is a documented file or a folder. Throws a ProjectError, which lists what is wrong. */
-export function loadProject(entry: string, source: Files): Project {
+export function loadProject(
+  entry: string,
+  source: Files,
+  format: PackedProject["format"] = 2,
+): Project {
   const texts: Record<string, string> = {};
   const files = recording(source, texts);
   const layout = layoutOf(entry, files);
   const [spec, specs] = readSpecs(files, layout);
   const paths = spec.rules?.map((path) => joinPath(layout.folder, path)) ?? [layout.main()];
-  const rules = readRules(files, paths);
+  const declared = readRules(files, paths);
+  const read = format === 1 || spec.french ? withClassesSupplied(declared) : declared;
+  const hasCases = (name: string): boolean =>
+    !!(spec.french || spec.closedFrom) || specs.some((each) => each.name === name);
+  const rules = withOnlyChecked(read, hasCases);
   const top = { file: paths.at(-1)!, line: 1 };
   const problems: Problem[] = [];
   const exercises = exercisesOf(rules, specs, spec, problems);
@@ -148,8 +161,10 @@ export function loadProject(entry: string, source: Files): Project {
       problemAt(
         top,
         {
-          fr: "aucun exercice : écrivez « export » devant chaque fonction à faire écrire",
-          en: 'no exercise: write "export" before each function that pupils are to write',
+          fr:
+            "aucun exercice : écrivez « export » devant chaque fonction ou classe à faire écrire, et donnez-lui un @example",
+          en:
+            'no exercise: write "export" before each function or class that pupils are to write, and give it an @example',
         },
       ),
     );
@@ -169,11 +184,11 @@ export function loadProject(entry: string, source: Files): Project {
     // What the lesson leaves out comes after it, as the comments describe it.
     const words = new Set(file ? files.read(file)!.match(/[\p{L}\p{N}_$]+/gu) : []);
     const unnamed = spec.french ? [] : [...suppliedTypes, ...Object.keys(supplied)]
-      .filter((name) => !words.has(name))
+      .filter((name) => !words.has(name) && name !== BLANK)
       .map((name) => rules.values.get(name) ?? rules.types.get(name)!);
     const rest = exercises
       .filter(({ name }) => !blocks.some((block) => "name" in block && block.name === name))
-      .flatMap(({ name }) => exerciseSection(rules.values.get(name)!));
+      .flatMap(({ name }) => exerciseSection(rules.members.get(name) ?? rules.values.get(name)!));
     const first = blocks.findIndex((block) => block.kind === "exercise");
     const heading = blocks.findLastIndex((block, index) =>
       index < first && block.kind === "text" && block.text.startsWith("## ")
@@ -204,12 +219,12 @@ export function loadProject(entry: string, source: Files): Project {
     exercises: spec.french ? exercises.sort((a, b) => place(a) - place(b)) : exercises,
     rules,
     lesson,
-    packed: { format: 1, entry, files: texts },
+    packed: { format: exercises.some(({ className }) => className) ? 2 : 1, entry, files: texts },
   };
 }
 
 export function unpackProject({ format, entry, files, helpUpTo }: PackedProject): Project {
-  if (format === 1) return withHelpUpTo(loadProject(entry, filesOf(files)), helpUpTo);
+  if (format <= 2) return withHelpUpTo(loadProject(entry, filesOf(files), format), helpUpTo);
   throw new Failure({
     fr: "Ce projet vient d'une version plus récente de Récré.",
     en: "This project comes from a newer version of Récré.",

@@ -7,34 +7,18 @@ import {
   reachedFrom,
   type Rules,
 } from "../source/declarations.ts";
-import { tagged } from "../source/doc_tags.ts";
-import { functionIn, type Node } from "../source/syntax.ts";
+import { classIn } from "../source/members.ts";
+import { EXERCISE_TAGS, tagged } from "../source/doc_tags.ts";
+import { functionIn } from "../source/syntax.ts";
 import type { Project } from "../types.ts";
 
-const EXERCISE_TAGS = ["points", "bonus", "hint"];
 const SECRET_COMMENT = /(?:`{3,}|~{3,})[^`\n]*\bhidden\b|^\s*(?:\/\*)?\* *@hint\b/im;
 
-function isClass(node: Node): boolean {
-  return node.type === "ClassDeclaration" || (node.type === "VariableDeclaration" &&
-    node.declarations.some(({ init }) => init?.type === "ClassExpression"));
-}
-
-/** Only a function can be an exercise. Any other export is given whole, which its author may not expect. */
+/** Only a function or a class can be an exercise. Any other export is given whole, which its author may not expect. */
 export function givenUnasked({ values }: Rules): Problem[] {
   return [...values.values()].flatMap((each) => {
-    const { name, node, doc, isExported } = each;
+    const { name, doc, isExported } = each;
     if (!isExported || isExercise(each) || tagged(doc, "supplied").length > 0) return [];
-    if (isClass(node)) {
-      return problemAt(
-        each,
-        {
-          fr:
-            `la classe ${name} serait donnée en entier aux élèves, car une classe ne peut pas encore être un exercice : marquez-la @supplied si c'est voulu, sinon retirez « export »`,
-          en:
-            `pupils would be given the whole class ${name}, as a class cannot be an exercise yet: tag it @supplied if you mean that, or else remove "export"`,
-        },
-      );
-    }
     const looksLikeExercise = doc.examples.some(({ isHidden }) => isHidden) ||
       doc.tags.some((tag) => EXERCISE_TAGS.includes(tag.name));
     return !looksLikeExercise ? [] : problemAt(
@@ -51,7 +35,7 @@ export function givenUnasked({ values }: Rules): Problem[] {
 
 /** Supplied code goes to pupils with all that it uses, up to the exercises, which they write. */
 export function solutionsInSupplies({ rules, supplied, exercises, french }: Project): Problem[] {
-  const names = exercises.map(({ name }) => name);
+  const names = exercises.map(({ name, className }) => className ?? name);
   const isSupplied = ({ name }: Declaration): boolean => Object.hasOwn(supplied, name);
   const isWritten = ({ name }: Declaration): boolean => names.includes(name);
   const isHelper = (each: Declaration): boolean =>
@@ -87,7 +71,7 @@ export function solutionsInSupplies({ rules, supplied, exercises, french }: Proj
         },
       )];
     }
-    const needed = !functionIn(node) && !isClass(node) &&
+    const needed = !functionIn(node) && !classIn(node) &&
       reachedFrom(rules, [name]).find(isWritten);
     return !needed ? [] : [problemAt(
       given,

@@ -3,7 +3,7 @@ import { type Files, folderOf, joinPath } from "../loading/files.ts";
 import { refuse } from "../problems.ts";
 import type { Location } from "../location.ts";
 import { namesChangedBy } from "./changes.ts";
-import { type Doc, readDoc, tagged } from "./doc_tags.ts";
+import { type Doc, joinedDocs, readDoc, tagged } from "./doc_tags.ts";
 import {
   functionIn,
   type Node,
@@ -14,16 +14,22 @@ import {
   typeNamesIn,
   unexported,
 } from "./syntax.ts";
+import { BLANK, withBlanks } from "./blanks.ts";
+import { classIn, membersOf } from "./members.ts";
 import { declaredBy, freeNames } from "./scopes.ts";
 
 export interface Declaration extends Location {
   readonly name: string;
   readonly node: Node;
+  /** That node, after a function's overloads. For a member, all that has its name. */
+  readonly parts: readonly Node[];
   /** The text of its whole file. */
   readonly source: string;
   readonly doc: Doc;
   readonly isExported: boolean;
   readonly isType: boolean;
+  /** It was exported with no example of its own: see `loading/checked.ts`. */
+  readonly lacksExamples?: boolean;
   /** The later statements that fill it in. */
   readonly preparation: Node[];
   /** The values and types that it names. */
@@ -34,6 +40,8 @@ export interface Rules {
   /** In the order of the files. */
   readonly values: ReadonlyMap<string, Declaration>;
   readonly types: ReadonlyMap<string, Declaration>;
+  /** Those of the classes, by names such as `Stack.push`. */
+  readonly members: ReadonlyMap<string, Declaration>;
   /** The last file's `@module` comment. */
   readonly introduction: Doc;
 }
@@ -54,7 +62,7 @@ function statementsIn(source: string, file: string): Statement[] {
   }
 }
 
-function docsAbove({ leadingComments }: Statement): Doc[] {
+function docsAbove({ leadingComments }: Node): Doc[] {
   return (leadingComments ?? []).filter(({ type, value }) =>
     type === "CommentBlock" && value[0] === "*"
   )
@@ -74,27 +82,49 @@ function importedBy(statement: Statement, at: Location): string | undefined {
       },
     );
   }
-  const isRenamed = "specifiers" in statement && statement.specifiers?.some((specifier) => {
-    const other = "imported" in specifier ? specifier.imported : Object(specifier).exported;
-    return other?.name !== Object(specifier).local?.name || !other;
-  });
-  if (isRenamed) {
-    refuse(
-      at,
-      {
-        fr: "importez et exportez chaque nom tel quel, entre accolades et sans « as »",
-        en: 'import and export each name as it is, in braces and without "as"',
-      },
-    );
-  }
   return from && joinPath(folderOf(at.file), from);
+}
+
+/** What an import or an export renames becomes a constant of its own. */
+function aliasesBy(statement: Statement, defaultName?: string): string {
+  const specifiers: Node[] = Object(statement).specifiers ?? [];
+  return specifiers.flatMap((each) => {
+    const { type, local, imported, exported, importKind } = Object(each);
+    if (type === "ExportSpecifier") {
+      return exported.name === "default" || exported.name === local.name
+        ? []
+        : `export const ${exported.name} = ${local.name};`;
+    }
+    const name = type === "ImportDefaultSpecifier" ? defaultName : imported?.name;
+    if (name === local?.name) return [];
+    const isType = [importKind, Object(statement).importKind].includes("type");
+    return name ? `${isType ? "type" : "const"} ${local.name} = ${name};` : "?";
+  }).join(" ");
+}
+
+function membersBy(owner: Declaration): Declaration[] {
+  const node = classIn(owner.node);
+  return [...node ? membersOf(node) : []].map(([key, parts]) => {
+    const line = parts[0].loc!.start.line,
+      docs = parts.flatMap((part) => docsAbove(part).slice(-1));
+    return {
+      ...owner,
+      name: `${owner.name}.${key}`,
+      node: parts.find(functionIn) ?? parts[0],
+      parts,
+      line,
+      doc: joinedDocs(docs.length > 0 ? docs : [readDoc("", line)]),
+    };
+  });
 }
 
 /** A file's imports are read before it. Only what the listed files export counts as exported. */
 export function readRules(files: Files, paths: readonly string[]): Rules {
   const values = new Map<string, Declaration>(), types = new Map<string, Declaration>();
-  const rules = { values, types, introduction: readDoc("", 1) };
-  const seen = new Set<string>();
+  const members = new Map<string, Declaration>();
+  const rules = { values, types, members, introduction: readDoc("", 1) };
+  const seen = new Set<string>(), defaults = new Map<string, string>();
+  const exportsOf = new Map<string, string[]>();
 
   function declare(declaration: Declaration): void {
     const { name, isType } = declaration;
@@ -109,6 +139,7 @@ export function readRules(files: Files, paths: readonly string[]): Rules {
       );
     }
     (isType ? types : values).set(name, declaration);
+    for (const member of membersBy(declaration)) members.set(member.name, member);
   }
 
   /** `TABLE[1] = 2` or `fillTable()` belongs to the variable. An author's tries change none. */
@@ -130,18 +161,33 @@ export function readRules(files: Files, paths: readonly string[]): Rules {
     seen.add(file);
     const source = files.read(file) ??
       refuse(from, { fr: `${file} est introuvable`, en: `${file} is missing` });
-    const statements = statementsIn(source, file);
-    const listed = statements.flatMap((each) =>
-      each.type === "ExportNamedDeclaration"
-        ? each.specifiers.map(({ exported }) => textOf(exported, source))
-        : []
-    );
-    const loose: Node[] = [];
-    let introduction: Doc | undefined;
+    const exported: string[] = [];
+    exportsOf.set(file, exported);
+    declareAll(source, file, exported);
+  }
+
+  /** `within` is the line for which this text was written, if it is not the file's own. */
+  function declareAll(source: string, file: string, exported: string[], within?: number): void {
+    const statements = statementsIn(source, file), loose: Node[] = [];
+    let introduction: Doc | undefined, overloads: Node[] = [], earlierDocs: Doc[] = [];
     for (const statement of statements) {
-      const at = { file, line: statement.loc!.start.line };
+      const at = { file, line: within ?? statement.loc!.start.line };
       const imported = importedBy(statement, at);
       if (imported) read(imported, at);
+      if (statement.type === "ExportAllDeclaration") {
+        exported.push(...exportsOf.get(imported!) ?? []);
+      }
+      for (const each of statement.type === "ExportNamedDeclaration" ? statement.specifiers : []) {
+        exported.push(Object(each).local?.name);
+      }
+      const aliases = aliasesBy(statement, defaults.get(imported!));
+      if (aliases.includes("?")) {
+        refuse(at, {
+          fr: "importez chaque nom entre accolades, et non avec « * »",
+          en: 'import each name in braces, and not with "*"',
+        });
+      }
+      if (aliases) declareAll(aliases, file, exported, at.line);
       const docs = docsAbove(statement);
       const isFirst = statement === statements[0];
       introduction ??= docs.find((doc, index) =>
@@ -158,37 +204,69 @@ export function readRules(files: Files, paths: readonly string[]): Rules {
           },
         );
       }
+      const own = docs.findLast((doc) => doc !== introduction);
+      if (own) earlierDocs.push(own);
+      if (node.type === "TSDeclareFunction") {
+        overloads.push(node);
+        continue;
+      }
       const isType = node.type === "TSTypeAliasDeclaration" ||
         node.type === "TSInterfaceDeclaration";
       const names = isType ? [node.id.name] : declaredBy(node);
       if (node.type.endsWith("Statement") && !textOf(node, source).includes("import.meta")) {
         loose.push(node);
       }
+      if (node !== statement) exported.push(...names);
+      if (statement.type === "ExportDefaultDeclaration") {
+        const name = names[0] ?? Object(node).name;
+        if (name) defaults.set(file, name), exported.push(name);
+      }
+      const parts = [...overloads.filter((each) => Object(each).id?.name === names[0]), node];
       for (const name of names) {
         declare({
           ...at,
           name,
           node,
+          parts,
           source,
-          doc: docs.findLast((doc) => doc !== introduction) ?? readDoc("", at.line),
-          isExported: paths.includes(file) && (node !== statement || listed.includes(name)),
+          doc: joinedDocs(earlierDocs.length > 0 ? earlierDocs : [readDoc("", at.line)]),
+          isExported: false,
           isType,
           preparation: [],
-          uses: [...(isType ? [] : freeNames(node)), ...typeNamesIn(node)],
+          uses: [...(isType ? [] : freeNames(node)), ...parts.flatMap(typeNamesIn)],
         });
       }
+      overloads = [], earlierDocs = [];
     }
     for (const node of loose) prepare(node, file);
-    rules.introduction = introduction ?? readDoc("", 1);
+    if (!within) rules.introduction = introduction ?? readDoc("", 1);
   }
 
   for (const file of paths) read(file, { file, line: 1 });
+  const exported = paths.flatMap((file) => exportsOf.get(file)!);
+  const hasBlanks = [...values.values(), ...members.values()]
+    .some(({ doc }) => withBlanks(doc.starter ?? "").includes(BLANK));
+  if (hasBlanks && !values.has(BLANK)) {
+    declareAll(`export const ${BLANK}: any = undefined;`, paths.at(-1)!, exported, 1);
+  }
+  for (const all of [values, types]) {
+    for (const [name, each] of all) all.set(name, { ...each, isExported: exported.includes(name) });
+  }
   return rules;
 }
 
+/** Whether pupils write it. A class may be marked in several parts. */
 export function isExercise({ isExported, node, doc }: Declaration): boolean {
-  return isExported && functionIn(node) !== undefined && tagged(doc, "supplied").length === 0;
+  return isExported && !!(functionIn(node) ?? classIn(node)) &&
+    tagged(doc, "supplied").length === 0;
 }
+
+export function membersIn({ members }: Rules, { name }: Declaration): Declaration[] {
+  return [...members.values()].filter((each) => each.name.startsWith(`${name}.`));
+}
+
+/** `Stack` for `Stack.push`. */
+export const topLevelName = (name: string): string => name.split(".")[0];
 
 /** These declarations and all that they need, types first, then in the order written. */
 export function reachedFrom(
@@ -197,7 +275,7 @@ export function reachedFrom(
   follows: (used: Declaration) => boolean = () => true,
 ): Declaration[] {
   const named = (name: string): Declaration[] =>
-    [values, types].flatMap((all) => all.get(name) ?? []);
+    [values, types].flatMap((all) => all.get(topLevelName(name)) ?? []);
   const reached = new Set([...names].flatMap(named));
   for (const { uses } of reached) {
     for (const used of uses.flatMap(named).filter(follows)) reached.add(used);
@@ -206,8 +284,8 @@ export function reachedFrom(
 }
 
 /** As it is written, without its comment and its `export`. */
-export function codeOf({ node, preparation, source }: Declaration): string {
-  return [node, ...preparation].map((each) => textOf(each, source)).join("\n");
+export function codeOf({ parts, preparation, source }: Declaration): string {
+  return [...parts, ...preparation].map((each) => textOf(each, source)).join("\n");
 }
 
 /** One piece of JavaScript, in which any name can be given another value. */

@@ -1,4 +1,5 @@
 // Reads the doc comment of a project's author: its prose, its tags and its examples.
+import { type ExampleImport, importsIn, withoutImports } from "./example_imports.ts";
 
 export interface Tag {
   readonly name: string;
@@ -12,6 +13,7 @@ export interface Example {
   readonly title: string;
   /** Blank lines stand for its imports, so that its lines still count from `line`. */
   readonly code: string;
+  readonly imports: readonly ExampleImport[];
   readonly isHidden: boolean;
   readonly line: number;
 }
@@ -29,6 +31,8 @@ export interface Doc {
   readonly prose: string;
   readonly tags: readonly Tag[];
   readonly examples: readonly Example[];
+  /** The fence that follows `@starter`. */
+  readonly starter?: string;
   /** The lines that pupils see: no hidden example, no import, and no tag of ours. */
   readonly shown: readonly string[];
   /** As it is written: its fences, and the lines outside them. */
@@ -36,14 +40,10 @@ export interface Doc {
   readonly lines: readonly { readonly text: string; readonly line: number }[];
 }
 
+export const EXERCISE_TAGS = ["points", "bonus", "hint", "starter", "forbid", "recursive"];
 /** The tags that Récré gives a meaning to. */
-export const OUR_TAGS = ["points", "bonus", "hint", "help", "open", "supplied", "omit", "plain"];
+export const OUR_TAGS = [...EXERCISE_TAGS, "help", "open", "supplied", "omit", "plain"];
 const BEFORE_OUR_TAG = new RegExp(`(\\S) +(?=@(?:${OUR_TAGS.join("|")})\\b)`, "g");
-const IMPORT = /^[ \t]*import\b[^;"'(]*["'][^"'\n]+["'];?/gm;
-
-export function withoutImports(code: string): string {
-  return code.replace(IMPORT, (statement) => statement.replace(/.+/g, ""));
-}
 
 interface Section {
   readonly name: string;
@@ -65,6 +65,8 @@ export function readDoc(comment: string, line: number): Doc {
     .map((each) => each.replace(/^\s*\* ?/, "").trimEnd());
   const sections: Section[] = [newSection("", line, false)];
   const fences: Fence[] = [], outside: Doc["lines"][number][] = [];
+
+  let starter: string | undefined;
 
   for (let at = 0; at < lines.length; at++) {
     const [, mark, info] = lines[at].match(/^\s*(`{3,}|~{3,})([^`]*)$/) ?? [];
@@ -88,11 +90,15 @@ export function readDoc(comment: string, line: number): Doc {
     const [language, ...flags] = info.trim().toLowerCase().split(/[\s,]+/);
     const isHidden = [language, ...flags].includes("hidden");
     const { text, shown, examples } = sections.at(-1)!;
-    if (
+    const written = lines.slice(at + 1, end).join("\n");
+    if (sections.at(-1)!.name === "starter" && starter === undefined && !isHidden) {
+      starter = written;
+      sections.push(newSection("", line + end, false));
+    } else if (
       isHidden || (/^(?:[tj]s|typescript|javascript)$/.test(language) && !flags.includes("ignore"))
     ) {
-      const code = withoutImports(lines.slice(at + 1, end).join("\n"));
-      examples.push({ code, isHidden, line: line + at + 1 });
+      const code = withoutImports(written);
+      examples.push({ code, imports: importsIn(written), isHidden, line: line + at + 1 });
       if (!isHidden) shown.push("```ts", ...code.trim().split("\n"), "```");
     } else {
       for (const list of [text, shown]) list.push(...lines.slice(at, end + 1));
@@ -111,7 +117,8 @@ export function readDoc(comment: string, line: number): Doc {
   return {
     line: line + Math.max(0, lines.findIndex(Boolean)),
     prose: textOf(sections[0]),
-    tags: sections.slice(1).map((section) => ({
+    starter,
+    tags: sections.filter(({ name }) => name).map((section) => ({
       name: section.name,
       text: textOf(section).replace(/\s*\n\s*/g, " "),
       line: section.line,
@@ -131,4 +138,28 @@ export function readDoc(comment: string, line: number): Doc {
 
 export function tagged({ tags }: Doc, name: string): Tag[] {
   return tags.filter((tag) => tag.name === name);
+}
+
+export const withTags = (doc: Doc, { tags }: Doc): Doc => ({
+  ...doc,
+  tags: [...doc.tags, ...tags],
+});
+
+export function withExamples(doc: Doc, examples: readonly Example[]): Doc {
+  const shown = examples.filter(({ isHidden }) => !isHidden)
+    .flatMap(({ code }) => ["", "@example", "```ts", ...code.trim().split("\n"), "```"]);
+  return { ...doc, examples, shown: [...doc.shown, ...shown].join("\n").trim().split("\n") };
+}
+
+/** Overloads, or a getter and its setter, each have a comment. */
+export function joinedDocs([first, ...others]: readonly Doc[]): Doc {
+  return others.reduce((doc, next) => ({
+    ...withTags(doc, next),
+    prose: doc.prose || next.prose,
+    starter: doc.starter ?? next.starter,
+    examples: [...doc.examples, ...next.examples],
+    shown: [...doc.shown, "", ...next.shown],
+    fences: [...doc.fences, ...next.fences],
+    lines: [...doc.lines, ...next.lines],
+  }), first);
 }

@@ -1,10 +1,29 @@
 // Writes any project out as one documented file and one lesson, in one language.
 import type { Language } from "../../../games/language.ts";
-import { exerciseName, exerciseNamed } from "../names.ts";
+import { exerciseName, exerciseNamed, wholeExercises } from "../names.ts";
 import type { Block, Exercise, Project } from "../types.ts";
 import { wrapProse, writeDocComment } from "./doc_comment.ts";
-import { declarationOf, helpersOf, plainCodeOf, starterCodeOf, statementOf } from "./model.ts";
-import { functionIn } from "./syntax.ts";
+import type { Declaration } from "./declarations.ts";
+import { type Doc, tagged } from "./doc_tags.ts";
+import { classIn } from "./members.ts";
+import {
+  classOf,
+  declarationOf,
+  helpersOf,
+  plainCodeOf,
+  starterCodeOf,
+  statementOf,
+} from "./model.ts";
+import { exportedCode, functionIn } from "./syntax.ts";
+
+/** The tags that say what pupils start from, and how they must go about it. */
+function carried({ tags, starter }: Doc): string[] {
+  return [
+    ...tags.filter(({ name }) => ["forbid", "recursive"].includes(name))
+      .map(({ name, text }) => `@${name} ${text}`.trim()),
+    ...starter === undefined ? [] : ["@starter", "```", ...starter.split("\n"), "```"],
+  ];
+}
 
 function commentOf(
   project: Project,
@@ -12,11 +31,17 @@ function commentOf(
   language: Language,
   isSolved: boolean,
 ): string {
-  const lines = statementOf(project, exercise, language);
+  const { doc } = declarationOf(project, exercise.name);
+  const lines = project.french ? statementOf(project, exercise, language) : doc.shown;
   const hints = isSolved
     ? exercise.hints.flatMap((hint) => wrapProse(`@hint ${hint[language]}`))
     : [];
-  const tags = [`@points ${exercise.points}`, ...(exercise.bonus ? ["@bonus"] : []), ...hints];
+  const tags = [
+    `@points ${exercise.points}`,
+    ...(exercise.bonus ? ["@bonus"] : []),
+    ...carried(doc),
+    ...hints,
+  ];
   const examples = lines.findIndex((line) => line.startsWith("@example"));
   if (examples === -1) return writeDocComment([...lines, ...tags]);
   const gap = lines[examples - 1] === "" ? [""] : [];
@@ -41,17 +66,26 @@ export function documentedFileOf(project: Project, language: Language, isSolved:
       const { doc, node } = declarationOf(project, name);
       // The rules' own comments are in English, and speak of parameters that pupils do not see.
       const prose = project.french ? [] : doc.prose.split("\n").filter(Boolean);
-      const lines = [...prose, ...(functionIn(node) ? ["@supplied"] : [])];
-      return `${lines.length > 0 ? `${writeDocComment(lines)}\n` : ""}export ${code}`;
+      const lines = [...prose, ...(functionIn(node) ?? classIn(node) ? ["@supplied"] : [])];
+      return `${lines.length > 0 ? `${writeDocComment(lines)}\n` : ""}${exportedCode(code)}`;
     },
   );
-  const exercises = project.exercises.map((exercise) =>
-    `${commentOf(project, exercise, language, isSolved)}\nexport ${
-      isSolved
-        ? plainCodeOf(project, exercise.name, language)
-        : starterCodeOf(project, exercise, language)
-    }`
-  );
+  function comments({ name, doc }: Declaration): string {
+    const exercise = project.exercises.find((each) => each.name === name);
+    if (exercise) return commentOf(project, exercise, language, isSolved);
+    const isGiven = tagged(doc, "supplied").length > 0;
+    const lines = [...doc.shown, ...carried(doc), ...isGiven ? ["@supplied"] : []];
+    return lines.join("") && writeDocComment(lines);
+  }
+  const exercises = wholeExercises(project).map((exercise) => {
+    const { name, className } = exercise;
+    const code = className
+      ? classOf(project, className, language, { isSolved, comments })
+      : isSolved
+      ? plainCodeOf(project, name, language)
+      : starterCodeOf(project, exercise, language);
+    return `${comments(declarationOf(project, className ?? name))}\n${exportedCode(code)}`;
+  });
   return `${[...new Set(given), ...exercises].join("\n\n")}\n`;
 }
 

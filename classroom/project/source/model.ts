@@ -1,7 +1,11 @@
 // An exercise's starter, solution and visible examples, cut from the rules.
 import { memoised } from "../../memo.ts";
 import type { Language, Translated } from "../../../games/language.ts";
-import { nameIn } from "../names.ts";
+import { withBlanks } from "./blanks.ts";
+import { classText, indented, type Writing } from "./class_text.ts";
+import { classIn } from "./members.ts";
+import { requirementsOf } from "./required_method.ts";
+import { exerciseNamed, nameIn } from "../names.ts";
 import { refuse } from "../problems.ts";
 import type { Location } from "../location.ts";
 import type { Exercise, Project } from "../types.ts";
@@ -25,7 +29,7 @@ export const DOC_PROMPTS: Translated<{ description: string; examples: string }> 
 };
 
 export function declarationOf({ rules }: Project, name: string): Declaration {
-  return rules.values.get(name) ?? rules.types.get(name)!;
+  return rules.values.get(name) ?? rules.members.get(name) ?? rules.types.get(name)!;
 }
 
 function dialectFor(project: Project, name: string, language: Language): Dialect {
@@ -34,7 +38,10 @@ function dialectFor(project: Project, name: string, language: Language): Dialect
 
 /** `function name(parameters): type`, however the function was declared. */
 export function signatureOf(project: Project, name: string, language: Language): string {
-  const dialect = dialectFor(project, name, language);
+  const dialect = dialectFor(project, name, language), { node, source } = dialect.within;
+  if (classIn(node) || name.includes(".")) {
+    return source.slice(node.start!, (classIn(node) ?? functionIn(node))!.body.start!).trimEnd();
+  }
   const { async, generator, typeParameters, returnType } = functionIn(dialect.within.node)!;
   const print = (part?: Node | null): string => part ? inDialect(part, dialect) : "";
   const parameters = visibleParameters(dialect.within)!.map(print).join(", ");
@@ -108,7 +115,11 @@ export function examplesOf(project: Project, exercise: Exercise, language: Langu
 
 export function summaryOf(project: Project, exercise: Exercise, language: Language): string {
   const { prose } = declarationOf(project, exercise.name).doc;
-  return (language === "fr" ? exercise.fr.summary : prose).replace(/\s*\n\s*/g, " ");
+  const required = requirementsOf(declarationOf(project, exercise.name).doc, language);
+  return [language === "fr" ? exercise.fr.summary : prose, ...required].join(" ").replace(
+    /\s*\n\s*/g,
+    " ",
+  );
 }
 
 function translatedDoc(project: Project, exercise: Exercise, language: Language): string[] {
@@ -135,9 +146,14 @@ function translatedDoc(project: Project, exercise: Exercise, language: Language)
 
 /** The lines of the comment that pupils see, before any room is made for their own. */
 export function statementOf(project: Project, exercise: Exercise, language: Language): string[] {
-  return project.french
-    ? translatedDoc(project, exercise, language)
-    : [...declarationOf(project, exercise.name).doc.shown];
+  if (project.french) return translatedDoc(project, exercise, language);
+  const { doc } = declarationOf(project, exercise.name), lines = [...doc.shown];
+  const required = requirementsOf(doc, language).flatMap((
+    sentence,
+  ) => [...wrapProse(sentence), ""]);
+  const end = lines.findIndex((line) => /^(?:@|```ts$)/.test(line));
+  if (end === -1) return required.length > 0 ? [...lines, "", ...required.slice(0, -1)] : lines;
+  return lines.toSpliced(end, 0, ...required.length > 0 && lines[end - 1] ? [""] : [], ...required);
 }
 
 export function docCommentFor(project: Project, exercise: Exercise, language: Language): string {
@@ -150,22 +166,67 @@ export function docCommentFor(project: Project, exercise: Exercise, language: La
   return writeDocComment(lines);
 }
 
-/** The body throws, because an empty one would fail the type check and stop every doc test. */
+/** Without `@starter` it throws, because an empty body would fail the type check and stop every doc test. */
+function starterBodyOf({ doc }: Declaration, language: Language): string {
+  return doc.starter === undefined
+    ? `throw new Error("${NOT_WRITTEN[language]}");`
+    : withBlanks(doc.starter);
+}
+
+/** A class as pupils get it. A method has its statement, and any other member its comment. */
+export function classOf(
+  project: Project,
+  className: string,
+  language: Language,
+  { isSolved = false, comments = pupilsComment(project, language) }: {
+    isSolved?: boolean;
+    comments?: Writing["commentOf"];
+  } = {},
+): string {
+  return classText(project, declarationOf(project, className), {
+    commentOf: comments,
+    bodyOf: isSolved ? undefined : (member) => starterBodyOf(member, language),
+  });
+}
+
+export const pupilsComment =
+  (project: Project, language: Language): Writing["commentOf"] => ({ name, doc }) => {
+    const exercise = project.exercises.find((each) => each.name === name);
+    if (exercise) return docCommentFor(project, exercise, language);
+    if (doc.shown.length === 1) return doc.shown[0] && `/** ${doc.shown[0]} */`;
+    return writeDocComment(doc.shown);
+  };
+
+/** A function, or a method's whole class, without the comment above it. */
 export function starterCodeOf(project: Project, exercise: Exercise, language: Language): string {
+  if (exercise.className) return classOf(project, exercise.className, language);
+  const declaration = declarationOf(project, exercise.name), { parts, source } = declaration;
   const signature = signatureOf(project, exercise.name, language);
-  return `${signature} {\n  throw new Error("${NOT_WRITTEN[language]}");\n}`;
+  return [
+    ...parts.slice(0, -1).map((overload) => textOf(overload, source)),
+    `${signature} {\n${indented(starterBodyOf(declaration, language))}\n}`,
+  ].join("\n");
+}
+
+function commentAbove(project: Project, { name, className }: Exercise, language: Language): string {
+  const comment = pupilsComment(project, language)(declarationOf(project, className ?? name));
+  return comment ? `${comment}\n` : "";
 }
 
 export function starterOf(project: Project, exercise: Exercise, language: Language): string {
-  return `${docCommentFor(project, exercise, language)}\n${
-    starterCodeOf(project, exercise, language)
-  }`;
+  return commentAbove(project, exercise, language) + starterCodeOf(project, exercise, language);
 }
 
 /** A declaration as pupils read it, without its comment. */
 export function plainCodeOf(project: Project, name: string, language: Language): string {
   const dialect = dialectFor(project, name, language);
   const { node } = dialect.within;
+  const { className } = exerciseNamed(project, name) ?? {};
+  if (className) {
+    const { preparation, source } = declarationOf(project, className);
+    const code = classOf(project, className, language, { isSolved: true, comments: () => "" });
+    return [code, ...preparation.map((each) => textOf(each, source))].join("\n");
+  }
   if (!project.french) return codeOf(dialect.within);
   if (node.type !== "FunctionDeclaration") return inDialect(node, dialect);
   return `${signatureOf(project, name, language)} ${inDialect(node.body, dialect)}`;
@@ -190,11 +251,19 @@ function withHelpers(
   project: Project,
   exercise: Exercise,
   language: Language,
-  doc: string,
+  isDocumented: boolean,
 ): string {
   const plain = (name: string): string => plainCodeOf(project, name, language);
-  const helpers = new Set(helpersOf(project, exercise.name).map(plain));
-  return [...helpers, doc + plain(exercise.name)].join("\n\n");
+  const helpers = new Set(helpersOf(project, exercise.name).map(plain)), { className } = exercise;
+  const code = className && isDocumented
+    ? plain(className).replace(
+      classOf(project, className, language, { isSolved: true, comments: () => "" }),
+      () => classOf(project, className, language, { isSolved: true }),
+    )
+    : plain(exercise.name);
+  return [...helpers, (isDocumented ? commentAbove(project, exercise, language) : "") + code].join(
+    "\n\n",
+  );
 }
 
 /** The documented function, after any helper that it needs. */
@@ -205,14 +274,24 @@ export function solutionOf(project: Project, exercise: Exercise, language: Langu
 const solutions = memoised(
   (project: Project) =>
     memoised((exercise: Exercise) =>
-      memoised((language: Language) =>
-        withHelpers(project, exercise, language, `${docCommentFor(project, exercise, language)}\n`)
-      )
+      memoised((language: Language) => withHelpers(project, exercise, language, true))
     ),
   new WeakMap(),
 );
 
 /** The same in the rules' own language and with no doc comment. Edits are made on this. */
 export const solutionCodeOf = memoised((project: Project) =>
-  memoised((exercise: Exercise): string => withHelpers(project, exercise, "en", ""))
+  memoised((exercise: Exercise): string => withHelpers(project, exercise, "en", false))
 );
+
+/** The solution with the starter's body in the place of its own, made to pass for written. */
+export function starterAmongOurs(project: Project, exercise: Exercise): string {
+  const declaration = declarationOf(project, exercise.name), { node, source } = declaration;
+  if (classIn(node)) {
+    return starterCodeOf(project, exercise, "en").replaceAll("throw new", "void 0; throw new");
+  }
+  const body = `{ void 0;\n${starterBodyOf(declaration, "en")}\n}`, own = textOf(node, source);
+  const { start, end } = functionIn(node)!.body;
+  const changed = source.slice(node.start!, start!) + body + source.slice(end!, node.end!);
+  return solutionCodeOf(project)(exercise).replace(own, () => changed);
+}

@@ -1,15 +1,19 @@
 // In a closed project nothing is lent, so supplied code and examples call the pupil's functions.
 import { memoised } from "../../memo.ts";
+import { wholeExercises } from "../names.ts";
 import type { Exercise, Project } from "../types.ts";
 import { reachedFrom } from "./declarations.ts";
 import { examplesOf } from "./model.ts";
 import { parseStatements } from "./syntax.ts";
 import { freeNames } from "./scopes.ts";
 
+const namesToWrite = (project: Project): string[] =>
+  wholeExercises(project).map(({ name, className }) => className ?? name);
+
 const behind = memoised((project: Project) =>
   memoised((name: string): string[] => {
     const reached = reachedFrom(project.rules, [name]).map((each) => each.name);
-    return project.exercises.map((each) => each.name).filter((each) => reached.includes(each));
+    return namesToWrite(project).filter((each) => reached.includes(each));
   }), new WeakMap());
 
 /** The exercises that these supplied names call, and that the pupil's must stand for. */
@@ -22,7 +26,7 @@ const inExamples = memoised((project: Project) =>
   memoised((exercise: Exercise): string[] => {
     const used = examplesOf(project, exercise, "en").flatMap(parseStatements)
       .flatMap((node) => [...freeNames(node)]);
-    const called = project.exercises.map(({ name }) => name).filter((name) => used.includes(name));
+    const called = namesToWrite(project).filter((name) => used.includes(name));
     return [...called, ...exercisesBehind(project, used)];
   }), new WeakMap());
 

@@ -24,9 +24,10 @@ export function suppliedScript(project: Project, language: Language): string {
     ? `consoleWorld = consoleWorld.bind(null, "${language}");`
     : "";
   const calling = exercisesBehind(project, Object.keys(project.supplied)).map((name) =>
-    `${name} = (...__values) => (__pupils("${name}") ?? (() => {
-      throw new Error("${name}: ${NOT_WRITTEN[language]}");
-    }))(...__values);`
+    `${name} = new Proxy(function () {}, Object.fromEntries(["apply", "construct", "get"].map((how) =>
+      [how, (_, first, second) => Reflect[how](__pupils("${name}") ?? function () {
+        throw new Error("${name}: ${NOT_WRITTEN[language]}");
+      }, first, ...how === "apply" ? [second] : [])])));`
   );
   const entries = Object.entries(project.supplied).map((names) =>
     `${pick(names, language)}: ${names[0]}`
@@ -61,7 +62,9 @@ function declaredType(
     const hasDefault = parameters.some((each) =>
       each.type === "AssignmentPattern" && !project.french
     );
-    if (hasDefault) return `export declare function ${shown}(...values: any[]): any;`;
+    if (hasDefault || within.parts.length > 1) {
+      return `export declare function ${shown}(...values: any[]): any;`;
+    }
     return `export declare ${
       signatureOf(project, name, language).replace(/^(?:async )?function\*?/, "function")
     };`;

@@ -164,11 +164,14 @@ export function unexported(statement: Statement): Node {
   return (isExport ? statement.declaration : undefined) ?? statement;
 }
 
-/** The function that a statement declares, with `function` or as a constant. */
+/** The function that a statement declares, with `function` or as a constant, or a class's method. */
 export function functionIn(node: Node): FunctionNode | undefined {
-  if (node.type === "FunctionDeclaration") return node;
+  if (/^(?:FunctionDeclaration|Class(?:Private)?Method)$/.test(node.type)) {
+    return node as FunctionNode;
+  }
   const isSingle = node.type === "VariableDeclaration" && node.declarations.length === 1;
-  const value = isSingle ? node.declarations[0].init : undefined;
+  const isField = node.type === "ClassProperty" || node.type === "ClassPrivateProperty";
+  const value = isSingle ? node.declarations[0].init : isField ? node.value : undefined;
   return value?.type === "ArrowFunctionExpression" || value?.type === "FunctionExpression"
     ? value
     : undefined;
@@ -186,8 +189,14 @@ export function typeNamesIn(node: Node): string[] {
 }
 
 /** The doc comments right above a statement, with their slashes and stars. */
-export function docCommentsOf({ leadingComments }: Statement): string[] {
+export function docCommentsOf({ leadingComments }: Node): string[] {
   return (leadingComments ?? [])
     .filter(({ type, value }) => type === "CommentBlock" && value.startsWith("*"))
     .map(({ value }) => `/*${value}*/`);
+}
+
+/** Each declaration of some code, with `export` before it. */
+export function exportedCode(code: string): string {
+  const declarations = parseStatements(code).filter(({ type }) => !type.endsWith("Statement"));
+  return patched(code, declarations.map(({ start }) => [start!, start!, "export "]));
 }

@@ -18,6 +18,7 @@ export interface Plan {
     readonly ours: string;
     readonly theirs: string;
     readonly arity?: number;
+    readonly isClass?: boolean;
   }[];
 }
 
@@ -56,13 +57,17 @@ export function bind(
   guard: Guard = (action) => action,
 ): void {
   function bindEarly(loading: Scope): void {
-    for (const written of plan.written) {
+    for (const written of plan.written.filter(({ isClass }) => !isClass)) {
       const { get } = loading[written.theirs];
       ours[written.ours].set((...args: unknown[]) => apply(get() as Callable, undefined, args));
     }
   }
   const theirs = loadTheirs(bindEarly);
   for (const written of plan.written) {
+    if (written.isClass) {
+      ours[written.ours].set(theirs[written.theirs].get());
+      continue;
+    }
     const guarded = guard(theirs[written.theirs].get() as Callable, written);
     theirs[written.theirs].set(guarded);
     const { arity = Infinity } = written;

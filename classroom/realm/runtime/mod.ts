@@ -68,7 +68,11 @@ export function start(
         const given = visible();
         bind(ours, (bindEarly) => load(given, tick, weigh, attempt, bindEarly), plan, guard);
         restoreArrays();
-        return given;
+        const classes = plan.written.filter(({ isClass }) => isClass);
+        return classes.length === 0 ? given : {
+          ...given,
+          ...Object.fromEntries(classes.map((each) => [each.ours, ours[each.ours].get()])),
+        };
       };
     },
   };

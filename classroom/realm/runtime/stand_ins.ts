@@ -66,9 +66,18 @@ export function simulate(
   };
   for (const [name, value] of Object.entries(ready)) define(realm, name, value);
 
+  /** An example may wrap its assertions in `Deno.test`. */
+  function test(...args: unknown[]): void {
+    const step = (...args: unknown[]): boolean => (test(...args), true);
+    const body = args.map((each) => Object(each).fn ?? each).find((each) =>
+      typeof each === "function"
+    );
+    promises.now(body({ step }));
+  }
+
   // There is a realm for each script, and few scripts use these.
   const onDemand: Record<string, () => unknown> = {
-    Deno: () => denoOn(terminal, exit),
+    Deno: () => ({ ...denoOn(terminal, exit), test }),
     process: () => processOn(terminal, clock, exit),
     crypto: () => cryptoOn(random),
     localStorage: () => storageIn(stored),

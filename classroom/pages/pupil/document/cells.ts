@@ -31,11 +31,12 @@ function withoutStatement(project: Project, prose: string, next?: Exercise): str
 export function lessonOf(project: Project, language: Language): Lesson {
   const counts = new Map<string, number>();
   const cells = cellsOf(project, { language }).map((cell, index, all) => {
-    const content = cell.exercise?.name ??
+    const content = cell.exercise?.className ?? (cell.exercise ?? cell.method)?.name ??
       (cell.role === "text" ? cell.source.split("\n")[0] : cell.source);
     const id = cell.question ? answerId(cell.question) : `${cell.role}-${digest(content)}`;
     counts.set(id, (counts.get(id) ?? 0) + 1);
-    const prose = cell.prose && withoutStatement(project, cell.prose, all[index + 1]?.exercise);
+    const prose = cell.prose &&
+      withoutStatement(project, cell.prose, all[index + 1]?.exercise ?? all[index + 1]?.method);
     return { ...cell, prose, id: counts.get(id) === 1 ? id : `${id}-${counts.get(id)}` };
   });
   return { project, language, cells };

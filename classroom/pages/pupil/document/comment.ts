@@ -2,10 +2,16 @@
 // so the editor holds the cell without that comment, and what the pupil wrote in it has its own fields.
 import { memoised } from "../../../memo.ts";
 import { exerciseName } from "../../../project/names.ts";
-import { DOC_PROMPTS, docCommentFor, starterCodeOf } from "../../../project/source/model.ts";
+import {
+  DOC_PROMPTS,
+  docCommentFor,
+  starterCodeOf,
+  starterOf,
+} from "../../../project/source/model.ts";
 import type { Exercise, Project } from "../../../project/types.ts";
 import { isGivenLine } from "../../../work/given_lines.ts";
 import { tokensOf } from "../../../work/tokens.ts";
+import { withoutStatements, withStatements } from "./class_comments.ts";
 import type { Language } from "../../../../games/language.ts";
 
 interface Subject {
@@ -67,6 +73,8 @@ function isStatement(subject: Subject, exercise: Exercise, comment: string): boo
 }
 
 export function partsOf(subject: Subject, exercise: Exercise, source: string): CellParts {
+  const { project, language } = subject;
+  if (exercise.className) return { code: withoutStatements(project, exercise, language, source) };
   const found = [...source.matchAll(COMMENT)]
     .find(([comment]) => isStatement(subject, exercise, comment));
   if (!found) return { code: source };
@@ -82,11 +90,18 @@ function placeOf(name: string, code: string): number {
   const tokens = tokensOf(code);
   // Our comment's end would close one that the pupil has left open.
   if (tokens.some(({ kind }) => kind === "unclosed")) return 0;
-  const declared = tokens.findLast(({ text }, at) =>
-    text === name && /^(?:function|const|let)$/.test(tokens[at - 1]?.text)
+  const all = tokens.filter(({ text }, at) =>
+    text === name &&
+    /^(?:function|const|let)$/.test(tokens[at - (tokens[at - 1]?.text === "*" ? 2 : 1)]?.text)
+  );
+  // Overloads end with their line, and share the comment above the first.
+  const declared = all.find(({ start }, at) =>
+    at === all.length - 1 || /^[^{\n]*;\n/.test(code.slice(start))
   );
   const start = code.lastIndexOf("\n", declared?.start ?? 0) + 1;
-  const isFirst = /^\s*(?:export\s+)?\w+\s+$/.test(code.slice(start, declared?.start));
+  const isFirst = /^\s*(?:export\s+)?(?:async\s+)?\w+[\s*]+$/.test(
+    code.slice(start, declared?.start),
+  );
   return declared && isFirst ? start : 0;
 }
 
@@ -100,6 +115,7 @@ export function sourceOf(
   exercise: Exercise,
   { code, comment }: CellParts,
 ): string {
+  if (exercise.className) return withStatements(subject.project, exercise, subject.language, code);
   // A statement that is pasted with the code counts only for the documentation that it brings.
   const pasted = partsOf(subject, exercise, code);
   const kept = isWrittenIn(subject, pasted.comment) ? pasted.comment : comment ?? pasted.comment;
@@ -141,6 +157,7 @@ export function commentForDocs(
 
 /** The cell as it was given, but for the documentation that the pupil has written since. */
 export function restarted(subject: Subject, exercise: Exercise, source: string): string {
+  if (exercise.className) return starterOf(subject.project, exercise, subject.language);
   const { comment } = partsOf(subject, exercise, source);
   return sourceOf(subject, exercise, {
     code: starterCodeOf(subject.project, exercise, subject.language),

@@ -1,4 +1,5 @@
 // Opening a pupil's file, and handing one in.
+import { isNameOf } from "../../../project/names.ts";
 import { decodeText } from "../../../../common/decoding.ts";
 import { helpIn, marksOf } from "../../../project/help/record.ts";
 import { isStampOf, stampComment, stampOf } from "../../../project/fingerprint.ts";
@@ -62,9 +63,7 @@ function workIn(project: Project, { cells }: OpenedFile, language: Language) {
 export function holdsExercises(project: Project, file: OpenedFile): boolean {
   const { functions, starters, syntaxErrors } = workIn(project, file, "en");
   return functions.size + starters.size > 0 ||
-    project.exercises.some(({ name, fr }) =>
-      syntaxErrors.some((error) => error.name === name || error.name === fr.name)
-    );
+    project.exercises.some((exercise) => syntaxErrors.some(({ name }) => isNameOf(exercise, name)));
 }
 
 /** Why the pupil has to choose. */

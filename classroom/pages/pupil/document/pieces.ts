@@ -1,6 +1,7 @@
 // Cuts the code of an opened file into what the page shows: one exercise at most in each piece.
 import { exerciseNamed, suppliedNames } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
+import { brokenClassIn } from "../../../work/broken_class.ts";
 import { type Parsed, readStatements } from "../../../work/statements.ts";
 import { textOf, unexported } from "../../../project/source/syntax.ts";
 import { declaredBy } from "../../../project/source/scopes.ts";
@@ -16,7 +17,7 @@ export interface Piece {
 
 /** A handout's stamps, and the imports of its examples. */
 const HANDOUT_LINES =
-  /^(?:\/\/ recre(?::|-export) .*| \* import .*"(?:@std\/assert|\.\/[^"]*)";)(?:\n|$)/gm;
+  /^(?:\/\/ recre(?::|-export) .*| +\* import .*"(?:@std\/assert|\.\/[^"]*)";)(?:\n|$)/gm;
 
 /** The first and the last line of a statement, counted from 0. */
 function linesOf({ statement: { loc }, firstLine }: Parsed): [number, number] {
@@ -33,7 +34,7 @@ function isPlumbing({ project, language }: Lesson, { statement, source }: Parsed
       );
   }
   const text = textOf(statement, source);
-  const [, called] = text.match(/^(\w+)\((?:["']?[\p{L}\w]*["']?)(?:, ?\d+)?\);?$/u) ?? [];
+  const [, called] = text.match(/^(\w+)\((?:["']?[\p{L}\w.]*["']?)(?:, ?\d+)?\);?$/u) ?? [];
   return /^if \(import\.meta\.main\) [^\n{]*$/.test(text) ||
     ["check", "hint", "progress"].some((id) =>
       LANGUAGES.some((each) => called === toolName(project, id, each))
@@ -44,7 +45,7 @@ function isPlumbing({ project, language }: Lesson, { statement, source }: Parsed
 const unnumbered = (line: string): string => line.replace(/, ?\d+\);$/, ");");
 
 function withoutPlumbing(lesson: Lesson, code: string): string {
-  const comments = lesson.cells.filter(({ role }) => role === "plumbing")
+  const comments = lesson.cells.filter(({ role }) => role === "plumbing" || role === "method")
     .flatMap(({ source }) => source.match(/^\/\/.*/gm) ?? []);
   const lines: (string | undefined)[] = code.split("\n");
   for (const found of readStatements(code)) {
@@ -67,7 +68,9 @@ function withoutPlumbing(lesson: Lesson, code: string): string {
 export function piecesOf(lesson: Lesson, code: string): Piece[] {
   const kept = withoutPlumbing(lesson, code), lines = kept.split("\n");
   const ends = readStatements(kept).flatMap((found) => {
-    const names = "statement" in found ? declaredBy(unexported(found.statement)) : [found.name];
+    const names = "statement" in found
+      ? declaredBy(unexported(found.statement))
+      : [found.name ?? brokenClassIn(found.text)?.name];
     const [exercise] = names.flatMap((name) => exerciseNamed(lesson.project, name ?? "") ?? []);
     if (!exercise) return [];
     if ("statement" in found) return [{ exercise, end: linesOf(found)[1] + 1 }];

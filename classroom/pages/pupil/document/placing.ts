@@ -2,6 +2,7 @@
 import type { Cell as FileCell } from "../../../work/cells.ts";
 import { answerInSource, answerSource } from "../../../project/questions.ts";
 import { partsOf } from "../../../work/files/answer_parts.ts";
+import { writtenWith } from "../../../project/names.ts";
 import { readCode } from "../../../work/work.ts";
 import { digestOfText, isLessonText } from "../../../work/files/lesson_texts.ts";
 import { type Cell, isShown, type Lesson, ownCell } from "./cells.ts";
@@ -31,7 +32,9 @@ function readText({ project, cells }: Lesson, source: string): Found[] {
 /** Of several versions of an exercise, the one that counts takes its place: the last one written. */
 function placeExercises({ project }: Lesson, found: Found[]): Found[] {
   const counts = ({ source, slot }: Found): boolean =>
-    readCode(project, source).functions.has(slot!.exercise!.name);
+    writtenWith(project, slot!.exercise!).some(({ name }) =>
+      readCode(project, source).functions.has(name)
+    );
   const versions = Map.groupBy(found.filter(({ slot }) => slot?.exercise), ({ slot }) => slot!);
   const earlier = new Map<Found, Found[]>();
   for (const all of versions.values()) {
@@ -69,7 +72,8 @@ function readPart(lesson: Lesson, kind: FileCell["kind"], text: string): Found[]
   return piecesOf(lesson, text).map(({ source, exercise }) => ({
     type: "code",
     source,
-    slot: exercise && lesson.cells.find((cell) => cell.exercise === exercise),
+    slot: exercise &&
+      lesson.cells.find((cell) => writtenWith(lesson.project, exercise).includes(cell.exercise!)),
   }));
 }
 

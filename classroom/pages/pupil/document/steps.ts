@@ -14,6 +14,8 @@ export interface Step {
   readonly session: number;
 }
 
+const exerciseAt = (cell: Cell): Exercise | undefined => cell.exercise ?? cell.method;
+
 const headingOf = ({ prose }: Cell): string | undefined =>
   prose?.match(/^## +(.*)/)?.[1].replace(/[`*]/g, "");
 
@@ -21,10 +23,10 @@ const headingOf = ({ prose }: Cell): string | undefined =>
 function groupsOf(cells: readonly Cell[]): Cell[][] {
   const groups: Cell[][] = [[]];
   for (const cell of cells) {
-    const last = groups.at(-1)!, earlier = last.findIndex(({ exercise }) => exercise);
+    const last = groups.at(-1)!, earlier = last.findIndex(exerciseAt);
     const isAfterPause = cell.role !== "own" && last.some(({ role }) => role === "pause");
     if (last.length > 0 && (headingOf(cell) || isAfterPause)) groups.push([cell]);
-    else if (cell.exercise && earlier >= 0) {
+    else if (exerciseAt(cell) && earlier >= 0) {
       // With no heading between two exercises, the text between them leads to the second.
       const text = last.findIndex(({ role }, at) => at > earlier && role === "text");
       groups.push([...text < 0 ? [] : last.splice(text), cell]);
@@ -36,9 +38,15 @@ function groupsOf(cells: readonly Cell[]): Cell[][] {
 export function stepsOf(cells: readonly Cell[]): Step[] {
   let session = 1;
   return groupsOf(cells.filter(isShown)).map((group) => {
-    const found = group.findIndex(({ exercise }) => exercise), at = found < 0 ? Infinity : found;
+    const found = group.findIndex(exerciseAt), at = found < 0 ? Infinity : found;
     const lead = group.slice(0, at), task = group.slice(at);
-    const step = { title: headingOf(group[0]), exercise: task[0]?.exercise, lead, task, session };
+    const step = {
+      title: headingOf(group[0]),
+      exercise: task[0] && exerciseAt(task[0]),
+      lead,
+      task,
+      session,
+    };
     session += Number(group.some(({ role }) => role === "pause"));
     return step;
   });

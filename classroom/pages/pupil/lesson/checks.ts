@@ -48,7 +48,7 @@ export const basisOf = (work: Work, exercise: Exercise): string => basesOf(work)
 function isUnreadable(work: Work, exercise: Exercise): boolean {
   const { cell } = work.functions.get(exercise.name)?.marked ?? {};
   return syntaxErrorsOf(work, exercise).length > 0 ||
-    work.syntaxErrors.some((error) => error.cell === cell);
+    work.syntaxErrors.some((error) => error.cell === cell && !error.name?.includes("."));
 }
 
 export function useChecks(project: Project, marks: RunMarks, draftKey: string): Checks {

@@ -117,6 +117,11 @@ function Content(props: CellProps): JSX.Element {
   const { workspace, cell } = props, { project, language, text } = workspace;
   if (cell.exercise) return <ExerciseCell {...props} exercise={cell.exercise} />;
   if (cell.question) return <WrittenAnswer {...props} title={cell.question} />;
+  if (cell.method) {
+    const { className } = cell.method;
+    const shared = workspace.cells.find(({ exercise }) => exercise?.className === className)!;
+    return <ExerciseCell workspace={workspace} cell={shared} exercise={cell.method} />;
+  }
   if (cell.role === "text") return <Prose source={cell.prose!} />;
   if (cell.role === "pause") return <p class="pause quiet">{text.pause}</p>;
   if (cell.type === "markdown") return <Note {...props} />;

@@ -230,7 +230,9 @@ export function ExerciseCell(props: Props): JSX.Element {
           <Trying {...props} count={tries} onRun={tryOut} />
         </InView>
       )}
-      {workspace.project.marksDocs && <Documentation {...props} parts={parts} write={write} />}
+      {workspace.project.marksDocs && !exercise.className && (
+        <Documentation {...props} parts={parts} write={write} />
+      )}
     </div>
   );
 }

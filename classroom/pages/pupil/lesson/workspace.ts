@@ -97,7 +97,7 @@ export function useWorkspace(
   const written = JSON.stringify([draft.edits, draft.own]);
   const cells = useMemo(() => cellsIn(lesson, draft), [written]);
   const steps = useMemo(() => stepsOf(cells), [cells]);
-  const codeCells = cells.filter((cell) => isShown(cell) && cell.type === "code");
+  const codeCells = cells.filter((cell) => isShown(cell) && cell.type === "code" && !cell.method);
   const [memory] = useState(() => new Map());
   const compiler = useMemo(() => openCompiler(project, language), []);
   // With their comments, which describe a function when its name is completed.

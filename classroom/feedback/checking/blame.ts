@@ -1,0 +1,129 @@
+// The methods of a class share its state, so one that is wrong fails the examples of others. This
+// finds which are charged, so that one mistake costs once.
+import type { Translated } from "../../../games/language.ts";
+import { writtenWith } from "../../project/names.ts";
+import { classIn, fieldsUsedIn, membersOf, namesOfClass } from "../../project/source/members.ts";
+import { declarationOf, examplesOf } from "../../project/source/model.ts";
+import { functionIn, parseStatements } from "../../project/source/syntax.ts";
+import type { Exercise } from "../../project/types.ts";
+import { methodOf } from "../../work/classes.ts";
+import type { Work } from "../../work/work.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** How a method did. A verdict is missing if it crashed. */
+export interface Tried {
+  readonly exercise: Exercise;
+  /** In the pupil's class as it is. */
+  readonly own?: Verdict;
+  /** With all our other members around it. */
+  readonly amongOurs?: Verdict;
+  readonly best?: Verdict;
+}
+
+export interface Blame {
+  /** It passes only with our methods, and no other is charged: it is judged in its own class. */
+  readonly isJudgedAsItIs?: boolean;
+  /** It keeps its data as we do, so what it does among our members is its own doing. */
+  readonly isJudgedAmongOurs?: boolean;
+  /** It fails only in examples that call this other one, which is charged. */
+  readonly spoiledBy?: Exercise;
+  readonly doubt?: Translated;
+}
+
+const NO_METHOD_ALONE: Translated = {
+  fr:
+    "aucune méthode n'est fausse à elle seule : l'erreur vient du constructeur, d'un attribut ou d'un désaccord entre deux méthodes, et elle n'est comptée qu'ici",
+  en:
+    "no method is wrong by itself: the fault is in the constructor, in a field or between two methods, and it is charged only here",
+};
+
+const spoiled = ({ name }: Exercise): Translated => ({
+  fr:
+    `elle n'échoue que là où ${name} est appelée aussi, et la classe range ses données autrement que le corrigé : l'erreur n'est comptée que pour ${name}, et celle-ci garde ses points`,
+  en:
+    `it fails only where ${name} is called too, and the class keeps its data otherwise than the solution: the fault is charged to ${name} alone, and this one keeps its points`,
+});
+
+/** `tried` are the written exercises of one class. */
+export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, Blame> {
+  const { project } = work, all = writtenWith(project, tried[0].exercise);
+  const className = all[0].className!, theirs = classIn(work.classes.get(className)!.node)!;
+  const members = membersOf(theirs),
+    ours = namesOfClass(classIn(declarationOf(project, className).node)!);
+
+  /** These members, and those that they use. */
+  function reachedFrom(keys: Iterable<string>, follows = (_: string) => true): Set<string> {
+    const reached = new Set(keys);
+    for (const key of reached) {
+      for (const used of fieldsUsedIn(members.get(key) ?? [], true)) {
+        if (follows(used)) reached.add(used);
+      }
+    }
+    return reached;
+  }
+  const calledIn = (code: string): Set<string> =>
+    reachedFrom(["constructor", ...fieldsUsedIn(parseStatements(code))]);
+  /** For each example that fails, the members called up to its failure. */
+  const failuresOf = ({ own }: Tried): Set<string>[] =>
+    own?.rules.flatMap(({ misses }) => misses).map(({ code = "" }) => calledIn(code)) ?? [];
+  const spoils = (other: Exercise, each: Tried): boolean =>
+    other !== each.exercise && !!each.own &&
+    failuresOf(each).every((called) => called.has(methodOf(other)!));
+  const trustIn = (exercise: Exercise): number =>
+    tried.filter(({ own }) => own?.passed).flatMap((each) =>
+      examplesOf(project, each.exercise, "en")
+    )
+      .filter((code) => calledIn(code).has(methodOf(exercise)!)).length;
+  /** A getter of ours may be a plain field of theirs, which other methods keep up to date. */
+  const isMethod = (exercise: Exercise): boolean =>
+    !!members.get(methodOf(exercise)!)?.some(functionIn);
+  /** It explains the most failures, and takes part in the fewest examples that pass. */
+  function likeliest(suspects: readonly Exercise[], failing: readonly Tried[]): Exercise {
+    const weight = (each: Exercise): number => failing.filter((its) => spoils(each, its)).length;
+    return suspects.toSorted((a, b) =>
+      Number(isMethod(b)) - Number(isMethod(a)) || weight(b) - weight(a) || trustIn(a) - trustIn(b)
+    )[0];
+  }
+
+  const unwritten = all.filter((each) => !tried.some(({ exercise }) => exercise === each));
+  const failing = tried.filter(({ best }) => !best?.passed),
+    lent = tried.filter(({ own }) => !own?.passed);
+  if (failing.length + unwritten.length === 0 && lent.length > 0) {
+    const charged = likeliest(lent.map(({ exercise }) => exercise), lent);
+    return new Map([[charged, {
+      isJudgedAsItIs: true,
+      doubt: lent.length > 1 ? NO_METHOD_ALONE : undefined,
+    }]]);
+  }
+
+  // Among our members, a method that reads other data than ours, or reads it otherwise, proves nothing.
+  const differs = tried.some(({ own, amongOurs }) => own?.passed && !amongOurs?.passed);
+  function keepsOwnState({ exercise }: Tried): boolean {
+    const key = methodOf(exercise);
+    if (key && !isMethod(exercise)) return true;
+    const used = [
+      ...reachedFrom(
+        key ? [key] : members.keys(),
+        (each) => !all.some((its) => methodOf(its) === each),
+      ),
+    ]
+      .filter((each) => each !== key);
+    return used.some((each) => differs || !ours.has(each));
+  }
+  const blames = new Map<Exercise, Blame>();
+  let unclear = failing.filter(keepsOwnState);
+  const sure = [
+    ...unwritten,
+    ...failing.filter((each) => !unclear.includes(each)).map(({ exercise }) => exercise),
+  ];
+  for (const exercise of sure) blames.set(exercise, { isJudgedAmongOurs: true });
+  while (unclear.length > 0) {
+    const charged = sure.shift() ?? likeliest(unclear.map(({ exercise }) => exercise), unclear);
+    const excused = unclear.filter((each) => spoils(charged, each));
+    for (const { exercise } of excused) {
+      blames.set(exercise, { spoiledBy: charged, doubt: spoiled(charged) });
+    }
+    unclear = unclear.filter((each) => each.exercise !== charged && !excused.includes(each));
+  }
+  return blames;
+}

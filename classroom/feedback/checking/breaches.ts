@@ -1,0 +1,147 @@
+// Finds where a pupil's code goes against `@forbid` or `@recursive`. Nothing is run.
+import type { Translated } from "../../../games/language.ts";
+import { writtenWith } from "../../project/names.ts";
+import { keyOf } from "../../project/source/members.ts";
+import { declarationOf } from "../../project/source/model.ts";
+import { forbiddenBy, mustRecurse } from "../../project/source/required_method.ts";
+import { bindingsBy, bindingsIn } from "../../project/source/scopes.ts";
+import { functionIn, isFunction, type Node, nodesIn } from "../../project/source/syntax.ts";
+import type { Exercise } from "../../project/types.ts";
+import { Program } from "../../realm/program.ts";
+import { definitionsFor } from "../../work/choosing.ts";
+import { methodOf } from "../../work/classes.ts";
+import type { Work } from "../../work/work.ts";
+import type { Cause } from "../diagnosis/cause.ts";
+
+const LOOPS = new Map([["for", /^For/], ["while", /WhileStatement$/]]);
+
+const isMember = (node: Node): node is Node & { object: Node; property: Node } =>
+  /^(?:Optional)?MemberExpression$/.test(node.type);
+
+/** `sort` in `t.sort`, `t["sort"]` and `const { sort } = t`. */
+function fieldReadBy(node: Node, program: Program): string | undefined {
+  const isTaken = node.type === "ObjectProperty" && program.parent(node)?.type === "ObjectPattern";
+  const key: Node | undefined = isMember(node) ? node.property : isTaken ? node.key : undefined;
+  const isWorkedOut = Object(node).computed && key?.type !== "StringLiteral";
+  return key && !isWorkedOut ? keyOf({ key } as Node) : undefined;
+}
+
+/** The name by which a function is called. A callback has none. */
+function nameOf(node: Node, program: Program): string | undefined {
+  if (!isFunction(node)) return undefined;
+  const parent = Object(program.parent(node));
+  return keyOf(node) || parent.id?.name || keyOf(parent) || Object(node).id?.name;
+}
+
+const mentionedBy = (node: Node, program: Program): string | undefined =>
+  node.type === "Identifier" && program.isUse(node) ? node.name : fieldReadBy(node, program);
+
+function isVariable(name: string, node: Node, program: Program): boolean {
+  const nearest = program.ancestors(node).flatMap(bindingsIn).find((each) => each.name === name);
+  return !!nearest?.isVariable && !functionIn(nearest.declaration);
+}
+
+function isForbidden(name: string, node: Node, program: Program, isCalledOwn: boolean): boolean {
+  if (LOOPS.has(name)) return LOOPS.get(name)!.test(node.type);
+  if (name.includes(".")) return isMember(node) && program.source(node).replace(/\s/g, "") === name;
+  if (mentionedBy(node, program) !== name) return false;
+  if (node.type === "Identifier") {
+    const declared = [
+      ...program.ancestors(node).flatMap(bindingsIn),
+      ...program.roots.flatMap(bindingsBy),
+    ];
+    return !declared.some((each) => each.name === name);
+  }
+  const owner = isMember(node) ? program.source(node.object) : "";
+  if (/^(?:Math|Array|Object|String|Number|JSON)\b/.test(owner)) return true;
+  if (owner === "this" || (owner && program.isTarget(node))) return false;
+  const isCalled = Object(program.parent(node)).callee === node;
+  // A field or a method of the pupil's own may have that name.
+  return isCalled
+    ? !isCalledOwn
+    : !program.nodes.some((each) =>
+      (keyOf(each) === name && program.parent(each)?.type !== "ObjectPattern") ||
+      (isMember(each) && fieldReadBy(each, program) === name && program.isTarget(each))
+    );
+}
+
+export function breachOf(work: Work, exercise: Exercise): Cause | undefined {
+  const { project } = work, { name, className } = exercise;
+  const docs = [...new Set([name, className ?? name])].map((each) =>
+    declarationOf(project, each).doc
+  );
+  const forbidden = docs.flatMap(forbiddenBy), isRecursive = mustRecurse(docs[0]);
+  if (forbidden.length === 0 && !isRecursive) return undefined;
+
+  const program = new Program(
+    definitionsFor(work, [name], (each) => writtenWith(project, exercise).includes(each)),
+  );
+  const written = work.functions.get(name)!, method = methodOf(exercise);
+  const named = (wanted?: string): Node[] =>
+    wanted ? program.nodes.filter((node) => nameOf(node, program) === wanted) : [];
+  const root = program.roots.find((each) =>
+    program.definitionOf(each).node === written.marked.node
+  );
+  const own = method ? named(method)[0] : root && (functionIn(root) ?? root);
+  if (!own) return undefined;
+  const others = writtenWith(project, exercise).map(methodOf).filter((each) => each !== method);
+
+  /** A function that is declared inside another counts once it is called. */
+  function calledBy(root: Node): Node[] {
+    const enters = (node: Node): boolean =>
+      node === root || !isFunction(root) || !nameOf(node, program);
+    return nodesIn(root, enters).flatMap((node) => {
+      const each = mentionedBy(node, program);
+      if (!each || others.includes(each)) return [];
+      const isOwn = node.type === "Identifier"
+        ? !isVariable(each, node, program)
+        : isOwnCall(each, node);
+      return isOwn ? named(each) : [];
+    });
+  }
+  function reachedFrom(roots: readonly Node[]): Set<Node> {
+    const reached = new Set(roots);
+    for (const root of reached) for (const each of calledBy(root)) reached.add(each);
+    return reached;
+  }
+  const causeAt = (node: Node, kind: string, text: Translated): Cause => {
+    const { helper, ...place } = program.placeOf(node);
+    return { kind, text, ...place, ...![name, written.name].includes(helper!) && { helper } };
+  };
+
+  const reached = [...reachedFrom([own])];
+  const used = method ? reached.flatMap((root) => program.inside(root)) : program.nodes;
+  for (const each of forbidden) {
+    const node = used.find((node) => isForbidden(each, node, program, isOwnCall(each, node)));
+    if (!node) continue;
+    return causeAt(node, "forbidden", {
+      fr: `L'énoncé interdit d'utiliser \`${each}\`. Faites ce travail avec votre propre code.`,
+      en: `The statement forbids \`${each}\`. Do that work with code of your own.`,
+    });
+  }
+
+  /** A method of the pupil's has that name, and this call is not on a field that starts as a built-in. */
+  function isOwnCall(called: string, node: Node): boolean {
+    const field = isMember(node) ? fieldReadBy(node.object, program) : undefined;
+    const isBuiltIn = field && program.nodes.some((each) => {
+      const { left, right, value } = Object(each);
+      const given = keyOf(each) === field
+        ? value
+        : left && fieldReadBy(left, program) === field
+        ? right
+        : undefined;
+      return given && /^(?:\[|["'`]|new (?:Array|Map|Set)\b)/.test(program.source(given));
+    });
+    return !isBuiltIn &&
+      named(called).some((each) => keyOf(each) || keyOf(Object(program.parent(each))));
+  }
+
+  if (!isRecursive || reached.some((each) => reachedFrom(calledBy(each)).has(each))) {
+    return undefined;
+  }
+  return causeAt(own, "not-recursive", {
+    fr:
+      "L'énoncé demande un code récursif : cette fonction, ou une fonction qu'elle utilise, doit s'appeler elle-même.",
+    en: "The statement asks for recursion: this function, or one that it uses, must call itself.",
+  });
+}

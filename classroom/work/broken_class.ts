@@ -1,0 +1,72 @@
+// Saves the sound methods of a class that does not compile, so that a syntax error costs only its own.
+import { firstSyntaxError, stripTypes } from "../project/source/syntax.ts";
+import { compileError } from "./javascript.ts";
+import { indentOf, linesWithCode } from "./tokens.ts";
+
+const HEAD = /^\s*(?:export\s+)?(?:default\s+)?(?:abstract\s+)?class\s+([\p{ID_Continue}$]+)/u;
+const MEMBER =
+  /^\s*(?:(?:public|private|protected|static|readonly|override|async|function|get|set)\s+)*\*?\s*(#?[\p{ID_Continue}$]+)/u;
+
+export interface BrokenClass {
+  readonly name: string;
+  /** On the same lines. A method that is broken only throws. Missing if nothing can be saved. */
+  readonly rest?: string;
+  /** Each broken member, alone in its class. */
+  readonly members: readonly { readonly key: string; readonly text: string }[];
+}
+
+function compiles(code: string): boolean {
+  try {
+    return !firstSyntaxError(code, "loosely") &&
+      !compileError({ javascript: () => stripTypes(code) });
+  } catch {
+    return false;
+  }
+}
+
+/** Braces cannot be trusted here, so members are found by their indentation. */
+export function brokenClassIn(text: string): BrokenClass | undefined {
+  const lines = text.split("\n"),
+    withCode = [...linesWithCode(text)].filter((at) => at < lines.length);
+  const head = withCode[0], [, name] = lines[head]?.match(HEAD) ?? [];
+  if (!name) return undefined;
+  const after = withCode.slice(1), outer = indentOf(lines[head]);
+  const end = after.find((at) => indentOf(lines[at]) <= outer) ?? lines.length;
+  const inside = after.filter((at) => at < end);
+  if (
+    inside.length === 0 ||
+    !compiles(`${lines[head].replace(/^\s*export\s+(?:default\s+)?/, "")}\n}`)
+  ) {
+    return { name, members: [] };
+  }
+  const starts = inside.filter((at) =>
+    indentOf(lines[at]) <= indentOf(lines[inside[0]]) && MEMBER.test(lines[at])
+  );
+  const members = starts.map((start, index) => {
+    const stop = inside.findLast((at) => at < (starts[index + 1] ?? end))! + 1;
+    return { key: lines[start].match(MEMBER)![1], start, stop };
+  });
+  const broken = members.filter(({ key, start, stop }) => {
+    const others = new Set(
+      members.map((each) => each.key).filter((each) => each[0] === "#" && each !== key),
+    );
+    const code = lines.slice(start, stop).join("\n");
+    return !compiles(`class _ extends Object { ${[...others].join(";")};\n${code}\n}`);
+  });
+  const closed = (body: (line: string, at: number) => string): string =>
+    [...lines.slice(0, end).map((line, at) => at <= head ? line : body(line, at)), "}"].join("\n");
+  return {
+    name,
+    rest: closed((line, at) => {
+      const { key, start } = broken.find(({ start, stop }) => start <= at && at < stop) ?? {};
+      if (!key) return line;
+      return at === start && key !== "constructor" && line.includes("(")
+        ? `${key}() { throw new SyntaxError(); }`
+        : "";
+    }),
+    members: broken.map(({ key, start, stop }) => ({
+      key,
+      text: closed((line, at) => start <= at && at < stop ? line : ""),
+    })),
+  };
+}

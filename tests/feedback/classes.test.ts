@@ -1,0 +1,173 @@
+// Classes as exercises, method by method.
+import { expect, test } from "vitest";
+import { forPupils } from "../../classroom/authoring/for_pupils.ts";
+import { failingCall } from "../../classroom/feedback/tracing/tracing.ts";
+import { unpackProject } from "../../classroom/project/loading/load.ts";
+import { cellsOf, notebookOf } from "../../classroom/project/notebook.ts";
+import { starterOf } from "../../classroom/project/source/model.ts";
+import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import { readCode } from "../../classroom/work/work.ts";
+import { checked } from "../support/checking.ts";
+import { LINKED_STACK, RIGHT_STACK, STACK } from "../support/stack.ts";
+import { commented, saidInLesson, sharesOf } from "../support/subjects.ts";
+import { projectFrom } from "../support/teacher.ts";
+
+const stack = projectFrom({ "pile.ts": STACK }), closed = forPupils(stack, "en");
+const shares = async (code: string) => Object.values(await sharesOf(stack, code));
+const unwritten = (code: string) => code.replace("this.#elements.push(x);", "throw new Error();");
+
+test("each method that has examples is an exercise, and the class has one cell", () => {
+  expect(stack.exercises.map(({ name }) => name))
+    .toEqual(["Pile.empiler", "Pile.depiler", "Pile.taille", "Pile.depuis"]);
+  const code = cellsOf(closed, { language: "en" }).filter(({ type }) => type === "code");
+  expect(code.filter(({ source }) => source.includes("class Pile"))).toHaveLength(1);
+  expect(code.filter(({ source }) => source.startsWith('check("Pile.'))).toHaveLength(4);
+});
+
+test("what pupils are given holds the fields and the statements, and nothing of the solution", () => {
+  const starter = starterOf(closed, closed.exercises[0], "en");
+  expect(starter).toBe(starterOf(stack, stack.exercises[0], "en"));
+  expect(starter).toContain("  #elements: number[] = [];");
+  expect(starter).toContain(
+    '   */\n  get taille(): number {\n    throw new Error("not written yet");',
+  );
+  const given = JSON.stringify(closed.packed) + notebookOf(closed, { language: "en" });
+  expect(given).not.toMatch(/SECRET|#verifier|\.pop\(|empiler\(8\)|pile vide/);
+  expect(readCode(stack, starter).functions.size).toBe(0);
+  expect(unpackProject(closed.packed).exercises).toHaveLength(4);
+});
+
+test.each([
+  ["the same state", RIGHT_STACK, [1, 1, 1, 1]],
+  ["another state", LINKED_STACK, [1, 1, 1, 1]],
+  ["the other end", RIGHT_STACK.replace("push", "unshift").replace("pop", "shift"), [1, 1, 1, 1]],
+  ["a method that all the others need", RIGHT_STACK.replace("push(x)", "push(x, x)"), [0, 1, 1, 1]],
+  [
+    "a wrong getter",
+    RIGHT_STACK.replace("return this.#elements.length", "return 1 + this.#elements.length"),
+    [1, 1, 0, 1],
+  ],
+  ["two wrong methods", RIGHT_STACK.replace("push(x)", "push(x, x)").replace("pop", "shift"), [
+    0,
+    0.45,
+    1,
+    1,
+  ]],
+  ["a method left unwritten", unwritten(RIGHT_STACK), [1, 1, 1]],
+  ["a syntax error in a method", RIGHT_STACK.replace("push(x)", "push(x"), [0, 1, 1, 1]],
+  ["a brace left out", RIGHT_STACK.replace("push(x);\n  }", "push(x);"), [0, 1, 1, 1]],
+  ["a mistyped private field", RIGHT_STACK.replace("#elements.pop", "#element.pop"), [1, 0, 1, 1]],
+  ["an endless method", RIGHT_STACK.replace("this.#elements.push(x)", "while (true);"), [
+    0,
+    1,
+    1,
+    1,
+  ]],
+  ["a copied result", RIGHT_STACK.replace(/if \(this.#e[^]*?pop\(\)!/, "return 2"), [1, 0, 1, 1]],
+])("one mistake costs once: %s", async (_, code, expected) => {
+  expect(await shares(code)).toEqual(expected);
+});
+
+test("a fault outside the methods is charged once, and the teacher is asked", async () => {
+  const found = await shares(RIGHT_STACK.replace("= [];", "= [0];"));
+  expect(found.filter((share) => share !== 1)).toEqual([expect.stringMatching(/^0.*\?$/)]);
+});
+
+test("with another state, an unclear fault is charged once, and the teacher is asked", async () => {
+  expect(await shares(LINKED_STACK.replace("+= 1", "+= 2"))).toEqual([0, 1, "1?", 1]);
+});
+
+test("a lesson shows the example up to its failure, and the line in its method", () => {
+  const code = RIGHT_STACK.replace("pop()", "shift()");
+  for (const project of [stack, closed]) {
+    expect(saidInLesson(project, code, "Pile.empiler")).toMatch(/^✓ Pile.empiler/);
+  }
+  expect(saidInLesson(stack, code, "Pile.depiler"))
+    .toMatch(
+      /p.empiler\(6\);\n +assertEquals\(p.depiler\(\), 6\);\n +Expected +6\n +Got +5\n\nLine 8: return/,
+    );
+});
+
+test("ours is lent in an open lesson, and a closed one names the method that it needs", () => {
+  const code = RIGHT_STACK.replace(
+    "this.#elements.push(x);",
+    'throw new Error("not written yet");',
+  );
+  expect(saidInLesson(stack, code, "Pile.depiler")).toMatch(/^✓[^]*our version.*Pile.empiler/);
+  expect(saidInLesson(closed, code, "Pile.depiler")).toContain("first write or mend Pile.empiler");
+  expect(saidInLesson(closed, code, "Pile.empiler")).toMatch(/^○ Pile.empiler: not written yet/);
+});
+
+test("a method is stepped through with the fields of its object, and none of our lines", () => {
+  const work = readCode(stack, unwritten(RIGHT_STACK).replace("pop()", "shift()"));
+  const { script, read } = failingCall(work, checked(work)["Pile.depiler"], 1)!;
+  const { calls, steps } = read(inThisProcess(stack)([script])[0]);
+  expect(calls).toMatchObject([{ name: "Pile.depiler", result: 5 }]);
+  expect(
+    steps.map(({ line, variables: [field] }) => `${line} ${field.name} ${field.value}`).slice(-2),
+  )
+    .toEqual(["8 this.#elements 5,8,6", "8 this.#elements 8,6"]);
+});
+
+const SHAPES = `class Forme {
+  constructor(protected nom: string) {}
+  decrire(): string { return "un " + this.nom; }
+}
+class Carre extends Forme {
+  constructor(private cote: number) { super("carré"); }
+  override decrire(): string { return super.decrire() + " de " + this.cote; }
+}
+function aire(c: Carre): number { return Number(c.decrire().split(" ")[3]) ** 2; }`;
+const shapes = projectFrom({
+  "formes.ts": SHAPES
+    .replace(
+      "class Forme",
+      `${
+        commented(
+          "Une forme.",
+          'assertEquals(new Forme("a").decrire(), "un a");',
+          'assertEquals(new Forme("b").decrire(), "un b");',
+        )
+      }export $&`,
+    )
+    .replace(
+      "class Carre",
+      `${
+        commented(
+          "Un carré.",
+          "assertInstanceOf(new Carre(1), Forme);",
+          'assertEquals(new Carre(2).decrire(), "un carré de 2");',
+        )
+      }export $&`,
+    )
+    .replace(
+      "function aire",
+      `${
+        commented(
+          "Son aire.",
+          "assertEquals(aire(new Carre(3)), 9);",
+          "assertEquals(aire(new Carre(4)), 16);",
+        )
+      }export $&`,
+    ),
+});
+
+test("a class documented as a whole is marked as a whole, and its parent is lent", async () => {
+  expect(await sharesOf(shapes, SHAPES)).toEqual({ Forme: 1, Carre: 1, aire: 1 });
+  expect(await sharesOf(shapes, SHAPES.replace('"un "', '"le "'))).toEqual({
+    Forme: 0,
+    Carre: 1,
+    aire: 1,
+  });
+  expect(await sharesOf(shapes, SHAPES.replace(/(return "un ).*?;/, '$1a";'))).toMatchObject({
+    Forme: 0,
+  });
+});
+
+test("a project that was packed before classes were exercises still supplies them", () => {
+  const { exercises, supplied } = unpackProject({ ...shapes.packed, format: 1 });
+  expect([exercises.map(({ name }) => name), Object.keys(supplied)]).toEqual([["aire"], [
+    "Forme",
+    "Carre",
+  ]]);
+});

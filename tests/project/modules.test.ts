@@ -1,0 +1,116 @@
+// Modules as people write them, and not for Récré: each loads, and its own code gets full marks.
+import { expect, test } from "vitest";
+import { checkProject } from "../../classroom/authoring/check.ts";
+import { forPupils } from "../../classroom/authoring/for_pupils.ts";
+import { starterModule } from "../../classroom/commands/handout/module.ts";
+import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import { commented, sharesOf } from "../support/subjects.ts";
+import { projectFrom } from "../support/teacher.ts";
+
+const doc = (...examples: string[]) => commented("Does it.", ...examples);
+const TWICE = `${doc("assertEquals(twice(2), 4);")}export function twice(x: number): number;
+${doc('assertEquals(twice("a"), "aa");')}export function twice(x: string): string;
+export function twice(x: any): any { return x + x; }`;
+
+async function examined(files: Record<string, string>) {
+  const project = projectFrom(files), run = inThisProcess(project, 60_000);
+  const findings = await checkProject(project, {
+    run: (scripts) => Promise.resolve(run(scripts)),
+    inTime: (action) => action(),
+  });
+  return {
+    project,
+    findings,
+    errors: findings.filter(({ isError }) => isError).map(({ en }) => en),
+  };
+}
+
+test.each<[string, Record<string, string>, string[]]>([
+  ["overloads", { "a.ts": TWICE }, ["twice"]],
+  ["imports under other names", {
+    "a.ts": `import half, { one as unit, type N as Size } from "./_tools.ts";
+${doc('import * as mine from "@me/mine";\nimport { assertEquals as same } from "@std/assert/equals";\nsame(mine.f(4), 3);')}export default function f(n: Size): Size { return half(n) + unit; }`,
+    "_tools.ts":
+      "export type N = number;\nexport const one = 1;\nexport default function by2(n: N) { return n / 2; }",
+  }, ["f"]],
+  ["examples on the module alone", {
+    "a.ts": `${commented("Tools.\n\n@module", "assertEquals(f(g(1)), 3);")}
+export const f = (n: number) => n + 1;
+export const g = (n: number) => n * 2;
+export const unchecked = () => 0;`,
+  }, ["f", "g"]],
+  ["a file that gathers others", {
+    "a.ts": `${
+      commented("All.\n\n@module", "assertEquals(twice(1), 2);")
+    }export * from "./lib/twice.ts";`,
+    "lib/twice.ts": TWICE,
+  }, ["twice"]],
+  ["Deno.test, errors of its own, and rejections", {
+    "a.ts": `export class Empty extends Error {}
+${doc('Deno.test("empty", async (t) => {\n  await t.step("x", () => assertRejects(() => first([]), Empty));\n  assertEquals(await first([3]), 3);\n});')}export async function first<T>(items: T[]): Promise<T> {
+  if (items.length === 0) throw new Empty();
+  return await items[0];
+}`,
+  }, ["first"]],
+  ["a generic class that is iterable", {
+    "a.ts": `interface Link<T> { item: T; next?: Link<T> }
+${doc("const list = new List<number>().add(1).add(2);\nassertEquals([...list], [2, 1]);\nassertEquals(List.made > 0, true);")}export default class List<T> implements Iterable<T> {
+  static made = 0;
+  private head?: Link<T>;
+  constructor() { List.made++; }
+  add = (item: T) => (this.head = { item, next: this.head }, this);
+  ${doc("assertEquals([...new List().add(7)], [7]);")}*[Symbol.iterator]() {
+    for (let link = this.head; link; link = link.next) yield link.item;
+  }
+}`,
+  }, ["List.iterator", "List"]],
+  ["an async generator", {
+    "a.ts": `${
+      doc(
+        "const all = [];\nfor await (const n of upTo(2)) all.push(n);\nassertEquals(all, [0, 1]);",
+      )
+    }export async function* upTo(n: number) {
+  for (let i = 0; i < n; i++) yield await new Promise((wake) => setTimeout(wake, 5000, i));
+}`,
+  }, ["upTo"]],
+])("%s", async (_, files, names) => {
+  const { project, errors } = await examined(files);
+  expect(errors).toEqual([]);
+  expect(forPupils(project, "en").exercises.map(({ name }) => name)).toEqual(names);
+  expect(await sharesOf(project, starterModule(project, "en", true)))
+    .toEqual(Object.fromEntries(names.map((name) => [name, 1])));
+  expect(await sharesOf(project, starterModule(forPupils(project, "en"), "en", false))).toEqual({});
+});
+
+test("an export that nothing checks is kept from pupils, and its author is told", async () => {
+  const { project, findings } = await examined({
+    "a.ts": `${TWICE}\nexport const secret = () => 42;`,
+  });
+  expect(findings.map(({ en }) => en)).toContainEqual(
+    expect.stringMatching(/^secret has no example: pupils are not/),
+  );
+  expect(JSON.stringify(forPupils(project, "en").packed)).not.toContain("secret");
+});
+
+test.each([
+  [
+    `${
+      doc('import { x } from "npm:x";\nassertEquals(f(x), 1);')
+    }export const f = (n: number) => n;`,
+    'a.ts:6: this example imports x from "npm:x"',
+  ],
+  [
+    `class Base {}\n${
+      doc("assert(new A().f());")
+    }export class A extends Base { f() { return true; } }`,
+    "the starter of A uses Base",
+  ],
+  [
+    `${
+      doc("assert(new A().f());")
+    }export class A { f() { return this.g(); }\n/** @supplied */ g() { return this.#h(); }\n#h() { return true; } }`,
+    "the starter of A uses #h",
+  ],
+])("what pupils could not run stops the handout: %#", (text, message) => {
+  expect(() => forPupils(projectFrom({ "a.ts": text }), "en")).toThrow(message);
+});
