@@ -1,5 +1,6 @@
 // Someone else's Markdown, as HTML that runs nothing and fetches nothing.
 import { Marked } from "marked";
+import { FORMULAS } from "./formulas.ts";
 
 const LINK = /^(?:https?:\/\/|mailto:)/i;
 // In an <img>, an SVG can neither run a script nor fetch.
@@ -18,12 +19,13 @@ function isTooTangled(markdown: string): boolean {
 
 /**
  * Raw HTML stays text. Only web and mail addresses become links, and only `data:` images are shown:
- * any other keeps its words. `# Title` becomes a heading of level `topHeading`.
+ * any other keeps its words. `# Title` becomes a heading of level `topHeading`, and `$n^2$` a formula.
  */
 export function markdownHtml(markdown: string, topHeading = 1): string {
   const plain = `<pre>${escaped(markdown)}</pre>`;
   if (isTooTangled(markdown)) return plain;
   const marked = new Marked({
+    extensions: FORMULAS,
     // With no tag ever recognised, `<` is an ordinary character, and is escaped like one.
     tokenizer: { html: () => undefined, tag: () => undefined },
     // French leaves a space before these signs, and a line must not end there.

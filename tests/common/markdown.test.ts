@@ -60,3 +60,49 @@ test("no mixture of HTML and Markdown gives a tag or an address of the writer's 
 test("what would keep the parser busy for seconds is shown as plain text", () => {
   expect(markdownHtml("_a*".repeat(6000))).toMatch(/^<pre>_a\*/);
 });
+
+test.each([
+  "En $O(n^2)$.",
+  "$a*b$ et $c*d$",
+  "$ x_1 + x_2 $",
+  "en 2 $x$",
+  "**$n$ fois**",
+  "$$\\frac{1}{2}$$",
+  "Soit\n$$\na\n- b\n$$\nfin",
+])("%j holds a formula", (markdown) => {
+  expect(markdownHtml(markdown)).toContain("<math");
+  expect(markdownHtml(markdown)).not.toMatch(/\$|<em>|<li>/);
+});
+
+test.each([
+  "5 $ et 6 $",
+  "5$ et 6$",
+  "5 $, 6 $ ou 7 $.",
+  "$5 and $6",
+  "$5-$6",
+  "`$a$`",
+  "$ et `$`",
+  "\\$a\\$",
+  "$\\unknown{x}$",
+  "$\\href{a.html}{x}$",
+  "$\\def\\a{\\a\\a}\\a$",
+])("%j stays text", (markdown) => {
+  expect(markdownHtml(markdown)).not.toContain("<math");
+  expect(markdownHtml(markdown).split("$").length).toBe(markdown.split("$").length);
+});
+
+test.each([
+  "\\text",
+  "\\operatorname",
+  "\\ref",
+  "\\eqref",
+  "\\label",
+  "\\tag",
+  "\\color",
+  "\\mathrm",
+])(
+  "HTML in %s stays text",
+  (command) => {
+    expect(markdownHtml(`$$${command}{'"><img src=x>} x$$`)).not.toContain("<img");
+  },
+);

@@ -4,12 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { drawLogo, LOGO_COLOURS } from "../../../tui/art/logo.ts";
 import { Canvas } from "../../../tui/terminal/canvas.ts";
+import { FORMULA_STYLE } from "../../formula_style.ts";
 import theme from "./theme.css" with { type: "text" };
 
 export { download } from "./downloads.tsx";
 
 export function installTheme(...sheets: string[]): void {
-  const textContent = [theme, ...sheets].join("\n");
+  const textContent = [theme, FORMULA_STYLE, ...sheets].join("\n");
   document.head.append(Object.assign(document.createElement("style"), { textContent }));
 }
 
