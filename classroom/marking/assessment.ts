@@ -36,6 +36,7 @@ export interface Assessment {
   readonly files: Reading["files"];
   readonly foreign: Work["foreign"];
   readonly writeUp: string;
+  readonly answers: Reading["answers"];
 }
 
 const TOO_DEEP: Translated = {
@@ -134,7 +135,7 @@ export async function assess(
     await readEntries(project, entries, language),
     (work) => checkWork(work, project.exercises, SEEDS.marking, run),
   );
-  const { work, problems, writeUp } = reading;
+  const { work, problems, writeUp, answers } = reading;
   onChecked?.({
     work,
     checked: checked.filter(({ verdict, spoiledBy }) => !verdict?.passed && !spoiledBy),
@@ -150,6 +151,7 @@ export async function assess(
     files: reading.files,
     foreign: work.foreign,
     writeUp: status === "unrelated" ? "" : writeUp,
+    answers,
   };
 }
 
@@ -182,5 +184,6 @@ export function unassessed(
     files: [{ file: submission.name, fate: "unread", cause: cause.text }],
     foreign: [],
     writeUp: "",
+    answers: [],
   };
 }

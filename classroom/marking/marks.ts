@@ -1,4 +1,5 @@
 // The arithmetic: from what each function did, the scheme and the teacher's notes, to a mark.
+import type { WrittenQuestion } from "../project/questions.ts";
 import type { Exercise } from "../project/types.ts";
 import type { Assessment, FunctionReport } from "./assessment.ts";
 import type { Pupil } from "./class/versions.ts";
@@ -13,7 +14,7 @@ import {
 } from "./record/fields.ts";
 import { type Value, valueOf } from "./record/notes.ts";
 import type { Correction, Note } from "./record/record.ts";
-import type { Scheme, Weight } from "./sheets/scheme.ts";
+import type { Criterion, Scheme, Weight } from "./sheets/scheme.ts";
 
 export interface Line {
   readonly report: FunctionReport;
@@ -33,6 +34,8 @@ export interface Outdated {
   readonly correction: Correction;
   /** None for a fixed mark, which stands until the teacher decides. A function's is set aside. */
   readonly exercise?: Exercise;
+  /** That of a question whose answer has changed. Its points are set aside too. */
+  readonly criterion?: string;
 }
 
 export interface Result {
@@ -53,11 +56,29 @@ export interface Result {
   readonly extraPoints: readonly number[];
   /** Their sum, with the criteria's. */
   readonly teacherPoints: number;
-  readonly criteria: readonly (Scheme["criteria"][number] & { readonly earned?: number })[];
+  readonly criteria: readonly (Criterion & { readonly earned?: number })[];
+  /** The questions' criteria that have no points yet. While there is one, `mark` is provisional. */
+  readonly unmarked: readonly string[];
   readonly isFixed: boolean;
   readonly mark?: number;
   /** The comment on the work, then the one for this pupil alone. */
   readonly comment?: string;
+}
+
+/** What may leave for a markbook: a provisional mark would pass there for a final one. */
+export const finalMark = ({ mark, unmarked }: Result): number | undefined =>
+  unmarked.length > 0 ? undefined : mark;
+
+/** Empty if the pupil gave none. */
+export const answerTo = ({ assessment }: Pick<Result, "assessment">, { index }: WrittenQuestion) =>
+  assessment?.answers[index] ?? "";
+
+/** In a scheme or in a result. The teacher may have taken it out. */
+export function criterionFor<Kind extends Criterion>(
+  { criteria }: { readonly criteria: readonly Kind[] },
+  { index }: WrittenQuestion,
+): Kind | undefined {
+  return criteria.find(({ question }) => question?.index === index);
 }
 
 /** Within the scale, and to the nearest step, a half going up. */
@@ -114,8 +135,16 @@ function outdatedIn({ counted, versions }: Pupil, scheme: Scheme, note: Note): O
     const [then, now] = [read, counted].map((each) => each?.assessment.functions[index]?.code);
     return exercise && read && then === now ? [] : [{ field, correction, exercise }];
   };
+  const changedAnswers = scheme.criteria.flatMap(({ name, question }): Outdated[] => {
+    const field = criterionField(name), correction = note[field.id];
+    if (!question || !correction?.handIn || correction.handIn === counted.handIn.id) return [];
+    const read = versions.find(({ handIn }) => handIn.id === correction.handIn);
+    const isSame = read && answerTo(read, question) === answerTo(counted, question);
+    return isSame ? [] : [{ field, correction, criterion: name }];
+  });
   return [
     ...found(FIELDS.mark),
+    ...changedAnswers,
     ...scheme.weights.flatMap(({ exercise }, index) =>
       [functionPoints, functionComment].flatMap((of) => found(of(exercise.name), exercise, index))
     ),
@@ -138,7 +167,9 @@ export function markAll(
   const pages = new Set<string>(), fields = fieldsOf(scheme), possible = possibleIn(scheme);
   return pupils.map((pupil) => {
     const note = noteOf(pupil), outdated = outdatedIn(pupil, scheme, note);
-    const setAside = outdated.filter(({ exercise }) => exercise).map(({ field }) => field.id);
+    const setAside = outdated.filter(({ exercise, criterion }) => exercise ?? criterion).map((
+      { field },
+    ) => field.id);
     const given = Object.fromEntries(
       fields.filter(({ id }) => note[id] && !setAside.includes(id))
         .map((field) => [field.id, valueOf(note[field.id], field, scheme)]),
@@ -176,6 +207,9 @@ export function markAll(
       extraPoints,
       teacherPoints,
       criteria,
+      unmarked: fixed !== undefined || lines.length === 0 ? [] : criteria
+        .filter(({ question, points, earned }) => question && points > 0 && earned === undefined)
+        .map(({ name }) => name),
       isFixed: fixed !== undefined,
       mark: fixed !== undefined
         ? onScale(fixed + ownPoints, { ...scheme, rounding: 0 })

@@ -6,7 +6,7 @@ import { illustratedLesson } from "./pictures/in_lessons.ts";
 import { stampOf } from "./fingerprint.ts";
 import { exerciseName, exerciseNamed, writtenWith } from "./names.ts";
 import type { Block, Exercise, Project } from "./types.ts";
-import { solutionOf, starterOf } from "./source/model.ts";
+import { declarationOf, solutionOf, starterOf } from "./source/model.ts";
 import type { Language } from "../../games/language.ts";
 import { importedNames, importPathOf } from "./package.ts";
 import { answerId, answerSource } from "./questions.ts";
@@ -69,6 +69,12 @@ const FOR_JUPYTER = /^> \*\*JupyterLab\b.*(?:\n>.*)*\n*/gm;
 
 export function notebookName(project: Project, language: Language): string {
   return `${project.fileName[language]}.ipynb`;
+}
+
+/** With no lesson of its own, a notebook repeats each statement as text. Pages typeset it anyway. */
+export function withoutStatement(project: Project, prose: string, next?: Exercise): string {
+  const statement = next && `\n\n${declarationOf(project, next.name).doc.prose}`;
+  return statement && prose.endsWith(statement) ? prose.slice(0, -statement.length) : prose;
 }
 
 const isHeading = (block: Block): boolean => block.kind === "text" && block.text.startsWith("## ");

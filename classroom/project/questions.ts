@@ -5,10 +5,15 @@ import { memoised } from "../memo.ts";
 import type { Block, Project } from "./types.ts";
 
 export interface WrittenQuestion {
+  /** Its place among them, from 0. */
+  readonly index: number;
   readonly title: Translated;
-  /** Out of a mark of 20. With none it is not a criterion, and its answer joins the write-up. */
+  /** With none, it is not a criterion, and its answer joins the write-up. */
   readonly points: number;
 }
+
+/** The scale of a new marking, which a question's points are out of. */
+export const USUAL_SCALE = 20;
 
 export const ANSWER_LABEL: Translated = { fr: "Réponse :", en: "Answer:" };
 
@@ -26,6 +31,7 @@ export const writtenQuestionsOf: (project: Project) => readonly WrittenQuestion[
   ({ lesson }) => {
     const [fr, en] = [lesson.fr, lesson.en].map(questionBlocks);
     return (fr.length < en.length ? en : fr).map(({ title, points }, index) => ({
+      index,
       title: { fr: fr[index]?.title ?? title, en: en[index]?.title ?? title },
       points,
     }));
@@ -38,6 +44,24 @@ export const markedQuestionsOf = (project: Project): WrittenQuestion[] =>
 
 export function questionTitled(project: Project, title: string): WrittenQuestion | undefined {
   return writtenQuestionsOf(project).find((each) => Object.values(each.title).includes(title));
+}
+
+/** The words that ask it: the text just before it, from its last heading, without pictures. */
+export function askingText(
+  project: Project,
+  { index }: WrittenQuestion,
+  language: Language,
+): string {
+  const blocks = project.lesson[language];
+  const before = blocks[blocks.indexOf(questionBlocks(blocks)[index]) - 1];
+  if (before?.kind !== "text") return "";
+  // A `#` in a fence is a comment of the code.
+  const headings = [...before.text.matchAll(/^```[^]*?^```|^(#+ .*)/gm)].filter((each) => each[1]);
+  const last = headings.findLast(({ index, 0: line }) =>
+    before.text.slice(index + line.length).trim()
+  );
+  return before.text.slice(last ? last.index + last[0].length : 0)
+    .replace(/!\[[^\]]*\]\([^)]*\)/g, "").trim();
 }
 
 /** The id of its cell, in the notebook and in the page. */

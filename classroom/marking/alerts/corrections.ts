@@ -16,6 +16,8 @@ const WORDS = translated({
     `${name} a un autre travail que celui pour lequel vous avez imposé la note ${mark}. Faut-il la garder ? Elle compte d'ici là.`,
   outdatedPoints: (name: string, given: string) =>
     `${name} : ce que vous avez donné à un autre rendu (${given}) vaut-il pour celui qui compte ? Les tests décident d'ici là.`,
+  outdatedAnswer: (name: string, given: string) =>
+    `${name} a modifié une réponse que vous aviez notée (${given}). Faut-il garder ces points ? Elle reste à noter d'ici là.`,
   comment: "commentaire",
   notCounted: (name: string, files: string) =>
     `${name} : le dernier rendu (${files}) ne contient aucune fonction écrite. C'est le précédent qui compte.`,
@@ -36,6 +38,8 @@ const WORDS = translated({
     `${name} has other work than that for which you fixed the mark ${mark}. Should it stay? It counts until you say.`,
   outdatedPoints: (name, given) =>
     `${name}: does what you gave to another hand-in (${given}) hold for the one that counts? The tests decide until you say.`,
+  outdatedAnswer: (name, given) =>
+    `${name} has changed an answer that you had marked (${given}). Should those points stay? It is still to be marked until you say.`,
   comment: "comment",
   notCounted: (name, files) =>
     `${name}: the last hand-in (${files}) has no function written. The earlier one counts.`,
@@ -53,20 +57,23 @@ const WORDS = translated({
     `${name}: with no readable work, your points make no mark. It takes a "Fixed mark"`,
 });
 
-/** The fixed mark and the functions' corrections are asked about apart. */
+/** The fixed mark, the functions' corrections and the answers' points are asked about apart. */
 export function outdatedAlerts({ record: { language }, results, scheme }: Results): Alert[] {
   const words = WORDS[language];
-  function shown({ field, correction, exercise }: Outdated): string {
+  function shown({ field, correction, exercise, criterion }: Outdated): string {
     const value = valueOf(correction, field, scheme);
     const text = typeof value === "string"
       ? words.comment
       : [value, field.most!(scheme)].map((each) => numberText(each, language)).join("/");
-    return exercise ? `${exerciseName(exercise, language)} ${text}` : text;
+    return [exercise ? exerciseName(exercise, language) : criterion, text].filter(Boolean).join(
+      " ",
+    );
   }
+  const wordsFor = ({ exercise, criterion }: Outdated) =>
+    exercise ? words.outdatedPoints : criterion ? words.outdatedAnswer : words.outdatedMark;
   return results.flatMap((result) =>
-    [...Map.groupBy(result.outdated, ({ exercise }) => !!exercise)].map(
-      ([isFunction, outdated]): Alert => {
-        const ask = isFunction ? words.outdatedPoints : words.outdatedMark;
+    [...Map.groupBy(result.outdated, wordsFor)].map(
+      ([ask, outdated]): Alert => {
         return {
           kind: "outdated",
           text: ask(result.name, outdated.map(shown).join(", ")),
@@ -96,6 +103,7 @@ function passedOver({ name, pupil: { counted, versions } }: Result, language: La
   const last = versions.at(-1);
   const isPassedOver = counted && last && holdsCode(counted) && !holdsCode(last) &&
     last.handIn.date > counted.handIn.date && !last.assessment.writeUp &&
+    !last.assessment.answers.some(Boolean) &&
     last.assessment.files.every(({ fate }) => fate !== "unread");
   return isPassedOver ? [WORDS[language].notCounted(name, filesText([last.handIn]))] : [];
 }

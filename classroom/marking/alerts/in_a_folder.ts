@@ -4,6 +4,7 @@ import type { Language } from "../../../games/language.ts";
 import { FILES } from "../record/sheets.ts";
 import { words as reportWords } from "../reports/words.ts";
 import { nameAndDetail } from "../sheets/owners_sheet.ts";
+import { criterionTitle } from "../sheets/scheme.ts";
 import type { Alert } from "./alert.ts";
 
 const MAX_UNREAD = 3;
@@ -20,6 +21,8 @@ const WORDS = translated({
   settleOutdated:
     `Répondez pour tous avec --corrections keep ou --corrections drop, ou pour chacun dans ${FILES.notes}.`,
   toShare: `Pour les partager, recopiez-les sur l'autre ligne de ${FILES.notes}.`,
+  toMark: (column: string) =>
+    `Saisissez les points, même 0, dans la colonne « ${column} » de ${FILES.notes}, puis relancez.`,
   retry: "Relancez la même commande.",
   moreFiles: (count: number) => `et ${count} de plus, à voir sur sa page parmi les fichiers rendus`,
 }, {
@@ -34,6 +37,8 @@ const WORDS = translated({
   settleOutdated:
     `Answer for all with --corrections keep or --corrections drop, or for each in ${FILES.notes}.`,
   toShare: `To share them, copy them to the other row of ${FILES.notes}.`,
+  toMark: (column) =>
+    `Type the points, even 0, in the column "${column}" of ${FILES.notes}, then mark again.`,
   retry: "Run the same command again.",
   moreFiles: (count) => `and ${count} more, listed on their page among the files handed in`,
 });
@@ -62,6 +67,8 @@ function linesOf(alert: Alert, language: Language): string[] {
       return [`${text} ${words.makePair}`];
     case "unshared":
       return [`${text} ${words.toShare}`];
+    case "unmarked":
+      return [`${text} ${words.toMark(criterionTitle(alert.criterion)[language])}`];
     case "cutShort":
       return [`${text} ${words.retry}`];
     // It is only a guess, and a folder has no way to say no to it.

@@ -2,6 +2,7 @@
 import type { Project } from "../../project/types.ts";
 import type { Results } from "../record/results.ts";
 import type { Alert } from "./alert.ts";
+import { answerRemarks, unmarkedAlerts } from "./answers.ts";
 import { correctionAlerts, outdatedAlerts } from "./corrections.ts";
 import { worksheetAlerts } from "./moodle.ts";
 import { missingAlerts, ownerAlerts } from "./owners.ts";
@@ -14,11 +15,13 @@ export function alertsOf(project: Project, marked: Results): Alert[] {
     ...marked.isComplete ? projectAlerts(project, marked) : [],
     ...ownerAlerts(marked),
     ...outdatedAlerts(marked),
+    ...unmarkedAlerts(marked),
     ...unreadAlerts(marked),
     ...doubtAlerts(marked),
     ...missingAlerts(marked),
     ...worksheetAlerts(marked),
     ...workRemarks(marked),
     ...correctionAlerts(marked),
+    ...answerRemarks(project, marked),
   ];
 }

@@ -88,7 +88,7 @@ function presentOf(versions: readonly Version[], worth: Worth): Version | undefi
 const isWriteUp = ({ fate }: Assessment["files"][number]): boolean => fate === "write-up";
 
 /**
- * With the write-ups that came by themselves, with a partner's `present` code or with an earlier
+ * With the write-ups and the answers that came by themselves, with a partner's `present` code or with an earlier
  * version, and later unread files.
  */
 function completed(
@@ -124,7 +124,13 @@ function completed(
   const unread = apart.filter(isLater).flatMap(({ assessment }) => assessment.files)
     .filter(({ fate }) => fate === "unread");
   const added = lent.filter((each) => each !== counted);
-  if (added.length + unread.length === 0) return counted;
+  // The latest answer counts, and a partner's or an earlier one fills a gap.
+  const answering = [...apart.filter(isLater), counted, ...beside, ...others];
+  const answers = assessment.answers.map((_, index) =>
+    answering.map((each) => each.assessment.answers[index]).find(Boolean) ?? ""
+  );
+  const hasOwnAnswers = answers.every((answer, index) => answer === assessment.answers[index]);
+  if (added.length + unread.length === 0 && hasOwnAnswers) return counted;
   const writeUps = added.flatMap((each) =>
     each.assessment.files.filter((file) =>
       isWriteUp(file) || (file.fate === "marked" && onlyQuotes(each, versions))
@@ -138,6 +144,7 @@ function completed(
       writeUp: [...new Set(lent.map(({ assessment }) => assessment.writeUp))].reverse().join(
         "\n\n",
       ),
+      answers,
       files: [...kept, ...writeUps, ...unread],
       problems: [
         ...assessment.problems,

@@ -40,6 +40,8 @@ export function functionComment(name: string): Field {
 export function criterionField(name: string): Field {
   return {
     id: `criteria/${name}`,
+    // Only a question's is asked about, when its answer has changed.
+    namesHandIn: true,
     most: ({ criteria }) => criteria.find((each) => each.name === name)?.points ?? 0,
   };
 }

@@ -1,7 +1,9 @@
 // Takes into a record what the teacher changed in teacher.csv, and writes the record's notes back.
+import type { Language } from "../../../games/language.ts";
 import { classOf } from "../class/members.ts";
 import { nameKey } from "../collecting/names.ts";
-import type { Result } from "../marks.ts";
+import { answerTo, type Result } from "../marks.ts";
+import { words } from "../reports/words.ts";
 import { mistakeAt, type SheetFile } from "../sheets/csv.ts";
 import { type Cells, columnsOf } from "../sheets/note_columns.ts";
 import type { Scheme } from "../sheets/scheme.ts";
@@ -13,6 +15,8 @@ import type { Results } from "./results.ts";
 import { checkAgreement, type Edited, workbookRead } from "./scheme_edits.ts";
 import { type Copy, FILES, sheetFile, withSeenFile } from "./sheets.ts";
 import { editsIn } from "./three_way.ts";
+
+const MAX_ANSWER = 1000;
 
 type RowNamed = (name: string) => SeenRow | undefined;
 
@@ -151,6 +155,16 @@ export function withNewRows(
   return withEditsIn(marked.record, scheme, copies, (sheet) => anyRows(marked, sheet)).record;
 }
 
+/** On one line, and without pictures. The class page has them whole. */
+function answerCells(result: Result, language: Language): Map<string, string> {
+  return new Map(result.criteria.flatMap(({ name, question }) => {
+    if (!question) return [];
+    const text = answerTo(result, question).replace(/\]\(data:[^)]*\)/g, "]").replace(/\s+/g, " ");
+    const cut = text.length > MAX_ANSWER ? `${text.slice(0, MAX_ANSWER).toWellFormed()} […]` : text;
+    return [[name, cut || (result.assessment ? words[language].unanswered : "")]];
+  }));
+}
+
 /** teacher.csv with a row for each pupil, the record once that is written, and the rows of nobody. */
 export function notesSheet(
   marked: Results,
@@ -177,7 +191,8 @@ export function notesSheet(
     });
     const isSameName = place && nameKey(place.name) === nameKey(row.name);
     const name = isSameName && rowFor(row.name)?.pupil === row.pupil ? place.name : row.name;
-    return { ...row, name, index: place?.index, cells: Object.fromEntries(cells) };
+    const answers = answerCells(result, record.language);
+    return { ...row, name, index: place?.index, cells: Object.fromEntries(cells), answers };
   });
   const spare = [...places].flatMap(([pupil, all]) =>
     pupil === undefined ? [] : all.slice(given.has(pupil) ? 1 : 0)

@@ -85,7 +85,7 @@ export async function outputsOf(
   ], language);
 
   for (const result of results) {
-    add(result.page, await pupilPage(project, scheme, result, language));
+    add(result.page, pupilPage(project, scheme, result, language));
   }
   const feedback = new Map(
     withFeedback(marked).map((

@@ -159,7 +159,7 @@ export function newRecord(marker: Marker, language: Language): MarkingRecord {
     id: [...random].map((part) => part.toString(36)).join(""),
     name: "",
     language,
-    terms: usualTerms(marker.project),
+    terms: usualTerms(marker.project, language),
     people: [],
     handIns: [],
     notes: {},

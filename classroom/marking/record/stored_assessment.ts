@@ -10,7 +10,9 @@ export interface StoredAssessment {
   readonly isFinal: boolean;
 }
 
-interface Plain extends Omit<Assessment, "submission" | "functions"> {
+interface Plain extends Omit<Assessment, "submission" | "functions" | "answers"> {
+  /** Missing from those that were stored before lessons had questions. */
+  readonly answers?: Assessment["answers"];
   readonly functions: readonly (Omit<FunctionReport, "exercise" | "borrowed"> & {
     readonly exercise: string;
     readonly borrowed: readonly string[];
@@ -43,6 +45,7 @@ export function revived(
   return {
     ...plain,
     submission: { name },
+    answers: plain.answers ?? [],
     functions: plain.functions.map((report) => ({
       ...report,
       exercise: named(report.exercise),

@@ -34,7 +34,7 @@ export function isSameSubject(project: Project, stamp: { id: string }, terms: Te
 
 /** The scheme stays. An exercise that is new to it gets its usual weight. */
 export function withProject(record: MarkingRecord, marker: Marker): MarkingRecord {
-  const usual = usualTerms(marker.project).weights;
+  const usual = usualTerms(marker.project, record.language).weights;
   const isSameKind = record.project.isBrief === !!marker.project.isBrief;
   const kept = isSameKind ? record.terms.weights : {};
   const weights = Object.keys(usual).map((name) => [name, kept[name] ?? usual[name]]);

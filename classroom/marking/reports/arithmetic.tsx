@@ -11,10 +11,20 @@ import type { Scheme } from "../sheets/scheme.ts";
 import { breakable } from "./html.tsx";
 import { pageWords } from "./page_words.ts";
 import { counts } from "./teach_again.ts";
-import { words } from "./words.ts";
+import { atLeast, words } from "./words.ts";
 
 export function outOf(value: number, most: number, language: Language): string {
   return `${numberText(value, language)} / ${numberText(most, language)}`;
+}
+
+/** A question has no points until the teacher gives some, even 0. */
+export function criterionPoints(
+  { question, earned, points }: Result["criteria"][number],
+  language: Language,
+): string {
+  return question && points > 0 && earned === undefined
+    ? words[language].toMarkOutOf(numberText(points, language))
+    : outOf(earned ?? 0, points, language);
 }
 
 /** A teacher's function may have no example, or no rule. Functions are named where they differ. */
@@ -45,7 +55,9 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
     ` ${points < 0 ? "−" : "+"} ${number(Math.abs(points))} (${why})`;
   const hasOwnShare = scheme.teacherShare > 0 && criteria.length === 0;
   const teacher = [
-    ...criteria.map(({ name, earned = 0 }) => term(earned, name)),
+    ...criteria.map(({ name, earned = 0 }) =>
+      result.unmarked.includes(name) ? ` + … (${name})` : term(earned, name)
+    ),
     ...(extraPoints.length === 0 && hasOwnShare ? [0] : extraPoints)
       .map((points) => term(points, text.teacherPoints.toLowerCase())),
   ].join("");
@@ -53,7 +65,9 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
     ? text.limited
     : text.roundedTo(number(scheme.rounding));
   return [
-    `${number(earned)} ÷ ${number(possible)} × ${number(share)}${teacher} = ${number(raw)}`,
+    `${number(earned)} ÷ ${number(possible)} × ${number(share)}${teacher} ${
+      atLeast(result) || "= "
+    }${number(raw)}`,
     !isFixed && raw !== mark ? ` → ${number(mark!)} (${why})` : "",
   ];
 }
@@ -116,8 +130,8 @@ export function Arithmetic({ project, scheme, result, lines, language }: Props):
         <b>{formula}</b>
         {adjustment}
       </p>
-      {result.criteria.map(({ name, earned = 0, points }) => (
-        <p key={name}>{`${name}${text.colon} ${outOf(earned, points, language)}`}</p>
+      {result.criteria.map((each) => (
+        <p key={each.name}>{`${each.name}${text.colon} ${criterionPoints(each, language)}`}</p>
       ))}
       <p class="quiet">
         {howPointsAreEarned(lines, language)}

@@ -7,6 +7,7 @@ import type { Likeness } from "../likeness/likenesses.ts";
 import type { Result } from "../marks.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
+import { ClassAnswers } from "./answers.tsx";
 import { ClassGrid, Legend, rowOf } from "./class_grid.tsx";
 import { columnsOf } from "./columns.ts";
 import { page } from "./html.tsx";
@@ -32,11 +33,9 @@ export function summaryOf(results: readonly Result[], language: Language): strin
   if (marks.length === 0) return words[language].noMark;
   const mean = marks.reduce((sum, mark) => sum + mark) / marks.length;
   const median = (marks[(marks.length - 1) >> 1] + marks[marks.length >> 1]) / 2;
-  return words[language].summary(
-    marks.length,
-    numberText(mean, language),
-    numberText(median, language),
-  );
+  const text = words[language], { length } = results.filter(({ unmarked }) => unmarked.length > 0);
+  return text.summary(marks.length, numberText(mean, language), numberText(median, language)) +
+    (length > 0 ? ` · ${text.provisionalCount(length)}` : "");
 }
 
 export function classPage(
@@ -64,6 +63,7 @@ export function classPage(
       <h2>{pageWords[language].marks}</h2>
       <ClassGrid columns={columns} rows={rows} language={language} />
       <Legend language={language} />
+      <ClassAnswers {...{ project, results, language }} />
       <h2>{text.teachAgain}</h2>
       <TeachAgain project={project} results={results} language={language} />
       <h2>{text.spread}</h2>

@@ -1,13 +1,13 @@
 // The columns of the class grid, on the class page and in the teacher's page alike.
 import type { Language } from "../../../games/language.ts";
 import { exerciseName } from "../../project/names.ts";
-import type { Line, Result } from "../marks.ts";
+import { answerTo, type Line, type Result } from "../marks.ts";
 import { sum } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import { shadeOf } from "./html.tsx";
 import { counts } from "./teach_again.ts";
-import { words } from "./words.ts";
+import { atLeast, words } from "./words.ts";
 
 export interface Cell {
   readonly text: string;
@@ -52,9 +52,12 @@ export function columnsOf(
 
   const mark: Column = {
     title: outOf(text.mark, scheme.scale),
-    cell: ({ mark, isFixed }) => (
-      { text: (number(mark) || "–") + (isFixed ? "*" : ""), value: mark, look: "total" }
-    ),
+    cell: (result) => ({
+      text: atLeast(result) + (number(result.mark) || "–") + (result.isFixed ? "*" : ""),
+      value: result.mark,
+      look: "total",
+      tooltip: result.unmarked.length > 0 ? text.provisional : undefined,
+    }),
   };
   const functions = scheme.weights.flatMap((weight, index): Column[] => {
     const earned = sum(graded.map(({ lines }) => lines[index].points));
@@ -75,6 +78,20 @@ export function columnsOf(
       return { text: number(value), value, look: shadeOf(value / docsTotal) };
     },
   };
+  const questions = scheme.criteria.flatMap(({ name, points, question }, index): Column[] =>
+    !question || points === 0 ? [] : [{
+      title: outOf(name, points),
+      look: "upright",
+      needsWork: true,
+      cell(result) {
+        const value = result.criteria[index].earned;
+        const tooltip = answerTo(result, question) ? undefined : text.unanswered;
+        return value === undefined
+          ? { text: tooltip ? "·" : text.toMark, look: "blank", tooltip }
+          : { text: number(value), value, look: shadeOf(value / points), tooltip };
+      },
+    }]
+  );
   const teacher: Column = {
     title: outOf(text.teacherPoints, scheme.teacherShare),
     look: "upright",
@@ -91,6 +108,7 @@ export function columnsOf(
     mark,
     ...functions,
     ...docsTotal > 0 ? [docs] : [],
+    ...questions,
     ...scheme.teacherShare > 0 || results.some((each) => each.teacherPoints) ? [teacher] : [],
     ...results.some((each) => each.comment) ? [comment] : [],
   ];

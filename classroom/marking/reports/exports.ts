@@ -2,15 +2,16 @@
 import { printable } from "../../../common/text.ts";
 import { fingerprintOf } from "../../project/fingerprint.ts";
 import { exerciseName } from "../../project/names.ts";
+import { markedQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Likeness } from "../likeness/likenesses.ts";
-import type { Line, Result } from "../marks.ts";
+import { answerTo, criterionFor, finalMark, type Line, type Result } from "../marks.ts";
 import { behaviourShare, sum } from "../points.ts";
 import { asText, encodeSheet, formFor, numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import { counts } from "./teach_again.ts";
-import { words } from "./words.ts";
+import { atLeast, words } from "./words.ts";
 
 export function resultsJson(
   project: Project,
@@ -24,10 +25,20 @@ export function resultsJson(
     about(name, kind).flatMap(({ functions }) => functions)
       .filter(({ versions }) => versions.some(({ pupils }) => pupils.includes(name)))
       .map(({ exercise }) => exercise.name);
+  const questions = markedQuestionsOf(project);
   const submissions = results.map((result) => ({
     name: result.name,
     status: result.status,
-    mark: result.mark ?? null,
+    mark: finalMark(result) ?? null,
+    ...result.unmarked.length > 0 && { provisionalMark: result.mark },
+    ...questions.length > 0 && {
+      questions: questions.map((question) => ({
+        title: question.title.en,
+        answer: answerTo(result, question) || null,
+        points: criterionFor(result, question)?.earned ?? null,
+        max: criterionFor(result, question)?.points ?? 0,
+      })),
+    },
     teacherPoints: result.teacherPoints,
     comment: result.comment ?? null,
     partners: result.pupil.partners,
@@ -106,8 +117,11 @@ export function gradesCsv(
   ];
   const columns: CsvColumn[] = [
     [text.pupil, ({ name }) => asText(name)],
-    [text.markOutOf(number(scheme.scale)), ({ mark }) => number(mark)],
-    [text.status, ({ status }) => text.statuses[status]],
+    [text.markOutOf(number(scheme.scale)), (result) => number(finalMark(result))],
+    [
+      text.status,
+      ({ status, unmarked }) => unmarked.length > 0 ? text.toMark : text.statuses[status],
+    ],
     ...scheme.weights.filter(counts).map((weight): CsvColumn => [
       `${exerciseName(weight.exercise, language)} /${number(weight.points)}`,
       ({ lines }) => number(lines.find((line) => line.weight === weight)?.points),
@@ -120,6 +134,11 @@ export function gradesCsv(
       ({ comment, lines }) =>
         asText([comment, ...lines.map(functionComment)].filter(Boolean).join("\n")),
     ],
+    ...scheme.criteria.flatMap(({ name, points, question }, index): CsvColumn[] =>
+      question
+        ? [[asText(`${name} /${number(points)}`), ({ criteria }) => number(criteria[index].earned)]]
+        : []
+    ),
   ];
   const rows = results.map((result) => columns.map(([, cell]) => cell(result)));
   return encodeSheet([columns.map(([title]) => title), ...rows], formFor(language));
@@ -132,7 +151,8 @@ export function terminalTable(
   language: Language,
 ): string[] {
   const width = Math.min(32, Math.max(0, ...results.map(({ name }) => name.length)));
-  return results.map(({ name, mark, status, lines }) => {
+  return results.map((result) => {
+    const { name, mark, status, lines } = result;
     const marks = lines.filter(({ weight }) => counts(weight))
       .map(({ report }) =>
         report.status === "passed"
@@ -145,7 +165,7 @@ export function terminalTable(
       );
     const figure = mark === undefined
       ? ""
-      : `${numberText(mark, language)} / ${numberText(scheme.scale, language)}`;
+      : `${atLeast(result)}${numberText(mark, language)} / ${numberText(scheme.scale, language)}`;
     return `${printable(name).slice(0, width).padEnd(width)}  ${figure.padStart(11)}  ${
       marks.join(" ") || words[language].statuses[status]
     }`;

@@ -7,66 +7,65 @@ import { hasExpectedValue } from "../../feedback/views/failing_call.ts";
 import { feedbackOf, type RuleFeedback } from "../../feedback/views/feedback.ts";
 import { FeedbackView, Sentence } from "../../feedback/views/view.tsx";
 import type { Place } from "../../work/work.ts";
-import { examplesOf, summaryOf } from "../../project/source/model.ts";
+import { declarationOf, examplesOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Line, Result } from "../marks.ts";
 import { behaviourShare, earns, ruleWorths } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
+import { PupilAnswers } from "./answers.tsx";
 import { Arithmetic, outOf } from "./arithmetic.tsx";
-import { breakable, CodeBlock, page, shadeOf, trusted } from "./html.tsx";
+import { breakable, CodeBlock, page, shadeOf } from "./html.tsx";
 import { pageWords } from "./page_words.ts";
 import { counts } from "./teach_again.ts";
-import { words } from "./words.ts";
+import { Typeset } from "./typeset.tsx";
+import { atLeast, words } from "./words.ts";
+
+/** A heading, a list, a table or a fence, which cannot follow a label on its line. */
+const BEGINS_BLOCK = /^(?:[#|>]|[-*+] |\d+\. |```)/;
 
 function writtenFirst(lines: readonly Line[]): Line[] {
   const rank = ({ report }: Line): number => Number(report.status === "unwritten");
   return lines.toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** The Markdown parser is loaded only when there is a write-up. */
-async function writeUpView(writeUp: string): Promise<JSX.Element> {
-  const { markdownHtml } = await import("../../markdown.ts");
-  return <div class="write-up" {...trusted(markdownHtml(writeUp, 3))} />;
-}
-
-export async function pupilPage(
+export function pupilPage(
   project: Project,
   scheme: Scheme,
   result: Result,
   fallback: Language,
-): Promise<string> {
+): string {
   const language = result.assessment?.language ?? fallback;
-  const sheet = await sheetView(project, scheme, result, language);
+  const sheet = sheetView(project, scheme, result, language);
   return page(`${result.name} · ${project.title[language]}`, language, sheet);
 }
 
 /** To print in one go: each sheet starts on a new page. A short one details only what needs it. */
-export async function sheetsPage(
+export function sheetsPage(
   project: Project,
   scheme: Scheme,
   results: readonly Result[],
   fallback: Language,
   isShort: boolean,
-): Promise<string> {
+): string {
   const isDetailed = ({ report, comment, isCorrected, docsPoints, weight }: Line): boolean =>
     !isShort || !!comment || isCorrected || !!report.undeclared || report.syntaxErrors.length > 0 ||
     (report.status === "passed" ? docsPoints < weight.docsPoints : report.status !== "unwritten");
-  const sheets = await Promise.all(results.map(async (result) => {
+  const sheets = results.map((result) => {
     const language = result.assessment?.language ?? fallback;
-    const sheet = await sheetView(project, scheme, result, language, isDetailed);
+    const sheet = sheetView(project, scheme, result, language, isDetailed);
     return <article key={result.page} class="sheet" lang={language}>{sheet}</article>;
-  }));
+  });
   return page(project.title[fallback], fallback, sheets);
 }
 
-async function sheetView(
+function sheetView(
   project: Project,
   scheme: Scheme,
   result: Result,
   language: Language,
   isDetailed: (line: Line) => boolean = () => true,
-): Promise<JSX.Element> {
+): JSX.Element {
   const { name, assessment, mark, comment, pupil, status } = result;
   const text = words[language];
   const lines = result.lines.filter(({ weight, report }) => counts(weight) || report.code);
@@ -79,11 +78,16 @@ async function sheetView(
           <div class="quiet">{project.title[language]}</div>
         </div>
         <div class="mark">
-          {mark === undefined ? text.noMark : outOf(mark, scheme.scale, language)}
+          {mark === undefined ? text.noMark : atLeast(result) + outOf(mark, scheme.scale, language)}
         </div>
       </header>
       {assessment && pupil.partners.length > 0 && (
         <p>{text.sharedWith(pupil.partners.join(", "), assessment.submission.name)}</p>
+      )}
+      {result.unmarked.length > 0 && (
+        <p>
+          <b>{text.provisionalWhy(result.unmarked.join(", "))}</b>
+        </p>
       )}
       {comment && <p class="note">{comment}</p>}
       {result.isFixed
@@ -110,10 +114,11 @@ async function sheetView(
       {writtenFirst(lines.filter(isDetailed)).map((line) =>
         functionSection(project, line, language)
       )}
+      {assessment && <PupilAnswers {...{ project, result, language }} />}
       {assessment && (writeUp || project.marksDocs) && (
         <>
           <h2>{text.writeUp}</h2>
-          {writeUp ? await writeUpView(writeUp) : <p>{text.noWriteUp}</p>}
+          {writeUp ? <Typeset markdown={writeUp} look="write-up" /> : <p>{text.noWriteUp}</p>}
         </>
       )}
       {assessment && (
@@ -140,12 +145,12 @@ function whatWasAsked(
   // The statement is the lesson's, which a pupil who had the brief never saw.
   if (status === "passed" || isShown || project.isBrief) return false;
   const [example] = examplesOf(project, exercise, language);
+  const label = pageWords[language].asked + words[language].colon;
+  const { doc } = declarationOf(project, exercise.name);
+  const prose = language === "fr" ? exercise.fr.summary : doc.prose;
   return (
     <>
-      <p>
-        <b>{pageWords[language].asked}{words[language].colon}</b>{" "}
-        <Sentence text={summaryOf(project, exercise, language)} />
-      </p>
+      <Typeset markdown={`**${label}**${BEGINS_BLOCK.test(prose) ? "\n\n" : " "}${prose}`} />
       {example && <CodeBlock code={example} />}
     </>
   );

@@ -1,5 +1,7 @@
 // The style sheet of both pages. Paper is always light.
-export const STYLE = `
+import { FORMULA_STYLE } from "../../formula_style.ts";
+
+export const STYLE = `${FORMULA_STYLE}
 :root { color-scheme: light; --ink: #1d2330; --paper: #fff; --quiet: #566072; --line: #d9dde6; --panel: #f4f5f9; --link: #17599c; --accent: #2f7fd1; --note: #eef5fc; --warning: #fff6e6; --warning-line: #e08a1e; --full: #9ccdf3; --most: #dcedfb; --some: #ffe3bf; --none: #ffb877; }
 @media screen and (prefers-color-scheme: dark) { :root { color-scheme: dark; --ink: #e7eaf1; --paper: #151922; --quiet: #a5aec0; --line: #333b4c; --panel: #1f2532; --link: #8fc3f5; --accent: #5aa3ea; --note: #1a293c; --warning: #2b2418; --full: #205a8f; --most: #20364e; --some: #4d3819; --none: #8f4a10; } }
 * { box-sizing: border-box; }
@@ -46,6 +48,12 @@ figure { margin: 0; min-width: 0; }
 .write-up { border: 1px solid var(--line); border-radius: 8px; padding: .3rem .9rem; overflow-x: auto; }
 .write-up :is(th, td) { border: 1px solid var(--line); overflow-wrap: normal; }
 .write-up blockquote { margin: .5rem 0; padding-left: .8rem; border-left: 3px solid var(--line); }
+.asked { color: var(--quiet); font-size: .92em; }
+.asked + :is(.answer, p) { border-top: 1px solid var(--line); margin-top: .5rem; padding-top: .3rem; }
+.answer { overflow-x: auto; }
+.answer :is(th, td) { border: 1px solid var(--line); }
+.room { break-inside: avoid; }
+.room > div { height: 2.3em; border-bottom: 1px dotted var(--quiet); }
 .sheet + .sheet { break-before: page; }
 @media screen { .sheet + .sheet { margin-top: 4rem; } }
 .sheet section { break-inside: auto; }
@@ -87,7 +95,7 @@ aside pre { background: var(--paper); flex: 1; }
 .legend b { display: inline-block; width: 1.3rem; height: 1.2rem; line-height: 1.2rem; border-radius: 3px; text-align: center; vertical-align: middle; color: var(--ink); }
 .again { columns: 26rem; column-gap: 1rem; }
 .again section { break-inside: avoid; margin: 0 0 1rem; }
-.again h3 { background: var(--panel); }
+.again h3:not([class]) { background: var(--panel); }
 .group { display: grid; grid-template-columns: 1.6rem minmax(0, 1fr); margin: .5rem 0; }
 .group p { margin: 0; }
 .group .failing-call { font-size: .9em; }

@@ -4,20 +4,26 @@ import { translated } from "../../../common/language.ts";
 import { markdownHtml } from "../../markdown.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
-import { docCommentFor, signatureOf } from "../../project/source/model.ts";
+import { signatureOf, statementOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import { forPupils } from "../../authoring/for_pupils.ts";
-import { cellsOf } from "../../project/notebook.ts";
+import { cellsOf, withoutStatement } from "../../project/notebook.ts";
+import { questionTitled, type WrittenQuestion } from "../../project/questions.ts";
+import { criterionFor } from "../marks.ts";
 import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import { type Scheme, schemeOf, type Terms, usualTerms } from "../sheets/scheme.ts";
 import { breakable, CodeBlock, page, trusted } from "./html.tsx";
 import { pageWords } from "./page_words.ts";
+import { statementMarkdown } from "./statement.ts";
 import { counts } from "./teach_again.ts";
+import { Typeset } from "./typeset.tsx";
 import { words } from "./words.ts";
 
 /** Every subject holds this, and no other page of ours. */
 export const SUBJECT_SIGN = '<main class="subject">';
+
+const MAX_LINES = 14;
 
 const WORDS = translated({
   exam: "Contrôle",
@@ -84,22 +90,45 @@ function SchemeView({ scheme, language }: { scheme: Scheme; language: Language }
   );
 }
 
+/** Lines to write on: more for a question that is worth more, and most for a write-up. */
+function Room(
+  { question, scheme, language }: { question: WrittenQuestion; scheme: Scheme; language: Language },
+): JSX.Element {
+  const points = criterionFor(scheme, question)?.points;
+  const length = Math.min(MAX_LINES, 3 + Math.ceil(2 * question.points || MAX_LINES));
+  return (
+    <section class="room">
+      <h3 class="blank">
+        <div>{question.title[language]}</div>
+        {!!points && <span>… / {numberText(points, language)}</span>}
+      </h3>
+      {Array.from({ length }, (_, line) => <div key={line} />)}
+    </section>
+  );
+}
+
 /** Its words come from what pupils are given of the project. Only the scheme needs the whole. */
 export function subjectPage(
   project: Project,
   language: Language,
   isExam: boolean,
-  terms: Terms = usualTerms(project),
+  terms: Terms = usualTerms(project, language),
 ): string {
   const scheme = schemeOf(project, terms), own = WORDS[language];
   const shown = forPupils(project, language, isExam);
   const weights = new Map(
     scheme.weights.map((weight) => [exerciseName(weight.exercise, language), weight]),
   );
-  const parts = cellsOf(shown, { language }).map(({ role, source, prose, exercise }, index) => {
+  const cells = cellsOf(shown, { language });
+  const parts = cells.map(({ role, source, prose, exercise, question }, index) => {
     if (role === "text") {
-      const html = markdownHtml(index === 0 ? prose!.replace(/^# .*/m, "") : prose!);
+      const text = withoutStatement(shown, prose!, cells[index + 1]?.exercise);
+      const html = markdownHtml(index === 0 ? text.replace(/^# .*/m, "") : text);
       return <div key={index} {...trusted(html)} />;
+    }
+    if (question) {
+      const asked = questionTitled(project, question)!;
+      return <Room key={index} question={asked} {...{ scheme, language }} />;
     }
     if (!exercise) return role === "example" && <CodeBlock key={index} code={source} />;
     const name = exerciseName(exercise, language), weight = weights.get(name)!;
@@ -113,7 +142,8 @@ export function subjectPage(
           <code>{breakable(name)}</code>
           <span>{points}</span>
         </h3>
-        <CodeBlock code={`${docCommentFor(shown, exercise, language)}\n${signature}`} />
+        <CodeBlock code={signature} />
+        <Typeset markdown={statementMarkdown(statementOf(shown, exercise, language), language)} />
       </section>
     );
   });

@@ -1,6 +1,7 @@
 import { translated } from "../../../common/language.ts";
 import { withoutFullStop } from "../../../common/text.ts";
 import { workWords } from "../../work/files/words.ts";
+import type { Result } from "../marks.ts";
 
 export const words = translated({
   ...workWords.fr,
@@ -42,6 +43,14 @@ export const words = translated({
   sharedWith: (partners: string, author: string) =>
     `En binôme avec ${partners}. Travail corrigé : « ${author} ».`,
   writeUp: "Compte rendu",
+  unanswered: "Pas de réponse.",
+  toMark: "à noter",
+  toMarkOutOf: (points: string) => `à noter sur ${points}`,
+  provisional: "note provisoire",
+  provisionalCount: (count: number) =>
+    count > 1 ? `${count} notes provisoires` : "1 note provisoire",
+  provisionalWhy: (names: string) => `Cette note est provisoire. Il reste à noter : ${names}.`,
+  answersTo: (title: string) => `Réponses à « ${title} »`,
   unreadFiles: "Fichiers non lus",
   classTitle: "Bilan de la classe",
   summary: (count: number, mean: string, median: string) =>
@@ -100,6 +109,13 @@ export const words = translated({
     `Documentation: ${percent}% for your description, the rest by the wrong versions that your examples catch.`,
   sharedWith: (partners, author) => `In a pair with ${partners}. The work marked is "${author}".`,
   writeUp: "Write-up",
+  unanswered: "No answer.",
+  toMark: "to be marked",
+  toMarkOutOf: (points) => `to be marked out of ${points}`,
+  provisional: "provisional mark",
+  provisionalCount: (count) => `${count} provisional`,
+  provisionalWhy: (names) => `This mark is provisional. Still to be marked: ${names}.`,
+  answersTo: (title) => `Answers to "${title}"`,
   unreadFiles: "Files not read",
   classTitle: "Class report",
   summary: (count, mean, median) =>
@@ -121,6 +137,9 @@ export const words = translated({
     `Results are in ${folder}: open index.html. Weights: scheme.csv. Your points and comments: teacher.csv.`,
   nothingFound: "No pupil's work was found.",
 });
+
+/** Before a provisional mark, which what is left to mark can only raise. */
+export const atLeast = ({ unmarked }: Result): string => unmarked.length > 0 ? "≥\u00a0" : "";
 
 /** The first names of a list, and how many more there are. */
 export function someOf(names: readonly string[], most: number): string {

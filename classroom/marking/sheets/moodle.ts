@@ -127,6 +127,8 @@ function readableDate(text: string): string {
 interface Result {
   readonly name: string;
   readonly mark?: number;
+  /** With any, the mark is provisional, and is not written. */
+  readonly unmarked?: readonly string[];
   readonly comment?: string;
   readonly pupil: { readonly moodle?: { readonly id: string } };
 }
@@ -167,14 +169,14 @@ export function fillWorksheet(
       .map((cell, column) => column === columns.modified ? readableDate(cell) : cell),
   ]));
   const leftOut: string[] = [], zeros: string[] = [], overwritten: Overwritten[] = [];
-  for (const { name, mark, comment, pupil } of results) {
+  for (const { name, mark, unmarked = [], comment, pupil } of results) {
     const row = byId.get(pupil.moodle?.id ?? "");
     if (!row || row.isLocked) {
       if (mark !== undefined) leftOut.push(name);
       continue;
     }
     const cells = rows.get(row)!;
-    if (mark !== undefined && row.most) {
+    if (mark !== undefined && unmarked.length === 0 && row.most) {
       cells[columns.mark] = (mark / scale * row.most).toFixed(2).replace(".", row.separator);
       if (mark === 0) zeros.push(name);
     }

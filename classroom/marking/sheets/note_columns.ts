@@ -44,6 +44,18 @@ export function columnsOf({ scale, criteria, weights }: Scheme): Column[] {
   ];
 }
 
+/** It repeats the pupil's answer beside a question's criterion, and is never read. */
+export const answerTitle = (name: string): Translated => (
+  { fr: `Réponse : ${name}`, en: `Answer: ${name}` }
+);
+
+/** By the criterion's name. It is -1 if the sheet lacks it. */
+export function answerPlaces(sheet: Sheet, { criteria }: Scheme): Map<string, number> {
+  return new Map(
+    criteria.map(({ name }) => [name, sheet.column(Object.values(answerTitle(name)))]),
+  );
+}
+
 function sharedTitle({ kind, title }: Column, language: Language): string {
   return kind === "own" ? title[language] : `${title[language]} ${SHARED[language]}`;
 }

@@ -1,5 +1,6 @@
 // scheme.csv: the scale, the rounding, and what each exercise and criterion is worth.
 import { exerciseName } from "../../project/names.ts";
+import { markedQuestionsOf, USUAL_SCALE, type WrittenQuestion } from "../../project/questions.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import {
@@ -63,27 +64,46 @@ export interface Terms {
   readonly criteria?: Readonly<Record<string, number>>;
 }
 
+export interface Criterion {
+  readonly name: string;
+  readonly points: number;
+  /** The lesson's question of that title, whose answer it judges. */
+  readonly question?: WrittenQuestion;
+}
+
 export interface Scheme extends Omit<Terms, "weights" | "criteria"> {
   /** One for each exercise. With no points, it does not count. */
   readonly weights: readonly Weight[];
-  readonly criteria: readonly { readonly name: string; readonly points: number }[];
+  readonly criteria: readonly Criterion[];
 }
 
 export function criterionTitle(name: string): Translated {
   return { fr: `Critère : ${name}`, en: `Criterion: ${name}` };
 }
 
-export function usualTerms(project: Project): Terms {
+/** Each question is a criterion, named by its title in that language. */
+export function usualTerms(project: Project, language: Language): Terms {
   const weights = project.exercises.map(({ name, bonus, points }) => [name, {
     points: bonus ? 0 : points,
     docsPoints: project.marksDocs && !bonus ? DOCS_POINTS : 0,
   }]);
-  return { scale: 20, teacherShare: 0, rounding: 0, weights: Object.fromEntries(weights) };
+  const criteria = markedQuestionsOf(project).map(({ title, points }) => [title[language], points]);
+  return {
+    scale: USUAL_SCALE,
+    teacherShare: 0,
+    rounding: 0,
+    weights: Object.fromEntries(weights),
+    ...criteria.length > 0 && { criteria: Object.fromEntries(criteria) },
+  };
 }
 
 /** The teacher's share grows to hold their criteria. */
 export function schemeOf(project: Project, terms: Terms): Scheme {
-  const criteria = Object.entries(terms.criteria ?? {}).map(([name, points]) => ({ name, points }));
+  const criteria = Object.entries(terms.criteria ?? {}).map(([name, points]) => ({
+    name,
+    points,
+    question: markedQuestionsOf(project).find(({ title }) => isTitled(name, title)),
+  }));
   const byCriteria = criteria.reduce((sum, { points }) => sum + points, 0);
   return {
     ...terms,
@@ -122,7 +142,7 @@ export function readScheme(
   if (isForBrief !== !!project.isBrief) {
     throw mistakeAt(sheet, sheet.header, isForBrief ? MADE_FOR_BRIEF : MADE_FOR_LESSON);
   }
-  const settings = { scale: 20, teacherShare: 0, rounding: 0 };
+  const settings = { scale: USUAL_SCALE, teacherShare: 0, rounding: 0 };
   const weights = new Map(
     project.exercises.map(({ name }) => [name, { points: 0, docsPoints: 0 }]),
   );

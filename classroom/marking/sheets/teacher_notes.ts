@@ -16,13 +16,29 @@ import {
   titleKey,
 } from "./csv.ts";
 import { rewritten, unreadColumns } from "./editing.ts";
-import { type Cells, type Column, columnsOf, indexOf, PUPIL, titlesFor } from "./note_columns.ts";
+import {
+  answerPlaces,
+  answerTitle,
+  type Cells,
+  type Column,
+  columnsOf,
+  indexOf,
+  PUPIL,
+  titlesFor,
+} from "./note_columns.ts";
+import { criterionField } from "../record/fields.ts";
 import type { Scheme } from "./scheme.ts";
 
 export interface NoteRow {
   readonly index: number;
   readonly name: string;
   readonly cells: Cells;
+}
+
+interface WantedRow extends Omit<NoteRow, "index"> {
+  readonly index?: number;
+  /** By the name of their criterion. */
+  readonly answers: ReadonlyMap<string, string>;
 }
 
 function open(file: SheetFile): Sheet {
@@ -69,7 +85,8 @@ export function readNotes(
   const columns = columnsOf(scheme);
   const pupil = columnOf(sheet, PUPIL);
   const places = columns.map((column) => indexOf(sheet, column));
-  checkColumns(sheet, columns, [pupil, ...places]);
+  const known = [pupil, ...places, ...answerPlaces(sheet, scheme).values()];
+  checkColumns(sheet, columns, known);
   const rows = dataRows(sheet).map(([index, cells]) => {
     const name = cells[pupil] ?? "";
     const filled = columns.flatMap(({ field: { id }, range }, at) => {
@@ -80,7 +97,7 @@ export function readNotes(
     });
     return { index, name, cells: Object.fromEntries(filled) };
   });
-  return { sheet, rows, alerts: unreadColumns(sheet, [pupil, ...places]) };
+  return { sheet, rows, alerts: unreadColumns(sheet, known) };
 }
 
 export function namesIn(file: SheetFile): Omit<NoteRow, "cells">[] {
@@ -91,7 +108,12 @@ export function namesIn(file: SheetFile): Omit<NoteRow, "cells">[] {
 
 export function emptyNotesCsv(scheme: Scheme, language: Language): Uint8Array {
   const columns = columnsOf(scheme).filter(({ kind }) => kind !== "own");
-  const titles = [PUPIL, ...columns.map(({ title }) => title)].map((title) => title[language]);
+  const withAnswer = ({ field, title }: Column): Translated[] => {
+    const asked = scheme.criteria
+      .find(({ name, question }) => question && criterionField(name).id === field.id);
+    return asked ? [answerTitle(asked.name), title] : [title];
+  };
+  const titles = [PUPIL, ...columns.flatMap(withAnswer)].map((title) => title[language]);
   return encodeSheet([titles], formFor(language));
 }
 
@@ -102,7 +124,7 @@ export function emptyNotesCsv(scheme: Scheme, language: Language): Uint8Array {
 export function withNoteRows(
   file: SheetFile,
   scheme: Scheme,
-  wanted: readonly (Omit<NoteRow, "index"> & { readonly index?: number })[],
+  wanted: readonly WantedRow[],
   spare: readonly number[],
   hasPairs: boolean,
 ): Uint8Array {
@@ -113,13 +135,17 @@ export function withNoteRows(
   const isUsed = ({ field }: Column) => wanted.some(({ cells }) => field.id in cells);
   const { titles, places } = titlesFor(read, columns, language, hasPairs, isUsed);
   rows[read.header] = titles;
-  const pupil = columnOf(read, PUPIL);
-  for (const { index = rows.length, name, cells: values } of wanted) {
+  const pupil = columnOf(read, PUPIL), ofAnswers = answerPlaces(read, scheme);
+  for (const { index = rows.length, name, cells: values, answers } of wanted) {
     const cells = rows[index] = titles.map((_, column) => rows[index]?.[column] ?? "");
     const put = (column: number, text: string): void => {
       if (cells[column].replace(/^'/, "").trim() !== text.replace(/^'/, "")) cells[column] = text;
     };
     put(pupil, asText(name));
+    for (const [criterion, answer] of answers) {
+      const place = ofAnswers.get(criterion)!;
+      if (place !== -1) put(place, asText(answer));
+    }
     columns.forEach(({ field }, at) => {
       const value: string | number | undefined = values[field.id];
       if (places[at] === -1) return;
@@ -130,7 +156,9 @@ export function withNoteRows(
     });
   }
   const isGone = new Set(spare.filter((index) => {
-    for (const place of places) if (rows[index][place]) rows[index][place] = "";
+    for (const place of [...places, ...ofAnswers.values()]) {
+      if (rows[index][place]) rows[index][place] = "";
+    }
     return rows[index].every((cell, column) => column === pupil || !cell.trim());
   }));
   return rewritten(file, read, rows.filter((_, index) => !isGone.has(index)));

@@ -1,5 +1,6 @@
 import type { Project } from "../types.ts";
 import type { Language } from "../../../games/language.ts";
+import { answerHeading, markedQuestionsOf, writtenQuestionsOf } from "../questions.ts";
 import { moduleName, SUPPLIED_FILE } from "./files.ts";
 
 const WRITE_UP = {
@@ -25,6 +26,25 @@ Answer here, under each heading. Your teacher will read this part.
 `,
 };
 
+const QUESTIONS = {
+  fr: `## Questions
+
+Elles sont posées dans \`subject.html\`. Si vous travaillez dans un éditeur, répondez ici, sous chaque titre. La page et le notebook ont leurs propres cases.`,
+  en: `## Questions
+
+They are asked in \`subject.html\`. If you work in an editor, answer here, under each heading. The page and the notebook have their own places for that.`,
+};
+
+/** A question with no points is answered in the write-up, where the README has one. */
+function placesToWrite(project: Project, language: Language): string[] {
+  const headings = (project.marksDocs ? markedQuestionsOf : writtenQuestionsOf)(project)
+    .map(({ title }) => `${answerHeading(title[language], language)}\n`);
+  return [
+    ...headings.length > 0 ? [`${QUESTIONS[language]}\n`, ...headings] : [],
+    ...project.marksDocs ? [WRITE_UP[language]] : [],
+  ];
+}
+
 /** The pupil's own part of a README: nothing, if they left ours as it was. */
 export function writeUpIn(readme: string): string {
   const text = readme.replace(/\r\n?/g, "\n");
@@ -45,6 +65,7 @@ export function readmeOf(
 ): string {
   const notebook = `${project.fileName[language]}.ipynb`;
   const module = moduleName(project, language);
+  const places = placesToWrite(project, language);
   const isGame = !!project.hasGame;
   const before = earlier.map(({ fileName }) => `\`${fileName[language]}.ipynb\``).join(", ");
   const play = `deno task play ${project.id} --with ${notebook}`;
@@ -86,7 +107,7 @@ ${
 ## À rendre
 
 Depuis la page, rendez le fichier téléchargé. Sinon, enregistrez, puis lancez \`deno task rendre\`. Rendez le petit fichier \`.zip\` qui porte votre nom, et non tout ce dossier : il contient votre notebook ou votre module${
-      project.marksDocs ? ", et ce fichier `README.md`, à compléter" : ""
+      places.length > 0 ? ", et ce fichier `README.md`, à compléter" : ""
     }. Ne changez pas le nom des fonctions.
 ${
       project.marksDocs
@@ -129,14 +150,12 @@ ${
 ## To hand in
 
 From the page, hand in the downloaded file. Otherwise save, then run \`deno task hand-in\`. Hand in the small \`.zip\` that bears your name, and not this whole folder: it holds your notebook or your module${
-      project.marksDocs ? ", and this `README.md`, which you complete" : ""
+      places.length > 0 ? ", and this `README.md`, which you complete" : ""
     }. Do not rename the functions.
 ${
       project.marksDocs
         ? "\nEach function must carry your own description and your own examples: they count in the mark.\n"
         : ""
     }`;
-  return `# ${project.title[language]}\n\n${body}${
-    project.marksDocs ? `\n${WRITE_UP[language]}` : ""
-  }`;
+  return [`# ${project.title[language]}\n`, body, ...places].join("\n");
 }

@@ -5,6 +5,7 @@ import type { Location } from "../location.ts";
 import { type Problem, problemAt } from "../problems.ts";
 import { type Doc, type Fence, OUR_TAGS, tagged } from "../source/doc_tags.ts";
 import type { Block, Project } from "../types.ts";
+import { questionMistakes } from "./questions.ts";
 
 /** Those of JSDoc, TSDoc, TypeScript and Deno. */
 const STANDARD_TAGS = `abstract access alias alpha arg argument async augments author beta borrows
@@ -30,10 +31,11 @@ const TAGS: Meanings = {
   open: "ouvert ouverte",
   example: "exemple",
   module: "",
+  question: "",
 };
 const HIDDEN: Meanings = { hidden: "hide cache cacher masque secret invisible" };
 const ANSWER: Meanings = { answer: "reponse solution corrige correction" };
-const DIRECTIVES: Meanings = { exercise: "exercice exo", pause: "" };
+const DIRECTIVES: Meanings = { exercise: "exercice exo", pause: "", question: "" };
 
 const LANGUAGE = /^(?:[cm]?[tj]s|[tj]sx|typescript|javascript)$/;
 /** What Deno and its standard library write after a fence's language. */
@@ -41,7 +43,9 @@ const ATTRIBUTE = /^(?:ignore|no[-_](?:check|run|eval|assert)|expect-error|shoul
 /** `title="a.ts"` and `{1,3}`, which only change how a fence is displayed. */
 const DISPLAY = /\s[\w-]+=(?:"[^"]*"|\S+)|\s\{[\d,\s-]*\}/g;
 
-export const isStandardTag = (name: string): boolean => STANDARD_TAGS.includes(name.toLowerCase());
+/** Or a line of the lesson, which the `@module` comment may hold. */
+export const isStandardTag = (name: string): boolean =>
+  STANDARD_TAGS.includes(name.toLowerCase()) || name === "question";
 
 function isClose(written: string, word: string): boolean {
   const sorted = (text: string): string => [...text].sort().join("");
@@ -225,11 +229,13 @@ function inLesson(block: Block): Problem[] {
   });
 }
 
-export function typingMistakes({ rules, lesson }: Project): Problem[] {
+export function typingMistakes(project: Project): Problem[] {
+  const { rules, lesson } = project;
   const declarations = [...rules.types.values(), ...rules.values.values()];
   return [
     ...inComment(rules.introduction, declarations.at(-1)!.file, true),
     ...declarations.flatMap(({ doc, file }) => inComment(doc, file, false)),
     ...[...lesson.fr, ...lesson.en].flatMap(inLesson),
+    ...questionMistakes(project),
   ];
 }

@@ -7,6 +7,7 @@ import type { Project } from "../../project/types.ts";
 import { EMPTY } from "../cells.ts";
 import type { Translated } from "../../../games/language.ts";
 import { writeUpIn } from "../../project/handout/readme.ts";
+import { type Part, partsOf } from "./answer_parts.ts";
 import { type Entry, HAND_IN_MARK, isOurPage, isToolFile, readWithinLimit } from "./entries.ts";
 import { CAUSES, kindOf } from "./kinds.ts";
 import { readMixedText } from "./mixed_text.ts";
@@ -23,6 +24,8 @@ export interface Content {
   readonly name: string;
   readonly code?: string;
   readonly prose?: string;
+  /** Those of a README, which are not in its `prose`. */
+  readonly answers?: readonly Part[];
   /** The record of the help used, which `watch` writes. */
   readonly help?: string;
   /** It came with the handout, and holds nothing of the pupil's. */
@@ -76,8 +79,10 @@ async function contentOf(project: Project, name: string, entry: Entry): Promise<
     return isNotebookOrFenced ? { name, code: text } : inMixedText(project, name, text);
   }
   if (kind !== "prose") return { name, cause: text.trim() === "" ? EMPTY : CAUSES.other };
-  const prose = writeUpIn(text);
-  return { name, prose, isOurs: prose === "" && text.trim() !== "" };
+  const parts = partsOf(project, { kind: "markdown", text });
+  const prose = writeUpIn(parts.flatMap(({ question, text }) => question ? [] : text).join("\n"));
+  const answers = parts.filter(({ question, text }) => question && text);
+  return { name, prose, answers, isOurs: !prose && answers.length === 0 && text.trim() !== "" };
 }
 
 /** What names and sizes alone tell, or undefined for a file to open. The limit spares code. */

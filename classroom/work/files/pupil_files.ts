@@ -1,16 +1,18 @@
 // Reads one pupil's files into their work and their write-up, and accounts for each file.
 import { helpIn, marksOf } from "../../project/help/record.ts";
+import { writtenQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
-import { DEFINES_IN_PYTHON, readCells } from "../cells.ts";
+import { type Cell, DEFINES_IN_PYTHON, readCells } from "../cells.ts";
 import { readWork, type Work } from "../work.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
+import { partsOf } from "./answer_parts.ts";
+import { answersAndWriteUp, proseIn } from "./answers.ts";
 import { type Content, contentsOf, languageDefining } from "./contents.ts";
 import type { Entry } from "./entries.ts";
 import { CAUSES } from "./kinds.ts";
 import { isLessonText } from "./lesson_texts.ts";
 import { inReadingOrder, rivalOrders } from "./versions.ts";
-import { writeUpOf } from "./write_up.ts";
 
 /**
  * What became of a file. "superseded": its functions were all taken from another. "no-exercise": it
@@ -35,6 +37,8 @@ export interface FileFate {
 export interface Reading {
   readonly work: Work;
   readonly writeUp: string;
+  /** One for each of the lesson's questions. */
+  readonly answers: readonly string[];
   /** Every file that was handed in. */
   readonly files: readonly FileFate[];
   /** Those of them that have a cause. */
@@ -66,7 +70,7 @@ function fateOfCode(work: Work, file: string, code: string): FileFate {
 
 function fateOf(
   work: Work,
-  { name: file, code, prose = "", help, isOurs, cause }: Content,
+  { name: file, code, prose = "", answers = [], help, isOurs, cause }: Content,
 ): FileFate {
   if (help) return { file, fate: "help" };
   if (cause) return { file, fate: "unread", cause };
@@ -74,11 +78,29 @@ function fateOf(
     const asCode = fateOfCode(work, file, code);
     return prose && asCode.fate !== "marked" && !asCode.cause ? { file, fate: "write-up" } : asCode;
   }
-  const fate = isOurs ? "ours" : prose.trim() ? "write-up" : "no-exercise";
+  const fate = isOurs ? "ours" : prose.trim() || answers.length > 0 ? "write-up" : "no-exercise";
   // A write-up may quote the work. With no work beside it, what it quotes is the work.
   const quoted = work.functions.size === 0 && languageDefining(work.project, prose);
   if (!quoted) return { file, fate };
   return { file, fate, cause: quoted === "python" ? CAUSES.python : CAUSES.codeInProse };
+}
+
+/** Only a lesson with questions needs the code between the texts, and so reads its files again. */
+function cellsByFile(
+  { project, markdown, files }: Work,
+  contents: readonly Content[],
+  fates: readonly FileFate[],
+): (readonly Cell[])[] {
+  if (writtenQuestionsOf(project).length === 0) return [markdown];
+  return files.flatMap((file) => {
+    const index = contents.findIndex(({ name }) => name === file);
+    if (fates[index].fate === "ours") return [];
+    try {
+      return [readCells(file, contents[index].code!).cells];
+    } catch {
+      return []; // Its fate says why.
+    }
+  });
 }
 
 function readingOf(work: Work, contents: readonly Content[]): Reading {
@@ -90,7 +112,12 @@ function readingOf(work: Work, contents: readonly Content[]): Reading {
       ? { ...each, cause: each.fate === "ours" ? CAUSES.onlyOurs : CAUSES.noCode }
       : each
   );
-  const ownCells = work.markdown.filter(({ text }) => !isLessonText(project, text));
+  const prose = [
+    ...contents.flatMap((
+      { prose: text = "", answers = [] },
+    ) => [...partsOf(project, { kind: "markdown", text }), ...answers]),
+    ...cellsByFile(work, contents, fates).flatMap((cells) => proseIn(project, cells)),
+  ];
   const instructions = (): string =>
     [
       ...(["fr", "en"] as const).map((each) => readmeOf(project, [], each)),
@@ -103,7 +130,7 @@ function readingOf(work: Work, contents: readonly Content[]): Reading {
       help: helpIn(project, marks),
       instructions: project.marksDocs ? instructions() : undefined,
     },
-    writeUp: writeUpOf([...contents.map(({ prose = "" }) => ({ text: prose })), ...ownCells]),
+    ...answersAndWriteUp(project, prose),
     files,
     problems: files.flatMap(({ file, cause }) => cause ? [{ file, cause }] : []),
   };

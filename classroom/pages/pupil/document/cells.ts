@@ -1,11 +1,15 @@
 // The document on screen: the lesson's cells, with the pupil's changes and own cells.
 import { digest } from "../../../digest.ts";
 import { readWork, type Work } from "../../../work/work.ts";
-import type { Exercise, Project } from "../../../project/types.ts";
+import type { Project } from "../../../project/types.ts";
 import type { Language } from "../../../../games/language.ts";
-import { cellsOf, type LessonCell, notebookWith } from "../../../project/notebook.ts";
+import {
+  cellsOf,
+  type LessonCell,
+  notebookWith,
+  withoutStatement,
+} from "../../../project/notebook.ts";
 import { answerId } from "../../../project/questions.ts";
-import { declarationOf } from "../../../project/source/model.ts";
 import type { Draft } from "../keeping/drafts.ts";
 import { partsOf } from "./comment.ts";
 
@@ -19,12 +23,6 @@ export interface Lesson {
   readonly project: Project;
   readonly language: Language;
   readonly cells: readonly Cell[];
-}
-
-/** With no lesson of its own, a notebook repeats each statement as text. The page typesets it anyway. */
-function withoutStatement(project: Project, prose: string, next?: Exercise): string {
-  const statement = next && `\n\n${declarationOf(project, next.name).doc.prose}`;
-  return statement && prose.endsWith(statement) ? prose.slice(0, -statement.length) : prose;
 }
 
 /** Ids come from the content, so that stored work finds its place in a lesson that has grown. */

@@ -15,6 +15,8 @@ interface Found {
   slot?: Cell;
 }
 
+const LESSON_ID = /^(?:text|example|exercise|pause|plumbing)-/;
+
 const headingOf = (text: string): string | undefined => text.match(/^#.*/)?.[0].trim();
 
 /** A text of the lesson is known by its heading, even if we have reworded it or the pupil wrote in it. */
@@ -96,11 +98,14 @@ function withAnswer({ language }: Lesson, cell: Cell, source: string): Cell {
 
 /** A notebook from this page, with its cells still in order, comes back exactly as it left. */
 function foundById(lesson: Lesson, given: readonly FileCell[]): Found[] | undefined {
-  // It may be older than a question, and an answer finds its own place.
+  // An answer finds its own place.
   const fixed = lesson.cells.filter(({ question }) => !question);
   const byId = new Map(fixed.map((cell) => [cell.id, cell]));
   const ids = given.map(({ id = "" }) => id).filter((id) => byId.has(id));
-  if (ids.join() !== [...byId.keys()].join()) return undefined;
+  // The lesson may have gained texts and examples since, but lost none.
+  const hasLostSome = given.some(({ id = "" }) => LESSON_ID.test(id) && !byId.has(id));
+  const expected = fixed.filter(({ id, exercise }) => exercise || ids.includes(id));
+  if (hasLostSome || ids.join() !== expected.map(({ id }) => id).join()) return undefined;
   return given.flatMap((cell): Found[] => {
     const { kind: type, text: source, id = "" } = cell, slot = byId.get(id);
     if (!slot) return id.startsWith("answer-") ? readCell(lesson, cell) : [{ type, source }];

@@ -6,6 +6,7 @@ import { addressOf } from "../visit.ts";
 import { LessonMap } from "./map.tsx";
 import { END } from "./place.ts";
 import type { Workspace } from "./workspace.ts";
+import { Unanswered } from "./written_answer.tsx";
 
 export function Ending(
   { workspace, onHandIn }: { workspace: Workspace; onHandIn(): void },
@@ -18,6 +19,7 @@ export function Ending(
     <section id={END} class="ending night" tabIndex={-1}>
       <h2>{done === total ? praise : text.end}</h2>
       <p>{progressLine(project, done, total, language)}</p>
+      <Unanswered workspace={workspace} />
       <div class="row">
         <button type="button" class="primary" onClick={onHandIn}>{text.handInLong}</button>
         {done === total && following && (

@@ -2,15 +2,23 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { translated } from "../../../../common/language.ts";
-import { ANSWER_LABEL, answerInSource, answerSource } from "../../../project/questions.ts";
+import {
+  ANSWER_LABEL,
+  answerInSource,
+  answerSource,
+  questionTitled,
+} from "../../../project/questions.ts";
 import { type CellProps, Prose, useTyping } from "./parts.tsx";
+import type { Workspace } from "./workspace.ts";
 
 const WORDS = translated({
   invitation: "Écrivez votre réponse ici.",
   preview: "Ce que lira votre professeur",
+  unanswered: (count: number) => `Question${count > 1 ? "s" : ""} sans réponse :`,
 }, {
   invitation: "Write your answer here.",
   preview: "What your teacher will read",
+  unanswered: (count) => `Unanswered question${count > 1 ? "s" : ""}:`,
 });
 
 /** Code, emphasis, a formula or a picture: what does not read as it is typed. */
@@ -43,5 +51,28 @@ export function WrittenAnswer(props: CellProps & { title: string }): JSX.Element
         <Prose source={answer} topHeading={3} />
       </div>
     </div>
+  );
+}
+
+/** No check looks at them, so the lesson's end names those that count and are still blank. */
+export function Unanswered({ workspace }: { workspace: Workspace }): JSX.Element | null {
+  const { project, language, cells, place } = workspace;
+  const blank = cells.filter(({ question, source }) =>
+    question && questionTitled(project, question)!.points > 0 &&
+    !answerInSource(question, language, source).trim()
+  );
+  return blank.length === 0 ? null : (
+    <p class="row">
+      <b>{WORDS[language].unanswered(blank.length)}</b>
+      {blank.map(({ id, question }) => (
+        <button
+          key={id}
+          type="button"
+          onClick={() => place.goTo(id)}
+        >
+          {question}
+        </button>
+      ))}
+    </p>
   );
 }

@@ -2,17 +2,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { exerciseName } from "../../../project/names.ts";
-import type { Result } from "../../../marking/marks.ts";
+import { markedQuestionsOf } from "../../../project/questions.ts";
+import { criterionFor, type Result } from "../../../marking/marks.ts";
 import { counts, mistakeKey, sharedCause } from "../../../marking/reports/teach_again.ts";
 import { words } from "../../../marking/reports/words.ts";
 import type { CurrentMarking } from "../current_marking.ts";
+import { AnswerCard, Asked } from "./answer_card.tsx";
 import { FunctionCard } from "./function_card.tsx";
 import { useKeys } from "./keys.ts";
 import { SchemeForm } from "./scheme_form.tsx";
 import { markText, WholeCard } from "./whole_card.tsx";
 import { WORDS } from "./words.ts";
 
-/** A pupil or an exercise. */
+/** A pupil, an exercise or a question. */
 interface Stop {
   readonly key: string;
   readonly title: string;
@@ -29,6 +31,13 @@ function pupilStops(current: CurrentMarking): Stop[] {
     figure: markText(current, result),
     cards: () => [
       <WholeCard key="" current={current} title={WORDS[language].whole} result={result} />,
+      ...(result.assessment ? markedQuestionsOf(current.project) : []).map((question) => (
+        <AnswerCard
+          key={question.index}
+          {...{ current, question, result }}
+          title={question.title[language]}
+        />
+      )),
       ...[...result.lines.entries()].filter(([, { weight, report }]) =>
         counts(weight) || report.code
       )
@@ -85,6 +94,21 @@ function exerciseStops(current: CurrentMarking): Stop[] {
       title: exerciseName(exercise, language),
       figure: `✓ ${share(({ lines }) => lines[index].report.status === "passed")}`,
       cards: () => groupCards(current, graded, index),
+    })),
+    ...markedQuestionsOf(project).map((question) => ({
+      key: `question ${question.index}`,
+      title: question.title[language],
+      figure: `✎ ${share((result) => criterionFor(result, question)?.earned !== undefined)}`,
+      cards: () => [
+        <Asked key="" {...{ current, question }} />,
+        ...graded.map((result) => (
+          <AnswerCard
+            key={result.pupil.key}
+            {...{ current, question, result }}
+            title={result.name}
+          />
+        )),
+      ],
     })),
     {
       key: "write-up",

@@ -1,27 +1,30 @@
 // A pupil's write-up, and all that the teacher gives for the work as a whole.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { markdownHtml } from "../../../markdown.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { criterionField, FIELDS } from "../../../marking/record/fields.ts";
-import { words } from "../../../marking/reports/words.ts";
+import { atLeast, words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { CurrentMarking } from "../current_marking.ts";
 import { Comment, Points } from "./fields.tsx";
+import { Typeset } from "./typeset.tsx";
 import { WORDS } from "./words.ts";
 
-export function markText({ language, results }: CurrentMarking, { mark, status }: Result): string {
+export function markText({ language, results }: CurrentMarking, result: Result): string {
+  const { mark, status } = result;
   return mark === undefined
     ? words[language].statuses[status]
-    : `${numberText(mark, language)} / ${numberText(results.scheme.scale, language)}`;
+    : `${atLeast(result)}${numberText(mark, language)} / ${
+      numberText(results.scheme.scale, language)
+    }`;
 }
 
 export function WholeCard(
   { current, title, result }: { current: CurrentMarking; title: string; result: Result },
 ): JSX.Element {
-  const { language, results: { scheme: { scale, criteria } } } = current, text = WORDS[language];
+  const { language, results: { scheme } } = current, { scale } = scheme, text = WORDS[language];
+  // A question's criterion has a card of its own.
+  const criteria = scheme.criteria.filter(({ question }) => !question);
   const { pupil, name, status } = result, writeUp = result.assessment?.writeUp;
-  const __html = useMemo(() => markdownHtml(writeUp ?? "", 4), [writeUp]);
   const target = { current, results: [result] }, signed = [-scale, scale] as const;
   const hasOwn = (result.given.ownPoints ?? result.given.ownComment) !== undefined;
   return (
@@ -36,8 +39,7 @@ export function WholeCard(
           : words[language].whyNoMark[status] || text.noWriteUp}
       </p>
       <div class="halves">
-        {/* deno-lint-ignore react-no-danger -- `markdownHtml` leaves nothing that runs or fetches. */}
-        {writeUp && <div class="write-up" dangerouslySetInnerHTML={{ __html }} />}
+        {writeUp && <Typeset markdown={writeUp} look="write-up" />}
         <div>
           {criteria.map(({ name, points }) => (
             <Points

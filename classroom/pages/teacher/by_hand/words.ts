@@ -19,6 +19,8 @@ export const WORDS = translated({
   whole: "Ensemble du travail",
   noWriteUp: "Pas de compte rendu.",
   noCriteria: "Pour noter le compte rendu, ajoutez un critère au barème.",
+  zeroForSilent: (count: number) =>
+    count > 1 ? `Mettre 0 aux ${count} élèves sans réponse` : "Mettre 0 à l'élève sans réponse",
   added: "Points en plus ou en moins",
   fixed: "Note imposée",
   comment: "Commentaire",
@@ -69,6 +71,8 @@ export const WORDS = translated({
   whole: "The work as a whole",
   noWriteUp: "No write-up.",
   noCriteria: "To give the write-up points, add a criterion to the scheme.",
+  zeroForSilent: (count) =>
+    `Give 0 to the ${count > 1 ? `${count} pupils` : "pupil"} with no answer`,
   added: "Points to add or take away",
   fixed: "Fixed mark",
   comment: "Comment",

@@ -1,6 +1,6 @@
 // The class: what needs a decision, then the marks, then what to teach again.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { withRosters } from "../../../marking/intake/plan.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { keptHandIns } from "../../../marking/record/record.ts";
@@ -23,8 +23,8 @@ import { RemovedHandIns, Versions } from "./versions.tsx";
 function PupilSheet(
   { current, result, onClose }: { current: CurrentMarking; result: Result; onClose(): void },
 ): JSX.Element {
-  const { project, language, results: { scheme } } = current, [html, setHtml] = useState("");
-  useEffect(() => void pupilPage(project, scheme, result, language).then(setHtml), [result]);
+  const { project, language, results: { scheme } } = current;
+  const html = useMemo(() => pupilPage(project, scheme, result, language), [result]);
   return (
     <Dialog class="sheet-dialog" title={result.name} onClose={onClose}>
       <button type="button" class="corner" onClick={onClose}>{words[language].close}</button>

@@ -56,7 +56,12 @@ function decisionOn(current: CurrentMarking, intake: Intake, alert: Alert): Deci
     case "cutShort":
       return cutShort(current, intake, alert.text);
     case "unshared":
-      return toBeSeen(current, `${alert.text} ${words[current.language].toShare}`);
+      return toBeSeen(current, `${alert.text} ${words[current.language].seeByHand}`);
+    case "unmarked":
+      return {
+        id: `unmarked ${alert.criterion}`,
+        title: `${alert.text} ${words[current.language].seeByHand}`,
+      };
     case "remark":
       return toBeSeen(current, alert.text);
   }

@@ -35,7 +35,7 @@ export const words = translated({
   arePair: "C'est un binôme",
   seen: "Vu",
   useBrief: "Corriger d'après le sujet d'origine",
-  toShare: "Voyez l'onglet « À la main ».",
+  seeByHand: "Voyez l'onglet « À la main ».",
 }, {
   title: (count) => `To decide (${count})`,
   nothing: "Nothing to decide: the marks are ready to give back.",
@@ -68,5 +68,5 @@ export const words = translated({
   arePair: "They are a pair",
   seen: "Seen",
   useBrief: "Mark by the original brief",
-  toShare: 'See "By hand".',
+  seeByHand: 'See "By hand".',
 });

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { copyText } from "../../theme/clipboard.ts";
+import { finalMark } from "../../../marking/marks.ts";
 import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { CurrentMarking } from "../current_marking.ts";
@@ -15,7 +16,9 @@ export function Markbook({ current }: { current: CurrentMarking }): JSX.Element 
   const [blank, setBlank] = useState(""), [copied, setCopied] = useState<string>();
   const isListed = ({ pupil }: typeof results[number]) => !record.classList || !pupil.isUnmatched;
   const rows = results.filter(isListed), others = results.filter((each) => !isListed(each));
-  const cells = rows.map(({ mark }) => mark === undefined ? blank : numberText(mark, language));
+  const cells = rows.map((result) =>
+    result.mark === undefined ? blank : numberText(finalMark(result), language)
+  );
   const column = cells.map((cell) => `${cell}\n`).join("");
   async function copy(): Promise<void> {
     if (await copyText(column)) setCopied(column);
@@ -50,11 +53,12 @@ export function Markbook({ current }: { current: CurrentMarking }): JSX.Element 
       </div>
       <table class="markbook" aria-label={words[language].markOutOf(`${scheme.scale}`)}>
         <tbody>
-          {rows.map(({ name, pupil, mark, status }, index) => (
+          {rows.map(({ name, pupil, mark, status, unmarked }, index) => (
             <tr key={pupil.key}>
               <th scope="row">
                 {name}{" "}
                 {mark === undefined && <i class="quiet">{words[language].statuses[status]}</i>}
+                {unmarked.length > 0 && <i class="quiet">{words[language].toMark}</i>}
               </th>
               <td>{cells[index]}</td>
             </tr>

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { zipOf } from "../../../zip.ts";
 import { type Outputs, outputsOf, withFeedback } from "../../../marking/record/outputs.ts";
 import { FILES } from "../../../marking/record/sheets.ts";
+import { unmarkedAlerts } from "../../../marking/alerts/answers.ts";
 import { uploadAlerts } from "../../../marking/alerts/moodle.ts";
 import { pageWords } from "../../../marking/reports/page_words.ts";
 import { sheetsPage } from "../../../marking/reports/pupil_page.tsx";
@@ -39,8 +40,7 @@ export function GiveBack({ current }: { current: CurrentMarking }): JSX.Element 
     assessment || comment || mark !== undefined
   );
   const absent = results.filter((each) => !printed.includes(each)).map(({ name }) => name);
-  const print = async () =>
-    printPage(await sheetsPage(project, scheme, printed, record.language, isShort));
+  const print = () => printPage(sheetsPage(project, scheme, printed, record.language, isShort));
   async function saveSheets(): Promise<void> {
     const pages = [...await files()].filter(([path]) => path.endsWith(".html"));
     save(`${project.fileName[language]}.zip`, await zipOf(new Map(pages)));
@@ -55,11 +55,14 @@ export function GiveBack({ current }: { current: CurrentMarking }): JSX.Element 
       {!isComplete && <p class="heed" role="status">{text.waiting}</p>}
       {questions.length > 0 && <p class="heed">{text.questions(questions.length)}</p>}
       {outdated.length > 0 && <p class="heed">{text.outdated(outdated.join(", "))}</p>}
-      {scheme.criteria.map(({ name }, at) => {
+      {unmarkedAlerts(current.results).map(({ text }) => <p key={text} class="heed">{text}</p>)}
+      {scheme.criteria.map(({ name, question }, at) => {
         const { length } = results.filter(({ lines, criteria, isFixed }) =>
           lines.length > 0 && !isFixed && criteria[at].earned === undefined
         );
-        return length > 0 && <p key={name} class="heed">{text.unmarked(name, length)}</p>;
+        return !question && length > 0 && (
+          <p key={name} class="heed">{text.unmarked(name, length)}</p>
+        );
       })}
       <div class="slips">
         <div>

@@ -1,0 +1,51 @@
+// Alerts on the lesson's written questions.
+import { translated } from "../../../common/language.ts";
+import { markedQuestionsOf } from "../../project/questions.ts";
+import type { Project } from "../../project/types.ts";
+import { answerTo, criterionFor } from "../marks.ts";
+import type { Results } from "../record/results.ts";
+import { someOf } from "../reports/words.ts";
+import { type Alert, remark } from "./alert.ts";
+
+const MAX_NAMES = 5;
+
+const WORDS = translated({
+  unmarked: (title: string, names: string) =>
+    `La question « ${title} » reste à noter pour ${names}. D'ici là, la note est provisoire, et n'est pas exportée.`,
+  notInScheme: (title: string) =>
+    `La question « ${title} » n'est pas au barème, et ne compte pas. Pour la noter, ajoutez un critère de ce nom.`,
+  later: (name: string, title: string) =>
+    `${name} : sa réponse à « ${title} » est arrivée après son code. Vérifiez que vos points en tiennent compte.`,
+}, {
+  unmarked: (title, names) =>
+    `The question "${title}" is still to be marked for ${names}. Until then the mark is provisional, and is not exported.`,
+  notInScheme: (title) =>
+    `The question "${title}" is not in the scheme, and does not count. To mark it, add a criterion of that name.`,
+  later: (name, title) =>
+    `${name}: the answer to "${title}" came after the code. Check that your points take it into account.`,
+});
+
+export function unmarkedAlerts({ record, scheme, results }: Results): Alert[] {
+  return scheme.criteria.flatMap(({ name }): Alert[] => {
+    const names = results.filter(({ unmarked }) => unmarked.includes(name)).map(({ name }) => name);
+    const text = WORDS[record.language].unmarked(name, someOf(names, MAX_NAMES));
+    return names.length > 0 ? [{ kind: "unmarked", text, criterion: name }] : [];
+  });
+}
+
+export function answerRemarks(project: Project, { record, scheme, results }: Results): Alert[] {
+  const words = WORDS[record.language];
+  return markedQuestionsOf(project).flatMap((question) => {
+    const title = question.title[record.language];
+    if (!criterionFor(scheme, question)) return [words.notInScheme(title)];
+    // Points name the hand-in whose code counts, so they cannot tell that a text came after them.
+    return results.filter((result) => {
+      const { counted, versions } = result.pupil, answer = answerTo(result, question);
+      const first = versions.find(({ assessment }) =>
+        answerTo({ assessment }, question) === answer
+      );
+      return answer && first && first.handIn.date > counted!.handIn.date &&
+        criterionFor(result, question)?.earned !== undefined;
+    }).map(({ name }) => words.later(name, title));
+  }).map(remark);
+}

@@ -1,0 +1,161 @@
+// Written questions, from the lesson's line to the mark.
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { subjectPage } from "../../classroom/marking/reports/subject.tsx";
+import { usualTerms } from "../../classroom/marking/sheets/scheme.ts";
+import { lessonOf } from "../../classroom/pages/pupil/document/cells.ts";
+import { cellsFromFile } from "../../classroom/pages/pupil/document/placing.ts";
+import { closedOf } from "../../classroom/project/closed.ts";
+import { readmeOf } from "../../classroom/project/handout/readme.ts";
+import { notebookOf, notebookWith } from "../../classroom/project/notebook.ts";
+import { obstaclesTo } from "../../classroom/project/obstacles/mod.ts";
+import { writtenQuestionsOf } from "../../classroom/project/questions.ts";
+import { readCells } from "../../classroom/work/cells.ts";
+import { readEntries } from "../../classroom/work/files/pupil_files.ts";
+import { folderWith, grade } from "../support/grading.ts";
+import { MINIMUM, SORTING, SORTING_FILES, SORTING_LESSON } from "../support/questions.ts";
+import { doc, projectFrom } from "../support/teacher.ts";
+
+const withLesson = (lesson: string) => projectFrom({ "tri.ts": SORTING, "lesson.md": lesson });
+const project = withLesson(SORTING_LESSON), exam = closedOf(project, "fr", true);
+const ANSWER = "Deux boucles, donc $n^2$.";
+const HEADING = "#### ✎ Réponse : Coût";
+
+/** The exam's notebook with its function written, once `change` has had its first ready cell. */
+function notebook(change = (_cells, _at) => {}, edition = exam): string {
+  const json = JSON.parse(notebookOf(edition, { language: "fr" })), { cells } = json;
+  for (const cell of cells) {
+    cell.source = cell.source.join("").replace(/function minimum[^]*/, MINIMUM);
+  }
+  change(cells, cells.findIndex(({ id }) => id.startsWith("answer-")));
+  return JSON.stringify(json);
+}
+const answering = (text: string) => notebook((cells, at) => cells[at].source += `\n\n${text}`);
+
+function read(files: Record<string, string>, from = project) {
+  const entries = Object.entries(files).map(([name, text]) => {
+    const bytes = new TextEncoder().encode(text);
+    return { path: [name], size: bytes.length, read: () => Promise.resolve(bytes) };
+  });
+  return readEntries(from, entries, "fr");
+}
+
+const SAVED = {
+  "under the invitation": (cells, at) => cells[at].source += `\n${ANSWER}`,
+  "on the heading's line": (cells, at) => cells[at].source = `${HEADING} : ${ANSWER}`,
+  "over the whole cell": (cells, at) => cells[at].source = ANSWER,
+  "over it, with no id": (cells, at) => cells[at] = { cell_type: "markdown", source: ANSWER },
+  "in a new cell": (cells, at) =>
+    cells.splice(at + 1, 0, { cell_type: "markdown", source: ANSWER }),
+  "in the question's cell": (cells, at) => cells[at - 1].source += `\n\n${ANSWER}`,
+  "in a raw cell": (cells, at) => cells[at] = { cell_type: "raw", source: `${HEADING}\n${ANSWER}` },
+  "in a cell that was moved": (cells, at) => {
+    cells.splice(at, 1);
+    cells.unshift({ cell_type: "markdown", source: `**réponse: coût**\r\n\r\n${ANSWER}` });
+  },
+};
+
+test.each(Object.entries(SAVED))("an answer is found %s, and after the page", async (_, change) => {
+  const text = notebook(change), lesson = lessonOf(exam, "fr");
+  const reopened = notebookWith(exam, cellsFromFile(lesson, readCells("a.ipynb", text).cells));
+  for (const each of [text, reopened]) {
+    expect(await read({ "a.ipynb": each })).toMatchObject({ answers: [ANSWER, ""], writeUp: "" });
+  }
+});
+
+test("an answer is found in the README and in comments, and untouched files have none", async () => {
+  const readme = readmeOf(exam, [], "fr");
+  const untouched = await read({ "a.ipynb": notebook(), "README.md": readme });
+  expect(untouched).toMatchObject({ answers: ["", ""], writeUp: "" });
+  expect(untouched.files[1].fate).toBe("ours");
+  const written = await read({ "a.ts": MINIMUM, "README.md": `${readme}\nPareil.` });
+  expect(written).toMatchObject({ answers: ["", "Pareil."], writeUp: "" });
+  expect(written.files[1].fate).toBe("write-up");
+  const comments = await read({ "a.ts": `// ${HEADING}\n// \n// ${ANSWER}\n\n${MINIMUM}` });
+  expect(comments.answers).toEqual([ANSWER, ""]);
+});
+
+test("the bomb's report has a ready cell, is the write-up, and is not in the scheme", async () => {
+  const bomb = shippedProject("bomb");
+  expect(usualTerms(bomb, "fr").criteria).toBeUndefined();
+  expect((await read({ "a.ipynb": notebook(undefined, bomb) }, bomb)).writeUp).toBe("");
+  const written = notebook((cells, at) => cells[at].source += "\nUne matrice.", bomb);
+  expect((await read({ "a.ipynb": written }, bomb)).writeUp).toBe("Une matrice.");
+});
+
+test("the first comment asks questions as a lesson does", () => {
+  const first = doc(
+    "# Tri",
+    "",
+    "Quoi ?",
+    "@question 1,5 A",
+    "Et puis ?",
+    "@question B",
+    "@module",
+  );
+  const documented = projectFrom({ "tri.ts": `${first}\n\n${SORTING}` });
+  expect(obstaclesTo(documented, true)).toEqual([]);
+  expect(documented.lesson.fr.slice(0, 4)).toMatchObject([
+    { text: "# Tri\n\nQuoi ?" },
+    { title: "A", points: 1.5, line: 5 },
+    { text: "Et puis ?" },
+    { title: "B", points: 1 },
+  ]);
+  expect(writtenQuestionsOf(closedOf(documented, "fr"))).toEqual(writtenQuestionsOf(documented));
+});
+
+test.each([
+  ["@qestion 2 Coût", "did you mean @question?"],
+  ["@Question 2 Coût", "did you mean @question?"],
+  ["@questions Coût", "did you mean @question?"],
+  ["@question", "is not read"],
+  ["@question 2", "is not read"],
+  ["@question -2 Coût", "is not read"],
+  ["@question: Coût", "is not read"],
+  ["Pourquoi ? @question 2 Coût", "is not read"],
+  ["@question Coût\n@question cout", "already has the title"],
+  ["@question 20 Coût", "none is left"],
+])("%s stops a handout", (line, said) => {
+  expect(obstaclesTo(withLesson(`# Tri\n\n${line}`), true).map(({ en }) => en))
+    .toEqual([expect.stringContaining(said)]);
+});
+
+test("the subject typesets its statements and formulas, and leaves room to write", () => {
+  const html = subjectPage(project, "fr", true);
+  expect(html).toContain("<strong>minimum</strong> de <math>");
+  expect(html).toMatch(/<div>Coût<\/div><span>… \/ 3<\/span><\/h3>(?:<div><\/div>){9}<\/section>/);
+  expect(html).toContain("5 $ et un stylo 6 $");
+});
+
+test("a mark is provisional until each question has points, and again if an answer changes", () => {
+  const root = folderWith({
+    ...SORTING_FILES,
+    "class/Ana Ruiz.ipynb": answering(ANSWER),
+    "class/Léo Petit.ipynb": notebookOf(exam, { language: "fr" }),
+  });
+  const mark = (...flags) =>
+    grade(`${root}/tri`, `${root}/class`, ["--lang", "fr", ...flags], `${root}/marks`);
+  const first = mark(), sheetOf = (name) => first.read(first.pupils[name].page);
+  expect(first.pupils["Ana Ruiz"]).toMatchObject({ mark: null, provisionalMark: 16 });
+  expect(first.stdout).toContain("La question « Coût » reste à noter pour Ana Ruiz, Léo Petit");
+  expect(first.read("grades.csv")).toContain("Ana Ruiz;;à noter");
+  expect(first.read("index.html")).toContain("Deux boucles, donc <math>");
+  expect(sheetOf("Ana Ruiz")).toContain("Cette note est provisoire");
+  expect(sheetOf("Léo Petit")).toContain("Pas de réponse.");
+  expect(sheetOf("Léo Petit")).toContain("<strong>minimum</strong>");
+
+  const path = `${root}/marks/teacher.csv`, sheet = readFileSync(path, "utf8");
+  expect(sheet).toContain("Réponse : Coût;Critère : Coût;");
+  writeFileSync(path, sheet.replace(`"${ANSWER}";;Pas de réponse.;`, `"${ANSWER}";2,5;;0`));
+  const second = mark();
+  expect(second.pupils["Ana Ruiz"].mark).toBe(18.5);
+  expect(second.stdout).not.toContain("n'est pas lue");
+  expect(sheetOf("Ana Ruiz")).not.toContain("provisoire");
+
+  folderWith({ "class/Ana Ruiz.ipynb": answering("Je ne sais plus.") }, root);
+  const third = mark();
+  expect(third.pupils["Ana Ruiz"].mark).toBe(null);
+  expect(third.stdout).toContain("a modifié une réponse que vous aviez notée (Coût 2,5/3)");
+  expect(mark("--corrections", "keep").pupils["Ana Ruiz"].mark).toBe(18.5);
+}, 120_000);
