@@ -140,7 +140,8 @@ export async function checkProject(project: Project, host: Host): Promise<Findin
     ])).flat();
     findings.push(...broken);
     if (broken.length === 0) {
-      findings.push(...await passingLazily(benches, run), ...await uncaughtChanges(benches, run));
+      findings.push(...await passingLazily(benches, run));
+      findings.push(...await uncaughtChanges(benches, run, findings));
     }
   } catch (thrown) {
     findings.push(...errorsOf(thrown, top)); // One of the project's judges has thrown.

@@ -77,9 +77,13 @@ function versionsOf(bench: Bench, mutants: readonly Mutant[]): { mutant: Mutant;
 
 /**
  * A change to a helper is caught if any exercise that uses it catches it. A change that may alter no
- * result is not named: it takes a call that shows the difference.
+ * result is not named: it takes a call that shows the difference, and that has not been `said`.
  */
-export async function uncaughtChanges(benches: readonly Bench[], run: Runner): Promise<Finding[]> {
+export async function uncaughtChanges(
+  benches: readonly Bench[],
+  run: Runner,
+  said: readonly Finding[],
+): Promise<Finding[]> {
   const provable = benches.filter(hasOneRightAnswer);
   const alive = new Set(
     [...new Set(provable.flatMap(changedNames))].flatMap((name) =>
@@ -96,7 +100,7 @@ export async function uncaughtChanges(benches: readonly Bench[], run: Runner): P
     const versions = versionsOf(bench, [...alive]);
     const examples = await witnessesTo(bench, versions.map(({ work }) => work), run);
     examples.forEach((example, at) => {
-      if (!example) return;
+      if (!example || said.some(({ en }) => en.endsWith(example))) return;
       proven.push({ mutant: versions[at].mutant, example });
       alive.delete(versions[at].mutant);
     });

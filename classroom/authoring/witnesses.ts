@@ -10,7 +10,7 @@ import { variationsFor } from "../feedback/checking/variations.ts";
 import { hasFields, markOf } from "../project/pictures/plain_data.ts";
 import type { ExampleCall, Run } from "../project/runs.ts";
 import { declarationOf, drawsAtRandom, isLazy, solutionCodeOf } from "../project/source/model.ts";
-import { functionIn } from "../project/source/syntax.ts";
+import { functionIn, type Node, nodesIn } from "../project/source/syntax.ts";
 import { trialScript } from "../realm/linker.ts";
 import type { Runner } from "../realm/runner.ts";
 import { examplePasses } from "../realm/runtime/example.ts";
@@ -51,9 +51,15 @@ export function knownCalls({ model, trial }: Bench): ExampleCall[] {
 
 /** One call says nothing where the result hangs on luck or on an object, or is one of many. */
 export function hasOneRightAnswer({ project, exercise }: Bench): boolean {
-  const { name, isProgram, rules } = exercise;
-  return project.rules.values.has(name) && !!functionIn(declarationOf(project, name).node) &&
-    !isProgram && !rules.some(({ judge }) => judge) && !drawsAtRandom(project, exercise);
+  const { name, className, isProgram, rules } = exercise;
+  if (className || isProgram || rules.some(({ judge }) => judge)) return false;
+  // An instance cannot be written from its fields.
+  const isClass = (node: Node): boolean =>
+    node.type === "Identifier" &&
+    project.rules.values.get(node.name)?.node.type === "ClassDeclaration";
+  const { params } = functionIn(declarationOf(project, name).node) ?? {};
+  return !!params && !params.flatMap((each) => nodesIn(each)).some(isClass) &&
+    !drawsAtRandom(project, exercise);
 }
 
 interface Probe {

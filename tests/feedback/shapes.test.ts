@@ -15,7 +15,7 @@ import { readCode } from "../../classroom/work/work.ts";
 import { seededRandom } from "../../games/random.ts";
 import { checked } from "../support/checking.ts";
 import { STRUCTURES, WRONG } from "../support/structures.ts";
-import { projectFrom } from "../support/teacher.ts";
+import { doc, projectFrom, shown } from "../support/teacher.ts";
 
 type Node = Record<string, unknown>;
 
@@ -199,4 +199,26 @@ test("a project's own picture wins", () => {
   const { call, teller } = failure({ ...open, draw: () => own }, WRONG.miroir);
   expect([...call.pictures.map(([, { text }]) => text), teller.picture(0)!.text])
     .toEqual(["mine", "mine"]);
+});
+
+test("a method's trace draws the list in its private field", () => {
+  const stack = (next: string) =>
+    `class Pile {
+  #sommet: object | null = null;
+  ${
+      doc(
+        "Empile.",
+        ...shown("const p = new Pile();", "p.empiler(1);", "assertEquals(p.empiler(2), 2);"),
+      )
+    }
+  empiler(valeur: number): number {
+    this.#sommet = { valeur, dessous: this.#sommet };
+    return ${next};
+  }
+}`;
+  const project = projectFrom({ "pile.ts": `${doc("Une pile.")}\nexport ${stack("valeur")}` });
+  const { teller } = failure(project, stack("0"));
+  expect(teller.picture(teller.trace.steps.length - 1)?.text).toBe(
+    "this.#sommet\n  [2] → [1] → null",
+  );
 });

@@ -174,3 +174,23 @@ test.each(ourProjects().map((project) => [project.id, project] as const))(
   },
   120_000,
 );
+
+test("nothing is said where a call would not tell an object's state", async () => {
+  const example = (...code: string[]) =>
+    doc(
+      "Does it.",
+      ...shown("const s = new Stack();", ...code),
+      ...hidden("More", "const s = new Stack();", ...code),
+    );
+  const file = `${doc("A stack.")}
+export class Stack {
+  #items: number[] = [];
+  ${example("s.push(1);", "assertEquals(s.isFull(), false);")}
+  push(item: number): void { this.#items.push(item); }
+  ${example("assertEquals(s.isFull(), false);")}
+  isFull(): boolean { return this.#items.length >= 5; }
+}
+${example("assertEquals(hasRoom(s, 2), true);")}
+export function hasRoom(stack: Stack, count: number): boolean { return count < 9 && !stack.isFull(); }`;
+  expect((await findingsOf(projectFrom({ "a.ts": file }))).map(({ en }) => en)).toEqual([]);
+});
