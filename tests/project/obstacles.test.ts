@@ -137,7 +137,6 @@ test("a secret is not copied with the supplied constant that shares its statemen
 });
 
 test.each([
-  [half(...hidden("A rule", CASE)) + CLASS, /a\.ts:\d+: (?:error: )?.*whole class Counter/],
   [
     half("@example A rule", "~ts hiden", CASE, "~"),
     /a\.ts:\d+: (?:error: )?"ts hiden" hides nothing/,

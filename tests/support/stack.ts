@@ -78,6 +78,29 @@ ${
 }
 `;
 
+/** The same, then a starter with blanks and a required method, and an async function. */
+export const EXAM = `${STACK}
+${
+  commented(
+    "La somme.\n\n@recursive\n@forbid reduce\n@starter\n```ts\nif (...) return 0;\nreturn t[0] + ...;\n```",
+    "assertEquals(somme([1, 2]), 3);",
+    "assertEquals(somme([]), 0);\nassertEquals(somme([4, 5, 6]), 15);",
+  )
+}export function somme(t: number[]): number {
+  return t.length === 0 ? 0 : t[0] + somme(t.slice(1));
+}
+
+${
+  commented(
+    "Le double, plus tard.",
+    "assertEquals(await double(1), 2);",
+    "assertEquals(await double(4), 8);",
+  )
+}export async function double(n: number): Promise<number> {
+  return 2 * await Promise.resolve(n);
+}
+`;
+
 export const RIGHT_STACK = `class Pile {
   #elements: number[] = [];
   empiler(x: number): void {
