@@ -98,7 +98,7 @@ export const MARKS: Translated = {
 function* secretsIn(folder: string, closed: readonly Project[]): Generator<[string, Translated]> {
   if (isTeachersCopy(folder)) yield [folder, SOLUTIONS];
   const sources = closed.flatMap(({ rules, exercises }) =>
-    exercises.map(({ name }) => rules.values.get(name)!.source)
+    exercises.map(({ name, className }) => rules.values.get(className ?? name)!.source)
   );
   // Accents are left out, since the loader may have read another encoding.
   const bare = (text: string): string => text.replace(/[^!-~]+/g, "");

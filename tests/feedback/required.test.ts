@@ -26,10 +26,10 @@ test("blanks parse, are named, and earn nothing", async () => {
   );
   const closed = forPupils(project, "en"), given = starterOf(closed, closed.exercises[0], "en");
   expect(given).toContain(
-    "let best = ___;\n  for (const x of [...t]) if (___) ___.___ = x; // ...",
+    "let best = _TODO_;\n  for (const x of [...t]) if (_TODO_) _TODO_._ = x; // ...",
   );
   expect(await sharesOf(project, given)).toEqual({});
-  const begun = given.slice(given.indexOf("function")).replace("___", "t[0]");
+  const begun = given.slice(given.indexOf("function")).replace("_TODO_", "t[0]");
   for (const each of [project, closed]) {
     expect(saidInLesson(each, begun)).toMatch(
       /not filled in yet\nLine 3: .*\nA blank is still to be filled/,

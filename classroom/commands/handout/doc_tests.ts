@@ -44,7 +44,7 @@ function declarationsIn(source: string, notWritten: string): Declaration[] {
     return {
       name: owner ? `${owner}.${name}` : name,
       line: before.split("\n").length,
-      isUnwritten: (thrown?.index === 0 && thrown[1] === notWritten) || /\b___\b/.test(code),
+      isUnwritten: (thrown?.index === 0 && thrown[1] === notWritten) || code.includes("_TODO_"),
     };
   });
 }

@@ -3,8 +3,15 @@ import type { JSX } from "preact";
 import { translated } from "../../../common/language.ts";
 import { markdownHtml } from "../../markdown.ts";
 import { exerciseName } from "../../project/names.ts";
-import type { Project } from "../../project/types.ts";
-import { signatureOf, statementOf } from "../../project/source/model.ts";
+import type { Exercise, Project } from "../../project/types.ts";
+import {
+  classOf,
+  declarationOf,
+  pupilsComment,
+  signatureOf,
+  starterCodeOf,
+  statementOf,
+} from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import { forPupils } from "../../authoring/for_pupils.ts";
 import { cellsOf, withoutStatement } from "../../project/notebook.ts";
@@ -107,6 +114,28 @@ function Room(
   );
 }
 
+/** A class is printed with its first exercise. Otherwise a signature is enough, but for `@starter`. */
+function givenCode(
+  project: Project,
+  exercise: Exercise,
+  language: Language,
+  isFirst: boolean,
+): string {
+  const { name, className } = exercise;
+  if (className && isFirst) {
+    const comment = pupilsComment(project, language);
+    const isStated = (name: string): boolean =>
+      project.exercises.some((each) => each.name === name);
+    return classOf(project, className, language, {
+      comments: (each) => isStated(each.name) ? "" : comment(each),
+    })
+      .replace(/\{\s*throw new Error\(.*\);\s*\}/g, "{ … }");
+  }
+  return className || declarationOf(project, name).doc.starter === undefined
+    ? signatureOf(project, name, language)
+    : starterCodeOf(project, exercise, language);
+}
+
 /** Its words come from what pupils are given of the project. Only the scheme needs the whole. */
 export function subjectPage(
   project: Project,
@@ -120,9 +149,13 @@ export function subjectPage(
     scheme.weights.map((weight) => [exerciseName(weight.exercise, language), weight]),
   );
   const cells = cellsOf(shown, { language });
-  const parts = cells.map(({ role, source, prose, exercise, question }, index) => {
+  const parts = cells.map(({ role, source, prose, method, exercise = method, question }, index) => {
     if (role === "text") {
-      const text = withoutStatement(shown, prose!, cells[index + 1]?.exercise);
+      const text = withoutStatement(
+        shown,
+        prose!,
+        cells[index + 1]?.exercise ?? cells[index + 1]?.method,
+      );
       const html = markdownHtml(index === 0 ? text.replace(/^# .*/m, "") : text);
       return <div key={index} {...trusted(html)} />;
     }
@@ -135,14 +168,13 @@ export function subjectPage(
     const points = counts(weight)
       ? `… / ${numberText(weight.points + weight.docsPoints, language)}`
       : words[language].notCounted;
-    const signature = signatureOf(shown, exercise.name, language);
     return (
       <section key={index}>
         <h3 class="blank">
           <code>{breakable(name)}</code>
           <span>{points}</span>
         </h3>
-        <CodeBlock code={signature} />
+        <CodeBlock code={givenCode(shown, exercise, language, !method)} />
         <Typeset markdown={statementMarkdown(statementOf(shown, exercise, language), language)} />
       </section>
     );
