@@ -80,3 +80,9 @@ test("format 1: a notebook opens in the page with none of our old text as the pu
   const cells = cellsFromFile(lessonOf(findProject("hanoi"), "fr"), given);
   expect(cells.filter(({ role }) => role === "own").map(({ source }) => source)).toEqual([]);
 });
+
+test("format 2: a packed project keeps its class's exercises", () => {
+  const { exercises } = unpackProject(JSON.parse(read("../format-2-project/packed.json")));
+  expect(exercises.map(({ name }) => name).join(" "))
+    .toBe("Pile.empiler Pile.depiler Pile.taille Pile.depuis somme double");
+});

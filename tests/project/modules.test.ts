@@ -1,9 +1,11 @@
 // Modules as people write them, and not for Récré: each loads, and its own code gets full marks.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkProject } from "../../classroom/authoring/check.ts";
 import { forPupils } from "../../classroom/authoring/for_pupils.ts";
 import { starterModule } from "../../classroom/commands/handout/module.ts";
 import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
+import { ROOT } from "../support/processes.ts";
 import { commented, sharesOf } from "../support/subjects.ts";
 import { projectFrom } from "../support/teacher.ts";
 
@@ -113,4 +115,11 @@ test.each([
   ],
 ])("what pupils could not run stops the handout: %#", (text, message) => {
   expect(() => forPupils(projectFrom({ "a.ts": text }), "en")).toThrow(message);
+});
+
+test.each(["projects.md", "projects.fr.md"])("the examples of %s make a project", async (name) => {
+  const guide = readFileSync(`${ROOT}docs/${name}`, "utf8");
+  const code = [...guide.matchAll(/^````ts\n([^]*?)^````$/gm)].map(([, each]) => each).join("\n");
+  const { project, errors } = await examined({ "a.ts": code });
+  expect([errors, forPupils(project, "en").exercises.length]).toEqual([[], 4]);
 });

@@ -292,6 +292,12 @@ export function starterAmongOurs(project: Project, exercise: Exercise): string {
   }
   const body = `{ void 0;\n${starterBodyOf(declaration, "en")}\n}`, own = textOf(node, source);
   const { start, end } = functionIn(node)!.body;
+  if (!exercise.className) {
+    const plain = plainCodeOf(project, exercise.name, "en");
+    const at = functionIn(parseStatements(plain).at(-1)!)!.body;
+    const starter = plain.slice(0, at.start!) + body + plain.slice(at.end!);
+    return solutionCodeOf(project)(exercise).replace(plain, () => starter);
+  }
   const changed = source.slice(node.start!, start!) + body + source.slice(end!, node.end!);
   return solutionCodeOf(project)(exercise).replace(own, () => changed);
 }
