@@ -5,6 +5,7 @@ import type { Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
 import type { Miss } from "../checking/misses.ts";
 import type { WatchedCall } from "./inside/watcher.ts";
+import type { Task } from "./task.ts";
 
 export interface Cause {
   /** The same for the same sort of mistake, in any function. */
@@ -31,27 +32,35 @@ export interface Suspect extends Translated {
   readonly repairs?: readonly Repair[];
   /** No right program is written so: it is enough that a failing call goes through it. */
   readonly isSure?: boolean;
+  /** Few right programs are written so: it is believed where nothing surer is found. */
+  readonly isLikely?: boolean;
 }
 
 /** Called on each node of a program. */
-export type Finder = (node: Node, program: Program) => Suspect | false | undefined;
+export type Finder = (
+  node: Node,
+  program: Program,
+  task: Task,
+) => Suspect | readonly Suspect[] | false | undefined;
 
 /** All that is known of one failing function. */
 export interface Evidence {
   /** The first suspect with a repair that makes every case pass. */
   readonly repaired?: Suspect;
+  /** Two suspects whose repairs do so together, the likelier first. */
+  readonly pair?: readonly [Suspect, Suspect];
   /** Those whose repairs mend the failing calls, but break others. */
   readonly partial?: readonly Suspect[];
   /** Every call passes on code that is freshly loaded: it fails only after other calls. */
   readonly passesAlone?: boolean;
   readonly program: Program;
+  readonly task: Task;
   /** The lines that are written like a usual mistake. */
   readonly patterns: readonly Suspect[];
   /** The miss of the first failing trace. */
   readonly miss: Miss;
   readonly failing: WatchedCall[];
   readonly passing: WatchedCall[];
-  readonly talks?: boolean;
   /** The known mistake that the function's behaviour showed. */
   readonly mistake?: string;
 }

@@ -9,6 +9,8 @@ import {
   missingResult,
   returnTaken,
 } from "./clues.ts";
+import { sameDifference } from "./differences.ts";
+import { onlySpecialCase } from "./special_cases.ts";
 import { errorIn } from "./errors.ts";
 import { warningsIn } from "./warnings.ts";
 
@@ -59,6 +61,12 @@ type Deeper = (suspect: Suspect, found: Findings) => Suspect | undefined;
 
 const endlessLoop: Deeper = (_, { error }) => error?.kind === "endless-loop" ? error : undefined;
 
+const andAlso = (first: Suspect, second: Suspect): Suspect => ({
+  ...first,
+  fr: `${first.fr} Il y a une autre erreur. ${second.fr}`,
+  en: `${first.en} There is another mistake. ${second.en}`,
+});
+
 /** These repairs bring in a new value, and may make the cases pass without saying what was wrong. */
 const MAKESHIFTS = /^(?:fixed-value|leaves-out|wrong-(?:shape|sign|expression|condition))$/;
 
@@ -67,6 +75,22 @@ export const isMakeshift = ({ kind }: Suspect): boolean => MAKESHIFTS.test(kind)
 /** The kinds of repair or error that may only be the sign of another fault, and where to look for it. */
 const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   [/^ifs-not-chained$/, undoingIf],
+  // The test for that case may be there, and badly written.
+  [
+    /^missing-case$/,
+    (_, found) =>
+      found.sure.find(({ node }) => found.program.isTest(node)) ?? onlySpecialCase(found),
+  ],
+  // The name would be known, had it been declared as a parameter.
+  [
+    /^(?:unknown-name|python)$/,
+    (_, { sure }) => sure.find(({ kind }) => kind === "missing-parameter"),
+  ],
+  // Declaring the variable would not be enough, and the pupil may run their code where it is allowed.
+  [/^undeclared-variable$/, (error, { patterns }) => {
+    const print = patterns.find(({ kind }) => kind === "prints-instead-of-returning");
+    return print && andAlso(print, error);
+  }],
   // Moving a line can make up for a missing `return` further down.
   [
     /^(?:(?:tests|lines)-out-of-order|(?:inside|outside)-the-if)$/,
@@ -75,7 +99,8 @@ const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   // A new value can make up for a fault on another line.
   [
     MAKESHIFTS,
-    (_, { recognised, reached }) => recognised ?? reached.find(({ isSure }) => isSure),
+    (_, found) =>
+      found.recognised ?? found.reached.find(({ isSure }) => isSure) ?? sameDifference(found),
   ],
   // Several lines could be changed to move a loop on, so the loop itself is surer than any of them.
   [/^wrong-name$/, endlessLoop],
@@ -112,10 +137,22 @@ function bestWorded(repaired: Suspect, { program, patterns, error, sure }: Findi
   return sure.find(isOnItsLine) ?? repaired;
 }
 
+/** A sure line needs no repair to be believed, so it comes before those that only two edits point to. */
+function oneOfTwo([first]: readonly Suspect[], found: Findings): Suspect {
+  const chosen = found.reached.find(({ isSure }) => isSure) ?? behind(first, found) ??
+    bestWorded(first, found);
+  return {
+    ...chosen,
+    fr: `${chosen.fr} Il restera ensuite une autre erreur à corriger.`,
+    en: `${chosen.en} There will then be another mistake to mend.`,
+  };
+}
+
 /** The strongest evidence wins: a repair, then a sure error, then the rest in the order below. */
 export function likeliest(evidence: Evidence): Suspect | undefined {
   const found = findingsIn(evidence), { repaired, error } = found;
   if (repaired) return behind(repaired, found) ?? bestWorded(repaired, found);
+  if (evidence.pair) return oneOfTwo(evidence.pair, found);
   const keptState = evidence.patterns.find(({ kind }) => kind === "kept-between-calls");
   if (evidence.passesAlone && keptState) return keptState;
   if (evidence.failing.length === 0) return undefined;
@@ -124,9 +161,12 @@ export function likeliest(evidence: Evidence): Suspect | undefined {
     found.recognised ??
     missedBaseCase(evidence, error) ??
     error ??
+    found.reached.find(({ isLikely }) => isLikely) ??
     changedArgument(evidence) ??
+    sameDifference(evidence) ??
     missingResult(evidence) ??
     decidingCondition(evidence) ??
     found.warnings[0] ??
+    evidence.patterns.find(({ isSure }) => isSure) ??
     returnTaken(evidence);
 }

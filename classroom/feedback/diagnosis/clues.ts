@@ -32,7 +32,7 @@ export function changedArgument(
 
 /** The call ended with no `return`. If the function has none at all, its last print is to blame. */
 export function missingResult(
-  { program, miss, talks, failing: [trace] }: Evidence,
+  { program, miss, task: { talks }, failing: [trace] }: Evidence,
 ): Suspect | undefined {
   const owner = program.nodes[trace.left ?? -1];
   const isWanted = miss.expected ? !isNothing(miss.expected.result) : !talks;

@@ -1,4 +1,5 @@
 // Puts into words an error that a line threw, or a call that did not end.
+import { distance } from "fastest-levenshtein";
 import type { Translated } from "../../../games/language.ts";
 import { calledName, type Node } from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
@@ -34,6 +35,22 @@ function unknownName(name: string, node: Node, program: Program): Suspect | unde
       }),
     };
   }
+  const near = [...program.variablesAt(node), ...program.roots.flatMap(declaredBy)].find((other) =>
+    distance(name.toLowerCase(), other.toLowerCase()) <=
+      Math.min(2, Math.floor((name.length - 1) / 3))
+  );
+  if (near) {
+    return {
+      kind: "unknown-name",
+      node,
+      ...told("unknown-name", name, {
+        fr:
+          `Il ressemble à \`${near}\`, mais un nom doit s'écrire partout exactement de la même façon.`,
+        en:
+          `It looks like \`${near}\`, but a name must be written in just the same way everywhere.`,
+      }),
+    };
+  }
   if (!program.isTarget(node)) return undefined;
   return {
     kind: "undeclared-variable",
@@ -43,6 +60,23 @@ function unknownName(name: string, node: Node, program: Program): Suspect | unde
       en: "Giving it a value does not create the variable: it must be declared with `let`.",
     }),
   };
+}
+
+/** A method that exists, but not on this sort of value. */
+function misplacedMethod(name: string, node: Node): Suspect | undefined {
+  const [isOfArrays, isOfTexts] = [name in Array.prototype, name in String.prototype];
+  if (isOfArrays === isOfTexts && name !== "length") return undefined;
+  const why = name === "length"
+    ? { fr: "Une longueur se lit sans parenthèses.", en: "A length is read with no brackets." }
+    : {
+      fr: `Cette méthode n'existe que pour les ${
+        isOfArrays ? "tableaux" : "textes"
+      }, et la valeur qui est devant le point n'en est pas un.`,
+      en: `Only ${
+        isOfArrays ? "arrays" : "texts"
+      } have this method, and the value before the dot is not one.`,
+    };
+  return { kind: "not-a-function", node, ...told("not-a-function", name, why) };
 }
 
 function thrown(error: string, statement: Node, program: Program): Suspect {
@@ -58,8 +92,15 @@ function thrown(error: string, statement: Node, program: Program): Suspect {
   }
   const node = (name && program.inside(statement).find((each) => Object(each).name === name)) ||
     statement;
-  const found = (unknown && unknownName(unknown, node, program)) ||
-    { kind, node, ...sentenceOn(kind, name) };
+  const parent = program.parent(node), isMethod = Object(parent).property === node;
+  // A variable may well be called `str` or `input`, with no thought of Python.
+  const isVariable = kind === "python" && !!unknown && /^[a-z]/.test(unknown) &&
+    Object(parent).callee !== node && !/^(?:math|random)$/.test(unknown);
+  const plainKind = isVariable ? "unknown-name" : kind;
+  const found =
+    (unknown && (kind !== "python" || isVariable) && unknownName(unknown, node, program)) ||
+    (kind === "not-a-function" && name && isMethod && misplacedMethod(name, node)) ||
+    { kind: plainKind, node, ...sentenceOn(plainKind, name) };
   return {
     ...found,
     isSure: isNamingError(error) || kind === "throw-left-in" || kind === "in-on-value",

@@ -16,6 +16,7 @@ import { bare, type Probes, probesOf, repeatedAtMost, spread } from "./probes.ts
 import { Program } from "../../realm/program.ts";
 import { linkingOf, together, watched } from "./scripts.ts";
 import { search, type Searched } from "./search.ts";
+import { taskOf } from "./task.ts";
 import { variantsOf } from "./variants.ts";
 
 /** Past this many nodes, a program is only watched: one small edit is a needle in a haystack. */
@@ -59,15 +60,16 @@ export function* evidenceOn(
   const { project, language } = work;
   const program = new Program(definitions), bench = benchFor(project, exercise, seed);
   const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
-  const miss = probes.failing[0].miss!, patterns = patternsIn(program);
-  const known = { program, patterns, miss, talks: exercise.talks, mistake: verdict.mistake?.id };
+  const miss = probes.failing[0].miss!, task = taskOf(work, exercise, verdict, program);
+  const patterns = patternsIn(program, task);
+  const known = { program, patterns, miss, task, mistake: verdict.mistake?.id };
 
   function* searching(): Steps<Searched> {
     if (isNamingError(miss.run.error) || program.nodes.length > MAX_SEARCHED_NODES) return {};
     // An edit to another method can make up for this one's fault.
     const isElsewhere = ({ node }: Suspect): number =>
       Number(!!exercise.className && program.placeOf(node).helper !== exercise.name);
-    const suspects = [...patterns, ...editsOf(program, project, exercise, language)]
+    const suspects = [...patterns, ...editsOf(program, task, project, exercise, language)]
       .sort((a, b) => isElsewhere(a) - isElsewhere(b));
     return yield* search(linking, variantsOf(work, program), bench, probes, suspects);
   }

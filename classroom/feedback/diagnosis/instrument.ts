@@ -40,6 +40,15 @@ export function watchingPatches(program: Program): Patch[] {
         `(__a, __b) => (__see.pair(${id}, "${operator}", __a, __b), __a ${operator} __b)`;
       return [wrapped(node, `(${pair})((`, "))"), withOperator(node, program.text, "), (")];
     }
+    // The old value is read once more, which must have no effect.
+    const target = node.type === "UpdateExpression" ? node.argument : Object(node).left;
+    if (/^(?:\+\+|--|[-+*/]=)$/.test(Object(node).operator)) {
+      const old = program.source(target), sign = Object(node).operator[0];
+      if (!/^[\w$.[\]]+$/.test(old)) return [];
+      return node.type === "AssignmentExpression"
+        ? [wrapped(node.right, ` __see.onto(${id}, "${sign}", ${old}, (`, "))")]
+        : [wrapped(node, ` (__see.onto(${id}, "${sign}", ${old}, 1), `, ")")];
+    }
     if (node.type === "MemberExpression") {
       const isRead = Object(parent).callee !== node && !program.isTarget(node) &&
         node.object.type !== "Super" && node.property.type !== "PrivateName" &&

@@ -1,8 +1,12 @@
 // Small edits that move a bracket, or that change several places alike.
-import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
+import { groupedBy } from "../../groups.ts";
+import { freeNames } from "../../project/source/scopes.ts";
+import { withOperator } from "../../project/source/small_changes.ts";
+import { calledName, isComparison, isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
 import type { Finder } from "./cause.ts";
+import { changesOf, usesOf, walkOf } from "./uses.ts";
 
 export const plusOne: Finder = (node, program) =>
   node.type === "BinaryExpression" && /^[+-]$/.test(node.operator) &&
@@ -211,4 +215,111 @@ export const wrongField: Finder = (node, program) => {
       program.quote(node)
     } is not what this line needs. What is it at that point?`,
   };
+};
+
+/** `t[1], t[2], t[3]` for the first three. */
+export const countsFromOne: Finder = (node, program) => {
+  if (!isFunction(node)) return;
+  const reads = program.inside(node).flatMap((each) =>
+    each.type === "MemberExpression" && each.property.type === "NumericLiteral" ? each : []
+  );
+  return [...groupedBy(reads, ({ object }) => program.source(object)).values()]
+    .filter((group) => group.every(({ property }) => Object(property).value > 0))
+    .map((group) => ({
+      kind: "counts-from-one",
+      node: group[0],
+      repairs: [group.map(({ property }) => replaced(property, `${Object(property).value - 1}`))],
+      fr: `Les indices partent de 0 : ${program.quote(group[0])} est l'élément numéro ${
+        Object(group[0].property).value + 1
+      }, et le premier est dans la case 0.`,
+      en: `Indices start at 0: ${program.quote(group[0])} is item number ${
+        Object(group[0].property).value + 1
+      }, and the first one is in place 0.`,
+    }));
+};
+
+/** Both ends of a loop are one too high. */
+export const loopShifted: Finder = (node, program) => {
+  const { array, index } = walkOf(node, program) ?? {};
+  if (!index || node.type !== "ForStatement" || !isComparison(node.test!)) return;
+  const start: Node | undefined = Object(node.init).declarations?.[0].init, { test } = node;
+  const operator = ({ "<=": "<", ">": ">=" } as Record<string, string>)[test.operator];
+  return !!start && !!operator && {
+    kind: "off-by-one",
+    node,
+    repairs: [[
+      replaced(start, `${program.source(start)} - 1`),
+      withOperator(test, program.text, operator),
+    ]],
+    fr:
+      `Les indices de \`${array}\` vont de 0 à sa longueur moins 1 : ici, \`${index}\` est décalé de 1, au départ comme à l'arrivée.`,
+    en:
+      `The indices of \`${array}\` go from 0 to its length less 1: here \`${index}\` is one off, at the start and at the end.`,
+  };
+};
+
+/** The search for a largest or a smallest value starts from a number that may beat them all. */
+export const startBeatsAll: Finder = (node, program) => {
+  if (node.type !== "VariableDeclarator" || !node.init || !program.parent(program.parent(node)!)) {
+    return;
+  }
+  if (!/^-?\d+$/.test(program.source(node.init))) return;
+  const name = program.source(node.id), scope = program.parent(program.parent(node)!)!;
+  const isRecord = changesOf(name, scope, program).some((change) =>
+    Object(change).operator === "=" && (/^Math\.m/.test(program.source(Object(change).right)) ||
+      program.ancestors(change).some((outer) =>
+        outer.type === "IfStatement" && isComparison(outer.test) && freeNames(outer.test).has(name)
+      ))
+  );
+  const start = program.quote(node.init);
+  return isRecord && {
+    kind: "wrong-start",
+    node,
+    repairs: ["-Infinity", "Infinity"].map((value) => [replaced(node.init!, value)]),
+    fr:
+      `\`${name}\` part de ${start}, qui ne vient pas des données : si aucun élément ne l'emporte sur cette valeur, c'est elle qui reste.`,
+    en:
+      `\`${name}\` starts at ${start}, which is not from the data: if no item beats that value, it is the one that stays.`,
+  };
+};
+
+export const comparesForLengths: Finder = (node, program) => {
+  if (!isComparison(node) || !/[<>]/.test(node.operator)) return;
+  const sides = [node.left, node.right]
+    .filter((side) =>
+      /^(?:Identifier|Member)/.test(side.type) && !/length$/.test(program.source(side))
+    );
+  const lengthOf = (side: Node) => replaced(side, `${program.source(side)}.length`);
+  return sides.length === 2 && {
+    kind: "compares-for-lengths",
+    node,
+    repairs: [sides.map(lengthOf)],
+    fr: `${
+      program.quote(node)
+    } compare les valeurs elles-mêmes, et non leurs longueurs : deux textes sont comparés dans l'ordre du dictionnaire.`,
+    en: `${
+      program.quote(node)
+    } compares the values themselves, and not their lengths: two texts are compared as in a dictionary.`,
+  };
+};
+
+/** A text is used as it came, with its capitals. */
+export const capitalsKept: Finder = (node, program, { owner, parameters = [] }) => {
+  if (node !== owner) return;
+  return owner.params.filter((_, at) => parameters[at]?.sort === "text").flatMap((parameter) => {
+    const name = program.source(parameter),
+      uses = usesOf(name, owner, program)
+        .filter((use) =>
+          !program.isTarget(use) && Object(program.parent(use)).property?.name !== "length"
+        );
+    return uses.length === 0 ? [] : {
+      kind: "capitals-kept",
+      node: uses[0],
+      repairs: [uses.map((use) => replaced(use, `${name}.toLowerCase()`))],
+      fr:
+        `\`${name}\` est pris tel quel, avec ses majuscules : pour une comparaison, "A" et "a" sont deux lettres différentes.`,
+      en:
+        `\`${name}\` is taken as it is, with its capitals: in a comparison, "A" and "a" are two different letters.`,
+    };
+  });
 };

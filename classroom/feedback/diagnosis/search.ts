@@ -1,13 +1,16 @@
-// Looks for one small edit of the pupil's code that makes every case pass.
+// Looks for one small edit of the pupil's code that makes every case pass, or else for two.
+import { groupedBy } from "../../groups.ts";
 import type { Bench } from "../checking/trials.ts";
 import type { Run } from "../../project/runs.ts";
-import type { Evidence, Suspect } from "./cause.ts";
-import { outcomeOfAll, type Variant } from "./inside/sifter.ts";
-import type { Linking } from "./inside/versions.ts";
+import type { Evidence, Repair, Suspect } from "./cause.ts";
+import { outcomeOfAll, type Sifting } from "./inside/sifter.ts";
+import type { Linking, Probe } from "./inside/versions.ts";
 import { bare, type Known, type Probes, repeatedAtMost, solved, spread } from "./probes.ts";
 import type { Steps } from "../../realm/runner.ts";
 import { sifted } from "./scripts.ts";
 import type { Variants } from "./variants.ts";
+import { isMakeshift } from "./choice.ts";
+import { soundest, variedProbes } from "./weighing.ts";
 
 /** In steps: for each round, and for one call beyond what the solution's steps allow it. */
 const USUAL = { budget: 2_000_000, margin: 3000 };
@@ -15,9 +18,17 @@ const USUAL = { budget: 2_000_000, margin: 3000 };
 const IF_ENDLESS = { budget: 400_000, margin: 300 };
 const MAX_REPAIRS = 1500, FIRST_FAILING = 10, FEW_RUNS = 16;
 
-export type Searched = Pick<Evidence, "repaired" | "partial" | "passesAlone">;
+export type Searched = Pick<Evidence, "repaired" | "pair" | "partial" | "passesAlone">;
 
-type Candidate = readonly [suspect: Suspect, variant: Variant];
+/** With fewer cases than this, several repairs are looked for, and weighed. */
+const FEW = { cases: 16, repairs: 8 };
+/** How many first repairs are followed by a second search, on how many cases they are chosen, and with what steps. */
+const PAIRS = { firsts: 6, failing: 4, passing: 2, budget: 1_200_000, budgetIfMany: 300_000 };
+
+type Candidate = readonly [suspect: Suspect, repair: Repair, second?: Suspect];
+
+const overlap = (a: Repair, b: Repair): boolean =>
+  a.some(([start, end]) => b.some(([from, to]) => from < end && to > start));
 
 /** The suspects come likeliest first, and the first that mends everything is the answer. */
 export function* search(
@@ -36,19 +47,20 @@ export function* search(
     others: readonly Known[],
     maxSurvivors: number,
     isGlance = false,
+    steps = budget,
   ): Steps<[survivors: Candidate[], partial: Candidate[], passesAlone?: boolean]> {
     if (variants.length === 0) return [[], []];
     const probes = [...first, ...others];
     const { survivors = [], partial = [], passesAlone } = (yield* sifted({
       ...linking,
       original,
-      variants: variants.map(([, variant]) => variant),
+      variants: variants.map(([, repair]) => variantOf(repair)),
       probes: probes.map(bare),
       failing: first.length,
       anyOrder,
       maxSurvivors,
       isGlance,
-      budget,
+      budget: steps,
     })) ?? {};
     const judged = probes.filter(({ wanted }) => wanted === undefined);
     const right = survivors.filter(({ runs }) =>
@@ -66,21 +78,66 @@ export function* search(
   const variants = suspects.flatMap((suspect) =>
     suspect.repairs?.map((repair) => ({ suspect, repair })) ?? []
   )
-    .slice(0, MAX_REPAIRS).map(({ suspect, repair }): Candidate => [suspect, variantOf(repair)]);
+    .slice(0, MAX_REPAIRS).map(({ suspect, repair }): Candidate => [suspect, repair]);
   const all = [...failing, ...passing], first = spread(failing, FIRST_FAILING);
   const others = all.filter((each) => !first.includes(each));
   const tight = (probe: Known): Known => ({
     ...probe,
     maxSteps: margin + solved(bench, probe.call).allowance,
   });
-  if (!all.some(({ judge }) => judge)) {
-    const [[found], partial, passesAlone] = yield* round(
-      variants,
-      [tight(first[0]), ...first.slice(1)],
-      others,
-      1,
+  const isFew = all.length < FEW.cases, wanted = isFew ? FEW.repairs : 1;
+  const pairSteps = isFew ? PAIRS.budget : PAIRS.budgetIfMany;
+
+  /** The misses of the pupil's own code, then those of each candidate. */
+  function* tallies(
+    candidates: readonly Candidate[],
+    probes: readonly Probe[],
+    tally: Sifting["tally"],
+  ): Steps<readonly number[]> {
+    const variants = [[], ...candidates.map(([, repair]) => variantOf(repair))];
+    const settings = { failing: 0, maxSurvivors: 0, isGlance: false, anyOrder, budget: pairSteps };
+    return (yield* sifted({ ...linking, ...settings, original, variants, probes, tally }))
+      ?.misses ?? [];
+  }
+
+  function* believed(found: readonly Candidate[]): Steps<Candidate | undefined> {
+    const varied = isFew && found.length > 0 ? yield* variedProbes(bench) : [];
+    if (varied.length === 0) return found[0];
+    const [before, ...after] = yield* tallies(found, varied, "values");
+    return after.length === 0 ? found[0] : found[soundest(before, after, varied.length)];
+  }
+
+  /** Keeps the repairs that mend the most cases, and those of likely lines, and searches again from each. */
+  function* paired(leading: readonly Known[]): Steps<Searched> {
+    const plain = variants.filter(([suspect]) => !isMakeshift(suspect));
+    const sample = [...spread(failing, PAIRS.failing), ...spread(passing, PAIRS.passing)];
+    const [before, ...after] = yield* tallies(plain, sample.map(tight).map(bare), "checks");
+    const gainOf = (at: number): number =>
+      before - after[at] + (plain[at][0].isSure || plain[at][0].isLikely ? 0.5 : 0);
+    const helpful = after.map((_, at) => at).filter((at) => gainOf(at) > 0)
+      .sort((a, b) => gainOf(b) - gainOf(a));
+    const firsts = [...groupedBy(helpful, (at) => plain[at][0].kind).values()]
+      .slice(0, PAIRS.firsts).map(([at]) => at);
+    const pairs = plain.flatMap(([suspect, repair], at) =>
+      firsts.flatMap((other): Candidate[] => {
+        const [helper, help] = plain[other], both = [...help, ...repair];
+        if (helper === suspect || overlap(help, repair)) return [];
+        return [other < at ? [helper, both, suspect] : [suspect, both, helper]];
+      })
     );
-    return { repaired: found?.[0], partial: partial.map(([suspect]) => suspect), passesAlone };
+    const [found] = yield* round(pairs, leading, others, wanted, false, pairSteps);
+    const [suspect, , second] = (yield* believed(found)) ?? [];
+    return suspect && second ? { pair: [suspect, second] } : {};
+  }
+
+  if (!all.some(({ judge }) => judge)) {
+    const leading = [tight(first[0]), ...first.slice(1)];
+    const [found, partial, passesAlone] = yield* round(variants, leading, others, wanted);
+    const [repaired] = (yield* believed(found)) ?? [];
+    // In a closed project, two edits would pass its few examples by chance.
+    const isOver = repaired || passesAlone || isEndless || bench.project.closedFrom;
+    const searched = isOver ? { repaired } : yield* paired(leading);
+    return { ...searched, partial: partial.map(([suspect]) => suspect), passesAlone };
   }
 
   // A judge stays on our side, and may want thousands of runs: few variants must get that far.

@@ -10,6 +10,7 @@ import { declaredBy, freeNames } from "../../project/source/scopes.ts";
 import type { Finder, Repair } from "./cause.ts";
 import type { Program } from "../../realm/program.ts";
 import { replaced } from "../../project/source/patches.ts";
+import { PRINTS_FOR_RETURNS } from "./patterns/results.ts";
 
 function siblingsOf(node: Node, program: Program): Node[] {
   const parent = program.parent(node);
@@ -37,13 +38,9 @@ export const printsForReturns: Finder = (node, program) => {
   const owner = program.ancestors(node).find(isFunction) ?? node;
   const all = program.inside(owner).filter(printed);
   return {
-    kind: "prints-instead-of-returning",
+    ...PRINTS_FOR_RETURNS,
     node,
     repairs: [[returning(node)], ...all[0] === node && all[1] ? [all.map(returning)] : []],
-    fr:
-      "Cette ligne affiche le résultat, mais ne le renvoie pas : console.log le montre à l'écran, et le reste du programme ne le reçoit pas.",
-    en:
-      "This line prints the result, but does not return it: console.log shows it on screen, and the rest of the program does not get it.",
   };
 };
 

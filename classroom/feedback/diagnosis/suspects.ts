@@ -7,6 +7,8 @@ import type { Finder, Suspect } from "./cause.ts";
 import { leavesOut, MISSING_STEPS } from "./missing_steps.ts";
 import type { Program } from "../../realm/program.ts";
 import * as reshaping from "./reshaping_edits.ts";
+import { missingCase, otherResult } from "./special_cases.ts";
+import type { Task } from "./task.ts";
 import * as statements from "./statement_edits.ts";
 import * as values from "./value_edits.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -30,13 +32,14 @@ function everywhere(suspects: readonly Suspect[], { text }: Program): Suspect[] 
 
 export function editsOf(
   program: Program,
+  task: Task,
   project: Project,
   exercise: Exercise,
   language: Language,
 ): Suspect[] {
   const vocabulary = vocabularyOf(project)(exercise)(language);
   const found = (find: Finder): Suspect[] =>
-    program.nodes.flatMap((node) => find(node, program) || []);
+    program.nodes.flatMap((node) => find(node, program, task) || []);
   const usual = [
     statements.printsForReturns,
     statements.leavesTooSoon,
@@ -47,11 +50,17 @@ export function editsOf(
     reshaping.returnsText,
     reshaping.addedLoose,
     values.bound,
+    reshaping.loopShifted,
+    reshaping.countsFromOne,
+    reshaping.startBeatsAll,
+    reshaping.comparesForLengths,
+    reshaping.capitalsKept,
   ];
   // A closed project has only its few examples, which the other edits would often pass by chance.
-  if (project.closedFrom) return usual.flatMap(found);
+  if (project.closedFrom) return [...usual, missingCase].flatMap(found);
   const likely = [
     ...usual,
+    otherResult,
     reshaping.plusOne,
     reshaping.notTheLast,
     reshaping.wrongEnd,
@@ -90,5 +99,5 @@ export function editsOf(
   ].map(found);
   // A missing term can be made up for on any earlier line: the last one is where it belongs.
   const [conditions, ...rest] = unlikely, terms = found(leavesOut(vocabulary)).reverse();
-  return [likely, others, repeated, conditions, terms, rest].flat(2);
+  return [likely, others, repeated, found(missingCase), conditions, terms, rest].flat(2);
 }

@@ -96,6 +96,12 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     fr: "@ calcule avec {0} et {1} : l'un des deux n'a pas reçu de valeur.",
     en: "@ works on {0} and {1}: one of them has not been given a value.",
   },
+  "nothing-to-add-to": {
+    fr:
+      "@ part de undefined, car rien n'a encore été rangé à cet endroit : il manque une valeur de départ.",
+    en:
+      "@ starts from undefined, since nothing has been stored there yet: a starting value is missing.",
+  },
   "no-result": {
     fr: "@ ne donne rien ici, et la ligne continue avec undefined.",
     en: "@ gives nothing here, and the line goes on with undefined.",

@@ -25,6 +25,8 @@ export interface Sifting extends Linking {
   readonly maxSurvivors: number;
   /** The probes have so few runs that the pupil's own code may pass them. */
   readonly isGlance: boolean;
+  /** Tries each variant on every probe, and counts its failed checks, or the probes with other values. */
+  readonly tally?: "checks" | "values";
   /** In steps. */
   readonly budget: number;
 }
@@ -35,6 +37,8 @@ export interface Sifted {
   readonly partial: readonly number[];
   /** The pupil's own code passes, now that each probe has it freshly loaded. */
   readonly passesAlone?: boolean;
+  /** The tally of each variant, until the budget ran out. */
+  readonly misses?: readonly number[];
 }
 
 /** What compiling a variant and making a call are worth, in steps. */
@@ -61,6 +65,15 @@ function outcomeOf(run: Run, anyOrder?: boolean): string {
 export function outcomeOfAll(runs: readonly Run[], anyOrder?: boolean): string {
   return runs.map((run) => outcomeOf(run, anyOrder)).join(";");
 }
+
+/** What an example's checks were given, where their expected values no longer hold. */
+export function valuesOf({ error, stopped, failedChecks = [] }: Run): string {
+  if (error !== undefined || stopped) return "failed";
+  return failedChecks.map(({ number, values }) => `${number} ${canonical(values[0])}`).join();
+}
+
+/** An example that throws makes none of its later checks. */
+const CHECKS_OF_A_CRASH = 4, UNUSABLE = 1e6;
 
 function textOf({ text, linking, weights }: Original, variant: Variant): string {
   if (typeof variant === "string") return variant;
@@ -98,6 +111,33 @@ export function sift(runtime: Runtime, sifting: Sifting): Sifted {
     return kept;
   }
 
+  function missesOf(variant: Variant): number {
+    left -= COST.variant;
+    try {
+      runner.use(textOf(original, variant));
+    } catch {
+      return UNUSABLE;
+    }
+    let misses = 0;
+    for (const probe of probes) {
+      const before = spent(), runs = runner.run(probe), [{ error, stopped, failedChecks }] = runs;
+      left -= spent() - before + COST.run;
+      if (stopped && variant.length > 0) return UNUSABLE;
+      if (sifting.tally === "values") misses += Number(valuesOf(runs[0]) !== probe.wanted);
+      else if (outcomeOfAll(runs, anyOrder) === probe.wanted) continue;
+      else {misses += !failedChecks
+          ? 1
+          : error === undefined
+          ? failedChecks.length
+          : CHECKS_OF_A_CRASH;}
+    }
+    return misses;
+  }
+
+  if (sifting.tally) {
+    const misses = variants.flatMap((variant) => left < 0 ? [] : missesOf(variant));
+    return { survivors, partial, misses };
+  }
   const isJudged = probes.some(({ wanted }) => wanted === undefined);
   const asItIs = sifting.isGlance || !isJudged ? attempt([]) : 0;
   // If it passes, any edit that changes nothing would seem to mend it.

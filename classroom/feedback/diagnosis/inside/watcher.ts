@@ -148,6 +148,12 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
       const gap = typeof a === "number" && typeof b === "number" ? Math.abs(a - b) : NaN;
       if (/^[<>]=?$/.test(operator)) measureGap(id, Number.isFinite(gap) ? gap : NaN);
     },
+    onto<T>(id: number, operator: string, old: unknown, value: T): T {
+      const isTextOntoNumber = operator === "+" && typeof old === "number" &&
+        typeof value === "string";
+      const odd = old === undefined ? "nothing-to-add-to" : oddPair(operator, old, value);
+      return note(id, isTextOntoNumber ? "joins-texts" : odd, old, value), value;
+    },
     test<T>(id: number, value: T): T {
       trace.tests[id] = !!value;
       if (Array.isArray(value) && value.length === 0) note(id, "empty-array-is-true");

@@ -4,6 +4,7 @@ import {
   functionIn,
   isComparison,
   isFunction,
+  type Node,
 } from "../../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
 import { replaced } from "../../../project/source/patches.ts";
@@ -195,3 +196,68 @@ export const splitsNowhere: Finder = (node, program) =>
       program.quote(node)
     } cuts nothing: the array that it gives holds the whole text.`,
   };
+
+export const joinsWithCommas: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "join" && !node.arguments[0] && {
+    kind: "join-without-separator",
+    node: node.callee.type === "MemberExpression" ? node.callee.property : node,
+    repairs: ['""', '" "'].map((separator) => [[node.end! - 1, node.end! - 1, separator]]),
+    fr: `Sans séparateur, \`join()\` met une virgule entre les éléments de ${
+      program.quote(Object(node.callee).object ?? node)
+    }.`,
+    en: `With no separator, \`join()\` puts a comma between the items of ${
+      program.quote(Object(node.callee).object ?? node)
+    }.`,
+  };
+
+export const extremeOfArray: Finder = (node, program) =>
+  node.type === "CallExpression" && /^Math\.m(?:in|ax)$/.test(program.source(node.callee)) &&
+  node.arguments.length === 1 && node.arguments[0].type !== "SpreadElement" && {
+    kind: "extreme-of-array",
+    node,
+    isSure: true,
+    repairs: [[[node.arguments[0].start!, node.arguments[0].start!, "..."]]],
+    fr: `${
+      program.quote(node.callee)
+    } compare les nombres qu'on lui donne un par un. Ici, il ne reçoit qu'une valeur, et ne cherche pas à l'intérieur d'un tableau.`,
+    en: `${
+      program.quote(node.callee)
+    } compares the numbers that it is given one by one. Here it gets just one value, and it does not look inside an array.`,
+  };
+
+export const reordersInPlace: Finder = (node, program) => {
+  const name = calledName(node), array: Node | undefined = Object(node).callee?.object;
+  return (name === "reverse" || name === "sort") && array?.type === "Identifier" &&
+    program.parent(node)!.type !== "ExpressionStatement" && {
+    kind: "not-a-copy",
+    node,
+    repairs: [[replaced(array, `[...${array.name}]`)]],
+    fr:
+      `\`${name}\` ne crée pas de nouveau tableau : il modifie \`${array.name}\` lui-même, dont l'ordre d'origine est perdu.`,
+    en:
+      `\`${name}\` makes no new array: it changes \`${array.name}\` itself, whose first order is lost.`,
+  };
+};
+
+/** `t.indexOf(x) > 0`, and `if (t.indexOf(x))`. */
+export const positionAsAnswer: Finder = (node, program) => {
+  if (calledName(node) !== "indexOf") return;
+  const parent = program.parent(node)!;
+  const isCompared = isComparison(parent) && parent.left === node &&
+    /^(?:> 0|<= 0|[=!]==? (?:true|false))$/.test(
+      `${parent.operator} ${program.source(parent.right)}`,
+    );
+  return (isCompared || program.isTest(node)) && {
+    kind: "position-as-answer",
+    node,
+    isSure: !isCompared,
+    isLikely: true,
+    repairs: [[replaced(node, `Number(${program.source(node)} >= 0)`)]],
+    fr: `${
+      program.quote(node)
+    } donne une position : 0 pour le premier élément, et -1 quand la valeur est absente. Cette condition ne sépare pas bien ces deux cas.`,
+    en: `${
+      program.quote(node)
+    } gives a position: 0 for the first item, and -1 when the value is not there. This condition does not tell these two apart as it should.`,
+  };
+};

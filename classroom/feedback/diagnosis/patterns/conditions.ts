@@ -1,5 +1,11 @@
 // Mistakes that show in how a condition is written.
-import { calledName, isComparison, isLoop, type Node } from "../../../project/source/syntax.ts";
+import {
+  calledName,
+  isComparison,
+  isLoop,
+  type Node,
+  statementsIn,
+} from "../../../project/source/syntax.ts";
 import { replaced } from "../../../project/source/patches.ts";
 import { sentenceOn } from "../../errors/explain.ts";
 import type { Finder } from "../cause.ts";
@@ -183,4 +189,86 @@ export const comparesWithItself: Finder = (node, program) =>
     en: `${
       program.quote(node)
     } compares a value with itself: on both sides, the same name is the same thing.`,
+  };
+
+export const conditionAsCase: Finder = (node, program) => {
+  if (node.type !== "SwitchStatement" || node.discriminant.type === "BooleanLiteral") return;
+  const test = node.cases.find(({ test }) => test && program.inside(test).some(isComparison))?.test;
+  return !!test && {
+    kind: "condition-as-case",
+    node,
+    isSure: true,
+    fr: `Ce switch compare ${program.quote(node.discriminant)} à la valeur de chaque case. Or ${
+      program.quote(test)
+    } vaut true ou false : pour tester des conditions, il faut des if.`,
+    en: `This switch compares ${
+      program.quote(node.discriminant)
+    } with the value of each case. But ${
+      program.quote(test)
+    } is true or false: it takes ifs to test conditions.`,
+  };
+};
+
+export const fallsThrough: Finder = (node) => {
+  if (node.type !== "SwitchStatement") return;
+  const open = node.cases.slice(0, -1).filter(({ consequent }) =>
+    consequent.flatMap(statementsIn).at(-1)?.type === "ExpressionStatement"
+  );
+  return open.length > 0 && {
+    kind: "missing-break",
+    node: open[0],
+    isLikely: true,
+    repairs: [open.map(({ end }) => [end!, end!, ";break;"])],
+    fr: "Ce case ne finit pas par `break` : les lignes des case suivants sont exécutées aussi.",
+    en: "This case does not end in `break`: the lines of the next cases are run too.",
+  };
+};
+
+const TYPE_NAMES = /^(?:number|string|boolean|object|undefined|function|bigint|symbol)$/;
+
+export const unknownTypeName: Finder = (node, program) => {
+  if (!isComparison(node) || Object(node.left).operator !== "typeof") return;
+  const { right } = node;
+  const isWrong = right.type === "StringLiteral"
+    ? !TYPE_NAMES.test(right.value)
+    : /^(?:Number|String|Boolean|Object|Array|undefined|null|true|false)$/.test(
+      program.source(right),
+    );
+  return isWrong && {
+    kind: "unknown-type-name",
+    node,
+    isSure: true,
+    fr: `\`typeof\` donne un texte en minuscules, comme "number", "string" ou "object", et jamais ${
+      program.quote(right)
+    }.`,
+    en:
+      `\`typeof\` gives a text in small letters, such as "number", "string" or "object", and never ${
+        program.quote(right)
+      }.`,
+  };
+};
+
+/** `c === "aeiou"`, or `c === vowels`. */
+export const equalsForIncludes: Finder = (node, program) =>
+  isComparison(node) && /^[=!]=/.test(node.operator) &&
+  (node.right.type === "ArrayExpression"
+    ? node.right.elements.length > 1
+    : Object(node.right).value?.length > 2) &&
+  {
+    kind: "equals-for-includes",
+    node,
+    repairs: [[
+      replaced(
+        node,
+        `${node.operator[0] === "!" ? "!" : ""}${program.source(node.right)}.includes(${
+          program.source(node.left)
+        })`,
+      ),
+    ]],
+    fr: `Cette ligne compare ${program.quote(node.left)} à ${
+      program.quote(node.right)
+    } tout entier, et non à chacun de ses éléments.`,
+    en: `This line compares ${program.quote(node.left)} with the whole of ${
+      program.quote(node.right)
+    }, and not with each of its items.`,
   };

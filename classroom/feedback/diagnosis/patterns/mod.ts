@@ -1,15 +1,28 @@
 // The lines of a program that are written like a usual mistake.
 import type { Program } from "../../../realm/program.ts";
 import type { Finder, Suspect } from "../cause.ts";
+import type { Task } from "../task.ts";
 import * as calls from "./calls.ts";
 import * as conditions from "./conditions.ts";
 import * as loops from "./loops.ts";
+import * as parameters from "./parameters.ts";
+import * as results from "./results.ts";
 import * as signs from "./signs.ts";
 import * as variables from "./variables.ts";
 
 /** Their repairs are tried in this order. */
 const PATTERNS: readonly Finder[] = [
+  parameters.parameterCount,
+  parameters.parametersSwapped,
+  parameters.overwritesParameter,
+  parameters.readsGlobal,
+  parameters.nameInQuotes,
+  parameters.numberForArray,
+  results.innerNeverCalled,
+  results.callbackGivesNothing,
+  results.booleanInQuotes,
   loops.inForOf,
+  loops.itemForIndex,
   loops.removesWhileLooping,
   loops.sameAtEveryTurn,
   loops.stepSkipped,
@@ -40,9 +53,30 @@ const PATTERNS: readonly Finder[] = [
   variables.sameRowTwice,
   calls.roundsADraw,
   calls.splitsNowhere,
+  calls.joinsWithCommas,
+  calls.extremeOfArray,
+  calls.reordersInPlace,
+  calls.positionAsAnswer,
+  signs.keepsOldValue,
+  signs.dotForVariable,
+  conditions.conditionAsCase,
+  conditions.fallsThrough,
+  conditions.unknownTypeName,
+  conditions.equalsForIncludes,
+  loops.oneTurnOnly,
+  loops.changesCopy,
+  results.onlyPrints,
+  results.keepsWhatForEachGives,
+  results.returnsAnother,
   variables.keptBetweenCalls,
+  loops.startsAfresh,
+  loops.indexForItem,
+  loops.wholeForItem,
+  parameters.unusedParameter,
 ];
 
-export function patternsIn(program: Program): Suspect[] {
-  return PATTERNS.flatMap((find) => program.nodes.flatMap((node) => find(node, program) || []));
+export function patternsIn(program: Program, task: Task): Suspect[] {
+  return PATTERNS.flatMap((find) =>
+    program.nodes.flatMap((node) => find(node, program, task) || [])
+  );
 }

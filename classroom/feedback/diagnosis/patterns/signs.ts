@@ -70,3 +70,38 @@ export const plainQuotes: Finder = (node, program) =>
     } reste tel quel : aucune valeur n'y est insérée.`,
     en: `Between these quotes, ${program.quote(node)} stays as it is: no value is put into it.`,
   };
+
+export const keepsOldValue: Finder = (node, program) =>
+  node.type === "AssignmentExpression" && node.operator === "=" &&
+  node.right.type === "UpdateExpression" && !node.right.prefix &&
+  program.source(node.left) === program.source(node.right.argument) && {
+    kind: "undoes-increment",
+    node,
+    isSure: true,
+    repairs: [[replaced(node, program.source(node.right))]],
+    fr: `${program.quote(node.right)} donne l'ancienne valeur, et le \`=\` la remet dans ${
+      program.quote(node.left)
+    } : cette ligne ne change rien.`,
+    en: `${program.quote(node.right)} gives the old value, and the \`=\` puts it back in ${
+      program.quote(node.left)
+    }: this line changes nothing.`,
+  };
+
+/** `counts.word` for `counts[word]`. */
+export const dotForVariable: Finder = (node, program) => {
+  if (node.type !== "MemberExpression" || node.computed) return;
+  const name = program.source(node.property), text = program.source(node);
+  if (name === "length" || node.object.type !== "Identifier") return;
+  if (!program.variablesAt(node).includes(name)) return;
+  const all = program.nodes.filter((each) => program.source(each) === text);
+  const { name: object } = node.object;
+  return all[0] === node && {
+    kind: "dot-for-variable",
+    node,
+    repairs: [all.map((each) => replaced(each, `${object}[${name}]`))],
+    fr:
+      `\`${text}\` désigne le champ qui s'appelle "${name}", sans regarder ce que contient la variable \`${name}\` : pour cela, il faut des crochets.`,
+    en:
+      `\`${text}\` is the field called "${name}", whatever the variable \`${name}\` holds: that takes square brackets.`,
+  };
+};

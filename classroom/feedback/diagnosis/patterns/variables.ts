@@ -2,6 +2,7 @@
 import { calledName, functionIn, type Node } from "../../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
 import type { Finder } from "../cause.ts";
+import { changesOf } from "../uses.ts";
 
 export const shadowed: Finder = (node, program) => {
   if (node.type !== "VariableDeclaration") return;
@@ -21,10 +22,14 @@ export const shadowed: Finder = (node, program) => {
 };
 
 /** A list or a counter that is made once, above the function that fills it. */
-export const keptBetweenCalls: Finder = (node, program) => {
-  if (node.type !== "VariableDeclaration" || program.parent(node)) return;
-  const [name] = declaredBy(node), start = node.declarations[0].init;
-  if (!start || !/^(?:\[\]|0|""|'')$/.test(program.source(start))) return;
+export const keptBetweenCalls: Finder = (node, program, { owner }) => {
+  if (node.type !== "VariableDeclarator" || program.ancestors(node).length > 1) return;
+  const name = program.source(node.id), start = node.init;
+  if (!start || !/^(?:\[\]|\{\}|-?\d+|""|''|true|false|null)$/.test(program.source(start))) return;
+  if (program.roots.every((root) => changesOf(name, root, program).length === 0)) return;
+  const [first] = owner && freeNames(owner).has(name) ? changesOf(name, owner, program) : [];
+  const isReset = Object(first).operator === "=" &&
+    program.parent(program.parent(first)!) === owner!.body;
   const bodies = program.roots.filter((root) => freeNames(root).has(name))
     .flatMap((root) => functionIn(root)?.body ?? []).filter(({ type }) =>
       type === "BlockStatement"
@@ -32,6 +37,7 @@ export const keptBetweenCalls: Finder = (node, program) => {
   return {
     kind: "kept-between-calls",
     node,
+    isLikely: !!first && !isReset && start.type !== "ObjectExpression",
     repairs: bodies.map((
       { start: at },
     ) => [[at! + 1, at! + 1, `let ${name} = ${program.source(start)};`]]),

@@ -1,0 +1,220 @@
+// A function that does not work on what it is given.
+import { replaced } from "../../../project/source/patches.ts";
+import { declaredBy, freeNames, namesInPattern } from "../../../project/source/scopes.ts";
+import { functionIn, isFunction, type Node } from "../../../project/source/syntax.ts";
+import type { Program } from "../../../realm/program.ts";
+import type { Finder } from "../cause.ts";
+import type { Sort, Task } from "../task.ts";
+import { changesOf, usesOf } from "../uses.ts";
+
+const SORTS: Readonly<Record<string, Sort>> = {
+  ArrayExpression: "array",
+  NumericLiteral: "number",
+  StringLiteral: "text",
+};
+
+/** The parameters that the pupil declares and the statement gives. */
+function givenTo({ owner, parameters = [] }: Task, program: Program) {
+  return parameters.flatMap(({ sort, isOptional }, at) => {
+    const node = owner?.params[at];
+    if (node?.type !== "Identifier") return [];
+    return { name: node.name, sort, isOptional, uses: usesOf(node.name, owner!, program) };
+  });
+}
+
+/** The values from outside that the function reads, and never changes. */
+function globalsIn({ owner, constants }: Task, program: Program) {
+  return [...freeNames(owner!)].flatMap((name) => {
+    const root = program.roots.find((each) => declaredBy(each).includes(name));
+    const isValue = root
+      ? root.type === "VariableDeclaration" && !functionIn(root)
+      : constants.includes(name);
+    const uses = usesOf(name, owner!, program);
+    if (!isValue || uses.length === 0 || changesOf(name, owner!, program).length > 0) return [];
+    const sort: Sort | undefined = SORTS[Object(root).declarations?.[0].init?.type];
+    return { name, sort, uses };
+  });
+}
+
+export const parameterCount: Finder = (node, program, task) => {
+  const { owner, parameters } = task;
+  if (node !== owner || !parameters || freeNames(node).has("arguments")) return;
+  const { params } = owner, needed = parameters.filter(({ isOptional }) => !isOptional).length;
+  if (params.some(({ type }) => type === "RestElement")) return;
+  const counted = {
+    fr: `${needed || "aucun"} argument${needed > 1 ? "s" : ""}`,
+    en: `${needed || "no"} argument${needed === 1 ? "" : "s"}`,
+  };
+  if (params.length < needed) {
+    const global = params.length === 0 && globalsIn(task, program)[0]?.name;
+    return {
+      kind: "missing-parameter",
+      node,
+      isSure: true,
+      fr: `La fonction est appelée avec ${counted.fr}, mais ${
+        params.length ? `ne déclare que ${params.length}` : "ne déclare aucun"
+      } paramètre${params.length > 1 ? "s" : ""} entre ses parenthèses : ${
+        global
+          ? `elle travaille toujours sur \`${global}\`, et non sur ce qu'on lui donne`
+          : "elle ne peut pas utiliser tout ce qu'on lui donne"
+      }.`,
+      en: `The function is called with ${counted.en}, but declares ${
+        params.length ? `only ${params.length}` : "no"
+      } parameter${params.length > 1 ? "s" : ""} between its brackets: ${
+        global
+          ? `it always works on \`${global}\`, and not on what it is given`
+          : "it cannot use all that it is given"
+      }.`,
+    };
+  }
+  const extra = params.slice(parameters.length).flatMap((each) => Object(each).name ?? [])
+    .find((name) => {
+      const [first] = usesOf(name, node, program), parent = first && program.parent(first)!;
+      return first && !program.isTest(first) &&
+        !/^(?:=|[=!]==?|\?\?=?|\|\|=?|typeof)$/.test(Object(parent).operator);
+    });
+  return !!extra && {
+    kind: "extra-parameter",
+    node,
+    isSure: true,
+    fr:
+      `D'après l'énoncé, la fonction reçoit ${counted.fr} : le paramètre \`${extra}\` ne reçoit rien, et vaut undefined.`,
+    en:
+      `The statement gives the function ${counted.en}: the parameter \`${extra}\` gets nothing, and is undefined.`,
+  };
+};
+
+export const parametersSwapped: Finder = (node, program, { owner, parameters = [] }) => {
+  if (node !== owner || owner.params.length < 2) return;
+  const names = owner.params.map((each) => program.source(each));
+  const stated = parameters.map(({ name }) => name), [first, second] = owner.params;
+  const isShuffled = String(names) !== String(stated) &&
+    String(names.toSorted()) === String(stated.toSorted());
+  const differInSort = names.length === 2 && parameters[0]?.sort !== parameters[1]?.sort;
+  return (isShuffled || differInSort) && {
+    kind: "parameters-swapped",
+    node,
+    isSure: isShuffled,
+    repairs: [[replaced(first, names[1]), replaced(second, names[0])]],
+    fr:
+      "Les paramètres ne sont pas dans l'ordre de l'énoncé : c'est leur place, et non leur nom, qui décide de ce que chacun reçoit.",
+    en:
+      "The parameters are not in the statement's order: their places, and not their names, decide what each one gets.",
+  };
+};
+
+export const readsGlobal: Finder = (node, program, task) => {
+  if (node !== task.owner) return;
+  return globalsIn(task, program).flatMap(({ name, sort, uses }) =>
+    givenTo(task, program).filter((given) => !sort || !given.sort || sort === given.sort)
+      .map((given) => ({
+        kind: "reads-global",
+        node: uses[0],
+        isSure: given.uses.length === 0 && !given.isOptional,
+        // A name in capitals is meant as a constant, and not as a sample to try the function on.
+        isLikely: sort === "array" && given.sort === sort && name !== name.toUpperCase() &&
+          uses.every((use) =>
+            !/^(?:includes|indexOf)$/.test(Object(program.parent(use)).property?.name)
+          ),
+        repairs: [uses.map((use) => replaced(use, given.name))],
+        fr:
+          `Cette ligne utilise \`${name}\`, qui est défini en dehors de la fonction et reste le même à chaque appel, au lieu du paramètre \`${given.name}\`.`,
+        en:
+          `This line uses \`${name}\`, which is defined outside the function and is the same at every call, in place of the parameter \`${given.name}\`.`,
+      }))
+  );
+};
+
+export const overwritesParameter: Finder = (node, program, task) => {
+  if (node !== task.owner) return;
+  return givenTo(task, program).flatMap(({ name, uses: [first] }) => {
+    const change = first && program.parent(first)!;
+    if (change?.type !== "AssignmentExpression" || change.operator !== "=") return [];
+    const isAlways = program.parent(program.parent(change)!) === task.owner!.body;
+    if (change.left !== first || !isAlways || freeNames(change.right).has(name)) return [];
+    return {
+      kind: "overwrites-parameter",
+      node: change,
+      isSure: true,
+      repairs: [[replaced(change, "0")]],
+      fr:
+        `Cette ligne remplace le paramètre \`${name}\` avant qu'il ait servi : la valeur que la fonction a reçue est perdue.`,
+      en:
+        `This line replaces the parameter \`${name}\` before it has been used: the value that the function was given is lost.`,
+    };
+  });
+};
+
+/** `"word"` for `word`. */
+export const nameInQuotes: Finder = (node, program) => {
+  if (node.type !== "StringLiteral" || !program.variablesAt(node).includes(node.value)) return;
+  const owner = program.ancestors(node).findLast(isFunction), { value: name } = node;
+  const isParameter = !!owner && owner.params.flatMap(namesInPattern).includes(name);
+  return {
+    kind: "name-in-quotes",
+    node,
+    isSure: isParameter && usesOf(name, owner, program).length === 0,
+    repairs: [[replaced(node, name)]],
+    fr: `Entre guillemets, ${
+      program.quote(node)
+    } est un simple texte, et non la valeur de la variable \`${name}\`.`,
+    en: `In quotes, ${program.quote(node)} is just a text, and not the value of \`${name}\`.`,
+  };
+};
+
+/** A value that is written where the parameter belongs is the better line, when there is just one. */
+export const unusedParameter: Finder = (node, program, task) => {
+  if (node !== task.owner || freeNames(node).has("arguments")) return;
+  return givenTo(task, program).filter(({ uses, isOptional }) => !uses[0] && !isOptional)
+    .flatMap(({ name, sort }) => {
+      const written = program.inside(node).filter((each) =>
+        !!sort && SORTS[each.type] === sort && !/^(?:[01]|\[\]|""|'')$/.test(program.source(each))
+      );
+      const isOne = new Set(written.map((each) => program.source(each))).size === 1;
+      const fixed = written.map((value) => ({
+        kind: "fixed-value",
+        node: value,
+        isLikely: isOne,
+        repairs: [[replaced(value, name)]],
+        fr: `Cette ligne utilise toujours ${
+          program.quote(value)
+        }, et le paramètre \`${name}\` ne sert nulle part : le résultat doit pourtant en dépendre.`,
+        en: `This line always uses ${
+          program.quote(value)
+        }, and the parameter \`${name}\` is used nowhere: yet the result must depend on it.`,
+      }));
+      return [...task.talks ? [] : fixed, {
+        kind: "unused-parameter",
+        node,
+        isLikely: true,
+        fr: `Le paramètre \`${name}\` ne sert nulle part : le résultat doit pourtant en dépendre.`,
+        en: `The parameter \`${name}\` is used nowhere: yet the result must depend on it.`,
+      }];
+    });
+};
+
+/** A number, such as an index, given to one of the project's functions that wants an array. */
+export const numberForArray: Finder = (node, program, task) => {
+  if (node.type !== "CallExpression" || node.callee.type !== "Identifier") return;
+  const isCounter = (name: string) => (loop: Node): boolean =>
+    loop.type === "ForStatement" && !!loop.init && declaredBy(loop.init).includes(name);
+  const isNumber = (value: Node): boolean =>
+    value.type === "NumericLiteral" || (value.type === "Identifier" &&
+      (program.ancestors(node).some(isCounter(value.name)) ||
+        givenTo(task, program).some(({ sort, uses }) =>
+          sort === "number" && uses.includes(value)
+        )));
+  const { name } = node.callee, wanted = task.parametersOf(name);
+  const given = node.arguments.find((each, at) => wanted?.[at]?.sort === "array" && isNumber(each));
+  return !!given && {
+    kind: "number-for-array",
+    node,
+    isSure: true,
+    fr: `Dans ${program.quote(node)}, ${
+      program.quote(given)
+    } est un nombre, alors que \`${name}\` attend un tableau à cette place.`,
+    en: `In ${program.quote(node)}, ${
+      program.quote(given)
+    } is a number, while \`${name}\` wants an array in that place.`,
+  };
+};

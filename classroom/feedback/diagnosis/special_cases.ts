@@ -1,0 +1,150 @@
+// The calls that a statement sets apart, such as an empty array, and that a function forgets.
+import type { Translated } from "../../../games/language.ts";
+import { replaced } from "../../project/source/patches.ts";
+import { freeNames } from "../../project/source/scopes.ts";
+import { isComparison, type Node } from "../../project/source/syntax.ts";
+import { fingerprint, isNothing } from "../checking/values.ts";
+import type { Evidence, Finder, Suspect } from "./cause.ts";
+import { isEmpty, type Task, type WrongCall } from "./task.ts";
+import { returnsOf } from "./uses.ts";
+
+/** `@` stands for the parameter. */
+interface Edge extends Translated {
+  holds(value: unknown): boolean;
+  readonly test: string;
+}
+
+const EDGES: readonly Edge[] = [
+  { holds: isEmpty, test: "@.length === 0", fr: "@ est vide", en: "@ is empty" },
+  { holds: (value) => value === 0, test: "@ === 0", fr: "@ vaut 0", en: "@ is 0" },
+  { holds: (value) => value === 1, test: "@ === 1", fr: "@ vaut 1", en: "@ is 1" },
+  {
+    holds: (value) => typeof value === "number" && value < 0,
+    test: "@ < 0",
+    fr: "@ est négatif",
+    en: "@ is negative",
+  },
+  {
+    holds: (value) => typeof value === "number" && value < 2,
+    test: "@ < 2",
+    fr: "@ est plus petit que 2",
+    en: "@ is less than 2",
+  },
+];
+
+/** Tried where the call threw before its check, so that nothing says what was expected. */
+const USUAL_ENDS = ["null", "0", "[]", '""', "false", "true", "-1", "undefined"]
+  .map((value) => `return ${value}`).concat("throw new Error()");
+
+interface SpecialCase extends Translated {
+  readonly name: string;
+  readonly test: string;
+  readonly calls: readonly WrongCall[];
+}
+
+/** Those that some failing call falls in. */
+function casesIn({ owner, calls }: Task): SpecialCase[] {
+  return (owner?.params ?? []).flatMap((parameter, at) =>
+    parameter.type !== "Identifier" ? [] : EDGES.flatMap(({ holds, test, fr, en }) => {
+      const { name } = parameter, inIt = calls.filter(({ args }) => holds(args[at]));
+      const filled = (text: string, quote = "`") => text.replace("@", () => quote + name + quote);
+      return inIt[0]
+        ? { name, test: filled(test, ""), fr: filled(fr), en: filled(en), calls: inIt }
+        : [];
+    })
+  );
+}
+
+/** The code of a value that a statement may well name. */
+function codeOf(value: unknown): string | undefined {
+  const code = isNothing(value) ? "undefined" : fingerprint(value);
+  return value !== undefined && (isEmpty(value) || !/^[[{]/.test(code) || code === "{}")
+    ? code
+    : undefined;
+}
+
+function forgotten(node: Node, { fr, en }: SpecialCase): Suspect {
+  return {
+    kind: "missing-case",
+    node,
+    fr:
+      `La fonction ne traite pas à part le cas où ${fr}, et son calcul habituel ne convient pas. Que doit-elle faire dans ce cas, d'après l'énoncé ?`,
+    en:
+      `The function does not set apart the case where ${en}, and its usual work does not suit it. What does the statement want in that case?`,
+  };
+}
+
+export const missingCase: Finder = (node, _, task) => {
+  if (node !== task.owner || task.talks) return;
+  const { start, end, type } = task.owner.body;
+  return casesIn(task).map((special) => {
+    const { expected } = special.calls[0], code = codeOf(expected);
+    const ends = expected === undefined ? USUAL_ENDS : code ? [`return ${code}`] : [];
+    return {
+      ...forgotten(node, special),
+      repairs: ends.map((each) => `if (${special.test}) ${each};`).map((guard) =>
+        type === "BlockStatement"
+          ? [[start! + 1, start! + 1, guard]]
+          : [[start!, start!, `(() => { ${guard} return `], [end!, end!, "; })()"]]
+      ),
+    };
+  });
+};
+
+/** A `return` of a fixed value, where the statement names another. */
+export const otherResult: Finder = (node, program, { owner, calls }) => {
+  if (node !== owner) return;
+  return returnsOf(node, program).flatMap((each) => {
+    const value: Node | null = Object(each).argument, code = value ? program.source(value) : "";
+    if (value && !/^(?:-?\d+|null|undefined|true|false|\[\]|"[^"]*"|'[^']*')$/.test(code)) {
+      return [];
+    }
+    const given = Object(value).value ?? code;
+    const wanted = calls.filter(({ result }) =>
+      result === given || codeOf(result) === (code || "undefined")
+    ).flatMap(({ expected }) => codeOf(expected) ?? []);
+    const quoted = `\`${code || "undefined"}\``;
+    return new Set(wanted).size !== 1 ? [] : {
+      kind: "wrong-result",
+      node: each,
+      repairs: [[replaced(each, `return ${wanted[0]};`)]],
+      fr: `Dans ce cas, la fonction renvoie ${quoted}, mais l'énoncé demande une autre valeur.`,
+      en: `In this case the function returns ${quoted}, but the statement asks for another value.`,
+    };
+  });
+};
+
+/** The case that all the failing calls are in, on the test that misses it or the line that gives its result. */
+export function onlySpecialCase(
+  { task, program, failing, passing }: Evidence,
+): Suspect | undefined {
+  const special = casesIn(task).find(({ calls }) => calls.length === task.calls.length);
+  if (!special || !failing[0] || task.talks) return;
+  const { name, fr, en } = special, { tests, left, threw } = failing[0];
+  const isOnSize = (test: Node): boolean =>
+    isComparison(test) && [...freeNames(test)].every((each) =>
+      each === name || each === "undefined"
+    ) &&
+    [name, `${name}.length`].includes(program.source(test.left));
+  const guard: Node | undefined = Object(
+    program.inside(task.owner!).find((each) => each.type === "IfStatement" && isOnSize(each.test)),
+  ).test;
+  if (!guard) return forgotten(program.nodes[threw ?? left ?? -1] ?? task.owner!, special);
+  const id = program.nodes.indexOf(guard), quoted = program.quote(guard);
+  if (program.loopAround(guard) && tests[id] === undefined) {
+    return {
+      kind: "missing-case",
+      node: guard,
+      fr: `Quand ${fr}, la boucle ne fait aucun tour : ${quoted} n'est alors jamais testé.`,
+      en: `When ${en}, the loop makes no turn: ${quoted} is then never tested.`,
+    };
+  }
+  // A test that serves other calls is about another case.
+  if (tests[id] !== false || passing.some((call) => call.tests[id])) return;
+  return {
+    kind: "missing-case",
+    node: guard,
+    fr: `Quand ${fr}, ${quoted} est faux : ce cas n'est pas reconnu.`,
+    en: `When ${en}, ${quoted} is false: that case is not noticed.`,
+  };
+}
