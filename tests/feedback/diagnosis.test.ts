@@ -24,12 +24,16 @@ test("slow: the line at fault is found for at least 55 of the 60 labelled mistak
 
 const FROM_ZERO = SLIPS.find(({ code }) => code.includes("let max = 0"))!.code;
 
-test("a closed project tries no edit", () => {
+test("a closed project tries only the usual edits", () => {
   const shown = projectFrom({
     "a.ts": TEACHERS.packed.files["nombres.ts"].replaceAll(" hidden", ""),
   });
-  expect(causeIn(shown, FROM_ZERO)?.kind).toBe("wrong-start");
-  expect(causeIn(closedOf(shown, "fr"), FROM_ZERO)).toBeUndefined();
+  const closed = closedOf(shown, "fr");
+  expect(causeIn(closed, FROM_ZERO)?.kind).toBe("wrong-start");
+  const smallest =
+    "function maximum(t) { let m = t[0]; for (const x of t) if (x < m) m = x; return m; }";
+  expect(causeIn(shown, smallest)?.kind).toBe("wrong-comparison");
+  expect(causeIn(closed, smallest)).toBeUndefined();
 });
 
 test("a helper's line is counted in its own cell, and its code stays text", () => {
@@ -267,7 +271,7 @@ test.each([
     "function peut_deplacer(t, d, a) { if (t[d].length == 0) return false; if (t[a].length == 0) return true;\nreturn t[d] < t[a]; }",
   ],
   [
-    "no-result",
+    "number-for-array",
     "hanoi",
     "function peut_deplacer(t, d, a) { if (t[d].length == 0) return false; if (t[a].length == 0) return true;\nreturn anneau_du_dessus(d) < anneau_du_dessus(a); }",
   ],
@@ -312,7 +316,7 @@ test("an edit that only passes the example does not mend what is printed", () =>
   const code =
     "function afficher_bandit(c, gain) {\nconsole.log(symboles[0], symboles[2], gain); }";
   expect(causeIn(shippedProject("slots"), code)?.text.fr)
-    .toBe("Les trois symboles reçus doivent apparaître, dans l'ordre.");
+    .toMatch(/^Les trois symboles reçus doivent apparaître.*`symboles`.*au lieu du paramètre `c`/);
 });
 
 test("a right line is not blamed for what is shown", () => {

@@ -9,8 +9,9 @@ import {
   missingResult,
   returnTaken,
 } from "./clues.ts";
-import { sameDifference } from "./differences.ts";
+import { sameDifference, selectingCondition, wrongSort } from "./differences.ts";
 import { onlySpecialCase } from "./special_cases.ts";
+import { noStart } from "./reshaping_edits.ts";
 import { errorIn } from "./errors.ts";
 import { warningsIn } from "./warnings.ts";
 
@@ -57,6 +58,15 @@ function undoingIf(repaired: Suspect, { program, failing: [call] }: Findings): S
   return { ...repaired, node: taken[1] ?? repaired.node };
 }
 
+/** A variable that has no starting value lacks it where it is declared. */
+function declarationBehind(use: Suspect, { program, task }: Findings): Suspect {
+  const { name } = Object(Object(use.node).left ?? Object(use.node).argument);
+  const declared = program.nodes.find((each) =>
+    each.type === "VariableDeclarator" && !each.init && Object(each.id).name === name
+  );
+  return [declared && noStart(declared, program, task)].flat()[0] || use;
+}
+
 type Deeper = (suspect: Suspect, found: Findings) => Suspect | undefined;
 
 const endlessLoop: Deeper = (_, { error }) => error?.kind === "endless-loop" ? error : undefined;
@@ -75,16 +85,31 @@ export const isMakeshift = ({ kind }: Suspect): boolean => MAKESHIFTS.test(kind)
 /** The kinds of repair or error that may only be the sign of another fault, and where to look for it. */
 const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   [/^ifs-not-chained$/, undoingIf],
+  [/^returns-nothing$/, (_, { sure }) => sure.find(({ kind }) => kind === "returns-in-for-each")],
+  // These edits leave a parameter unused, so they pass by chance.
+  [
+    /^(?:wrong-(?:comparison|operation)|inverted|inside-the-loop)$/,
+    ({ node }, { patterns, sure }) => {
+      const unused = patterns.find(({ kind }) => kind === "unused-parameter");
+      return unused && (sure[0] ?? { ...unused, node });
+    },
+  ],
+  [/^part-too-many$/, (_, found) => sameDifference(found)],
   // The test for that case may be there, and badly written.
   [
     /^missing-case$/,
     (_, found) =>
-      found.sure.find(({ node }) => found.program.isTest(node)) ?? onlySpecialCase(found),
+      found.sure.find(({ node }) => found.program.isTest(node)) ??
+        missedBaseCase(found, found.error) ?? onlySpecialCase(found),
   ],
   // The name would be known, had it been declared as a parameter.
   [
     /^(?:unknown-name|python)$/,
     (_, { sure }) => sure.find(({ kind }) => kind === "missing-parameter"),
+  ],
+  [
+    /^(?:unknown-name|undeclared-variable|out-of-scope)$/,
+    (_, { sure }) => sure.find(({ kind }) => kind === "missing-this"),
   ],
   // Declaring the variable would not be enough, and the pupil may run their code where it is allowed.
   [/^undeclared-variable$/, (error, { patterns }) => {
@@ -124,17 +149,32 @@ const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
 ];
 
 const behind: Deeper = (suspect, found) =>
-  DEEPER_FAULTS.find(([kinds]) => kinds.test(suspect.kind))?.[1](suspect, found);
+  DEEPER_FAULTS.filter(([kinds]) => kinds.test(suspect.kind)).map(([, deeper]) =>
+    deeper(suspect, found)
+  ).find(Boolean);
 
 /** These repairs have sentences as exact as a pattern's. */
 const EXACT = /^(?:off-by-one|wrong-direction)$/;
 
+/** These say that something is wrong, and hardly what. */
+const VAGUE =
+  /^(?:missing-condition|part-too-many|wrong-(?:value|operation|comparison)|inside-the-loop)$/;
+
 /** One small edit makes every case pass. Its line is the cause, but others may word it better. */
-function bestWorded(repaired: Suspect, { program, patterns, error, sure }: Findings): Suspect {
+function bestWorded(repaired: Suspect, found: Findings): Suspect {
+  const { program, patterns, error, sure, reached } = found;
   const isOnItsLine = ({ node }: Suspect): boolean => program.isOnSameLine(node, repaired.node);
   if (error?.kind === "endless-recursion" && isOnItsLine(error)) return error;
   if (patterns.includes(repaired) || EXACT.test(repaired.kind)) return repaired;
-  return sure.find(isOnItsLine) ?? repaired;
+  const isVague = isMakeshift(repaired) || VAGUE.test(repaired.kind);
+  const others = isVague
+    ? [
+      ...reached.filter(({ isLikely }) => isLikely),
+      sameDifference(found) ?? [],
+      onlySpecialCase(found) ?? [],
+    ].flat()
+    : [];
+  return [...sure, ...others].find(isOnItsLine) ?? repaired;
 }
 
 /** A sure line needs no repair to be believed, so it comes before those that only two edits point to. */
@@ -143,8 +183,8 @@ function oneOfTwo([first]: readonly Suspect[], found: Findings): Suspect {
     bestWorded(first, found);
   return {
     ...chosen,
-    fr: `${chosen.fr} Il restera ensuite une autre erreur à corriger.`,
-    en: `${chosen.en} There will then be another mistake to mend.`,
+    fr: `${chosen.fr} Ce n'est sans doute pas la seule erreur.`,
+    en: `${chosen.en} It is probably not the only mistake.`,
   };
 }
 
@@ -157,16 +197,17 @@ export function likeliest(evidence: Evidence): Suspect | undefined {
   if (evidence.passesAlone && keptState) return keptState;
   if (evidence.failing.length === 0) return undefined;
   if (error?.isSure) return behind(error, found) ?? error;
-  return found.sure[0] ??
+  const [sure] = found.sure;
+  if (sure?.kind === "nothing-to-add-to") return declarationBehind(sure, found);
+  return sure ??
     found.recognised ??
     missedBaseCase(evidence, error) ??
     error ??
     found.reached.find(({ isLikely }) => isLikely) ??
     changedArgument(evidence) ??
     sameDifference(evidence) ??
-    missingResult(evidence) ??
-    decidingCondition(evidence) ??
-    found.warnings[0] ??
+    onlySpecialCase(evidence) ??
+    missingResult(evidence) ?? decidingCondition(evidence) ?? found.warnings[0] ??
     evidence.patterns.find(({ isSure }) => isSure) ??
-    returnTaken(evidence);
+    wrongSort(evidence) ?? selectingCondition(evidence) ?? returnTaken(evidence);
 }

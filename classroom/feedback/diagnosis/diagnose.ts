@@ -60,7 +60,8 @@ function sentenceFor({ exercise, verdict }: Checked, mistake: Remark, found: Sus
   const both = { ...mistake, fr: `${mistake.fr} ${found.fr}`, en: `${mistake.en} ${found.en}` };
   const written = exercise.mistakes?.find(({ en }) => en === mistake.en);
   // The author's sentence stands alone, unless it tells only what happens and the line shows why.
-  if (written) return !written.shownBy && found.isSure && !mayBeMeant(found.kind) ? both : mistake;
+  const showsWhy = found.isSure && !mayBeMeant(found.kind) && found.kind !== "leaves-loop-early";
+  if (written) return !written.shownBy && showsWhy ? both : mistake;
   const isVague = found.kind === "deciding-condition" || found.kind === "return-taken";
   const isAuthors = !mistake.isDoubt && mistake.id === verdict?.smallest?.remark?.id;
   if (isVague) return both;
@@ -81,7 +82,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
   const found = evidence && likeliest(evidence);
   // Where the checker doubts its own verdict, it takes a proof to accuse a line.
-  if (found && (!mistake?.isDoubt || found.isSure)) {
+  if (found && (!mistake?.isDoubt || found.isSure || found === evidence.repaired)) {
     const { id: kind, fr, en } = mistake
       ? sentenceFor(checked, mistake, found)
       : { ...found, id: found.kind };

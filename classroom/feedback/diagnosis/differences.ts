@@ -1,6 +1,6 @@
 // Says how the wrong results differ from the expected ones, where they all differ in one same way.
 import type { Translated } from "../../../games/language.ts";
-import type { Node } from "../../project/source/syntax.ts";
+import { type Node, statementsIn } from "../../project/source/syntax.ts";
 import { differsByRounding, fingerprint, isNothing } from "../checking/values.ts";
 import type { Evidence, Suspect } from "./cause.ts";
 import { isEmpty, type WrongCall } from "./task.ts";
@@ -202,4 +202,43 @@ export function sameDifference(evidence: Evidence): Suspect | undefined {
   if (!found || !left || left === task.owner) return;
   const { kind, fr, en, isInBuilding } = found;
   return { kind, fr, en, node: isInBuilding ? building(left, evidence) : left };
+}
+
+/** The one condition that chooses what is counted or kept, where too many or too few items are. */
+export function selectingCondition({ task, program }: Evidence): Suspect | undefined {
+  const { owner, calls: [call] } = task;
+  if (!owner || !call || task.talks) return;
+  const [test, more] = program.inside(owner).filter((each) =>
+    each.type === "IfStatement" && program.loopAround(each)
+  );
+  if (test?.type !== "IfStatement" || more || test.alternate) return;
+  const [step, other] = statementsIn(test.consequent).map((each) => program.source(each));
+  const isKept = /^\w+\.push\(/.test(step), isCounted = /^\w+ ?(?:\+\+|\+= ?1\b)/.test(step);
+  const [given, wanted] = [call.result, call.expected]
+    .map((value) => isKept && Array.isArray(value) ? value.length : isCounted && value);
+  if (other || typeof given !== "number" || typeof wanted !== "number" || given === wanted) return;
+  const quoted = program.quote(test.test), isMore = given > wanted;
+  return {
+    kind: "deciding-condition",
+    node: test,
+    fr: `C'est ${quoted} qui choisit les éléments ${
+      isKept ? "gardés" : "comptés"
+    }, et pour cet appel il y en a ${
+      isMore ? "trop" : "trop peu"
+    }. Que vaut cette condition à chaque tour ?`,
+    en: `It is ${quoted} that chooses the items that are ${
+      isKept ? "kept" : "counted"
+    }, and for this call there are too ${
+      isMore ? "many" : "few"
+    }. What is this condition at each turn?`,
+  };
+}
+
+/** Whatever the other calls do, the one that is shown gives another sort of value. */
+export function wrongSort(
+  { task: { calls, talks }, program, failing }: Evidence,
+): Suspect | undefined {
+  const found = calls[0] && !talks && otherSort(calls), node = program.nodes[failing[0].left ?? -1];
+  if (!found || node?.type !== "ReturnStatement") return;
+  return { kind: found.kind, fr: found.fr, en: found.en, node };
 }

@@ -37,7 +37,7 @@ function unknownName(name: string, node: Node, program: Program): Suspect | unde
   }
   const near = [...program.variablesAt(node), ...program.roots.flatMap(declaredBy)].find((other) =>
     distance(name.toLowerCase(), other.toLowerCase()) <=
-      Math.min(2, Math.floor((name.length - 1) / 3))
+      Math.min(2, Math.floor(name.length / 2.5))
   );
   if (near) {
     return {

@@ -34,6 +34,7 @@ function* watchedCalls(linking: Linking, text: string, probes: Probes): Steps<Wa
     enoughSteps: WATCHED.steps,
     probes: [...failing, ...spread(probes.passing, WATCHED.passing)].map((each) => ({
       ...bare(repeatedAtMost(each, WATCHED.runs)),
+      shown: JSON.stringify(each.miss?.check?.args),
       // One turn of an endless loop may be heavy, and it takes many to tell that loop from others.
       maxSteps: each.miss === first && first!.run.stopped === "loop"
         ? WATCHED.stepsOfLoop

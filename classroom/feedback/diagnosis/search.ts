@@ -1,6 +1,7 @@
 // Looks for one small edit of the pupil's code that makes every case pass, or else for two.
 import { groupedBy } from "../../groups.ts";
 import type { Bench } from "../checking/trials.ts";
+import { isComparison } from "../../project/source/syntax.ts";
 import type { Run } from "../../project/runs.ts";
 import type { Evidence, Repair, Suspect } from "./cause.ts";
 import { outcomeOfAll, type Sifting } from "./inside/sifter.ts";
@@ -118,6 +119,24 @@ export function* search(
       .sort((a, b) => gainOf(b) - gainOf(a));
     const firsts = [...groupedBy(helpful, (at) => plain[at][0].kind).values()]
       .slice(0, PAIRS.firsts).map(([at]) => at);
+    // A forgotten case stands apart from the rest, which can then be mended in any way.
+    const guards = firsts.filter((at) => plain[at][0].kind === "missing-case");
+    const guarded = variants.filter(([suspect]) => isMakeshift(suspect)).flatMap((
+      [suspect, repair],
+    ) => guards.map((at): Candidate => [suspect, [...plain[at][1], ...repair], plain[at][0]]));
+    // Two slips on one line, as at both ends of a loop, may each hide what mending the other gains.
+    const onOneLine = [
+      ...groupedBy(
+        plain.filter(([{ kind }]) => /^(?:off-by-one|wrong-(?:value|start))$/.test(kind)),
+        ([{ node }]) => node.loc!.start.line,
+      ).values(),
+    ].flatMap((line) =>
+      line.filter(([{ node }]) => isComparison(node)).flatMap(([suspect, repair]) =>
+        line.flatMap(([other, more]): Candidate[] =>
+          overlap(repair, more) ? [] : [[suspect, [...repair, ...more], other]]
+        )
+      )
+    );
     const pairs = plain.flatMap(([suspect, repair], at) =>
       firsts.flatMap((other): Candidate[] => {
         const [helper, help] = plain[other], both = [...help, ...repair];
@@ -125,7 +144,14 @@ export function* search(
         return [other < at ? [helper, both, suspect] : [suspect, both, helper]];
       })
     );
-    const [found] = yield* round(pairs, leading, others, wanted, false, pairSteps);
+    const [found] = yield* round(
+      [...pairs, ...onOneLine, ...guarded],
+      leading,
+      others,
+      wanted,
+      false,
+      pairSteps,
+    );
     const [suspect, , second] = (yield* believed(found)) ?? [];
     return suspect && second ? { pair: [suspect, second] } : {};
   }

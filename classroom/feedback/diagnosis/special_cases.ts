@@ -119,7 +119,10 @@ export function onlySpecialCase(
   { task, program, failing, passing }: Evidence,
 ): Suspect | undefined {
   const special = casesIn(task).find(({ calls }) => calls.length === task.calls.length);
-  if (!special || !failing[0] || task.talks) return;
+  if (
+    !special || !failing[0] || task.talks ||
+    (passing.length === 0 && !isEmpty(special.calls[0].args[0]))
+  ) return;
   const { name, fr, en } = special, { tests, left, threw } = failing[0];
   const isOnSize = (test: Node): boolean =>
     isComparison(test) && [...freeNames(test)].every((each) =>

@@ -281,3 +281,27 @@ export const needless: Finder = (node, program) =>
     en:
       "This line does something that the statement does not ask for, and that changes the result.",
   };
+
+/** "One item fits, so yes", where it takes all of them, or the other way round. */
+export const concludesTooSoon: Finder = (node, program) => {
+  const loop = node.type === "IfStatement" && !node.alternate && program.loopAround(node);
+  if (!loop) return;
+  const inner = statementsIn(node.consequent)[0];
+  const last = siblingsOf(loop, program).find(({ start }) => start! > loop.start!);
+  const [early, late] = [inner, last].map((each) => Object(each).argument?.value);
+  return typeof early === "boolean" && late === !early && {
+    kind: "concludes-too-soon",
+    node: inner,
+    repairs: [[
+      replaced(node.test, `!(${program.source(node.test)})`),
+      replaced(inner, `return ${late};`),
+      replaced(last!, `return ${early};`),
+    ]],
+    fr: `Ce return conclut dès qu'un seul tour vérifie ${
+      program.quote(node.test)
+    }, alors qu'il faut avoir tout parcouru pour répondre ${early}.`,
+    en: `This return concludes as soon as one turn meets ${
+      program.quote(node.test)
+    }, while it takes all of them to answer ${early}.`,
+  };
+};

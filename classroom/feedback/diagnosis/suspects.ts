@@ -44,6 +44,7 @@ export function editsOf(
     statements.printsForReturns,
     statements.leavesTooSoon,
     statements.neverReturned,
+    statements.concludesTooSoon,
     reshaping.undoneByElse,
     reshaping.noStart,
     reshaping.sortsAsTexts,
@@ -57,7 +58,7 @@ export function editsOf(
     reshaping.capitalsKept,
   ];
   // A closed project has only its few examples, which the other edits would often pass by chance.
-  if (project.closedFrom) return [...usual, missingCase].flatMap(found);
+  if (project.closedFrom) return [...usual, otherResult, missingCase].flatMap(found);
   const likely = [
     ...usual,
     otherResult,

@@ -2,8 +2,14 @@
 import { exerciseNamed, suppliedBy } from "../../project/names.ts";
 import type { Run } from "../../project/runs.ts";
 import { visibleParameters } from "../../project/source/dialect.ts";
-import { declaredBy } from "../../project/source/scopes.ts";
-import { functionIn, type FunctionNode, type Node } from "../../project/source/syntax.ts";
+import { declaredBy, freeNames } from "../../project/source/scopes.ts";
+import {
+  functionIn,
+  type FunctionNode,
+  isFunction,
+  type Node,
+  nodesIn,
+} from "../../project/source/syntax.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Program } from "../../realm/program.ts";
 import type { Work } from "../../work/work.ts";
@@ -33,12 +39,16 @@ export interface Task {
   readonly parameters?: readonly Parameter[];
   /** Those of one of the project's functions, by its name in either language. */
   parametersOf(name: string): readonly Parameter[] | undefined;
-  /** The supplied values that are not functions. */
-  readonly constants: readonly string[];
+  /** The supplied arrays, numbers and texts for which the solution has no use. */
+  readonly constants: ReadonlyMap<string, Sort>;
+  /** The fields that the solution reads. */
+  readonly fields: readonly string[];
   /** The call that the verdict shows comes first. */
   readonly calls: readonly WrongCall[];
   readonly wantsResult: boolean;
   readonly talks: boolean;
+  /** Whether one of the project's functions gives a promise. */
+  isAsync(name: string): boolean;
 }
 
 const MAX_CALLS = 30, MAX_ALIASES = 5;
@@ -64,6 +74,25 @@ function parametersIn(project: Project, name: string): Parameter[] | undefined {
   }));
 }
 
+export const SORTS: Readonly<Record<string, Sort>> = {
+  ArrayExpression: "array",
+  NumericLiteral: "number",
+  StringLiteral: "text",
+};
+
+function constantsBeside(solution: Node | undefined, project: Project): Map<string, Sort> {
+  const needed = solution && freeNames(solution);
+  return new Map(
+    suppliedBy(project).flatMap((names) => {
+      const { id, init } = Object(
+        Object(project.rules.values.get(names[0])?.node).declarations?.[0],
+      );
+      const sort = SORTS[(init?.expression ?? init)?.type] ?? sortOf(id, project);
+      return sort && !needed?.has(names[0]) ? names.map((name) => [name, sort] as const) : [];
+    }),
+  );
+}
+
 /** An assertion may be about a part of the result, and then says nothing of the whole. */
 function callsInExample({ calls = [], failedChecks = [], error, stopped }: Run): WrongCall[] {
   const checked = failedChecks.flatMap(({ assertion, args, values: [value, expected] }) => {
@@ -85,22 +114,38 @@ function callsIn({ run, call, expected }: Miss): WrongCall[] {
 export function taskOf(work: Work, exercise: Exercise, verdict: Verdict, program: Program): Task {
   const { project } = work, { name } = work.functions.get(exercise.name)!;
   const root = program.roots.find((each) => declaredBy(each).includes(name));
+  const method = exercise.className === undefined
+    ? undefined
+    : program.nodes.find((each) =>
+      program.parent(each)?.type === "ClassBody" && program.placeOf(each).helper === exercise.name
+    );
   const misses = new Set([verdict.smallest!, ...verdict.rules.flatMap(({ misses }) => misses)]);
   const calls = [...misses].slice(0, MAX_CALLS).flatMap(callsIn);
-  const ours = project.rules.values.get(exercise.name);
-  const returned = ours && Object(functionIn(ours.node)?.returnType).typeAnnotation?.type;
+  const ours = project.rules.values.get(exercise.name) ?? project.rules.members.get(exercise.name);
+  const returned = ours &&
+    Object(Object(functionIn(ours.node) ?? ours.node).returnType).typeAnnotation?.type;
   return {
-    owner: root && functionIn(root),
-    parameters: exercise.through ? undefined : parametersIn(project, exercise.name),
+    owner: method && isFunction(method) ? method : root && functionIn(root),
+    parameters: exercise.through || exercise.className
+      ? undefined
+      : parametersIn(project, exercise.name),
     parametersOf: (other) => parametersIn(project, other),
-    constants: suppliedBy(project).filter(([english]) => {
-      const node = project.rules.values.get(english)?.node;
-      return node?.type === "VariableDeclaration" && !functionIn(node);
-    }).flat(),
+    fields: (ours ? nodesIn(ours.node) : []).flatMap((each) =>
+      each.type === "MemberExpression" && !each.computed ? Object(each.property).name ?? [] : []
+    ),
+    constants: constantsBeside(ours?.node, project),
     calls,
+    // A method is also checked through what the others then give.
     wantsResult: /^TS(?:(?:Number|String|Boolean)Keyword|ArrayType)$/.test(returned) ||
-      calls.some(({ expected }) => expected !== undefined && !isNothing(expected)),
+      (!exercise.className &&
+        calls.some(({ expected }) => expected !== undefined && !isNothing(expected))),
     talks: !!exercise.talks,
+    isAsync: (other) => {
+      const node = project.rules.values.get(exerciseNamed(project, other)?.name ?? other)?.node;
+      return !!node &&
+        (!!functionIn(node)?.async ||
+          Object(functionIn(node)?.returnType).typeAnnotation?.typeName?.name === "Promise");
+    },
   };
 }
 

@@ -239,16 +239,16 @@ export const variable = ({ constants, functions }: Vocabulary): Finder => (node,
     ...family,
     ...family === functions || !family[0] ? [] : [...variables, ...constants],
   ].filter(fits);
+  const holder = /^(?:Spread|Member)/.test(parent.type) ? program.parent(parent)! : parent;
+  const around = program.quote(holder).replace(/^(`(?:for|while|if) ?\(.*?\)) .*/, "$1`");
   return {
     kind: "wrong-name",
     node,
     repairs: each(node, others),
-    fr: `Dans ${
-      program.quote(parent)
-    }, \`${name}\` n'est pas ce qu'il faut utiliser ici. Que représente-t-il à ce moment-là ?`,
-    en: `In ${
-      program.quote(parent)
-    }, \`${name}\` is not what this line needs. What does it stand for at that point?`,
+    fr:
+      `Dans ${around}, \`${name}\` n'est pas ce qu'il faut utiliser ici. Que représente-t-il à ce moment-là ?`,
+    en:
+      `In ${around}, \`${name}\` is not what this line needs. What does it stand for at that point?`,
   };
 };
 
@@ -294,7 +294,7 @@ const FAMILIES = [
   "padStart padEnd",
   "replace replaceAll",
   "find findLast findIndex filter",
-  "map flatMap",
+  "map flatMap filter",
 ].map((names) => names.split(" "));
 
 export const method: Finder = (node, program) => {
@@ -316,7 +316,8 @@ export const method: Finder = (node, program) => {
 
 export const negation: Finder = (node, program) => {
   const parent = program.parent(node), quoted = program.quote(node);
-  if (!program.isTest(node) && parent?.type !== "ReturnStatement") return;
+  const isNegated = node.type === "UnaryExpression" && node.operator === "!";
+  if (!program.isTest(node) && parent?.type !== "ReturnStatement" && !isNegated) return;
   // With two branches, the condition may well be right and the branches swapped.
   const hasTwoBranches = !!Object(parent).alternate;
   return {

@@ -96,6 +96,11 @@ const SENTENCES: Readonly<Record<string, Translated>> = {
     fr: "@ calcule avec {0} et {1} : l'un des deux n'a pas reçu de valeur.",
     en: "@ works on {0} and {1}: one of them has not been given a value.",
   },
+  "text-onto-number": {
+    fr:
+      "@ ajoute le texte {1} au nombre {0} : ils sont mis bout à bout, et le total devient un texte.",
+    en: "@ adds the text {1} to the number {0}: they are joined, and the total becomes a text.",
+  },
   "nothing-to-add-to": {
     fr:
       "@ part de undefined, car rien n'a encore été rangé à cet endroit : il manque une valeur de départ.",

@@ -30,7 +30,8 @@ export interface WatchedCall {
 export interface Watching extends Linking {
   /** The program, with its watching patches. */
   readonly text: string;
-  readonly probes: readonly Probe[];
+  /** `shown` is the JSON of the arguments of the call that fails, where an example makes several. */
+  readonly probes: readonly (Probe & { readonly shown?: string })[];
   /** Past these, a call is stopped as soon as one of its loops has turned many times. */
   readonly enoughSteps: number;
 }
@@ -78,17 +79,20 @@ function oddPair(operator: string, a: unknown, b: unknown): string | undefined {
   const text = types[0] === "string" ? a : b;
   if (!types.includes("string")) return undefined;
   const isNumeral = text !== "" && !Number.isNaN(Number(text));
+  if (/^[<>]=?$/.test(operator) && types.includes("number") && !isNumeral && text !== "") {
+    return "different-types";
+  }
   if (operator === "+") return types.includes("number") && isNumeral ? "joins-texts" : undefined;
   return !isNumeral && "*/-%".includes(operator) ? "text-as-number" : undefined;
 }
 
 /** What the instrumented program calls, as `__see`. */
-function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
+function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void, shownArgs?: string) {
   const reached = new Set<number>(), turns = new Map<number, number>();
   const longest = new Map<number, number>();
   const states = new Map<number, string>(), stillness = new Map<number, boolean>();
   let given: unknown[] | undefined, asGiven = "", last: number | undefined, comparisons = 0;
-  let depth = 0;
+  let depth = 0, isShown = false, path: Pick<WatchedCall, "left" | "tests"> | undefined;
   const soughtArrays = new Set<number>(), gaps = new Map<number, { gap: number; turns: number }>();
 
   function note(id: number, kind: string | undefined, ...values: unknown[]): void {
@@ -109,12 +113,17 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
 
   return {
     enter(...args: unknown[]): void {
-      if (depth++ === 0) given = args.filter(isObject), asGiven = JSON.stringify(given);
+      if (depth++ > 0) return;
+      given = args.filter(isObject), asGiven = JSON.stringify(given);
+      isShown = shownArgs !== undefined && !path && JSON.stringify(args) === shownArgs;
+      if (isShown) Object.assign(trace, { tests: {} });
     },
     leave(): void {
       compareArguments();
-      depth--;
+      if (--depth === 0 && isShown) path = { left: trace.left, tests: { ...trace.tests } };
     },
+    /** The way that the failing call took, which later calls have written over. */
+    path: () => path,
     at(id: number): number {
       compareArguments();
       if (!reached.has(id)) reached.add(id), trace.reached.push(id);
@@ -152,7 +161,7 @@ function watcherOf(trace: WatchedCall, onVeryLongLoop: () => void) {
       const isTextOntoNumber = operator === "+" && typeof old === "number" &&
         typeof value === "string";
       const odd = old === undefined ? "nothing-to-add-to" : oddPair(operator, old, value);
-      return note(id, isTextOntoNumber ? "joins-texts" : odd, old, value), value;
+      return note(id, isTextOntoNumber ? "text-onto-number" : odd, old, value), value;
     },
     test<T>(id: number, value: T): T {
       trace.tests[id] = !!value;
@@ -180,11 +189,13 @@ export function watch(runtime: Runtime, watching: Watching): WatchedCall[] {
   return watching.probes.map((probe) => {
     const trace: WatchedCall = { reached: [], warnings: [], tests: {} };
     const lastStep = budget.spent() + watching.enoughSteps;
-    runner.use(
-      watching.text,
-      watcherOf(trace, () => budget.spent() > lastStep && budget.exhaust()),
+    const watcher = watcherOf(
+      trace,
+      () => budget.spent() > lastStep && budget.exhaust(),
+      probe.shown,
     );
+    runner.use(watching.text, watcher);
     const { error, stopped } = runner.run(probe).at(-1)!;
-    return { ...trace, error: stopped ?? error };
+    return { ...trace, ...watcher.path(), error: stopped ?? error };
   });
 }

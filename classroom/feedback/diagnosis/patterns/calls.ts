@@ -101,17 +101,20 @@ export const keepsWhatPushGives: Finder = (node, program) =>
     } changes the array, but gives its new length: that number is what the line keeps.`,
   };
 
-export const notCalled: Finder = (node, program) => {
+export const notCalled: Finder = (node, program, task) => {
   const parent = program.parent(node), text = program.source(node);
   if (!parent || /Call|New/.test(parent.type) && Object(parent).callee === node) return;
   const isMethod = node.type === "MemberExpression" && !node.computed &&
     /\.(?:random|toLowerCase|toUpperCase|trim|pop|shift|slice|reverse|toString)$/.test(text);
   const isOwn = program.isUse(node) && /^[a-z]+(?:_|[A-Z])/.test(text) &&
     !program.variablesAt(node).includes(text);
+  const isUsedAsValue = program.isTest(node) || /^(?:Binary|Assignment)Exp/.test(parent.type);
   return (isMethod || isOwn) && {
     kind: "not-called",
     node,
-    isSure: isMethod && parent.type !== "AssignmentPattern",
+    isSure: isMethod
+      ? parent.type !== "AssignmentPattern"
+      : isUsedAsValue && !program.isTarget(node) && !!task.parametersOf(text),
     repairs: [[replaced(node, `${text}()`)]],
     fr: `${
       program.quote(node)

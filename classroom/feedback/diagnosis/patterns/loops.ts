@@ -1,7 +1,13 @@
 // Mistakes that show in how a loop is written.
 import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
 import { replaced } from "../../../project/source/patches.ts";
-import { calledName, isLoop, type Node, statementsIn } from "../../../project/source/syntax.ts";
+import {
+  calledName,
+  isComparison,
+  isLoop,
+  type Node,
+  statementsIn,
+} from "../../../project/source/syntax.ts";
 import type { Finder } from "../cause.ts";
 import { sentenceOn } from "../../errors/explain.ts";
 import { changesOf, usesOf, walkOf } from "../uses.ts";
@@ -206,4 +212,49 @@ export const changesCopy: Finder = (node, program) => {
     en:
       `\`${item}\` is only a copy of the item: giving it another value does not change \`${array}\`, and that value is lost at the next turn.`,
   };
+};
+
+/** `total = x` in a loop, where nothing reads it before the next turn. */
+export const keepsLastOnly: Finder = (node, program) => {
+  if (
+    node.type !== "AssignmentExpression" || node.operator !== "=" || node.left.type !== "Identifier"
+  ) return;
+  const loop = program.loopAround(node), line = program.parent(node)!, { name } = node.left;
+  if (!loop || !walkOf(loop, program) || !statementsIn(Object(loop).body).includes(line)) return;
+  return usesOf(name, loop, program).length === 1 && {
+    kind: "overwrites",
+    node,
+    isLikely: true,
+    fr:
+      `À chaque tour, cette ligne remplace \`${name}\` : à la fin, il ne reste que la valeur du dernier tour.`,
+    en:
+      `At every turn this line replaces \`${name}\`: in the end, only the last turn's value is left.`,
+  };
+};
+
+/** Each item is compared with the best so far, which stays at its start. */
+export const recordNeverMoves: Finder = (node, program) => {
+  const loop = node.type === "IfStatement" && program.loopAround(node);
+  if (!loop || !isComparison(node.test) || !/[<>]/.test(node.test.operator)) return;
+  const { left, right } = node.test, scope = program.parent(loop)!;
+  return [[left, right], [right, left]].flatMap(([record, item]) => {
+    const name = program.source(record);
+    const isVariable = statementsIn(scope).some((each) =>
+      Object(each).kind !== "const" && declaredBy(each).includes(name)
+    );
+    return !isVariable || changesOf(name, scope, program).length > 0 ? [] : {
+      kind: "record-never-moves",
+      node,
+      repairs: [[
+        replaced(
+          node.consequent,
+          `{${program.source(node.consequent)};${name} = ${program.source(item)};}`,
+        ),
+      ]],
+      fr:
+        `\`${name}\` ne change jamais : chaque élément est comparé à sa valeur de départ, et non au meilleur trouvé jusque-là.`,
+      en:
+        `\`${name}\` never changes: each item is compared with its starting value, and not with the best one so far.`,
+    };
+  });
 };

@@ -3,6 +3,8 @@ import type { Program } from "../../../realm/program.ts";
 import type { Finder, Suspect } from "../cause.ts";
 import type { Task } from "../task.ts";
 import * as calls from "./calls.ts";
+import * as classes from "./classes.ts";
+import { missingAwait } from "./promises.ts";
 import * as conditions from "./conditions.ts";
 import * as loops from "./loops.ts";
 import * as parameters from "./parameters.ts";
@@ -13,8 +15,13 @@ import * as variables from "./variables.ts";
 /** Their repairs are tried in this order. */
 const PATTERNS: readonly Finder[] = [
   parameters.parameterCount,
+  classes.missingThis,
+  classes.fieldNeverSet,
+  classes.methodNotCalled,
+  missingAwait,
   parameters.parametersSwapped,
   parameters.overwritesParameter,
+  parameters.hidesParameter,
   parameters.readsGlobal,
   parameters.nameInQuotes,
   parameters.numberForArray,
@@ -66,13 +73,17 @@ const PATTERNS: readonly Finder[] = [
   loops.oneTurnOnly,
   loops.changesCopy,
   results.onlyPrints,
+  results.afterReturn,
+  loops.recordNeverMoves,
   results.keepsWhatForEachGives,
   results.returnsAnother,
   variables.keptBetweenCalls,
   loops.startsAfresh,
+  loops.keepsLastOnly,
   loops.indexForItem,
   loops.wholeForItem,
   parameters.unusedParameter,
+  parameters.unusedField,
 ];
 
 export function patternsIn(program: Program, task: Task): Suspect[] {

@@ -4,14 +4,8 @@ import { declaredBy, freeNames, namesInPattern } from "../../../project/source/s
 import { functionIn, isFunction, type Node } from "../../../project/source/syntax.ts";
 import type { Program } from "../../../realm/program.ts";
 import type { Finder } from "../cause.ts";
-import type { Sort, Task } from "../task.ts";
+import { type Sort, SORTS, type Task } from "../task.ts";
 import { changesOf, usesOf } from "../uses.ts";
-
-const SORTS: Readonly<Record<string, Sort>> = {
-  ArrayExpression: "array",
-  NumericLiteral: "number",
-  StringLiteral: "text",
-};
 
 /** The parameters that the pupil declares and the statement gives. */
 function givenTo({ owner, parameters = [] }: Task, program: Program) {
@@ -28,10 +22,12 @@ function globalsIn({ owner, constants }: Task, program: Program) {
     const root = program.roots.find((each) => declaredBy(each).includes(name));
     const isValue = root
       ? root.type === "VariableDeclaration" && !functionIn(root)
-      : constants.includes(name);
+      : constants.has(name);
     const uses = usesOf(name, owner!, program);
     if (!isValue || uses.length === 0 || changesOf(name, owner!, program).length > 0) return [];
-    const sort: Sort | undefined = SORTS[Object(root).declarations?.[0].init?.type];
+    const sort: Sort | undefined = root
+      ? SORTS[Object(root).declarations[0].init?.type]
+      : constants.get(name);
     return { name, sort, uses };
   });
 }
@@ -52,8 +48,9 @@ export const parameterCount: Finder = (node, program, task) => {
       node,
       isSure: true,
       fr: `La fonction est appelée avec ${counted.fr}, mais ${
-        params.length ? `ne déclare que ${params.length}` : "ne déclare aucun"
-      } paramètre${params.length > 1 ? "s" : ""} entre ses parenthèses : ${
+        ["ne déclare aucun paramètre", "n'en déclare qu'un"][params.length] ??
+          `n'en déclare que ${params.length}`
+      } entre ses parenthèses : ${
         global
           ? `elle travaille toujours sur \`${global}\`, et non sur ce qu'on lui donne`
           : "elle ne peut pas utiliser tout ce qu'on lui donne"
@@ -110,7 +107,9 @@ export const readsGlobal: Finder = (node, program, task) => {
       .map((given) => ({
         kind: "reads-global",
         node: uses[0],
-        isSure: given.uses.length === 0 && !given.isOptional,
+        // A text or a number in capitals is more often a part of the rules.
+        isSure: given.uses.length === 0 && !given.isOptional &&
+          (name !== name.toUpperCase() || sort === "array"),
         // A name in capitals is meant as a constant, and not as a sample to try the function on.
         isLikely: sort === "array" && given.sort === sort && name !== name.toUpperCase() &&
           uses.every((use) =>
@@ -130,7 +129,9 @@ export const overwritesParameter: Finder = (node, program, task) => {
   return givenTo(task, program).flatMap(({ name, uses: [first] }) => {
     const change = first && program.parent(first)!;
     if (change?.type !== "AssignmentExpression" || change.operator !== "=") return [];
-    const isAlways = program.parent(program.parent(change)!) === task.owner!.body;
+    const line = program.parent(change)!;
+    const isAlways = line.type === "ExpressionStatement" &&
+      program.parent(line) === task.owner!.body;
     if (change.left !== first || !isAlways || freeNames(change.right).has(name)) return [];
     return {
       kind: "overwrites-parameter",
@@ -168,7 +169,7 @@ export const unusedParameter: Finder = (node, program, task) => {
   return givenTo(task, program).filter(({ uses, isOptional }) => !uses[0] && !isOptional)
     .flatMap(({ name, sort }) => {
       const written = program.inside(node).filter((each) =>
-        !!sort && SORTS[each.type] === sort && !/^(?:[01]|\[\]|""|'')$/.test(program.source(each))
+        !!sort && SORTS[each.type] === sort && !/^(?:0|10*|\[\]|""|'')$/.test(program.source(each))
       );
       const isOne = new Set(written.map((each) => program.source(each))).size === 1;
       const fixed = written.map((value) => ({
@@ -216,5 +217,51 @@ export const numberForArray: Finder = (node, program, task) => {
     en: `In ${program.quote(node)}, ${
       program.quote(given)
     } is a number, while \`${name}\` wants an array in that place.`,
+  };
+};
+
+/** `for (const word of words)`, in a function that is given `word`. */
+export const hidesParameter: Finder = (node, program, task) => {
+  if (
+    node.type !== "VariableDeclaration" || !task.owner ||
+    !program.ancestors(node).includes(task.owner)
+  ) return;
+  const { name } =
+    givenTo(task, program).find(({ name, uses }) => !uses[0] && declaredBy(node).includes(name)) ??
+      {};
+  return !!name && {
+    kind: "hides-parameter",
+    node,
+    isSure: true,
+    fr:
+      `Cette ligne crée une nouvelle variable \`${name}\`, qui cache le paramètre du même nom : la valeur reçue ne sert plus.`,
+    en:
+      `This line makes a new variable \`${name}\`, which hides the parameter of that name: the value that was given is not used.`,
+  };
+};
+
+/** The items have a field that the solution reads, and the pupil only reads another. */
+export const unusedField: Finder = (node, program, { owner, calls: [call], fields }) => {
+  if (node !== owner || !call) return;
+  const given = call.args.flat().flatMap((item) =>
+    typeof item === "object" && item ? Object.keys(item) : []
+  );
+  const names = program.nodes.flatMap((each) => Object(each).name ?? Object(each).value ?? []);
+  const unused = given.find((name) =>
+    name !== "$" && fields.includes(name) && !names.includes(name)
+  );
+  const read = program.inside(node).find((each) =>
+    each.type === "MemberExpression" && given.includes(Object(each.property).name)
+  );
+  return !!unused && !!read && {
+    kind: "unused-field",
+    node: read,
+    isLikely: true,
+    fr: `Cette ligne lit ${
+      program.quote(read)
+    }, mais le champ \`${unused}\` ne sert nulle part : le résultat doit pourtant en dépendre.`,
+    en: `This line reads ${
+      program.quote(read)
+    }, but the field \`${unused}\` is used nowhere: yet the result must depend on it.`,
   };
 };

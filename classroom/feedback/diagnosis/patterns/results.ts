@@ -108,3 +108,20 @@ export const booleanInQuotes: Finder = (node, program, { owner, calls }) => {
     }\`.`,
   }));
 };
+
+export const afterReturn: Finder = (node, program) => {
+  const block = program.parent(node);
+  if (node.type !== "ReturnStatement" || !node.argument || block?.type !== "BlockStatement") return;
+  const next = block.body[block.body.indexOf(node) + 1];
+  return !!next && /^(?:If|For\w*|While|Return)Statement$/.test(next.type) && {
+    kind: "after-return",
+    node: next,
+    repairs: [[[node.start!, node.start!, `${program.source(next)};`]]],
+    fr: `Cette ligne n'est jamais atteinte : juste avant, ${
+      program.quote(node)
+    } a déjà terminé la fonction.`,
+    en: `This line is never reached: just before it, ${
+      program.quote(node)
+    } has already ended the function.`,
+  };
+};

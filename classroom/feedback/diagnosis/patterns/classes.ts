@@ -1,0 +1,92 @@
+// Mistakes in how a class keeps its fields and calls its methods.
+import { keyOf } from "../../../project/source/members.ts";
+import { replaced } from "../../../project/source/patches.ts";
+import { bindingsIn, declaredBy } from "../../../project/source/scopes.ts";
+import { isFunction, type Node } from "../../../project/source/syntax.ts";
+import type { Program } from "../../../realm/program.ts";
+import type { Finder } from "../cause.ts";
+
+const classAround = (node: Node, program: Program): Node | undefined =>
+  program.ancestors(node).find(({ type }) => type === "ClassBody");
+
+const membersOf = (body: Node): Node[] => Object(body).body;
+
+/** `x` for `this.x`. */
+const fieldIn = (node: Node, program: Program): string | undefined =>
+  node.type === "MemberExpression" && !node.computed && node.object.type === "ThisExpression"
+    ? program.source(node.property)
+    : undefined;
+
+const fieldUses = (body: Node, name: string, program: Program): Node[] =>
+  program.inside(body).filter((each) => fieldIn(each, program) === name);
+
+const memberNamed = (body: Node, name: string): Node | undefined =>
+  membersOf(body).find((each) => keyOf(each)?.replace("#", "") === name.replace("#", ""));
+
+export const missingThis: Finder = (node, program) => {
+  const body = node.type === "Identifier" && program.isUse(node) && classAround(node, program);
+  if (!body || program.parent(node)!.type === "PrivateName") return;
+  const { name } = node;
+  const isDeclared = [
+    ...program.ancestors(node).flatMap(bindingsIn).map((each) => each.name),
+    ...program.roots.flatMap(declaredBy),
+  ]
+    .includes(name);
+  const isMember = !!memberNamed(body, name) || fieldUses(body, name, program).length > 0;
+  return !isDeclared && isMember &&
+    !(name in globalThis && Object(program.parent(node)).callee === node) && {
+    kind: "missing-this",
+    node,
+    isSure: true,
+    repairs: [[replaced(node, `this.${name}`)]],
+    fr:
+      `\`${name}\` seul désigne une variable. Dans une classe, on atteint un champ ou une méthode de l'objet par \`this.\`.`,
+    en:
+      `\`${name}\` alone is a variable. In a class, a field or a method of the object is reached through \`this.\`.`,
+  };
+};
+
+/** It is shown where the constructor sets a variable in its place, or else where it is first read. */
+export const fieldNeverSet: Finder = (node, program) => {
+  const name = fieldIn(node, program), body = name && classAround(node, program);
+  if (!body || Object(program.parent(body)).superClass) return;
+  const uses = fieldUses(body, name, program), member = memberNamed(body, name);
+  const isSet = (use: Node): boolean =>
+    program.isTarget(use) &&
+    /^(?:=|\?\?=|\|\|=)?$/.test(Object(program.parent(use)).operator ?? "");
+  if (uses.some(isSet) || (member && (isFunction(member) || Object(member).value))) return;
+  const maker = memberNamed(body, "constructor");
+  const local = maker &&
+    program.inside(maker).find((each) =>
+      each.type === "VariableDeclarator"
+        ? Object(each.id).name === name
+        : each.type === "AssignmentExpression" && Object(each.left).name === name
+    );
+  return {
+    kind: "field-never-set",
+    node: local ?? node,
+    isSure: true,
+    fr: local
+      ? `Cette ligne donne une valeur à la variable \`${name}\`, et non au champ \`this.${name}\`, qui reste undefined.`
+      : `\`this.${name}\` vaut undefined : ce champ ne reçoit de valeur de départ nulle part dans la classe.`,
+    en: local
+      ? `This line gives a value to the variable \`${name}\`, and not to the field \`this.${name}\`, which stays undefined.`
+      : `\`this.${name}\` is undefined: this field is given a starting value nowhere in the class.`,
+  };
+};
+
+export const methodNotCalled: Finder = (node, program) => {
+  const name = fieldIn(node, program), body = name && classAround(node, program);
+  if (!body || Object(memberNamed(body, name)).kind !== "method") return;
+  // It may be handed on, or bound.
+  const parent = program.parent(node)!;
+  if (/^(?:Call|New|Member)Exp/.test(parent.type) || program.isTarget(node)) return;
+  return fieldUses(body, name, program).every((use) => !program.isTarget(use)) && {
+    kind: "not-called",
+    node,
+    isSure: true,
+    repairs: [[replaced(node, `this.${name}()`)]],
+    fr: `\`this.${name}\` désigne la méthode elle-même : sans parenthèses, elle n'est pas appelée.`,
+    en: `\`this.${name}\` is the method itself: with no brackets, it is not called.`,
+  };
+};

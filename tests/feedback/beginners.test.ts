@@ -1,0 +1,250 @@
+// Causes in code as beginners write it, on a teacher's project that has only a few examples.
+import { expect, test } from "vitest";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { closedOf } from "../../classroom/project/closed.ts";
+import { RIGHT_STACK, STACK } from "../support/stack.ts";
+import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
+import { causeIn } from "./slips.ts";
+
+/** Each case is `arguments -> result`, and the first two are visible. */
+function exercise(code: string, ...cases: string[]): string {
+  const [name] = code.match(/\w+(?=\()/)!;
+  const checks = cases.map((each) => `assertEquals(${name}(${each.replace(" -> ", "), ")});`);
+  return `${
+    doc("Une fonction.", ...shown(...checks.slice(0, 2)), ...hidden("Des cas", ...checks.slice(2)))
+  }\nexport ${code}\n`;
+}
+
+const FEW = projectFrom({
+  "a.ts": [
+    exercise(
+      "function somme(t: number[]): number { return t.reduce((a, b) => a + b, 0); }",
+      "[2, 3, 7] -> 12",
+      "[10] -> 10",
+      "[] -> 0",
+      "[1, 5, 5] -> 11",
+    ),
+    exercise(
+      "function moyenne(t: number[]): number | null { return t.length ? t.reduce((a, b) => a + b) / t.length : null; }",
+      "[2, 4, 9] -> 5",
+      "[] -> null",
+      "[1, 1, 1, 1, 1, 1] -> 1",
+      "[9] -> 9",
+    ),
+    exercise(
+      "function combien(t: string[], mot: string): number { return t.filter((x) => x === mot).length; }",
+      '["a", "b", "a"], "a" -> 2',
+      '["a"], "z" -> 0',
+      '["k", "m", "m", "l", "m"], "m" -> 3',
+    ),
+    exercise(
+      "function doubles(t: number[]): number[] { return t.map((x) => 2 * x); }",
+      "[1, 5, 3] -> [2, 10, 6]",
+      "[7] -> [14]",
+      "[] -> []",
+    ),
+    exercise(
+      "function croissant(t: number[]): boolean { return t.every((x, i) => i === 0 || t[i - 1] <= x); }",
+      "[1, 2, 5] -> true",
+      "[1, 3, 2] -> false",
+      "[2, 2] -> true",
+      "[5, 1, 7] -> false",
+    ),
+    exercise(
+      'function miroir(s: string): string { return [...s.toLowerCase()].reverse().join(""); }',
+      '"abc" -> "cba"',
+      '"salut" -> "tulas"',
+      '"Oui" -> "iuo"',
+    ),
+    exercise(
+      "function plusLong(t: string[]): string { return t.reduce((a, b) => b.length > a.length ? b : a); }",
+      '["un", "trois", "zut"] -> "trois"',
+      '["a", "bc"] -> "bc"',
+      '["zz", "abcd"] -> "abcd"',
+    ),
+    exercise(
+      "function total(t: { prix: number; qte: number }[]): number { return t.reduce((s, a) => s + a.prix * a.qte, 0); }",
+      "[{ prix: 2, qte: 3 }] -> 6",
+      "[] -> 0",
+      "[{ prix: 5, qte: 2 }, { prix: 1, qte: 4 }] -> 14",
+    ),
+  ].join("\n"),
+}, "a.ts");
+
+const TOTAL = "let s = 0; for (const x of t) s += x;";
+
+// The second line of each is at fault. A closed lesson has no solution, and finds these too.
+const EVERYWHERE = [
+  [
+    "au lieu du paramètre `t`",
+    "const n = [6, 1]; function somme(t) { let s = 0;\nfor (const x of n) s += x;\nconsole.log(s); }",
+  ],
+  ["ne déclare aucun paramètre", "const n = [6, 1];\nfunction somme() {\nreturn n[0] + n[1]; }"],
+  ["n'en déclare qu'un", "\nfunction combien(t) {\nreturn t.filter((x) => x === mot).length; }"],
+  ["`b` ne reçoit rien", "\nfunction somme(a, b) {\nreturn a + b; }"],
+  [
+    "pas dans l'ordre de l'énoncé",
+    "\nfunction combien(mot, t) {\nlet n = 0; for (const x of t) if (x === mot) n++; return n; }",
+  ],
+  ["remplace le paramètre `t`", `function somme(t) {\nt = [1, 2];\n${TOTAL} return s; }`],
+  [
+    "est un simple texte",
+    'function combien(t, mot) { let n = 0; for (const x of t)\nif (x === "mot") n++;\nreturn n; }',
+  ],
+  [
+    "`mot` ne sert nulle part",
+    'function combien(t, mot) { let n = 0; for (const x of t)\nif (x === "chat") n++;\nreturn n; }',
+  ],
+  [
+    "créée une seule fois",
+    "\nlet s = 0;\nfunction somme(t) { for (const x of t) s += x; return s; }",
+  ],
+  [
+    "ne le renvoie pas.*une autre erreur.*`let`",
+    "function somme(t) { let s = 0; for (k = 0; k < t.length; k++) s += t[k];\nconsole.log(s); }",
+  ],
+  [
+    "dès le premier tour",
+    "function combien(t, mot) { let n = 0; for (const x of t) { if (t.includes(mot)) n++;\nreturn n; } }",
+  ],
+  ["le cas où `t` est vide", `function moyenne(t) { ${TOTAL}\nreturn s / t.length; }`],
+  [
+    "renvoie `0`, mais",
+    `function moyenne(t) { if (t.length === 0)\nreturn 0;\n${TOTAL} return s / t.length; }`,
+  ],
+  ["il manque une étape", `function moyenne(t) { ${TOTAL}\nreturn s; }`],
+  [
+    "est la position d'un élément",
+    "function somme(t) { let s = 0; for (let i = 0; i < t.length; i++)\ns += i;\nreturn s; }",
+  ],
+  [
+    "est déjà un élément",
+    "function somme(t) { let s = 0; for (const i of t)\ns += t[i];\nreturn s; }",
+  ],
+  [
+    "`t` tout entier",
+    "function combien(t, mot) { let n = 0; for (const x of t)\nif (t.includes(mot)) n++;\nreturn n; }",
+  ],
+  [
+    "donne l'ancienne valeur",
+    "function combien(t, mot) { let n = 0; for (const x of t) if (x === mot)\nn = n++;\nreturn n; }",
+  ],
+  [
+    "un texte, alors que l'énoncé demande un nombre",
+    `function somme(t) { ${TOTAL}\nreturn "Total : " + s; }`,
+  ],
+  ["qu'une copie de l'élément", "function doubles(t) { for (let x of t)\nx = 2 * x;\nreturn t; }"],
+  ["son propre `return`", "function doubles(t) { return t.map((x) => {\n2 * x;\n}); }"],
+  ["`forEach` parcourt", "function doubles(t) {\nreturn t.forEach((x) => 2 * x); }"],
+  [
+    "dans `r` ne sert à rien",
+    "function doubles(t) { const r = []; for (const x of t) r.push(2 * x);\nreturn t; }",
+  ],
+  ["jamais appelée", "function doubles(t) {\nfunction aux(u) {\nreturn u.map((x) => 2 * x); } }"],
+  [
+    "conclut dès qu'un seul tour",
+    "function croissant(t) { for (let i = 1; i < t.length; i++) if (t[i - 1] <= t[i])\nreturn true;\nreturn false; }",
+  ],
+  ["met une virgule", "function miroir(s) {\nreturn [...s.toLowerCase()].reverse().join(); }"],
+  ["que pour les tableaux", "function miroir(s) {\nreturn s.reverse(); }"],
+  [
+    "au départ comme à l'arrivée",
+    'function miroir(s) { s = s.toLowerCase(); let r = "";\nfor (let i = s.length; i > 0; i--)\nr += s[i]; return r; }',
+  ],
+  [
+    "non leurs longueurs",
+    'function plusLong(t) { let b = ""; for (const m of t)\nif (m > b) b = m;\nreturn b; }',
+  ],
+  [
+    "ressemble à `total`",
+    "function somme(t) { let total = 0; for (const x of t) total += x;\nreturn totla; }",
+  ],
+  ["^Le nom `str` est inconnu", "function miroir(s) {\nreturn str; }"],
+];
+
+const WITH_HIDDEN_CASES = [
+  [
+    "`qte` ne sert nulle part",
+    "function total(t) { let s = 0; for (const a of t)\ns += a.prix;\nreturn s; }",
+  ],
+  [
+    "il y en a trop",
+    "function combien(t, mot) { let n = 0; for (const x of t)\nif (x.length === mot.length) n++;\nreturn n; }",
+  ],
+  [
+    "valeur de départ.*pas la seule erreur",
+    "function somme(t) {\nlet s;\nfor (let i = 1; i < t.length; i++) s += t[i]; return s; }",
+  ],
+  [
+    "erreur d'arrondi",
+    "function moyenne(t) { if (!t.length) return null; let m = 0; for (const x of t)\nm += x / t.length;\nreturn m; }",
+  ],
+  [
+    "avec ses majuscules",
+    'function miroir(s) { let r = "";\nfor (const c of s)\nr = c + r; return r; }',
+  ],
+];
+
+const told = (words: string) => ({ line: 2, text: { fr: expect.stringMatching(words) } });
+const closed = closedOf(FEW, "fr");
+
+test.each([...EVERYWHERE, ...WITH_HIDDEN_CASES])("a marking says: %s", (words, code) => {
+  expect(causeIn(FEW, code)).toMatchObject(told(words));
+});
+
+test.each(EVERYWHERE)("a closed lesson says: %s", (words, code) => {
+  expect(causeIn(closed, code)).toMatchObject(told(words));
+});
+
+test("the line is that of the call which fails, and not of the example's last", () => {
+  const code = `function moyenne(t) { if (t.length === 0) return null; ${TOTAL}\nreturn s; }`;
+  expect(causeIn(closed, code)).toMatchObject(told("il manque une étape"));
+});
+
+const game = (goesOn: string): string =>
+  `function main_game() { let pot = 500, suite = true; while (pot >= 10 && suite) { const m = saisir_mise(pot); if (m === 0) break; const c = fabriquer_chaine(symboles, 3), g = table_gain(c, m); pot += g - m; afficher_bandit(c, g); console.log("Pot : " + pot);\n${goesOn} }\nreturn pot - 500; }`;
+
+test.each([
+  ["n'est pas appelée", game("if (pot >= 10) suite = demander_continuer;")],
+  ["dit le contraire", game("if (pot < 10 || demander_continuer()) break;")],
+  [
+    "Les indices partent de 0",
+    "function afficher_bandit(c, gain) {\nconsole.log(c[1], c[2], c[3], gain); }",
+  ],
+])("slow: in a dialogue: %s", (words, code) => {
+  expect(causeIn(shippedProject("slots"), code)).toMatchObject(told(words));
+}, 60_000);
+
+const stack = projectFrom({ "pile.ts": STACK }), open = RIGHT_STACK.replaceAll("#", "");
+
+test.each([
+  ["par `this.`", 4, open.replace("this.elements.push", "elements.push")],
+  ["nulle part dans la classe", 4, open.replace("elements: number[] = [];", "")],
+  [
+    "et non au champ",
+    2,
+    open.replace("elements: number[] = [];", "constructor() { let elements = []; }"),
+  ],
+  [
+    "la méthode elle-même",
+    7,
+    open.replace("this.elements.length === 0", "this.vide").replace(
+      /\}$/,
+      "vide() { return this.elements.length === 0; } }",
+    ),
+  ],
+])("in a class: %s", (words, line, code) => {
+  expect(causeIn(stack, code)).toMatchObject({ ...told(words), line });
+});
+
+test("a missing await is shown at the call", () => {
+  const project = projectFrom({
+    "a.ts": `${
+      doc("Lit. @supplied")
+    }\nexport function lire(n: number): Promise<number> { return Promise.resolve(n); }
+${doc("Ajoute 1.", ...shown("assertEquals(await suivant(2), 3);"))}
+export async function suivant(n: number): Promise<number> { return await lire(n) + 1; }`,
+  }, "a.ts");
+  expect(causeIn(project, "async function suivant(n) {\nconst x = lire(n);\nreturn x + 1; }"))
+    .toMatchObject(told("sans `await`"));
+});
