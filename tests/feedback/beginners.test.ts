@@ -76,6 +76,38 @@ const TOTAL = "let s = 0; for (const x of t) s += x;";
 // The second line of each is at fault. A closed lesson has no solution, and finds these too.
 const EVERYWHERE = [
   [
+    "cache le paramètre",
+    "function combien(t, mot) { let n = 0;\nfor (const mot of t)\nif (t.includes(mot)) n++; return n; }",
+  ],
+  [
+    "jamais atteinte",
+    `function moyenne(t) { ${TOTAL} return s / t.length;\nif (t.length === 0) return null; }`,
+  ],
+  [
+    "la valeur du dernier tour",
+    "function moyenne(t) { if (!t.length) return null; let s = 0; for (const x of t)\ns = x + x;\nreturn s; }",
+  ],
+  [
+    "`max` ne change jamais",
+    "function plusLong(t) { let max = 0, mot; for (const m of t)\nif (m.length > max) mot = m;\nreturn mot; }",
+  ],
+  [
+    "Ce switch compare",
+    "function somme(t) {\nswitch (t.length) {\ncase t.length > 0: return t.reduce((a, b) => a + b); default: return 0; } }",
+  ],
+  [
+    "texte en minuscules",
+    'function somme(t) { let s = 0; for (const x of t)\nif (typeof x === "Number") s += x;\nreturn s; }',
+  ],
+  [
+    "donne une position",
+    "function doubles(t) { const r = []; for (const x of t)\nif (t.indexOf(x)) r.push(2 * x);\nreturn r; }",
+  ],
+  [
+    "le total devient un texte",
+    'function somme(t) { let s = 0; for (const x of t.join(" ").split(" "))\ns += x;\nreturn s * 1; }',
+  ],
+  [
     "au lieu du paramètre `t`",
     "const n = [6, 1]; function somme(t) { let s = 0;\nfor (const x of n) s += x;\nconsole.log(s); }",
   ],

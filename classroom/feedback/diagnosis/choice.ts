@@ -172,6 +172,7 @@ function bestWorded(repaired: Suspect, found: Findings): Suspect {
       ...reached.filter(({ isLikely }) => isLikely),
       sameDifference(found) ?? [],
       onlySpecialCase(found) ?? [],
+      /-condition$/.test(repaired.kind) && selectingCondition(found) || [],
     ].flat()
     : [];
   return [...sure, ...others].find(isOnItsLine) ?? repaired;
