@@ -101,7 +101,7 @@ const EVERYWHERE = [
   ],
   [
     "donne une position",
-    "function doubles(t) { const r = []; for (const x of t)\nif (t.indexOf(x)) r.push(2 * x);\nreturn r; }",
+    "function doubles(t) { const r = []; for (const x of t)\nif (t.indexOf(x) > 0) r.push(2 * x);\nreturn r; }",
   ],
   [
     "le total devient un texte",
@@ -195,6 +195,10 @@ const EVERYWHERE = [
 ];
 
 const WITH_HIDDEN_CASES = [
+  [
+    "va trop loin",
+    "function doubles(t) { const r = [];\nfor (let i = 0; i < 9; i++)\nr[i] = t[i] * t[i] * 3; return r; }",
+  ],
   [
     "`qte` ne sert nulle part",
     "function total(t) { let s = 0; for (const a of t)\ns += a.prix;\nreturn s; }",

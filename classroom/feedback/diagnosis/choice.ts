@@ -1,4 +1,5 @@
 // Chooses one cause from all the evidence. A wrong cause is worse than none.
+import { declaredBy } from "../../project/source/scopes.ts";
 import { statementsIn } from "../../project/source/syntax.ts";
 import type { Evidence, Suspect } from "./cause.ts";
 import {
@@ -65,6 +66,19 @@ function declarationBehind(use: Suspect, { program, task }: Findings): Suspect {
     each.type === "VariableDeclarator" && !each.init && Object(each.id).name === name
   );
   return [declared && noStart(declared, program, task)].flat()[0] || use;
+}
+
+/** `t[i]` is right in a lone loop on `i`: it is the loop that goes too far. */
+function loopBehind(read: Suspect, { program }: Findings): Suspect {
+  const loop = program.loopAround(read.node), { object, property } = Object(read.node);
+  const isPlain = loop?.type === "ForStatement" && !!loop.init && !program.loopAround(loop) &&
+    object.type === "Identifier" && declaredBy(loop.init).includes(property.name);
+  return !isPlain ? read : {
+    ...read,
+    node: loop,
+    fr: `Cette boucle va trop loin. ${read.fr}`,
+    en: `This loop goes too far. ${read.en}`,
+  };
 }
 
 type Deeper = (suspect: Suspect, found: Findings) => Suspect | undefined;
@@ -200,6 +214,7 @@ export function likeliest(evidence: Evidence): Suspect | undefined {
   if (error?.isSure) return behind(error, found) ?? error;
   const [sure] = found.sure;
   if (sure?.kind === "nothing-to-add-to") return declarationBehind(sure, found);
+  if (sure?.kind === "past-the-end") return loopBehind(sure, found);
   return sure ??
     found.recognised ??
     missedBaseCase(evidence, error) ??

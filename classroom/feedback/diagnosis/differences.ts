@@ -205,7 +205,7 @@ export function sameDifference(evidence: Evidence): Suspect | undefined {
 }
 
 /** The one condition that chooses what is counted or kept, where too many or too few items are. */
-export function selectingCondition({ task, program }: Evidence): Suspect | undefined {
+export function selectingCondition({ task, program, failing }: Evidence): Suspect | undefined {
   const { owner, calls: [call] } = task;
   if (!owner || !call || task.talks) return;
   const [test, more] = program.inside(owner).filter((each) =>
@@ -217,6 +217,15 @@ export function selectingCondition({ task, program }: Evidence): Suspect | undef
   const [given, wanted] = [call.result, call.expected]
     .map((value) => isKept && Array.isArray(value) ? value.length : isCounted && value);
   if (other || typeof given !== "number" || typeof wanted !== "number" || given === wanted) return;
+  // The start, the loop and the `return` must leave no other doubt.
+  const [name] = step.match(/^\w+/)!, loop = program.loopAround(test)!;
+  const start = program.inside(owner).find((each) => Object(each).id?.name === name);
+  const isWhole = loop.type === "ForOfStatement" ||
+    /^for ?\(\w+ \w+ ?= ?0; ?\w+ ?< ?\w+\.length; ?\w+\+\+\)/.test(program.source(loop));
+  const isPlain = !!start && /= ?(?:0|\[\])$/.test(program.source(start)) &&
+    changesOf(name, owner.body, program).length === 1 && program.parent(loop) === owner.body &&
+    Object(program.nodes[failing[0]?.left ?? -1]).argument?.name === name;
+  if (!isWhole || !isPlain) return;
   const quoted = program.quote(test.test), isMore = given > wanted;
   return {
     kind: "deciding-condition",
