@@ -51,7 +51,7 @@ export function examplesIn(project: Project, exercise: Exercise, language: Langu
 
 /** Every solution counts its steps here, so an endless one is stopped whoever calls it. */
 function scriptFor(work: Work, { name, fr }: Exercise, code: string): string {
-  const trial = { names: [name, fr.name], examples: [code], rules: [], maxSteps: MOST_STEPS / 2 };
+  const trial = { names: [name, fr.name], examples: [code], rules: [], maxSteps: MOST_STEPS };
   return trialScript(work, definitionsFor(work, [name], () => true), trial);
 }
 
@@ -119,8 +119,9 @@ export async function tryExamples(
           example,
           {
             fr:
-              `sur cet exemple, la solution de ${name} ne s'arrête pas ; la suite n'a pas été essayée`,
-            en: `on this example, the solution of ${name} does not end; the rest was not tried`,
+              `sur cet exemple, la solution de ${name} ne s'arrête pas en un milliard de tours ou d'appels ; la suite n'a pas été essayée`,
+            en:
+              `on this example, the solution of ${name} does not end within a billion turns or calls; the rest was not tried`,
           },
         ));
         return { findings, failing, hasEndless: true };

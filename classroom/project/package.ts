@@ -16,14 +16,14 @@ export function importPathOf(project: Project, language: Language): string {
 /** Those that the project does not declare itself. */
 export function assertionNames(project: Project): string[] {
   return Object.keys(assertions).filter((name) =>
-    name.startsWith("assert") && !Object.hasOwn(project.supplied, name)
+    /^[a-z]/.test(name) && !project.rules.values.has(name)
   );
 }
 
 /** The usual ones, and any other that a visible example uses. */
 export function assertionsOf(project: Project): string[] {
   const shown = project.exercises.flatMap(({ name }) => declarationOf(project, name).doc.shown);
-  const words = new Set([...ASSERTIONS, ...shown.join(" ").split(/\W+/)]);
+  const words = new Set([...ASSERTIONS, ...shown.join(" ").match(/\w+(?=[(<])/g) ?? []]);
   return assertionNames(project).filter((name) => words.has(name));
 }
 
@@ -51,7 +51,7 @@ export function typesOf(project: Project, language: Language): string {
       className ? `type ${className}<_A = any, _B = any> = any;` : []
     ),
     ...assertionNames(project).map((name) =>
-      `export declare function ${name}(...values: unknown[]): void;`
+      `export declare function ${name}(...values: unknown[]): any;`
     ),
     // For notebooks whose import lacks it.
     `declare global { var ${toolName(project, "trace", language)}: any; }`,

@@ -23,9 +23,13 @@ export function moduleTextOf(work: Work, language: Language): string {
     ...suppliedNames(project, language).filter((name) => !defined.includes(name)),
     ...project.suppliedTypes.map((name) => `type ${name}`),
   ];
-  const words = new Set(definitions.flatMap(({ docs, text }) => `${docs} ${text}`.split(/\W+/)));
+  const words = new Set(
+    definitions.flatMap(({ docs, text }) => `${docs} ${text}`.match(/\w+(?=[(<])/g) ?? []),
+  );
   const assertions = assertionNames(project)
-    .filter((name) => assertionsOf(project).includes(name) || words.has(name));
+    .filter((name) =>
+      !defined.includes(name) && (assertionsOf(project).includes(name) || words.has(name))
+    );
   const imports = [
     `import { ${assertions.join(", ")} } from "@std/assert";`,
     ...(supplied.length > 0
@@ -60,7 +64,13 @@ export function moduleTextOf(work: Work, language: Language): string {
     work.functions.get(name)?.name ?? nameIn(project, name, language) ?? name
   );
   const program = call ? [`if (import.meta.main) ${call};`] : [];
-  const head = imports.slice(written.some((text) => /^(?! +\*).*\bassert/m.test(text)) ? 0 : 1)
+  const head = imports.slice(
+    written.some((text) =>
+        /^(?! +\*).*\b(?:assert|equal\(|fail\(|unreachable\(|unimplemented\()/m.test(text)
+      )
+      ? 0
+      : 1,
+  )
     .join(
       "\n",
     );

@@ -1,8 +1,10 @@
 // How many steps one call of a pupil's may take. It follows what the solution needs.
 import { USUAL_MAX_STEPS } from "../../realm/runtime/harness.ts";
 
-/** No call gets more, not even a solution's. */
-export const MOST_STEPS = 200 * USUAL_MAX_STEPS;
+/** For one call of a solution. It takes some seconds. */
+export const MOST_STEPS = 1000 * USUAL_MAX_STEPS;
+/** A pupil's gets more than this only beside a solution that is nearly as heavy. */
+const USUAL_CEILING = 200 * USUAL_MAX_STEPS, TIMES_THE_HEAVIEST = 4;
 
 export interface Allowance {
   readonly first: number;
@@ -13,7 +15,8 @@ export interface Allowance {
 }
 
 export function allowanceFor(solutionSteps: number): Allowance {
+  const ceiling = Math.max(USUAL_CEILING, TIMES_THE_HEAVIEST * solutionSteps);
   const within = (least: number, times: number): number =>
-    Math.min(MOST_STEPS, Math.max(least * USUAL_MAX_STEPS, times * solutionSteps));
+    Math.min(ceiling, Math.max(least * USUAL_MAX_STEPS, times * solutionSteps));
   return { first: within(1, 20), long: within(10, 1000), short: within(0.05, 2) };
 }

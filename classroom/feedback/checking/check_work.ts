@@ -17,9 +17,10 @@ import type { Work } from "../../work/work.ts";
 import type { Attempt, Trial } from "../../project/runs.ts";
 import { groupedBy } from "../../groups.ts";
 import { methodOf } from "../../work/classes.ts";
-import { withOurMembers } from "../../work/lending.ts";
 import type { Cause } from "../diagnosis/cause.ts";
-import { type Blame, blameAmong } from "./blame.ts";
+import type { Blame } from "./blame.ts";
+import { methodByMethod } from "./methods.ts";
+import { failures, type Judged, type Try } from "./tries.ts";
 import { breachOf } from "./breaches.ts";
 import { allowanceFor } from "./allowance.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
@@ -90,17 +91,6 @@ function answers(trial: Trial, { examples, rules }: Attempt): boolean {
     );
 }
 
-/** One way of running one function. */
-interface Try {
-  readonly exercise: Exercise;
-  readonly definitions: readonly Chosen[];
-  readonly script: string;
-  /** The members of its class for which ours stand in. */
-  readonly isLent?: (key: string) => boolean;
-}
-
-type Judged = Try & Pick<Checked, "verdict" | "crash"> & { readonly attempt?: Attempt };
-
 const READINGS: readonly NameChoice[] = [
   {},
   { keepsOwnSupplies: true },
@@ -115,9 +105,6 @@ const isAlwaysOwn = (exercise: Exercise, other: Exercise): boolean =>
 
 const hasLooped = ({ rules }: Verdict): boolean =>
   rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
-
-const failures = ({ verdict }: Judged): number =>
-  verdict?.rules.filter(({ misses }) => misses.length > 0).length ?? Infinity;
 
 /** The final verdicts on replies that passed, which the next pupil may give again: see `readReply`. */
 const faultless = memoised((_: Bench) => new WeakMap<Attempt["rules"], Verdict>(), new WeakMap());
@@ -269,56 +256,15 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     ),
   ]);
 
-  /** A class that fails is tried again method by method, with ours around each. */
-  function* methodByMethod(methods: readonly Exercise[]): Steps<Map<Exercise, Blame>> {
-    const own = new Map(best), keys = writtenWith(project, methods[0]).map(methodOf);
-    const hasPassed = (key: string): boolean =>
-      methods.some((each) => methodOf(each) === key && own.get(each)!.verdict?.passed);
-    function lending(exercise: Exercise, isLent: (key: string) => boolean): Try {
-      const definitions = own.get(exercise)!.definitions.map((each) =>
-        each.names[0] === exercise.className ? withOurMembers(project, each, isLent) : each
-      );
-      return {
-        exercise,
-        definitions,
-        isLent,
-        script: trialScript(work, definitions, bench(exercise).trial),
-      };
+  const blames = new Map<Exercise, Blame | undefined>();
+  for (const [className, methods] of groupedBy(best.values(), (each) => each.exercise.className)) {
+    if (!className || project.closedFrom || methods.every(({ verdict }) => verdict?.passed)) {
+      continue;
     }
-    const tries = methods.flatMap((each) => {
-      const isOther = (key: string): boolean =>
-        methodOf(each) ? key !== methodOf(each) : keys.includes(key);
-      return [
-        lending(each, (key) => isOther(key) && keys.includes(key) && !hasPassed(key)),
-        lending(each, isOther),
-      ];
-    });
-    const outcomes = yield scriptsOf(tries);
-    keepBest(tries, outcomes);
-    const amongOurs = methods.map((_, at) => judged(tries[2 * at + 1], outcomes[2 * at + 1]));
-    const blames = blameAmong(
-      work,
-      methods.map((exercise, at) => ({
-        exercise,
-        own: own.get(exercise)!.verdict,
-        amongOurs: amongOurs[at].verdict,
-        best: best.get(exercise)!.verdict,
-      })),
-    );
-    methods.forEach((exercise, at) => {
-      const { isJudgedAsItIs, isJudgedAmongOurs } = blames.get(exercise) ?? {};
-      if (isJudgedAsItIs) best.set(exercise, own.get(exercise)!);
-      if (isJudgedAmongOurs && failures(amongOurs[at]) === failures(best.get(exercise)!)) {
-        best.set(exercise, amongOurs[at]);
-      }
-    });
-    return blames;
-  }
-  const blames = new Map<Exercise, Blame>();
-  for (const [className, methods] of groupedBy(best.keys(), ({ className }) => className)) {
-    const hasFailure = methods.some((each) => !best.get(each)!.verdict?.passed);
-    if (!className || !hasFailure || project.closedFrom) continue;
-    for (const [exercise, blame] of yield* methodByMethod(methods)) blames.set(exercise, blame);
+    const settled = yield* methodByMethod(work, methods, (each) => bench(each).trial, judged);
+    for (const [each, blame] of settled) {
+      best.set(each.exercise, each), blames.set(each.exercise, blame);
+    }
   }
 
   // An exam's own check gives no points, and has no solution to compare with.

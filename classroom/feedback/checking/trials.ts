@@ -9,13 +9,8 @@ import { readCode, type Work } from "../../work/work.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { examplePasses } from "../../realm/runtime/example.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
-import {
-  drawsAtRandom,
-  examplesOf,
-  isLazy,
-  solutionCodeOf,
-  starterAmongOurs,
-} from "../../project/source/model.ts";
+import { drawsAtRandom, examplesOf, isLazy, solutionCodeOf } from "../../project/source/model.ts";
+import { starterAmongOurs } from "../../project/source/tried_starter.ts";
 import { stripTypes } from "../../project/source/syntax.ts";
 import { allowanceFor, MOST_STEPS } from "./allowance.ts";
 

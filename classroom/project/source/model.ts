@@ -167,7 +167,7 @@ export function docCommentFor(project: Project, exercise: Exercise, language: La
 }
 
 /** Without `@starter` it throws, because an empty body would fail the type check and stop every doc test. */
-function starterBodyOf({ doc }: Declaration, language: Language): string {
+export function starterBodyOf({ doc }: Declaration, language: Language): string {
   return doc.starter === undefined
     ? `throw new Error("${NOT_WRITTEN[language]}");`
     : withBlanks(doc.starter);
@@ -283,21 +283,3 @@ const solutions = memoised(
 export const solutionCodeOf = memoised((project: Project) =>
   memoised((exercise: Exercise): string => withHelpers(project, exercise, "en", false))
 );
-
-/** The solution with the starter's body in the place of its own, made to pass for written. */
-export function starterAmongOurs(project: Project, exercise: Exercise): string {
-  const declaration = declarationOf(project, exercise.name), { node, source } = declaration;
-  if (classIn(node)) {
-    return starterCodeOf(project, exercise, "en").replaceAll("throw new", "void 0; throw new");
-  }
-  const body = `{ void 0;\n${starterBodyOf(declaration, "en")}\n}`, own = textOf(node, source);
-  const { start, end } = functionIn(node)!.body;
-  if (!exercise.className) {
-    const plain = plainCodeOf(project, exercise.name, "en");
-    const at = functionIn(parseStatements(plain).at(-1)!)!.body;
-    const starter = plain.slice(0, at.start!) + body + plain.slice(at.end!);
-    return solutionCodeOf(project)(exercise).replace(plain, () => starter);
-  }
-  const changed = source.slice(node.start!, start!) + body + source.slice(end!, node.end!);
-  return solutionCodeOf(project)(exercise).replace(own, () => changed);
-}
