@@ -21,6 +21,8 @@ test.each(["tslab", "deno"])("slow: on %s, a class is checked method by method",
     ['verifier("Pile");', /✓ Pile.empiler[^]*✗ Pile.depiler[^]*✓ Pile.taille/],
     ['pas_a_pas("Pile.depiler");', /this.#elements = \[2\]/],
     ['coup_de_pouce("Pile.empiler", 1);', /Pensez à push/],
+    [RIGHT_STACK.replace("push(x)", "push(x")],
+    ['verifier("Pile.empiler");', /erreur de syntaxe[^]*Ligne 4/],
     [RIGHT_STACK],
     [
       'verifier("Pile.depiler"); essayer(() => Pile.depuis([41]).depiler());',
@@ -31,7 +33,7 @@ test.each(["tslab", "deno"])("slow: on %s, a class is checked method by method",
     ["async function double(n: number) { return n + await n; }"],
     ['await verifier("double"); await essayer(() => double(21));', /✓ double[^]*42/],
   ]);
-  expect(outputs.filter(({ status }) => status !== "ok")).toEqual([]);
+  expect(outputs.filter(({ status }) => status !== "ok")).toHaveLength(1);
 });
 
 test("slow: in a handout, a failure names its method, and a blank is still to write", () => {

@@ -60,7 +60,7 @@ export interface MarkingFacts extends Facts {
 
 /** The head of a function, however badly written: `fonction f(`, `function f {`, `f(n) {`. */
 const HEAD =
-  /^[ \t]*(?:(?:f\p{L}*n|def|const|let|var)[ \t]+([\p{ID_Continue}$]+)|([\p{ID_Continue}$]+)[ \t]*\(.*\{)/gimu;
+  /^[ \t]*(?:(?:f\p{L}*n|def|const|let|var|class)[ \t]+([\p{ID_Continue}$]+)|([\p{ID_Continue}$]+)[ \t]*\(.*\{)/gimu;
 
 /** The names that code which cannot be read was meant to define. */
 export const namesMeantBy = (text: string): string[] =>

@@ -73,6 +73,7 @@ export function documentedSpec(
   const used = reachedFrom(rules, [name]).flatMap(({ uses }) => uses);
   return {
     talks: used.includes("prompt") || used.includes("console"),
+    dictated: doc.starter !== undefined,
     ...spec,
     name,
     fr: undefined,
