@@ -6,6 +6,7 @@ import { subjectPage } from "../../classroom/marking/reports/subject.tsx";
 import { usualTerms } from "../../classroom/marking/sheets/scheme.ts";
 import { lessonOf } from "../../classroom/pages/pupil/document/cells.ts";
 import { cellsFromFile } from "../../classroom/pages/pupil/document/placing.ts";
+import { briefOf } from "../../classroom/project/brief.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
 import { readmeOf } from "../../classroom/project/handout/readme.ts";
 import { notebookOf, notebookWith } from "../../classroom/project/notebook.ts";
@@ -82,6 +83,9 @@ test("the bomb's report has a ready cell, is the write-up, and is not in the sch
   expect((await read({ "a.ipynb": notebook(undefined, bomb) }, bomb)).writeUp).toBe("");
   const written = notebook((cells, at) => cells[at].source += "\nUne matrice.", bomb);
   expect((await read({ "a.ipynb": written }, bomb)).writeUp).toBe("Une matrice.");
+  expect((await read({ "a.ipynb": written }, briefOf(bomb))).writeUp).toBe("Une matrice.");
+  const own = JSON.stringify({ cells: [{ cell_type: "markdown", source: "À moi." }] });
+  expect((await read({ "a.ipynb": own }, briefOf(bomb))).writeUp).toBe("À moi.");
 });
 
 test("the first comment asks questions as a lesson does", () => {

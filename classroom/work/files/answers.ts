@@ -34,7 +34,9 @@ const askingTexts = memoised((project: Project) =>
  * cell answers it: pupils write over the ready cell, add another, or type in the question's own.
  */
 export function proseIn(project: Project, cells: readonly Cell[]): Prose[] {
-  const asking = writtenQuestionsOf(project).length > 0 ? askingTexts(project) : [];
+  const asking = writtenQuestionsOf(project).length > 0 && !project.isBrief
+    ? askingTexts(project)
+    : [];
   let open: WrittenQuestion | undefined;
   return cells.flatMap((cell) =>
     partsOf(project, cell).flatMap(({ question, text }): Prose[] => {

@@ -31,7 +31,9 @@ const ofClosed = memoised((project: Project) => {
   return new Set([...texts, ...pieces].map(digestOfText));
 });
 
+/** A project that is cut down to its brief lacks exercises of its lesson, which it cannot write out. */
 export function isLessonText(project: Project, text: string): boolean {
   return PUBLISHED.has(digestOfText(text)) ||
-    [current, ofClosed].some((texts) => texts(project).has(digestOfText(text)));
+    (!project.isBrief &&
+      [current, ofClosed].some((texts) => texts(project).has(digestOfText(text))));
 }
