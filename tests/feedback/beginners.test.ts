@@ -65,8 +65,8 @@ const FEW = projectFrom({
     exercise(
       "function total(t: { prix: number; qte: number }[]): number { return t.reduce((s, a) => s + a.prix * a.qte, 0); }",
       "[{ prix: 2, qte: 3 }] -> 6",
+      "[{ prix: 5, qte: 3 }, { prix: 1, qte: 4 }] -> 19",
       "[] -> 0",
-      "[{ prix: 5, qte: 2 }, { prix: 1, qte: 4 }] -> 14",
     ),
   ].join("\n"),
 }, "a.ts");
@@ -75,6 +75,10 @@ const TOTAL = "let s = 0; for (const x of t) s += x;";
 
 // The second line of each is at fault. A closed lesson has no solution, and finds these too.
 const EVERYWHERE = [
+  [
+    "L'opération `\\+`",
+    "function total(t) { let s = 0; for (const a of t)\ns += a.prix + a.qte;\nreturn s; }",
+  ],
   [
     "cache le paramètre",
     "function combien(t, mot) { let n = 0;\nfor (const mot of t)\nif (t.includes(mot)) n++; return n; }",

@@ -24,7 +24,7 @@ test("slow: the line at fault is found for at least 55 of the 60 labelled mistak
 
 const FROM_ZERO = SLIPS.find(({ code }) => code.includes("let max = 0"))!.code;
 
-test("a closed project tries only the usual edits", () => {
+test("a closed project believes an unusual edit only if no other passes its examples", () => {
   const shown = projectFrom({
     "a.ts": TEACHERS.packed.files["nombres.ts"].replaceAll(" hidden", ""),
   });

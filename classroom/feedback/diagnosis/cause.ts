@@ -34,6 +34,8 @@ export interface Suspect extends Translated {
   readonly isSure?: boolean;
   /** Few right programs are written so: it is believed where nothing surer is found. */
   readonly isLikely?: boolean;
+  /** Its repair may pass by chance, so it is believed only if no other kind or line has one. */
+  readonly isTentative?: boolean;
 }
 
 /** Called on each node of a program. */

@@ -102,6 +102,10 @@ export function* search(
   }
 
   function* believed(found: readonly Candidate[]): Steps<Candidate | undefined> {
+    if (found[0]?.[0].isTentative) {
+      const readings = new Set(found.map(([{ kind, node }]) => `${kind} ${node.loc!.start.line}`));
+      return readings.size === 1 && !isMakeshift(found[0][0]) ? found[0] : undefined;
+    }
     const varied = isFew && found.length > 0 ? yield* variedProbes(bench) : [];
     if (varied.length === 0) return found[0];
     const [before, ...after] = yield* tallies(found, varied, "values");

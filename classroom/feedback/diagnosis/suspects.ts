@@ -57,11 +57,7 @@ export function editsOf(
     reshaping.comparesForLengths,
     reshaping.capitalsKept,
   ];
-  // A closed project has only its few examples, which the other edits would often pass by chance.
-  if (project.closedFrom) return [...usual, otherResult, missingCase].flatMap(found);
   const likely = [
-    ...usual,
-    otherResult,
     reshaping.plusOne,
     reshaping.notTheLast,
     reshaping.wrongEnd,
@@ -84,6 +80,15 @@ export function editsOf(
     reshaping.wrongPair,
     ...MISSING_STEPS.slice(0, 4),
   ].map(found);
+  const firsts = [...usual, otherResult].map(found), guards = found(missingCase);
+  // A closed project has only its few examples, and many edits give the right yes or no.
+  if (project.closedFrom) {
+    const isYesOrNo = task.calls.some(({ expected }) => typeof expected === "boolean");
+    const tentative = isYesOrNo
+      ? []
+      : likely.flat().map((each) => ({ ...each, isTentative: true }));
+    return [...firsts.flat(), ...guards, ...tentative];
+  }
   const others = [
     reshaping.allShifted,
     statements.wrongSideOfIf,
@@ -92,7 +97,7 @@ export function editsOf(
     statements.needless,
     reshaping.wrongField,
   ].map(found);
-  const repeated = likely.flatMap((suspects) => everywhere(suspects, program));
+  const repeated = [...firsts, ...likely].flatMap((suspects) => everywhere(suspects, program));
   const unlikely = [
     missingCondition(vocabulary),
     ...MISSING_STEPS.slice(4),
@@ -100,5 +105,5 @@ export function editsOf(
   ].map(found);
   // A missing term can be made up for on any earlier line: the last one is where it belongs.
   const [conditions, ...rest] = unlikely, terms = found(leavesOut(vocabulary)).reverse();
-  return [likely, others, repeated, found(missingCase), conditions, terms, rest].flat(2);
+  return [firsts, likely, others, repeated, guards, conditions, terms, rest].flat(2);
 }
