@@ -46,10 +46,6 @@ export function typesOf(project: Project, language: Language): string {
       `export declare function ${name}${type};`
     ),
     ...suppliedTypes(project, language),
-    // What is supplied may name a class that the pupil has yet to write.
-    ...wholeExercises(project).flatMap(({ className }) =>
-      className ? `type ${className}<_A = any, _B = any> = any;` : []
-    ),
     ...assertionNames(project).map((name) =>
       `export declare function ${name}(...values: unknown[]): any;`
     ),

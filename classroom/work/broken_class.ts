@@ -5,7 +5,7 @@ import { indentOf, linesWithCode } from "./tokens.ts";
 
 const HEAD = /^\s*(?:export\s+)?(?:default\s+)?(?:abstract\s+)?class\s+([\p{ID_Continue}$]+)/u;
 const MEMBER =
-  /^\s*(?:(?:public|private|protected|static|readonly|override|async|function|get|set)\s+)*\*?\s*(#?[\p{ID_Continue}$]+)/u;
+  /^\s*(?:(?:public|private|protected|static|readonly|override|async|function|get|set)\s+)*\*?\s*(?!(?:if|for|while|switch|catch|return|throw|super|else)\b)(#?[\p{ID_Continue}$]+)(?=\s*[(<=:;?!{]|\s*$)/u;
 
 export interface BrokenClass {
   readonly name: string;
@@ -31,10 +31,13 @@ export function brokenClassIn(text: string): BrokenClass | undefined {
   const head = withCode[0], [, name] = lines[head]?.match(HEAD) ?? [];
   if (!name) return undefined;
   const after = withCode.slice(1), outer = indentOf(lines[head]);
-  const end = after.find((at) => indentOf(lines[at]) <= outer) ?? lines.length;
+  const end =
+    after.find((at) =>
+      indentOf(lines[at]) <= outer && /^\s*(?:\}|export|class|function)/.test(lines[at])
+    ) ?? lines.length;
   const inside = after.filter((at) => at < end);
   if (
-    inside.length === 0 ||
+    inside.length === 0 || indentOf(lines[inside[0]]) <= outer ||
     !compiles(`${lines[head].replace(/^\s*export\s+(?:default\s+)?/, "")}\n}`)
   ) {
     return { name, members: [] };

@@ -167,7 +167,7 @@ function mayBeFunction(node: Node): boolean {
     );
 }
 
-const bare = ({ text }: Definition): string => text.replace(/\s+/g, "");
+const bare = ({ text }: Definition): string => text.replace(/\/\*\*[^]*?\*\/|\s+/g, "");
 
 /** The last one in which something is written, then those that differ from it. */
 function versionsOfClass(

@@ -55,6 +55,11 @@ test.each([
   ]],
   ["a method left unwritten", unwritten(RIGHT_STACK), [1, 1, 1]],
   ["a syntax error in a method", RIGHT_STACK.replace("push(x)", "push(x"), [0, 1, 1, 1]],
+  [
+    "the same, badly indented",
+    RIGHT_STACK.replace("    this.#elements.push(x)", "this.#elements.push(x"),
+    [0, 1, 1, 1],
+  ],
   ["a brace left out", RIGHT_STACK.replace("push(x);\n  }", "push(x);"), [0, 1, 1, 1]],
   ["a mistyped private field", RIGHT_STACK.replace("#elements.pop", "#element.pop"), [1, 0, 1, 1]],
   ["an endless method", RIGHT_STACK.replace("this.#elements.push(x)", "while (true);"), [
@@ -170,4 +175,17 @@ test("a project that was packed before classes were exercises still supplies the
     "Forme",
     "Carre",
   ]]);
+});
+
+test("a parent's method is the pupil's, even where its examples go through a child", async () => {
+  const parent = "abstract class A {\nf(x: number) { return 2 * x; }\n}";
+  const child = "class B extends A { g() { return 1; } }";
+  const examples = [2, 3].map((x) => `assertEquals(new B().f(${x}), ${2 * x});`);
+  const project = projectFrom({
+    "a.ts": `export ${parent.replace("f(", `${commented("Twice.", ...examples)}f(`)}
+    ${commented("One.", "assertEquals(new B().g(), 1);")}export ${child}`,
+  });
+  expect(await sharesOf(project, parent)).toEqual({ "A.f": 1 });
+  expect(await sharesOf(project, `${parent.replace("2 * x", "x + 100")}\n${child}`))
+    .toEqual({ "A.f": 0, B: 1 });
 });

@@ -36,6 +36,12 @@ test.each(["tslab", "deno"])("slow: on %s, a class is checked method by method",
   expect(outputs.filter(({ status }) => status !== "ok")).toHaveLength(1);
 });
 
+test("slow: a handout's types may name a class that is still to write", () => {
+  const source = `${EXAM}\nexport type Peut = Pile | null;\n`, folder = `${scratchFolder()}/out`;
+  task("handout", `${folderWith({ "pile.ts": source })}/pile.ts`, "--out", folder);
+  expect(deno(["test", "--doc"], { cwd: folder }).stdout).toContain("Il reste à écrire");
+});
+
 test("slow: in a handout, a failure names its method, and a blank is still to write", () => {
   const folder = `${scratchFolder()}/out`, file = `${folder}/pile.ts`;
   task("handout", project, "--out", folder);

@@ -66,6 +66,18 @@ ${doc("const list = new List<number>().add(1).add(2);\nassertEquals([...list], [
   }
 }`,
   }, ["List.iterator", "List"]],
+  ["a counter that each example finds at zero", {
+    "a.ts": `let n = 0;\n${
+      doc("assertEquals(next(), 1);\nassertEquals(next(), 2);", "assertEquals(next(), 1);")
+    }export const next = () => ++n;`,
+  }, ["next"]],
+  ["signatures that name what is private", {
+    "a.ts": `class Cell {}\nconst usual = (n: number) => n;
+${doc("assertEquals(new Box().get(btoa(atob('YQ=='))), 4);")}export class Box {
+  constructor(private change = usual) {}
+  get(text: string, _cell?: Cell) { return this.change(text.length); }
+}`,
+  }, ["Box"]],
   ["an async generator", {
     "a.ts": `${
       doc(

@@ -39,9 +39,9 @@ const NO_METHOD_ALONE: Translated = {
 
 const spoiled = ({ name }: Exercise): Translated => ({
   fr:
-    `elle n'échoue que là où ${name} est appelée aussi, et la classe range ses données autrement que le corrigé : l'erreur n'est comptée que pour ${name}, et celle-ci garde ses points`,
+    `elle n'échoue que là où ${name} est appelée aussi, et la classe range ses données autrement que le corrigé : l'erreur n'est comptée que pour ${name}`,
   en:
-    `it fails only where ${name} is called too, and the class keeps its data otherwise than the solution: the fault is charged to ${name} alone, and this one keeps its points`,
+    `it fails only where ${name} is called too, and the class keeps its data otherwise than the solution: the fault is charged to ${name} alone`,
 });
 
 /** `tried` are the written exercises of one class. */
@@ -77,11 +77,17 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
   /** A getter of ours may be a plain field of theirs, which other methods keep up to date. */
   const isMethod = (exercise: Exercise): boolean =>
     !!members.get(methodOf(exercise)!)?.some(functionIn);
-  /** It explains the most failures, and takes part in the fewest examples that pass. */
+  /** It takes part in no example that passes, and explains the most. A constructor is in them all. */
   function likeliest(suspects: readonly Exercise[], failing: readonly Tried[]): Exercise {
-    const weight = (each: Exercise): number => failing.filter((its) => spoils(each, its)).length;
+    const ranks = (each: Exercise): number[] => [
+      Number(!isMethod(each)),
+      Number(trustIn(each) > 0),
+      Number(methodOf(each) === "constructor"),
+      -failing.filter((its) => spoils(each, its)).length,
+      trustIn(each),
+    ];
     return suspects.toSorted((a, b) =>
-      Number(isMethod(b)) - Number(isMethod(a)) || weight(b) - weight(a) || trustIn(a) - trustIn(b)
+      ranks(a).map((rank, at) => rank - ranks(b)[at]).find(Boolean) ?? 0
     )[0];
   }
 

@@ -86,6 +86,13 @@ export function breachOf(work: Work, exercise: Exercise): Cause | undefined {
   if (!own) return undefined;
   const others = writtenWith(project, exercise).map(methodOf).filter((each) => each !== method);
 
+  /** A field may share a method's name. A getter is called by being read. */
+  const isInvoked = (called: string, node: Node): boolean =>
+    !program.isTarget(node) && (Object(program.parent(node)).callee === node ||
+      Object(node).object?.type === "ThisExpression" ||
+      (named(called).some((each) => Object(each).kind === "get") &&
+        !program.nodes.some((each) => each.type === "ObjectProperty" && keyOf(each) === called)));
+
   /** A function that is declared inside another counts once it is called. */
   function calledBy(root: Node): Node[] {
     const enters = (node: Node): boolean =>
@@ -95,7 +102,7 @@ export function breachOf(work: Work, exercise: Exercise): Cause | undefined {
       if (!each || others.includes(each)) return [];
       const isOwn = node.type === "Identifier"
         ? !isVariable(each, node, program)
-        : isOwnCall(each, node);
+        : isOwnCall(each, node) && isInvoked(each, node);
       return isOwn ? named(each) : [];
     });
   }

@@ -11,7 +11,7 @@ import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway, writtenWith } from "../../project/names.ts";
 import { isLazy } from "../../project/source/model.ts";
-import { namesTried } from "../../project/source/needs.ts";
+import { namesTried, subclassesOf } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
 import type { Attempt, Trial } from "../../project/runs.ts";
@@ -164,7 +164,7 @@ function* checking(work: Work, exercises: readonly Exercise[], seed: number): St
     isOwn: (other: Exercise) => boolean,
     reading?: NameChoice,
   ): Try {
-    const names = [exercise.name, ...exercise.worksWith ?? []];
+    const names = [exercise.name, ...exercise.worksWith ?? [], ...subclassesOf(project, exercise)];
     // A closed project has nothing to lend, even to the examples.
     const definitions = project.closedFrom
       ? definitionsFor(work, namesTried(project, exercise), () => true, reading)

@@ -70,9 +70,10 @@ export function doubtAlerts({ record: { language }, results }: Results): Alert[]
     ({ result, line }) => `${result.pupil.counted!.handIn.id} ${line.report.exercise.name}`,
   );
   return [...shared.values()].map((all) => {
-    const { exercise, doubt } = all[0].line.report, names = all.map(({ result }) => result.name);
+    const { exercise, doubt, status } = all[0].line.report,
+      names = all.map(({ result }) => result.name);
     const text = `${names.join(", ")}${colon} ${
-      lookAt(exerciseName(exercise, language), doubt![language])
+      lookAt(exerciseName(exercise, language), doubt![language], status === "passed")
     }`;
     return { kind: "doubt", text, ...all[0] };
   });

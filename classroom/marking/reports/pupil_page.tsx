@@ -164,7 +164,8 @@ function functionSection(project: Project, line: Line, language: Language): JSX.
   const where = ({ file, cell }: Place): string => remarks[language].place(file, cell);
   const notes = [
     isCorrected && text.corrected(numberText(automatic, language)),
-    report.doubt && !isCorrected && text.teacherWillLook,
+    report.doubt && !isCorrected &&
+    (status === "passed" ? text.teacherWillConfirm : text.teacherWillLook),
     report.help && helpUsedText(report.help, language),
     otherVersions.length > 0 &&
     text.otherVersions(otherVersions.slice(0, 10).map(where).join(" ; ")),

@@ -5,15 +5,16 @@ import { markdownHtml } from "../../markdown.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import {
-  classOf,
   declarationOf,
   pupilsComment,
   signatureOf,
-  starterCodeOf,
+  starterBodyOf,
   statementOf,
 } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import { forPupils } from "../../authoring/for_pupils.ts";
+import { classText, indented } from "../../project/source/class_text.ts";
+import type { Declaration } from "../../project/source/declarations.ts";
 import { cellsOf, withoutStatement } from "../../project/notebook.ts";
 import { questionTitled, type WrittenQuestion } from "../../project/questions.ts";
 import { criterionFor } from "../marks.ts";
@@ -114,26 +115,28 @@ function Room(
   );
 }
 
-/** A class is printed with its first exercise. Otherwise a signature is enough, but for `@starter`. */
+/** A class is outlined with its first exercise. Otherwise a signature is enough, but for `@starter`. */
 function givenCode(
   project: Project,
   exercise: Exercise,
   language: Language,
   isFirst: boolean,
 ): string {
-  const { name, className } = exercise;
-  if (className && isFirst) {
-    const comment = pupilsComment(project, language);
-    const isStated = (name: string): boolean =>
-      project.exercises.some((each) => each.name === name);
-    return classOf(project, className, language, {
-      comments: (each) => isStated(each.name) ? "" : comment(each),
-    })
-      .replace(/\{\s*throw new Error\(.*\);\s*\}/g, "{ … }");
-  }
-  return className || declarationOf(project, name).doc.starter === undefined
-    ? signatureOf(project, name, language)
-    : starterCodeOf(project, exercise, language);
+  const { name, className } = exercise, declaration = declarationOf(project, name);
+  const signature = signatureOf(project, name, language);
+  const own = declaration.doc.starter === undefined
+    ? signature
+    : `${signature} {\n${indented(starterBodyOf(declaration, language))}\n}`;
+  if (!className || !isFirst) return own;
+  const comment = pupilsComment(project, language);
+  const commentOf = (each: Declaration) =>
+    project.exercises.some(({ name }) => name === each.name) ? "" : comment(each);
+  const whole = declarationOf(project, className);
+  const outline = classText(project, whole, { commentOf, bodyOf: () => "…" }).replace(
+    /\{\s*…\s*\}/g,
+    "{ … }",
+  );
+  return [commentOf(whole), outline, own !== signature && `\n${own}`].filter(Boolean).join("\n");
 }
 
 /** Its words come from what pupils are given of the project. Only the scheme needs the whole. */

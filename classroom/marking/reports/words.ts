@@ -62,8 +62,9 @@ export const words = translated({
   success: "Réussite",
   toLookAt: "À regarder",
   flagsChangeNothing: "Une ressemblance ne prouve rien, et ne change aucune note.",
-  lookAt: (name: string, why: string) =>
-    `à regarder : ${name} perd des points, peut-être à tort (${why})`,
+  lookAt: (name: string, why: string, isKept: boolean) =>
+    `à regarder : ${name} ${isKept ? "garde ses" : "perd des"} points, peut-être à tort (${why})`,
+  teacherWillConfirm: "Cette méthode n'a pas pu être jugée seule. Votre professeur en est averti.",
   teacherWillLook:
     "Ces points sont peut-être perdus à cause d'une limite du correcteur. Votre professeur en est averti.",
   unreadSheet: (name: string) =>
@@ -127,7 +128,10 @@ export const words = translated({
   success: "Success",
   toLookAt: "To look at",
   flagsChangeNothing: "A likeness proves nothing, and changes no mark.",
-  lookAt: (name, why) => `please look: ${name} loses points, perhaps wrongly (${why})`,
+  lookAt: (name, why, isKept) =>
+    `please look: ${name} ${isKept ? "keeps its" : "loses"} points, perhaps wrongly (${why})`,
+  teacherWillConfirm:
+    "This method could not be judged by itself: your teacher has been asked to look.",
   teacherWillLook:
     "This loss may come from the grader's limits: your teacher has been asked to look.",
   unreadSheet: (name) =>

@@ -19,7 +19,9 @@ import {
 } from "../source/declarations.ts";
 import { tagged } from "../source/doc_tags.ts";
 import { isToWrite } from "../source/class_text.ts";
-import { isPrivate } from "../source/members.ts";
+import { namesChangedBy } from "../source/changes.ts";
+import { freeNames } from "../source/scopes.ts";
+import { classIn, isPrivate } from "../source/members.ts";
 import { functionIn, textOf, typeNamesIn } from "../source/syntax.ts";
 
 const MAX_POINTS = 1000;
@@ -70,9 +72,14 @@ export function documentedSpec(
     ));
   }
   const hints = tagged(doc, "hint").map(({ text }) => text);
-  const used = reachedFrom(rules, [name]).flatMap(({ uses }) => uses);
+  const reached = reachedFrom(rules, [name]), used = reached.flatMap(({ uses }) => uses);
+  // `deno test --doc` loads the module afresh for each example, and its examples may count on that.
+  const changed = reached.flatMap(({ node }) => functionIn(node) ?? classIn(node) ?? [])
+    .flatMap((node) => namesChangedBy(node).filter((each) => freeNames(node).has(each)));
+  const hasState = reached.some((each) => changed.includes(each.name));
   return {
     talks: used.includes("prompt") || used.includes("console"),
+    isProgram: hasState || undefined,
     dictated: doc.starter !== undefined,
     ...spec,
     name,

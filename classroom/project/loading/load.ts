@@ -155,7 +155,7 @@ export function loadProject(
   const top = { file: paths.at(-1)!, line: 1 };
   const problems: Problem[] = [];
   const exercises = exercisesOf(rules, specs, spec, problems);
-  if (exercises.length === 0) problems.push(...givenUnasked(rules));
+  if (exercises.length === 0) problems.push(...givenUnasked(rules, true));
   if (exercises.length === 0 && problems.length === 0) {
     problems.push(
       problemAt(

@@ -15,11 +15,11 @@ import type { Project } from "../types.ts";
 const SECRET_COMMENT = /(?:`{3,}|~{3,})[^`\n]*\bhidden\b|^\s*(?:\/\*)?\* *@hint\b/im;
 
 /** Only a function or a class can be an exercise. Any other export is given whole, which its author may not expect. */
-export function givenUnasked({ values }: Rules): Problem[] {
+export function givenUnasked({ values }: Rules, hasNoExercise = false): Problem[] {
   return [...values.values()].flatMap((each) => {
     const { name, doc, isExported } = each;
     if (!isExported || isExercise(each) || tagged(doc, "supplied").length > 0) return [];
-    const looksLikeExercise = doc.examples.some(({ isHidden }) => isHidden) ||
+    const looksLikeExercise = doc.examples.some(({ isHidden }) => isHidden || hasNoExercise) ||
       doc.tags.some((tag) => EXERCISE_TAGS.includes(tag.name));
     return !looksLikeExercise ? [] : problemAt(
       each,

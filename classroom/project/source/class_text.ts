@@ -49,7 +49,13 @@ function starterMethod(node: Node, source: string, lines: string): string {
   const added = hasType ? "" : async && !Object(node).generator ? ": Promise<any>" : ": any";
   // TypeScript refuses a constructor that does not call its parent's.
   const parent = childrenOf(body).find((each) => Object(each).expression?.callee?.type === "Super");
-  const kept = parent && !/\bsuper\(/.test(lines) ? `${print(parent)}\n` : "";
+  const args = (Object(parent).expression?.arguments as Node[] ?? [])
+    .map((each) =>
+      /^(?:\.\.\.)?\w+$/.test(print(each)) && !/Literal/.test(each.type)
+        ? print(each)
+        : '"…" as any'
+    );
+  const kept = parent && !/\bsuper\(/.test(lines) ? `super(${args.join(", ")});\n` : "";
   const block = `{\n${indented(indented(kept + lines))}\n  }`;
   if (start === node.start) {
     return `${source.slice(start!, body.start!).trimEnd()}${added} ${block}`;

@@ -4,6 +4,7 @@ import type { Language, Translated } from "../../../games/language.ts";
 import { withBlanks } from "./blanks.ts";
 import { classText, indented, type Writing } from "./class_text.ts";
 import { classIn } from "./members.ts";
+import { withoutSecrets } from "./without_secrets.ts";
 import { requirementsOf } from "./required_method.ts";
 import { exerciseNamed, nameIn } from "../names.ts";
 import { refuse } from "../problems.ts";
@@ -104,7 +105,10 @@ export function locatedExamplesOf(
       file,
       line: line + statement.loc!.start.line - 1,
     }));
-    if (examples.every(({ code }) => /^(?:await )?assert/.test(code))) return examples;
+    const mayBeSplit = project.french || !exercise.isProgram;
+    if (mayBeSplit && examples.every(({ code }) => /^(?:await )?assert/.test(code))) {
+      return examples;
+    }
     return [{ ...examples[0], code: examples.map(({ code }) => code).join("\n") }];
   });
 }
@@ -183,10 +187,11 @@ export function classOf(
     comments?: Writing["commentOf"];
   } = {},
 ): string {
-  return classText(project, declarationOf(project, className), {
+  const code = classText(project, declarationOf(project, className), {
     commentOf: comments,
     bodyOf: isSolved ? undefined : (member) => starterBodyOf(member, language),
   });
+  return isSolved ? code : withoutSecrets(project, code);
 }
 
 export const pupilsComment =
@@ -202,10 +207,11 @@ export function starterCodeOf(project: Project, exercise: Exercise, language: La
   if (exercise.className) return classOf(project, exercise.className, language);
   const declaration = declarationOf(project, exercise.name), { parts, source } = declaration;
   const signature = signatureOf(project, exercise.name, language);
-  return [
+  const code = [
     ...parts.slice(0, -1).map((overload) => textOf(overload, source)),
     `${signature} {\n${indented(starterBodyOf(declaration, language))}\n}`,
   ].join("\n");
+  return withoutSecrets(project, code);
 }
 
 function commentAbove(project: Project, { name, className }: Exercise, language: Language): string {

@@ -3,6 +3,7 @@ import { memoised } from "../../memo.ts";
 import { wholeExercises } from "../names.ts";
 import type { Exercise, Project } from "../types.ts";
 import { reachedFrom } from "./declarations.ts";
+import { classIn } from "./members.ts";
 import { examplesOf } from "./model.ts";
 import { parseStatements } from "./syntax.ts";
 import { freeNames } from "./scopes.ts";
@@ -33,4 +34,13 @@ const inExamples = memoised((project: Project) =>
 /** The exercise's name, and those of the pupil's other functions that its examples call. */
 export function namesTried(project: Project, exercise: Exercise): string[] {
   return [...new Set([exercise.name, ...project.closedFrom ? inExamples(project)(exercise) : []])];
+}
+
+/** The classes that inherit from an exercise's, through which its examples may reach it. */
+export function subclassesOf({ rules }: Project, { className }: Exercise): string[] {
+  const family = new Set(className ? [className] : []);
+  for (const { name, node } of className ? rules.values.values() : []) {
+    if (family.has(Object(classIn(node)?.superClass).name)) family.add(name);
+  }
+  return [...family].slice(1);
 }

@@ -6,6 +6,7 @@ import type { Project } from "../types.ts";
 import { codeOf, reachedFrom, scriptOf } from "./declarations.ts";
 import { inDialect } from "./dialect.ts";
 import { declarationOf, NOT_WRITTEN, signatureOf } from "./model.ts";
+import { classIn } from "./members.ts";
 import { exercisesBehind } from "./needs.ts";
 import { functionIn, type Node, textOf } from "./syntax.ts";
 import { freeNames } from "./scopes.ts";
@@ -91,7 +92,16 @@ export function suppliedTypes(project: Project, language: Language): string[] {
     new Function(...Object.keys(assertions), suppliedScript(project, "en"))(
       ...Object.values(assertions),
     );
+  // What is supplied may name a class that the pupil has yet to write, or that is not shown.
+  const classes = [...project.rules.values.values()].filter(({ name, node }) =>
+    classIn(node) && !Object.hasOwn(project.supplied, name) && !project.french
+  ).map(({ name }) => name);
+  const named = [...project.suppliedTypes, ...Object.keys(project.supplied)]
+    .flatMap((name) => declarationOf(project, name).uses);
   return [
+    ...classes.filter((name) => named.includes(name)).map((name) =>
+      `type ${name}<_A = any, _B = any> = any;`
+    ),
     ...project.suppliedTypes.map((name) => `export ${codeOf(project.rules.types.get(name)!)}`),
     ...suppliedBy(project).map(([name, french]) => {
       if (Object.hasOwn(project.supplied, name)) {

@@ -45,6 +45,18 @@ export function offered(ours: Scope, plan: Plan, tools: object): () => Record<st
   };
 }
 
+/** Those of ours that inherit from it then inherit from the pupil's. */
+function replaceClass(ours: Scope, name: string, theirs: unknown): void {
+  const before = ours[name].get();
+  ours[name].set(theirs);
+  if (typeof theirs !== "function") return;
+  for (const child of Object.values(ours).map(({ get }) => get())) {
+    if (typeof child !== "function" || Object.getPrototypeOf(child) !== before) continue;
+    Reflect.setPrototypeOf(child, theirs);
+    Reflect.setPrototypeOf(child.prototype, theirs.prototype);
+  }
+}
+
 /**
  * Loads the pupil's scope and rebinds our functions to theirs, so that each side really calls the
  * other. The two scopes stay apart: a pupil's helper cannot replace one of ours by sharing its name,
@@ -65,7 +77,7 @@ export function bind(
   const theirs = loadTheirs(bindEarly);
   for (const written of plan.written) {
     if (written.isClass) {
-      ours[written.ours].set(theirs[written.theirs].get());
+      replaceClass(ours, written.ours, theirs[written.theirs].get());
       continue;
     }
     const guarded = guard(theirs[written.theirs].get() as Callable, written);

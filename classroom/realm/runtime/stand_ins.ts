@@ -58,6 +58,8 @@ export function simulate(
     },
     TextEncoder: Encoder,
     TextDecoder: Decoder,
+    btoa: (text: unknown) => Uint8Array.from(String(text), (each) => each.charCodeAt(0)).toBase64(),
+    atob: (text: unknown) => String.fromCharCode(...Uint8Array.fromBase64(String(text))),
     window: realm,
     self: realm,
     global: realm,

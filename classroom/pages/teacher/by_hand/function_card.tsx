@@ -71,7 +71,13 @@ export function FunctionCard({ current, title, results, index }: Props): JSX.Ele
         <div>
           <FeedbackView feedback={feedback} isFolded />
           {report.doubt && (
-            <p class="quiet">{words[language].lookAt(feedback.name, report.doubt[language])}</p>
+            <p class="quiet">
+              {words[language].lookAt(
+                feedback.name,
+                report.doubt[language],
+                report.status === "passed",
+              )}
+            </p>
           )}
           {weight.points > 0 && (
             <Points

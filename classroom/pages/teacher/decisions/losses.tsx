@@ -89,7 +89,9 @@ export function unreadWork(
 export function doubtfulLoss(current: CurrentMarking, alert: AlertOf<"doubt">): Decision {
   const { language, project } = current, text = words[language];
   const { result, line: { report, weight, points } } = alert, { name } = report.exercise;
-  const grant = (): void => give(current, result, functionPoints(name), weight.points);
+  // A method may also keep its points in doubt.
+  const other = report.status === "passed" ? 0 : weight.points;
+  const grant = (): void => give(current, result, functionPoints(name), other);
   const content = () => (
     <>
       <CodeBlock code={report.code ?? ""} />
@@ -103,7 +105,7 @@ export function doubtfulLoss(current: CurrentMarking, alert: AlertOf<"doubt">): 
     detail: () => <Folded label={text.seeCode} content={content} />,
     actions: () => (
       <button type="button" onClick={grant}>
-        {text.grant(numberText(weight.points, language))}
+        {other === 0 ? text.withdraw : text.grant(numberText(other, language))}
       </button>
     ),
   };
