@@ -74,7 +74,7 @@ function reportOn(
     code: written
       ? (definitions.length > 0 ? definitions : [written.marked]).filter(({ isGlue }) => !isGlue)
         .map((each) =>
-          each.names[0] === exercise.className
+          exercise.className && each.names[0] === exercise.className
             ? { docs: written.docs, text: excerptFor(work.project, exercise, each) }
             : each
         )

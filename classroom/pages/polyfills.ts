@@ -33,3 +33,5 @@ import "core-js/modules/es.set.symmetric-difference.v2.js";
 import "core-js/modules/es.set.union.v2.js";
 import "core-js/modules/es.string.is-well-formed.js";
 import "core-js/modules/es.string.to-well-formed.js";
+import "core-js/modules/es.uint8-array.from-base64.js";
+import "core-js/modules/es.uint8-array.to-base64.js";

@@ -37,7 +37,9 @@ function reworded(project: Project, language: Language): Record<string, Callable
         return (assertions[name as keyof typeof assertions] as Callable)(...values);
       } catch (error) {
         // These say what was wrong with an error, which their arguments would not.
-        if (name === "assertThrows" || name === "assertIsError") throw error;
+        if (name === "assertThrows" || name === "assertIsError") {
+          throw new Error(Object(error).message);
+        }
         throw new Error(String(complaint(name, values)));
       }
     }]),
