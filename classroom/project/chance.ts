@@ -52,7 +52,7 @@ export function unfairness(
       nameOf(commonest, "en")
     } comes up ${most} times and ${
       nameOf(rarest, "en")
-    } ${least} times, where each should about ${expected} times.`,
+    } ${least} times, where each should come up about ${expected} times.`,
   };
 }
 

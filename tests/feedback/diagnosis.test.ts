@@ -295,6 +295,33 @@ test.each([
     "bomb",
     'function est_numero_impair(s) { let d = ""; for (const c of s) if (c <= "9") d += c;\nreturn Number(d[0]) % 2 === 1; }',
   ],
+  [
+    "wrong-result",
+    "hanoi",
+    "function anneau_du_dessus(t) {\nreturn t.length > 0 ? t[t.length - 1] : -1; }",
+  ],
+  ["wrong-result", "basics", 'function est_ado(a) {\nreturn a >= 13 && a <= 19 ? "oui" : false; }'],
+  [
+    "case-gone-wrong",
+    "hanoi",
+    "function anneau_du_dessus(t) {\nreturn t.length > 0 ? t[t.length - 1] : { rien: true }; }",
+  ],
+  [
+    "not-the-last",
+    "hanoi",
+    "function est_gagne(t) { for (const p of t) {\nif (p.length > 0 && p != t[2]) return false; } return true; }",
+  ],
+  ["decimal-comma", "basics", "function doubler(n) {\nreturn n * 2,0; }"],
+  [
+    "passes-old-value",
+    "hanoi",
+    "function deplacer_tour(n, a, b, c) { if (n == 0) return [];\nreturn [...deplacer_tour(n--, a, c, b), { from: a, to: b }, ...deplacer_tour(n--, c, b, a)]; }",
+  ],
+  [
+    "made-twice",
+    "slots",
+    "function main_game() { let pot = 500; do { const m = saisir_mise(pot), g = table_gain(fabriquer_chaine(symboles), m);\nafficher_bandit(fabriquer_chaine(symboles), g);\npot += g - m; } while (pot >= 10 && demander_continuer()); return pot - 500; }",
+  ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
     .toMatchObject({ kind, line: 2 });

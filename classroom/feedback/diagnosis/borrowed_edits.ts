@@ -19,7 +19,8 @@ function fitting(pieces: readonly Piece[], node: Node, program: Program): string
 const isWholeCondition = (node: Node, program: Program): boolean => {
   const parent = program.parent(node);
   return !!parent && (Object(parent).test === node ||
-    (parent.type === "ReturnStatement" && /[<>]|[=!]=|&&|\|\|/.test(program.source(node))));
+    (parent.type === "ReturnStatement" && node.type !== "ConditionalExpression" &&
+      /[<>]|[=!]=|&&|\|\|/.test(program.source(node))));
 };
 
 export const missingCondition = ({ conditions }: Vocabulary): Finder => (node, program) => {

@@ -45,8 +45,9 @@ function surerThan(
 function bestWorded(repaired: Suspect, found: Findings): Suspect {
   const { program, patterns, error, sure, reached } = found;
   const isOnItsLine = ({ node }: Suspect): boolean => program.isOnSameLine(node, repaired.node);
+  if (patterns.includes(repaired)) return repaired;
   if (error?.kind === "endless-recursion" && isOnItsLine(error)) return error;
-  if (patterns.includes(repaired) || EXACT.test(repaired.kind)) return repaired;
+  if (EXACT.test(repaired.kind)) return repaired;
   const isVague = isMakeshift(repaired) || VAGUE.test(repaired.kind);
   const others = isVague
     ? [

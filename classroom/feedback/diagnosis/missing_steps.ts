@@ -29,8 +29,9 @@ const STEPS: readonly Step[] = [{
   code: ["structuredClone(@)"],
   fits: (node, parent) => isKept(node, parent) && !/Binary/.test(node.type),
   fr:
-    "@ n'est pas une copie complète : des tableaux restent partagés, et modifier l'un modifie l'autre.",
-  en: "@ is not a full copy: some arrays are still shared, and changing one changes the other.",
+    "Il faut ici une copie complète : avec @, un même tableau reste partagé, et le modifier d'un côté le modifie de l'autre.",
+  en:
+    "A full copy is needed here: with @, an array is still shared, and a change on one side shows on the other.",
 }, {
   kind: "answer-as-typed",
   code: ["@?.toLowerCase()", "@?.trim()", "@?.trim().toLowerCase()"],

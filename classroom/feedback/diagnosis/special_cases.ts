@@ -3,7 +3,13 @@ import type { Translated } from "../../../games/language.ts";
 import { fieldsUsedIn } from "../../project/source/members.ts";
 import { replaced } from "../../project/source/patches.ts";
 import { freeNames } from "../../project/source/scopes.ts";
-import { isComparison, isFunction, type Node, statementsIn } from "../../project/source/syntax.ts";
+import {
+  isComparison,
+  isFunction,
+  isLoop,
+  type Node,
+  statementsIn,
+} from "../../project/source/syntax.ts";
 import { fingerprint, isNothing } from "../checking/values.ts";
 import type { Evidence, Finder, Suspect } from "./cause.ts";
 import { isEmpty, type Task, type WrongCall } from "./task.ts";
@@ -114,11 +120,20 @@ export const missingCase: Finder = (node, _, task) => {
   });
 };
 
+/** What a `return` may give: each branch of a `? :` apart, or itself if it is bare. */
+function answersIn(node: Node): Node[] {
+  if (node.type === "ConditionalExpression") {
+    return [node.consequent, node.alternate].flatMap(answersIn);
+  }
+  return node.type === "ReturnStatement" && node.argument ? answersIn(node.argument) : [node];
+}
+
 /** A `return` of a fixed value, where the statement names another. */
 export const otherResult: Finder = (node, program, { owner, calls }) => {
   if (node !== owner) return;
-  return returnsOf(node, program).flatMap((each) => {
-    const value: Node | null = Object(each).argument, code = value ? program.source(value) : "";
+  return returnsOf(node, program).flatMap(answersIn).flatMap((each) => {
+    const value = each.type === "ReturnStatement" ? undefined : each;
+    const code = value ? program.source(value) : "";
     if (value && !/^(?:-?\d+|null|undefined|true|false|\[\]|"[^"]*"|'[^']*')$/.test(code)) {
       return [];
     }
@@ -130,7 +145,7 @@ export const otherResult: Finder = (node, program, { owner, calls }) => {
     return new Set(wanted).size !== 1 ? [] : {
       kind: "wrong-result",
       node: each,
-      repairs: [[replaced(each, `return ${wanted[0]};`)]],
+      repairs: [[replaced(each, value ? ` ${wanted[0]}` : `return ${wanted[0]};`)]],
       fr: `Dans ce cas, la fonction renvoie ${quoted}, mais l'énoncé demande une autre valeur.`,
       en: `In this case the function returns ${quoted}, but the statement asks for another value.`,
     };
@@ -152,9 +167,9 @@ export function onlySpecialCase(
       each === name || each === "undefined"
     ) &&
     [name, `${name}.length`].includes(program.source(test.left));
-  const guard: Node | undefined = Object(
-    program.inside(task.owner!).find((each) => each.type === "IfStatement" && isOnSize(each.test)),
-  ).test;
+  const guard = program.inside(task.owner!).find((each) =>
+    Object(program.parent(each)).test === each && !isLoop(program.parent(each)!) && isOnSize(each)
+  );
   if (!guard) return forgotten(program.nodes[threw ?? -1] ?? task.owner!, special);
   const id = program.nodes.indexOf(guard), quoted = program.quote(guard);
   if (program.loopAround(guard) && tests[id] === undefined) {
@@ -163,6 +178,17 @@ export function onlySpecialCase(
       node: guard,
       fr: `Quand ${fr}, la boucle ne fait aucun tour : ${quoted} n'est alors jamais testé.`,
       en: `When ${en}, the loop makes no turn: ${quoted} is then never tested.`,
+    };
+  }
+  const others = passing.filter((call) => id in call.tests);
+  if (id in tests && others[0] && others.every((call) => call.tests[id] !== tests[id])) {
+    return {
+      kind: "case-gone-wrong",
+      node: guard,
+      fr:
+        `${quoted} met bien à part le cas où ${fr}, mais la fonction ne fait pas alors ce que demande l'énoncé.`,
+      en:
+        `${quoted} does set apart the case where ${en}, but the function then does not do what the statement asks.`,
     };
   }
   // A test that serves other calls is about another case.

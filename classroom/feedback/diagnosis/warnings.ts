@@ -193,6 +193,10 @@ export function warningsIn(
   return (failing[0]?.warnings ?? []).flatMap((warning) => {
     const shows = ({ warnings }: WatchedCall): boolean =>
       warnings.some(({ id, kind }) => id === warning.id && kind === warning.kind);
+    // A comparison that sometimes finds one array on both sides is meant to ask just that.
+    const findsSame = ({ warnings }: WatchedCall): boolean =>
+      warnings.some(({ id, kind }) => id === warning.id && kind === "same-array");
+    if ([...failing, ...passing].some(findsSame)) return [];
     const node = program.nodes[warning.id], parent = program.parent(node)!;
     const isGuarded = /^Optional/.test(parent.type) || program.isTest(node) ||
       (/Expression$/.test(parent.type) &&

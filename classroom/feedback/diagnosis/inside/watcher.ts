@@ -65,7 +65,7 @@ function oddPair(operator: string, a: unknown, b: unknown): string | undefined {
   if (operator === "instanceof") return undefined;
   if (types.includes("function")) return "not-called";
   if (/^[=!]=/.test(operator)) {
-    if (isObject(a) && isObject(b)) return a === b ? undefined : "compares-arrays";
+    if (isObject(a) && isObject(b)) return a === b ? "same-array" : "compares-arrays";
     const differ = types[0] !== types[1] && a != null && b != null;
     // `"12" == 12` and `1 == true` are meant.
     const isBlank = (value: unknown): boolean => value === "" || isObject(value);

@@ -97,6 +97,29 @@ export const answerThrownAway: Finder = (node, program) => {
   };
 };
 
+/** A draw or a question, written a second time where its first result was meant. */
+export const madeTwice: Finder = (node, program, { owner }) => {
+  if (node.type !== "CallExpression" || owner?.body.type !== "BlockStatement") return;
+  const first = program.inside(owner).find((each) => program.source(each) === program.source(node));
+  if (!first || first.end! > node.start!) return;
+  const top = owner.body.start! + 1;
+  return {
+    kind: "made-twice",
+    node,
+    repairs: [[
+      [top, top, "let __first;"],
+      replaced(first, `(__first = ${program.source(first)})`),
+      replaced(node, "__first"),
+    ]],
+    fr: `${
+      program.quote(node)
+    } est appelé une deuxième fois, et ne donne pas forcément le même résultat. Gardez le premier dans une variable.`,
+    en: `${
+      program.quote(node)
+    } is called a second time, and may not give the same result. Keep the first one in a variable.`,
+  };
+};
+
 export const keepsWhatPushGives: Finder = (node, program) =>
   CHANGES.test(calledName(node) ?? "") &&
   /^(?:Assignment|VariableDeclarator|Return)/.test(program.parent(node)!.type) && {

@@ -50,6 +50,23 @@ export const commaIndex: Finder = (node, program) =>
     en: `In ${program.quote(node)}, only the last index counts: a pair of brackets takes just one.`,
   };
 
+export const decimalComma: Finder = (node, program) => {
+  const [whole, decimals] = node.type === "SequenceExpression" ? node.expressions : [];
+  return decimals?.type === "NumericLiteral" &&
+    /\b\d+,$/.test(program.text.slice(whole.start!, decimals.start!)) && {
+    kind: "decimal-comma",
+    node,
+    isSure: true,
+    repairs: [[[whole.end!, decimals.start!, "."]]],
+    fr: `Dans ${
+      program.quote(node)
+    }, la virgule sépare deux valeurs : un nombre décimal s'écrit avec un point.`,
+    en: `In ${
+      program.quote(node)
+    }, the comma separates two values: a decimal number is written with a dot.`,
+  };
+};
+
 export const tuple: Finder = (node, program) =>
   node.type === "SequenceExpression" &&
   !/Assignment|Update|Call/.test(node.expressions[0].type) && {
@@ -87,6 +104,28 @@ export const keepsOldValue: Finder = (node, program) =>
       program.quote(node.left)
     }: this line changes nothing.`,
   };
+
+/** `f(n--)` for `f(n - 1)`. */
+export const passesOldValue: Finder = (node, program) => {
+  if (node.type !== "UpdateExpression" || node.prefix) return;
+  const name = program.source(node.argument), meant = `${name} ${node.operator[0]} 1`;
+  const call = program.parent(node)!;
+  if (call.type !== "CallExpression") return;
+  const alike = program.nodes.filter((each) =>
+    program.source(each) === program.source(node) && program.parent(each)!.type === call.type
+  );
+  return {
+    kind: "passes-old-value",
+    node,
+    repairs: [alike.map((each) => replaced(each, meant))],
+    fr: `${
+      program.quote(node)
+    } transmet l'ancienne valeur de \`${name}\`, et ne la change qu'ensuite. Ce n'est pas \`${meant}\`.`,
+    en: `${
+      program.quote(node)
+    } hands over the old value of \`${name}\`, and only then changes it. It is not \`${meant}\`.`,
+  };
+};
 
 /** `counts.word` for `counts[word]`. */
 export const dotForVariable: Finder = (node, program, { solution, calls }) => {

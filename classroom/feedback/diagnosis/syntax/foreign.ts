@@ -21,7 +21,11 @@ const TYPOGRAPHIC = {
     "This line holds typographic quotes (“ ”, ‘ ’ or « ») from a word processor: it takes the keyboard's straight quotes, `\"`.",
 };
 
-function foreignCharacter({ kind, text }: Token, before?: Token): Translated | undefined {
+function foreignCharacter(
+  { kind, text }: Token,
+  before?: Token,
+  after?: Token,
+): Translated | undefined {
   if (kind !== "symbol" || /^[!-[\]-~]/.test(text)) return undefined;
   if (QUOTES.test(text)) return TYPOGRAPHIC;
   if (/[\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text)) {
@@ -36,7 +40,9 @@ function foreignCharacter({ kind, text }: Token, before?: Token): Translated | u
         `This line holds an invisible character (${code}) ${en}, probably from a copy and paste. Delete that part and type it again.`,
     };
   }
-  const twin = KEYBOARD[text];
+  // A word processor turns `--` into one dash.
+  const isDecrement = /[–—]/.test(text) && /^[);]?$/.test(after?.text ?? "");
+  const twin = isDecrement ? "--" : KEYBOARD[text];
   return {
     fr: `Le caractère \`${text}\` n'a pas de sens ici en TypeScript${
       twin ? ` : au clavier, on écrit \`${twin}\`` : ""
@@ -263,7 +269,9 @@ function slipOn(line: readonly Token[], hasClass: boolean): Translated | undefin
   if (line.some(isOpen)) return OPEN_IN_TEMPLATE;
   if (isStatedExample(line)) return STATED_EXAMPLE;
   const plain = line.map(({ kind, text }) => kind === "text" ? '""' : text).join(" ");
-  return line.map((token, at) => foreignCharacter(token, line[at - 1])).find(Boolean) ??
+  return line.map((token, at) => foreignCharacter(token, line[at - 1], line[at + 1])).find(
+    Boolean,
+  ) ??
     pythonKeyword(line) ?? HABITS.find(({ pattern }) => pattern.test(plain));
 }
 
