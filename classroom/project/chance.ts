@@ -102,6 +102,16 @@ const NOT_BY_CHANCE: Remark = {
     "The result of a call can be foreseen. A counter, the clock or the last draw cannot stand in for chance: each draw takes a new Math.random().",
 };
 
+/** A value that should never come up also upsets the tests of dependence, and is the true cause. */
+function strayAmong(draws: readonly unknown[], values: readonly unknown[]): Remark | undefined {
+  const known = new Set(values.map(keyOf));
+  return draws.every((draw) => known.has(keyOf(draw))) ? undefined : {
+    id: "stray-draw",
+    fr: "Le tirage donne parfois une valeur qui ne fait pas partie de celles à tirer.",
+    en: "The draw sometimes gives a value that is not one of those to draw from.",
+  };
+}
+
 /** `draws` has the places of each call. */
 function dependence(
   draws: readonly (readonly unknown[])[],
@@ -143,7 +153,8 @@ export function drawnAmong(values: readonly unknown[], nameOf?: ValueName): Judg
     const draws = runs.map(({ result }) => result);
     const linked = dependence(draws.map((draw) => [draw]), values);
     // A skew also shows in the pairs, and is then the better explanation.
-    return unfairness(draws, values, nameOf, linked && 3) ?? linked;
+    return unfairness(draws, values, nameOf, linked && 3) ??
+      (linked && (strayAmong(draws, values) ?? linked));
   };
 }
 
@@ -174,6 +185,7 @@ export function drawnApart(values: readonly unknown[], nameOf?: ValueName): Judg
         en: `Look at the place of index ${place} alone. ${there.en}`,
       };
     }
-    return dependence(draws, values);
+    const linked = dependence(draws, values);
+    return linked && (strayAmong(draws.flat(), values) ?? linked);
   };
 }

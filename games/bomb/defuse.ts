@@ -36,7 +36,7 @@ export function wireAmongThree(colours: readonly Colour[]): number {
  * Gives the index of the wire to cut on a bomb of four wires, by the manual.
  *
  * @param colours The colours of the four wires, from top to bottom.
- * @param serial The serial number.
+ * @param serial The serial number. In the exercises it has no letters.
  *
  * @example
  * ```ts
@@ -61,7 +61,7 @@ export function wireAmongFour(colours: readonly Colour[], serial: string): numbe
  * Gives the index of the wire to cut on a bomb of five wires, by the manual.
  *
  * @param colours The colours of the five wires, from top to bottom.
- * @param serial The serial number.
+ * @param serial The serial number. In the exercises it has no letters.
  *
  * @example
  * ```ts
@@ -85,7 +85,7 @@ export function wireAmongFive(colours: readonly Colour[], serial: string): numbe
  * Gives the index of the wire to cut on a bomb of six wires, by the manual.
  *
  * @param colours The colours of the six wires, from top to bottom.
- * @param serial The serial number.
+ * @param serial The serial number. In the exercises it has no letters.
  *
  * @example
  * ```ts
@@ -109,7 +109,7 @@ export function wireAmongSix(colours: readonly Colour[], serial: string): number
  * Gives the index of the wire that defuses a bomb of 3 to 6 wires.
  *
  * @param bomb The bomb, one row a wire.
- * @param serial The serial number.
+ * @param serial The serial number. In the exercises it has no letters.
  *
  * @example
  * ```ts
@@ -136,7 +136,7 @@ export function wireToCut(bomb: Bomb, serial: string): number {
  *
  * @param bomb The bomb, one row a wire.
  * @param index The wire that is cut, counted from 0.
- * @param serial The serial number.
+ * @param serial The serial number. In the exercises it has no letters.
  *
  * @example
  * ```ts

@@ -115,7 +115,7 @@ export const SERIAL_LENGTH = createSerialNumber().length;
 export const ALPHANUMERIC_LENGTH = createAlphanumericSerial().length;
 export const WIRES = "Les couleurs des fils, de haut en bas.";
 export const BOMB = "La bombe, une ligne par fil.";
-export const SERIAL = "Le numéro de série.";
+export const SERIAL = "Le numéro de série, sans lettres.";
 
 /** The colours of the first bomb that `draw` printed, in either language. */
 export function drawnColours({ printed }: Run): Colour[] {

@@ -135,6 +135,19 @@ const LISTS = projectFrom({
   ].join("\n"),
 }, "listes.ts");
 
+const FREE_CELLS =
+  'function pas_ours(p, i, j) { const v = voisins(p, i, j).filter(([a, b]) => p[a][b] == "."); if (v.length == 0) return [i, j];';
+
+test("a draw that is left out or goes too far is told as that, and as nothing else", () => {
+  expect(causeIn(shippedProject("triple-town"), `${FREE_CELLS} return v[0]; }`).text.fr)
+    .not.toContain("traite pas à part");
+  const tooFar =
+    "function creer_combinaison(n) { return Array.from({ length: n }, () => COULEURS[Math.floor(Math.random() * 6)]); }";
+  expect(checkCode("bomb", tooFar).createCombination.verdict.rules.at(-1).misses[0].remark.id).toBe(
+    "stray-draw",
+  );
+});
+
 // The second line of each is at fault.
 test.each([
   [
@@ -321,6 +334,12 @@ test.each([
     "made-twice",
     "slots",
     "function main_game() { let pot = 500; do { const m = saisir_mise(pot), g = table_gain(fabriquer_chaine(symboles), m);\nafficher_bandit(fabriquer_chaine(symboles), g);\npot += g - m; } while (pot >= 10 && demander_continuer()); return pot - 500; }",
+  ],
+  ["comment-for-division", "basics", "function doubler(n) {\nreturn 4 * n // 2;\n}"],
+  [
+    "sorts-at-random",
+    "triple-town",
+    `${FREE_CELLS}\nreturn v.sort(() => Math.random() - 0.5)[0]; }`,
   ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))

@@ -206,7 +206,10 @@ export function* search(
     !judge || /^(?:true|false|\{\$)/.test(wanted!)
   );
   const [[twin]] = yield* round(saysLittle ? [] : variants, alike, [], 1, true);
-  if (twin) return { repaired: twin[0] };
+  // An edit that nothing calls for may match a few draws, and still not be fair over many.
+  const isChancy = twin?.[0].isTentative && failing[0].call.repeat;
+  const [[held]] = isChancy ? yield* round([twin], failing.slice(0, 1), [], 1) : [[twin]];
+  if (held) return { repaired: held[0] };
 
   // On so few runs a judge may fault the solution too, and that fault is then excused.
   const lenient = asSolved(glance, ({ judge, call }, runs) => {

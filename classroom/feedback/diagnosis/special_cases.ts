@@ -154,8 +154,10 @@ export const otherResult: Finder = (node, program, { owner, calls }) => {
 
 /** The case that all the failing calls are in, on the test that misses it, or where that test is missing. */
 export function onlySpecialCase(
-  { task, program, failing, passing }: Evidence,
+  { task, program, miss, failing, passing }: Evidence,
 ): Suspect | undefined {
+  // Draws are tried on too few arguments for what those share to mean anything.
+  if (miss.call?.repeat) return;
   const special = casesIn(task).find(({ calls }) => calls.length === task.calls.length);
   if (
     !special || !failing[0] || task.talks ||

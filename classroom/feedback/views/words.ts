@@ -42,7 +42,7 @@ export const feedbackWords = translated({
   readAnyway: "Ce qui a pu être lu de cette fonction a été évalué malgré cette erreur.",
   misnamed: (name: string) => `le fichier définit ${name}, qui n'est pas le nom demandé`,
   constant:
-    "En dehors des exemples, la fonction donne toujours le même résultat. Elle ne rapporte rien, même quand elle tombe juste.",
+    "En dehors des exemples, la fonction donne toujours le même résultat, ou aucun. Elle ne rapporte rien, même quand elle tombe juste.",
   unearned: {
     nothing: alsoPassedBy.fr("ne fait rien"),
     throws: alsoPassedBy.fr("lève toujours une erreur"),
@@ -89,7 +89,7 @@ export const feedbackWords = translated({
   readAnyway: "What could be read of this function was marked in spite of this error.",
   misnamed: (name) => `the file defines ${name}, which is not the name asked for`,
   constant:
-    "Apart from the examples, the function always gives the same result. It earns nothing, even where it happens to be right.",
+    "Apart from the examples, the function always gives the same result, or none. It earns nothing, even where it happens to be right.",
   unearned: {
     nothing: alsoPassedBy.en("does nothing"),
     throws: alsoPassedBy.en("always throws"),

@@ -303,6 +303,18 @@ export const positionAsAnswer: Finder = (node, program) => {
   };
 };
 
+export const sortsAtRandom: Finder = (node, program) =>
+  /^(?:sort|toSorted)$/.test(calledName(node) ?? "") &&
+  Object(node).arguments.some((order: Node) => program.source(order).includes("Math.random")) && {
+    kind: "sorts-at-random",
+    node,
+    isLikely: true,
+    fr:
+      "Un tri qui compare au hasard ne mélange pas équitablement : certains ordres sortent plus souvent que d'autres.",
+    en:
+      "A sort that compares at random does not shuffle fairly: some orders come up more often than others.",
+  };
+
 export const sortsByYesOrNo: Finder = (node, program) => {
   if (
     !isFunction(node) || !/^(?:sort|toSorted)$/.test(calledName(program.parent(node) ?? node) ?? "")

@@ -73,6 +73,7 @@ const PATTERNS: readonly Finder[] = [
   calls.joinsWithCommas,
   calls.extremeOfArray,
   calls.sortsByYesOrNo,
+  calls.sortsAtRandom,
   calls.reordersInPlace,
   calls.positionAsAnswer,
   signs.keepsOldValue,

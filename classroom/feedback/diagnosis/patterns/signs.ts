@@ -4,12 +4,17 @@ import { replaced } from "../../../project/source/patches.ts";
 import type { Finder } from "../cause.ts";
 import { COMMENT_FOR_DIVISION } from "../syntax/brackets.ts";
 
-/** `n = n // 10`, where the rest of the line is a comment. */
-export const commentForDivision: Finder = (node, program) =>
-  node.type === "AssignmentExpression" && node.operator === "=" &&
-  program.source(node.left) === program.source(node.right) &&
-  /^ *\/\//.test(program.text.slice(node.end!)) &&
-  { kind: "comment-for-division", node, isSure: true, ...COMMENT_FOR_DIVISION };
+/** `n = n // 10` or `return total // n;`, where the rest of the line is a comment. */
+export const commentForDivision: Finder = (node, program) => {
+  const isAssignment = node.type === "AssignmentExpression";
+  if (!isAssignment && node.type !== "ReturnStatement") return;
+  const [, comment] = program.text.slice(node.end!).match(/^ *\/\/(.*)/) ?? [];
+  if (comment === undefined || program.source(node).endsWith(";")) return;
+  const isIdle = isAssignment && node.operator === "=" &&
+    program.source(node.left) === program.source(node.right);
+  return (isIdle || /^ *[\w$.]+;\s*$/.test(comment)) &&
+    { kind: "comment-for-division", node, isSure: true, ...COMMENT_FOR_DIVISION };
+};
 
 export const reversedOperator: Finder = (node, program) => {
   if (node.type !== "AssignmentExpression" || node.operator !== "=") return;
