@@ -42,7 +42,7 @@ export const QUOTED_COLOUR: Misspelling = {
     `^(?:${OWN_VALUE}|(?!${OWN_VALUE})[^])*?(["'\`])(?:${MISTAKEN_NAMES.join("|")})\\1`,
   ),
   fr:
-    'Une couleur est écrite entre guillemets. Le texte "rouge" n\'est pas la constante fournie ROUGE : écrivez ROUGE, VERT, JAUNE, BLEU et BLANC en majuscules, sans guillemets.',
+    'Une couleur est écrite entre guillemets. Un texte comme "ROUGE" ou "rouge" n\'est pas la constante fournie ROUGE : écrivez ROUGE, VERT, JAUNE, BLEU et BLANC en majuscules, sans guillemets.',
   en:
     'A colour is written between quotes. A text such as "RED" or "rouge" is not the supplied constant RED: write RED, GREEN, YELLOW, BLUE and WHITE in capitals, without quotes.',
 };

@@ -117,7 +117,9 @@ test("slow: marking adds the causes to results.json and the pages, and keeps the
     cell: null,
     line: 4,
   });
-  expect(first.read(alice.page)).toMatch(/Ligne 4 : <code[^>]*>if \(x === s\) n =\+ 1;</);
+  expect(first.read(alice.page)).toMatch(
+    /Ligne 4 du code évalué : <code[^>]*>if \(x === s\) n =\+ 1;</,
+  );
   expect(first.read("marking.json")).toContain("stops-at-first");
   expect(grade("slots", folder, [], first.out).read("results.json")).toBe(
     first.read("results.json"),
@@ -141,6 +143,9 @@ const FREE_CELLS =
 test("a draw that is left out or goes too far is told as that, and as nothing else", () => {
   expect(causeIn(shippedProject("triple-town"), `${FREE_CELLS} return v[0]; }`).text.fr)
     .not.toContain("traite pas à part");
+  const nine =
+    'function creer_numero_serie() { let s = ""; for (let i = 0; i < 8; i++) s += Math.floor(Math.random() * 9); return s; }';
+  expect(causeIn(shippedProject("bomb"), nine).text.fr).not.toContain("bout à bout");
   const tooFar =
     "function creer_combinaison(n) { return Array.from({ length: n }, () => COULEURS[Math.floor(Math.random() * 6)]); }";
   expect(checkCode("bomb", tooFar).createCombination.verdict.rules.at(-1).misses[0].remark.id).toBe(
@@ -340,6 +345,11 @@ test.each([
     "sorts-at-random",
     "triple-town",
     `${FREE_CELLS}\nreturn v.sort(() => Math.random() - 0.5)[0]; }`,
+  ],
+  [
+    "other-field-name",
+    "triple-town",
+    "function fusionner(plateau, i, j) { const points = 0;\nreturn { plateau, points }; }",
   ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))

@@ -105,6 +105,6 @@ test("a sheet counts lines in the code that it shows", async () => {
   const text = { fr: "…", en: "…" };
   const cause = { kind: "any", text, file: "work.ts", cell: null, line: 5, code: "return x;" };
   expect(feedbackOf(project, { ...report, cause, causeLine: 1 }, "fr").cause?.heading).toBe(
-    "Ligne 2 :",
+    "Ligne 2 du code évalué :",
   );
 });

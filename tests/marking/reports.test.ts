@@ -39,7 +39,7 @@ test("a teacher's project: mistakes are told apart, and each loss says what was 
   const { read, stderr } = grade(project, work, ["--lang", "en"]);
   expect(stderr).toBe("");
   expect(textOf(read("index.html"))).toMatch(
-    /twice 5 of 5 pupils 2 For instance, in the work of Ana: Line 1: .*?n \+ 1.*? Ana , Bob 1 The tests .*? Got 2501 Cyd .*?1 A syntax error.*? Dan 1 Not written.*? Eve/,
+    /twice 5 of 5 pupils 2 For instance, in the work of Ana: Line 1 of the marked code: .*?n \+ 1.*? Ana , Bob 1 The tests .*? Got 2501 Cyd .*?1 A syntax error.*? Dan 1 Not written.*? Eve/,
   );
   const dan = textOf(read("pupils/dan.html"));
   expect(dan).toMatch(

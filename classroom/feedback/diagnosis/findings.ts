@@ -22,9 +22,11 @@ const SIDE_EFFECTS_OF_LOOP =
   /^(?:past-the-end|negative-index|not-a-number|uses-undefined|no-result|result-thrown-away)$/;
 
 export function findingsIn(evidence: Evidence): Findings {
-  const { program, patterns, failing, passing, mistake } = evidence;
+  const { program, patterns, failing, passing, mistake, task } = evidence;
   const reached = patterns.filter(({ node }) => isReached(program, node, failing));
-  const warnings = warningsIn(program, failing, passing);
+  // A text is rightly built by joining numbers to it.
+  const warnings = warningsIn(program, failing, passing)
+    .filter(({ kind }) => kind !== "joins-texts" || !task.wantsText);
   const error = failing[0] && errorIn(failing[0], program);
   const isSideEffect = ({ kind }: Suspect): boolean =>
     error?.kind === "endless-loop" && SIDE_EFFECTS_OF_LOOP.test(kind);

@@ -54,6 +54,7 @@ export interface Task {
   /** The call that the verdict shows comes first. */
   readonly calls: readonly WrongCall[];
   readonly wantsResult: boolean;
+  readonly wantsText: boolean;
   /** A call fails because it should have thrown. */
   readonly wantsError: boolean;
   /** Many wrong edits then give the right answer. */
@@ -159,6 +160,7 @@ export function taskOf(work: Work, exercise: Exercise, verdict: Verdict, program
     wantsResult: /^TS(?:(?:Number|String|Boolean)Keyword|ArrayType)$/.test(returned) ||
       (returned !== "TSVoidKeyword" || !exercise.className) &&
         calls.some(({ expected }) => expected !== undefined && !isNothing(expected)),
+    wantsText: returned === "TSStringKeyword",
     wantsError: [...misses].some(({ check }) =>
       /^assert(?:Throws|Rejects)$/.test(check?.assertion ?? "")
     ),

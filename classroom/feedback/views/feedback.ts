@@ -199,10 +199,10 @@ function markingDetails(project: Project, facts: MarkingFacts, language: Languag
   const words = feedbackWords[language], remark = remarks[language];
   const { exercise, status, crash, misnamed, undeclared, borrowed, docs, causeLine } = facts;
   // Lines count in the code that the report shows, which has no statement above it.
-  const inListing = facts.cause && causeLine !== undefined
-    ? { ...facts, cause: { ...facts.cause, line: causeLine + 1 } }
-    : facts;
-  const state = stateOf(facts), cause = causeOf(inListing, language);
+  const state = stateOf(facts), found = causeOf(facts, language);
+  const cause = found && causeLine !== undefined
+    ? { ...found, heading: words.lineOfListing(causeLine + 1, facts.cause?.helper) }
+    : found;
   const rules = status === "passed" ? [] : rulesOf(facts, language).map((rule) => {
     const { miss, unearned } = facts.rules[rule.index];
     const why = unearned && status !== "constant"

@@ -27,6 +27,8 @@ export const feedbackWords = translated({
   checkAgain:
     "Cela ne dit pas si votre fonction est juste. Vérifiez à nouveau et, si cela se répète, prévenez votre professeur.",
   line: (line: number, helper?: string) => `Ligne ${line}${helper ? `, dans ${helper}` : ""} :`,
+  lineOfListing: (line: number, helper?: string) =>
+    `Ligne ${line} du code évalué${helper ? `, dans ${helper}` : ""} :`,
   syntaxError: (place: string, name?: string) =>
     `Erreur de syntaxe${name ? ` dans ${name}` : ""} (${place}) :`,
   onLine: (line: number) => `ligne ${line}`,
@@ -75,6 +77,8 @@ export const feedbackWords = translated({
   checkAgain:
     "This does not say whether your function is right. Check again and, if it keeps happening, tell your teacher.",
   line: (line, helper) => `Line ${line}${helper ? `, in ${helper}` : ""}:`,
+  lineOfListing: (line, helper) =>
+    `Line ${line} of the marked code${helper ? `, in ${helper}` : ""}:`,
   syntaxError: (place, name) => `Syntax error${name ? ` in ${name}` : ""} (${place}):`,
   onLine: (line) => `line ${line}`,
   within: (helper) => `In ${helper}:`,

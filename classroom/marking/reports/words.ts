@@ -66,7 +66,7 @@ export const words = translated({
     `à regarder : ${name} ${isKept ? "garde ses" : "perd des"} points, peut-être à tort (${why})`,
   teacherWillConfirm: "Cette méthode n'a pas pu être jugée seule. Votre professeur en est averti.",
   teacherWillLook:
-    "Ces points sont peut-être perdus à cause d'une limite du correcteur. Votre professeur en est averti.",
+    "La correction automatique n'est pas sûre de ces points : votre professeur est invité à les vérifier.",
   unreadSheet: (name: string) =>
     `${name} n'est pas lu : seuls le sont scheme, teacher, owners et hand-ins, en .csv ou en .xlsx`,
   strayNote: (name: string) => `teacher.csv : la ligne « ${name} » ne correspond à aucun élève`,
@@ -133,7 +133,7 @@ export const words = translated({
   teacherWillConfirm:
     "This method could not be judged by itself: your teacher has been asked to look.",
   teacherWillLook:
-    "This loss may come from the grader's limits: your teacher has been asked to look.",
+    "The automatic marking is not sure of these points: your teacher has been asked to look.",
   unreadSheet: (name) =>
     `${name} is not read: only scheme, teacher, owners and hand-ins are, as .csv or .xlsx`,
   strayNote: (name) => `teacher.csv: the row "${name}" matches no pupil`,

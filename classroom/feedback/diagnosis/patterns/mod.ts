@@ -95,6 +95,7 @@ const PATTERNS: readonly Finder[] = [
   records.dividesTooSoon,
   results.keepsWhatForEachGives,
   results.returnsAnother,
+  results.otherFieldName,
   variables.keptBetweenCalls,
   loops.startsAfresh,
   loops.keepsLastOnly,

@@ -153,3 +153,25 @@ export const oneAnswerOnly: Finder = (node, program, { owner, isYesOrNo }) => {
       en: `This function can only answer ${first}: none of its lines returns ${!first}.`,
     };
 };
+
+/** `return { plateau, points }`, where the statement's field is `board`. */
+export const otherFieldName: Finder = (node, program, { owner, calls }) => {
+  if (node.type !== "ObjectExpression" || !owner) return;
+  const wanted = calls[0]?.expected;
+  if (!returnsOf(owner, program).includes(program.parent(node)!) || !isRecord(wanted)) return;
+  const given = node.properties.map((each) => Object(each).key?.name);
+  const [other] = given.filter((name) => name && !Object.hasOwn(wanted, name));
+  const [lacking] = Object.keys(wanted).filter((name) => !given.includes(name));
+  return !!other && !!lacking && !given.includes(undefined) && {
+    kind: "other-field-name",
+    node,
+    isLikely: true,
+    fr: `Cet objet a un champ \`${other}\`, mais pas le champ \`${lacking}\` que demande l'énoncé.`,
+    en:
+      `This object has a field \`${other}\`, but not the field \`${lacking}\` that the statement asks for.`,
+  };
+};
+
+/** A field named `$` marks a value that JSON cannot hold. */
+const isRecord = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value) && !("$" in value);
