@@ -83,7 +83,7 @@ test("a pause costs no point, and a long loop that does more is put to the teach
     ).sumOf;
   expect(checked("for (let i = 0; i < 20000000; i++) {}").verdict.passed).toBe(true);
   expect(checked("for (let i = 0; i < 20000000; i++) Math.sqrt(i);").doubt.en)
-    .toContain("very long loop");
+    .toContain("very slow");
   expect(checked("while (t.length < 100) {}").doubt).toBeUndefined();
 });
 

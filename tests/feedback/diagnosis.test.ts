@@ -406,7 +406,23 @@ test("slow: a loop that would end is said to be too long, and the teacher is ask
   expect(of.isSerialOdd).toMatchObject({
     cause: { line: 2, text: expect.stringContaining("too many turns") },
   });
-  expect(of.isSerialOdd.doubt).toContain("long loop");
+  expect(of.isSerialOdd.doubt).toContain("very slow");
+});
+
+test("slow: a search that is right on small cases and cut short on large ones is asked about", () => {
+  const code = `export function rassembler_anneaux(tours, n, but) {
+    const file = [[tours, []]], vus = new Set([JSON.stringify(tours)]);
+    while (file.length > 0) {
+      const [t, coups] = file.shift();
+      if (t[but].filter((a) => a <= n).length === n) return coups;
+      for (const from of [0, 1, 2]) for (const to of [0, 1, 2]) {
+        const u = peut_deplacer(t, from, to) ? deplacer_anneau(t, from, to) : t;
+        if (!vus.has(JSON.stringify(u))) file.push([u, [...coups, { from, to }]]);
+        vus.add(JSON.stringify(u));
+      }
+    } }`;
+  const { of } = grade("hanoi", folderWith({ "Sample.ts": code })).pupils.Sample;
+  expect(of.gatherDiscs.doubt).toContain("very slow");
 });
 
 test("a constant assigned in a condition leads to ===, in French", () => {

@@ -18,8 +18,8 @@ const hasLongLoop = ({ node }: Chosen): boolean =>
     .some((each) => each.type === "NumericLiteral" && each.value >= LONG_LOOP);
 
 export const CUT_SHORT: Translated = {
-  fr: "elle contient une très longue boucle, que le correcteur a interrompue",
-  en: "it has a very long loop, which the grader cut short",
+  fr: "le correcteur l'a interrompue, alors qu'elle n'est peut-être que très lente",
+  en: "the grader cut it short, and it may only be very slow",
 };
 
 export function doubtAbout(

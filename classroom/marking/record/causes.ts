@@ -14,6 +14,11 @@ import { revived, stored } from "./stored_assessment.ts";
 const isWaiting = ({ status, cause }: FunctionReport): boolean =>
   cause === undefined && status !== "passed" && status !== "unwritten";
 
+/** Its loop is seen to get on, or it passes the examples and gives no wrong result. */
+const mayBeSlow = ({ rules }: FunctionReport, { kind }: Cause): boolean =>
+  kind === SLOW_LOOP || (/^(?:endless-loop|too-many-calls)$/.test(kind) && !rules[0].miss &&
+    rules.every(({ miss }) => !miss || miss.run.stopped === "loop"));
+
 const linesBefore = (text: string, at: number): number => text.slice(0, at).split("\n").length - 1;
 
 /** The same text may stand on several lines of the code that a report shows. */
@@ -56,7 +61,7 @@ export async function withCauses(
       const isIts = ({ exercise }: Checked): boolean => exercise === report.exercise;
       const at = checking.checked.findIndex(isIts), cause = report.breach ?? causes[at] ?? null;
       const causeLine = cause ? lineIn(report.code ?? "", checking.checked[at], cause) : undefined;
-      const doubt = report.doubt ?? (cause?.kind === SLOW_LOOP ? CUT_SHORT : undefined);
+      const doubt = report.doubt ?? (cause && mayBeSlow(report, cause) ? CUT_SHORT : undefined);
       return isWaiting(report) ? { ...report, cause, causeLine, doubt } : report;
     });
     added[key] = stored({ ...assessment, functions }, before.isFinal);
