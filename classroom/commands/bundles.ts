@@ -88,9 +88,14 @@ export function bundle(name: Name): [path: string, content: string][] {
 
 const DECODING_FILES: readonly string[] = ["web-pupil", "web-teacher"] satisfies Name[];
 
+/** A browser that has these skips the polyfills, whose own tests slow down the start of each worker. */
+const HAS_NEWEST_BUILT_INS =
+  "(globalThis.Iterator?.concat && Math.sumPrecise && Map.prototype.getOrInsert && Error.isError)";
+
 /** The code of one of the pages' bundles. */
 export const bundledScript: (name: string) => string | undefined = memoised((name) => {
   if (!Object.hasOwn(BUNDLES, name)) return undefined;
   const [[, code]] = bundle(name as Name);
+  if (name === "web-polyfills") return `${HAS_NEWEST_BUILT_INS} || (() => {${code}})();`;
   return DECODING_FILES.includes(name) ? withoutLanguageModels(code) : code;
 });
