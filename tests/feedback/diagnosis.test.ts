@@ -141,8 +141,8 @@ const FREE_CELLS =
   'function pas_ours(p, i, j) { const v = voisins(p, i, j).filter(([a, b]) => p[a][b] == "."); if (v.length == 0) return [i, j];';
 
 test("a draw that is left out or goes too far is told as that, and as nothing else", () => {
-  expect(causeIn(shippedProject("triple-town"), `${FREE_CELLS} return v[0]; }`).text.fr)
-    .not.toContain("traite pas à part");
+  expect(causeIn(shippedProject("triple-town"), `${FREE_CELLS} return v[0]; }`).kind)
+    .toBe("no-draw");
   const nine =
     'function creer_numero_serie() { let s = ""; for (let i = 0; i < 8; i++) s += Math.floor(Math.random() * 9); return s; }';
   expect(causeIn(shippedProject("bomb"), nine).text.fr).not.toContain("bout à bout");

@@ -12,7 +12,7 @@ import {
 import { behind, declarationBehind, isMakeshift, loopBehind } from "./deeper_faults.ts";
 import { sameDifference, selectingCondition, wrongSort } from "./differences.ts";
 import { type Findings, findingsIn } from "./findings.ts";
-import { capitalsIgnored, idleLoop, missingError, unusedValue } from "./omissions.ts";
+import { capitalsIgnored, idleLoop, missingError, noDraw, unusedValue } from "./omissions.ts";
 import { onlySpecialCase } from "./special_cases.ts";
 import { wrongText } from "./texts.ts";
 
@@ -91,6 +91,7 @@ function halfMended(found: Findings): Suspect | undefined {
 const CLUES: readonly ((found: Findings) => Suspect | undefined)[] = [
   changedArgument,
   missingError,
+  noDraw,
   idleLoop,
   wrongText,
   sameDifference,

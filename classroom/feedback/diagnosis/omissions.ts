@@ -47,6 +47,22 @@ export function missingError(evidence: Evidence): Suspect | undefined {
   };
 }
 
+/** The solution draws, and the pupil's function never does. */
+export function noDraw(evidence: Evidence): Suspect | undefined {
+  const { miss, program, task: { solution } } = evidence, node = exitOf(evidence);
+  const draws = (nodes: readonly Node[]): boolean =>
+    nodes.some((each) => calledName(each) === "random");
+  if (
+    !node || !miss.call?.repeat || !solution || !draws(nodesIn(solution)) || draws(program.nodes)
+  ) return;
+  return {
+    kind: "no-draw",
+    node,
+    fr: "Il faut un tirage au hasard, et la fonction n'appelle nulle part `Math.random()`.",
+    en: "A draw is needed, and the function nowhere calls `Math.random()`.",
+  };
+}
+
 /** A loop whose body no call enters, though several get to it. */
 export function idleLoop({ program, task, failing, passing }: Evidence): Suspect | undefined {
   const calls = [...failing, ...passing];
