@@ -153,6 +153,19 @@ test("a draw that is left out or goes too far is told as that, and as nothing el
   );
 });
 
+test("a missing guard is no part too many, and a variable declared from itself is told so", () => {
+  const unguarded = `function voisins(p, i, j) { const r = []; if (i == 0 && j == 0) return r;
+    for (const [l, c] of [[i - 1, j], [i + 1, j], [i, j - 1], [i, j + 1]]) {
+    if (p[l][c] !== undefined && p[l][c] != "#") r.push([l, c]); } return r; }`;
+  expect(causeIn(shippedProject("triple-town"), unguarded)).toMatchObject({
+    kind: "missing-value",
+    line: 3,
+  });
+  const again =
+    "function jouer_coups(t, coups) { for (const c of coups) { const t = deplacer_anneau(t, c.from, c.to); } return t; }";
+  expect(causeIn(shippedProject("hanoi"), again).text.fr).toContain("ni `let` ni `const`");
+});
+
 // The second line of each is at fault.
 test.each([
   [

@@ -87,6 +87,20 @@ function misplacedMethod(name: string, node: Node): Suspect | undefined {
   return { kind: "not-a-function", node, ...told("not-a-function", name, why) };
 }
 
+/** `const t = f(t)`, meant as an assignment. */
+function declaredFromItself(name: string, node: Node, program: Program): Suspect | undefined {
+  const declares = (each: Node) =>
+    each.type === "VariableDeclarator" && Object(each.id).name === name;
+  return !program.ancestors(node).some(declares) ? undefined : {
+    kind: "used-too-early",
+    node,
+    fr:
+      `Cette ligne crée une nouvelle variable \`${name}\`, et la lit avant qu'elle ait une valeur. Pour modifier une variable qui existe déjà, n'écrivez ni \`let\` ni \`const\`.`,
+    en:
+      `This line makes a new variable \`${name}\`, and reads it before it has a value. To change a variable that exists already, write neither \`let\` nor \`const\`.`,
+  };
+}
+
 function thrown(error: string, statement: Node, program: Program): Suspect {
   const { kind, name } = classify(error), unknown = unknownNameIn(error);
   if (kind === "thrown") {
@@ -108,6 +122,7 @@ function thrown(error: string, statement: Node, program: Program): Suspect {
   const found =
     (unknown && (kind !== "python" || isVariable) && unknownName(unknown, node, program)) ||
     (kind === "not-a-function" && name && isMethod && misplacedMethod(name, node)) ||
+    (kind === "used-too-early" && name && declaredFromItself(name, node, program)) ||
     { kind: plainKind, node, ...sentenceOn(plainKind, name) };
   return {
     ...found,

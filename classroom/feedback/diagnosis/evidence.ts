@@ -77,11 +77,15 @@ export function* evidenceOn(
   const patterns = patternsIn(program, task).filter(matters).filter(isOwn);
   const known = { program, patterns, miss, task, mistake: verdict.mistake?.id };
 
+  // Leaving out the reading that throws only dodges the error.
+  const isNoDodge = ({ kind, node }: Suspect): boolean =>
+    kind !== "part-too-many" || node.type !== "MemberExpression" || miss.run.error === undefined;
+
   function* searching(): Steps<Searched> {
     if (isNamingError(miss.run.error) || program.nodes.length > MAX_SEARCHED_NODES) return {};
     const suspects = [
       ...patterns,
-      ...editsOf(program, task, project, exercise, language).filter(matters),
+      ...editsOf(program, task, project, exercise, language).filter(matters).filter(isNoDodge),
     ];
     // An edit to another method can make up for this one's fault, and above all one to the constructor.
     const isElsewhere = ({ node }: Suspect): number =>
