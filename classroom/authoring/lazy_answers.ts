@@ -1,5 +1,6 @@
 // Tries answers that compute nothing, and names the exercises whose rules they pass.
 import type { Translated } from "../../games/language.ts";
+import { idleBodies } from "../feedback/checking/idle_bodies.ts";
 import type { Bench } from "../feedback/checking/trials.ts";
 import { declarationOf } from "../project/source/model.ts";
 import { functionIn, nodesIn, statementsIn } from "../project/source/syntax.ts";
@@ -18,20 +19,8 @@ interface Lazy extends Translated {
 
 function idleAnswers(bench: Bench, shown: readonly unknown[], arity: number): Lazy[] {
   const constants = [...shown.filter(isWritable).slice(0, MAX_CONSTANTS), ...EASY_GUESSES];
-  return [
-    { body: "return;", fr: "ne fait rien", en: "does nothing" },
-    { body: "throw new Error();", fr: "lève une erreur", en: "throws" },
-    ...[...new Set(constants.map((value) => written(bench, value)))].map((text) => ({
-      body: `return ${text};`,
-      fr: `renvoie toujours ${text}`,
-      en: `always returns ${text}`,
-    })),
-    ...Array.from({ length: arity }, (_, at) => ({
-      body: `return args[${at}];`,
-      fr: `renvoie tel quel son ${arity > 1 ? `argument n° ${at + 1}` : "argument"}`,
-      en: `returns its argument${arity > 1 ? ` ${at + 1}` : ""} as it is`,
-    })),
-  ];
+  const args = Array.from({ length: arity }, (_, at) => `args[${at}]`);
+  return idleBodies(constants.map((value) => written(bench, value)), args);
 }
 
 /** The idle ones come first, as they are the worse. */

@@ -23,6 +23,11 @@ export const INVITATION: Translated = {
   en: "Double-click here, and write your answer under the heading.",
 };
 
+export const INVITATION_IN_CODE: Translated = {
+  fr: "Écrivez votre réponse ici, en commençant chaque ligne par //.",
+  en: "Write your answer here, and begin each line with //.",
+};
+
 export const questionBlocks = (blocks: readonly Block[]) =>
   blocks.filter((block) => block.kind === "question");
 
@@ -73,6 +78,17 @@ export const answerHeading = (title: string, language: Language): string =>
 /** What the cell holds. With no answer, it is the cell as pupils are given it. */
 export function answerSource(title: string, language: Language, answer = ""): string {
   return `${answerHeading(title, language)}\n\n${answer || `*${INVITATION[language]}*`}`;
+}
+
+/** The question and the place for its answer, as comments at the end of a module. */
+export function answerComment(
+  project: Project,
+  question: WrittenQuestion,
+  language: Language,
+): string {
+  const asked = askingText(project, question, language).replaceAll("*/", "* /");
+  const heading = `✎ ${ANSWER_LABEL[language]} ${question.title[language]}`;
+  return `${asked && `/*\n${asked}\n*/\n`}// ${heading}\n// ${INVITATION_IN_CODE[language]}`;
 }
 
 /** The reverse of `answerSource`, to the last space. */

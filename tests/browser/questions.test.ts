@@ -60,7 +60,7 @@ test("an answer is kept, handed in, opened again, and marked", async () => {
   await teacher.sees("≥\u00a016", ".class-grid");
   await teacher.presses("À la main");
   await teacher.sees("Il y a deux boucles", "[aria-label=Coût]");
-  await teacher.sees("Pas de réponse.", "[aria-label='Coût au mieux']");
+  await teacher.sees("Aucune réponse trouvée.", "[aria-label='Coût au mieux']");
   await page.type("[name='criteria/Coût']", "2");
   await teacher.presses("Par exercice");
   await teacher.presses("Coût", ".bench nav");

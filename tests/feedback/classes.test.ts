@@ -394,3 +394,35 @@ test.each([["pop()!;", "pop(!;"], ['"vide");', '"vide"); }']])(
     });
   },
 );
+
+test("a supplied method is not blamed, nor a guard that is right for another error", () => {
+  const inside = (...examples) => commented("Une méthode.", ...examples).replace(/^(?=.)/gm, "  ");
+  const beds = projectFrom({
+    "lits.ts": `export class Refuge {
+  pris = 0;
+  /** @supplied */
+  libres(): number { return 10 - this.pris; }
+${
+      inside(
+        "assertEquals(new Refuge().reserver(3), 7);",
+        "assertEquals(new Refuge().reserver(8), 2);",
+        "assertThrows(() => new Refuge().reserver(11), RangeError);",
+      )
+    }  reserver(n: number): number {
+    if (n < 1) throw new Error("trop peu");
+    if (n > this.libres()) throw new RangeError("complet");
+    this.pris += n;
+    return this.libres();
+  }
+}`,
+  });
+  const refuge = (...lines) =>
+    `class Refuge { pris = 0;\nlibres(): number { return 10 - this.pris; }\nreserver(n) {\n${
+      lines.join("\n")
+    }\nreturn this.libres(); } }`;
+  const full = "if (n > 10) throw new RangeError();";
+  expect(causeIn(beds, refuge(full, "this.pris += n + 1 + 0 * Math.abs(n);"))?.line).toBe(5);
+  expect(causeIn(beds, refuge(full, "this.pris = -Math.abs(n);"))?.line).not.toBe(2);
+  expect(causeIn(beds, refuge("if (n < 1) throw new Error();", "this.pris += n;")).text.fr)
+    .toContain("ne rencontre aucun `throw`");
+});

@@ -1,4 +1,5 @@
 // Written questions, from the lesson's line to the mark.
+import { starterModule } from "../../classroom/commands/handout/module.ts";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
@@ -77,6 +78,14 @@ test("an answer is found in the README and in comments, and untouched files have
   expect(comments.answers).toEqual([ANSWER, ""]);
 });
 
+test("a handout's module asks each question, and has a place for its answer", async () => {
+  const module = starterModule(exam, "fr", true);
+  expect(module).toContain("Pourquoi dit-on que son coût");
+  expect((await read({ "tri.ts": module })).answers).toEqual(["", ""]);
+  const written = module.replace("par //.\n", "par //.\n\n// Deux boucles.\n  // Imbriquées.\n");
+  expect((await read({ "tri.ts": written })).answers).toEqual(["Deux boucles.\nImbriquées.", ""]);
+});
+
 test("the bomb's report has a ready cell, is the write-up, and is not in the scheme", async () => {
   const bomb = shippedProject("bomb");
   expect(usualTerms(bomb, "fr").criteria).toBeUndefined();
@@ -146,12 +155,12 @@ test("a mark is provisional until each question has points, and again if an answ
   expect(first.read("grades.csv")).toContain("Ana Ruiz;;à noter");
   expect(first.read("index.html")).toContain("Deux boucles, donc <math>");
   expect(sheetOf("Ana Ruiz")).toContain("Cette note est provisoire");
-  expect(sheetOf("Léo Petit")).toContain("Pas de réponse.");
+  expect(sheetOf("Léo Petit")).toContain("Aucune réponse");
   expect(sheetOf("Léo Petit")).toContain("<strong>minimum</strong>");
 
   const path = `${root}/marks/teacher.csv`, sheet = readFileSync(path, "utf8");
   expect(sheet).toContain("Réponse : Coût;Critère : Coût;");
-  writeFileSync(path, sheet.replace(`"${ANSWER}";;Pas de réponse.;`, `"${ANSWER}";2,5;;0`));
+  writeFileSync(path, sheet.replace(`"${ANSWER}";;Aucune réponse trouvée.;`, `"${ANSWER}";2,5;;0`));
   const second = mark();
   expect(second.pupils["Ana Ruiz"].mark).toBe(18.5);
   expect(second.stdout).not.toContain("n'est pas lue");

@@ -3,6 +3,7 @@ import { SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { remarks } from "../../feedback/checking/remarks.ts";
 import { stampComment, stampOf } from "../../project/fingerprint.ts";
 import { nameIn, suppliedNames, wholeExercises } from "../../project/names.ts";
+import { answerComment, markedQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
 import { definitionsFor } from "../../work/choosing.ts";
 import { renamedText } from "../../project/source/renaming.ts";
@@ -74,9 +75,13 @@ export function moduleTextOf(work: Work, language: Language): string {
     .join(
       "\n",
     );
+  const questions = markedQuestionsOf(project).map((each) =>
+    answerComment(project, each, language)
+  );
   const stamp = stampComment(work.foreign[0] ?? stampOf(project));
   return `${
-    [stamp, head, ...written, ...broken, ...starters, ...program].filter(Boolean).join("\n\n")
+    [stamp, head, ...written, ...broken, ...starters, ...program, ...questions].filter(Boolean)
+      .join("\n\n")
   }\n`;
 }
 

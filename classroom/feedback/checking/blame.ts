@@ -2,24 +2,11 @@
 // finds which are charged, so that one mistake costs once.
 import type { Translated } from "../../../games/language.ts";
 import { writtenWith } from "../../project/names.ts";
-import {
-  type Class,
-  classIn,
-  fieldsUsedIn,
-  membersOf,
-  namesOfClass,
-} from "../../project/source/members.ts";
-import { declarationOf, examplesOf } from "../../project/source/model.ts";
-import { freeNames, namesInPattern } from "../../project/source/scopes.ts";
-import {
-  functionIn,
-  type FunctionNode,
-  nodesIn,
-  parseStatements,
-} from "../../project/source/syntax.ts";
-import type { Exercise } from "../../project/types.ts";
+import { examplesOf } from "../../project/source/model.ts";
+import type { Exercise, Project } from "../../project/types.ts";
 import { methodOf } from "../../work/classes.ts";
 import type { Work } from "../../work/work.ts";
+import { type ClassCode, classCodeOf } from "./class_code.ts";
 import type { Miss } from "./misses.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -82,190 +69,125 @@ const mayBeMasked = ({ name }: Exercise): Translated => ({
 const missesIn = (verdict?: Verdict): Miss[] =>
   verdict?.rules.flatMap(({ misses }) => misses) ?? [];
 
-function parametersUsedBy({ params, body }: FunctionNode): number {
-  const used = freeNames(body);
-  return used.has("arguments")
-    ? Infinity
-    : params.filter((each) => namesInPattern(each).some((name) => used.has(name))).length;
+/** Each example that fails, up to its failure. */
+const failuresIn = (verdict?: Verdict): string[] => missesIn(verdict).map(({ code = "" }) => code);
+
+const exercisesOf = (tried: readonly Tried[]): Exercise[] => tried.map(({ exercise }) => exercise);
+
+/** One pupil's class, and how each of its written methods did. */
+interface TriedClass {
+  readonly project: Project;
+  readonly code: ClassCode;
+  readonly tried: readonly Tried[];
 }
 
-/** Whether it gives anything but values that are written out. Yes and no may well be. */
-function computesResult({ body, generator }: FunctionNode): boolean {
-  return body.type !== "BlockStatement" || !!generator ||
-    nodesIn(body).some((node) =>
-      node.type === "ReturnStatement" && !!node.argument &&
-      !/^(?:Numeric|Null)Literal$/.test(node.argument.type)
-    );
+/** Whether `other` is called in each example that this one fails. */
+const spoils = ({ code }: TriedClass, other: Exercise, { exercise, own }: Tried): boolean =>
+  other !== exercise && !!own && failuresIn(own).every((example) => code.calls(example, other));
+
+/** It explains every failure, or else takes part in no example that passes. A constructor is in them all. */
+function likeliest(whole: TriedClass, failing: readonly Tried[]): Exercise {
+  const { project, code, tried } = whole;
+  const passing = tried.filter(({ own }) => own?.passed)
+    .flatMap(({ exercise }) => examplesOf(project, exercise, "en"));
+  function ranks(suspect: Exercise): number[] {
+    const isConstructor = methodOf(suspect) === "constructor";
+    const explainsAll = !isConstructor &&
+      failing.every((each) => each.exercise === suspect || spoils(whole, suspect, each));
+    const trust = passing.filter((example) => code.calls(example, suspect)).length;
+    const spoilt = failing.filter((each) => spoils(whole, suspect, each)).length;
+    return [!code.isMethod(suspect), !explainsAll, trust > 0, isConstructor, -spoilt, trust]
+      .map(Number);
+  }
+  return exercisesOf(failing)
+    .sort((a, b) => ranks(a).map((rank, at) => rank - ranks(b)[at]).find(Boolean) ?? 0)[0];
 }
 
-/** By an example itself. */
-export const membersCalledIn = (code: string): Set<string> =>
-  new Set([
-    ...code.includes("new ") ? ["constructor"] : [],
-    ...fieldsUsedIn(parseStatements(code)),
-  ]);
+/** Charges the `sure` methods, then the likeliest of the `unclear`. Gives the excuse of each other one. */
+function excusesAmong(
+  whole: TriedClass,
+  sure: readonly Exercise[],
+  unclear: readonly Tried[],
+): [excused: Exercise, charged: Exercise][] {
+  if (unclear.length === 0) return [];
+  const [charged = likeliest(whole, unclear), ...others] = sure;
+  const excused = unclear.filter((each) => spoils(whole, charged, each));
+  const left = unclear.filter((each) => each.exercise !== charged && !excused.includes(each));
+  return [
+    ...excused.map(({ exercise }): [Exercise, Exercise] => [exercise, charged]),
+    ...excusesAmong(whole, others, left),
+  ];
+}
+
+/** Which of `others` may hide its fault: it does worse among ours, in examples that call that one. */
+function maskOf(
+  { code }: TriedClass,
+  { exercise, own, amongOurs }: Tried,
+  others: readonly Exercise[],
+): Exercise | undefined {
+  const isWorse = !!own && missesIn(own).length < missesIn(amongOurs).length;
+  if (!isWorse || code.keepsOwnState(exercise, false)) return undefined;
+  return others.find((other) =>
+    other !== exercise && failuresIn(amongOurs).some((example) => code.calls(example, other))
+  );
+}
 
 /** `tried` are the written exercises of one class. */
 export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, Blame> {
   const { project } = work, all = writtenWith(project, tried[0].exercise);
-  const className = all[0].className!, theirs = classIn(work.classes.get(className)!.node)!;
-  const ourClass = classIn(declarationOf(project, className).node)!;
-  const members = membersOf(theirs), ours = namesOfClass(ourClass);
-
-  /** These members, and those that they use. */
-  function reachedFrom(keys: Iterable<string>, follows = (_: string) => true): Set<string> {
-    const reached = new Set(keys);
-    for (const key of reached) {
-      for (const used of fieldsUsedIn(members.get(key) ?? [], true)) {
-        if (follows(used)) reached.add(used);
-      }
-    }
-    return reached;
-  }
-  const calledIn = (code: string): Set<string> =>
-    reachedFrom(["constructor", ...membersCalledIn(code)]);
-  /** For each example that fails, the members called up to its failure. */
-  const failuresOf = ({ own }: Tried): Set<string>[] =>
-    missesIn(own).map(({ code = "" }) => calledIn(code));
-  const spoils = (other: Exercise, each: Tried): boolean =>
-    other !== each.exercise && !!each.own &&
-    failuresOf(each).every((called) => called.has(methodOf(other)!));
-  const trustIn = (exercise: Exercise): number =>
-    tried.filter(({ own }) => own?.passed).flatMap((each) =>
-      examplesOf(project, each.exercise, "en")
-    )
-      .filter((code) => calledIn(code).has(methodOf(exercise)!)).length;
-  /** A getter of ours may be a plain field of theirs, which other methods keep up to date. */
-  const isMethod = (exercise: Exercise): boolean =>
-    !!members.get(methodOf(exercise)!)?.some(functionIn);
-  /** It explains every failure, or else takes part in no example that passes. A constructor is in them all. */
-  function likeliest(suspects: readonly Exercise[], failing: readonly Tried[]): Exercise {
-    const explainsAll = (each: Exercise): boolean =>
-      methodOf(each) !== "constructor" &&
-      failing.every((its) => its.exercise === each || spoils(each, its));
-    const ranks = (each: Exercise): number[] => [
-      Number(!isMethod(each)),
-      Number(!explainsAll(each)),
-      Number(trustIn(each) > 0),
-      Number(methodOf(each) === "constructor"),
-      -failing.filter((its) => spoils(each, its)).length,
-      trustIn(each),
-    ];
-    return suspects.toSorted((a, b) =>
-      ranks(a).map((rank, at) => rank - ranks(b)[at]).find(Boolean) ?? 0
-    )[0];
-  }
-
-  const unwritten = all.filter((each) => !tried.some(({ exercise }) => exercise === each));
-  const failing = tried.filter(({ best }) => !best?.passed),
-    lent = tried.filter(({ own }) => !own?.passed);
+  const code = classCodeOf(work, all), whole = { project, code, tried };
+  const unwritten = all.filter((each) => !exercisesOf(tried).includes(each));
+  const failing = tried.filter(({ best }) => !best?.passed);
+  const lent = tried.filter(({ own }) => !own?.passed);
   if (failing.length + unwritten.length === 0 && lent.length > 0) {
-    const charged = likeliest(lent.map(({ exercise }) => exercise), lent);
-    return new Map([[charged, {
-      isJudgedAsItIs: true,
-      passesAmongOurs: true,
-      doubt: NO_METHOD_ALONE,
-    }]]);
+    const blame = { isJudgedAsItIs: true, passesAmongOurs: true, doubt: NO_METHOD_ALONE };
+    return new Map([[likeliest(whole, lent), blame]]);
   }
 
   // Among our members, a method that reads other data than ours, or reads it otherwise, proves nothing.
-  const fieldsOf = (owner: Class, keys: Iterable<string>): Set<string> =>
-    fieldsUsedIn([...keys].flatMap((key) => membersOf(owner).get(key) ?? []));
-  const writtenKeys = tried.map(({ exercise }) => methodOf(exercise)!);
-  const theirFields = fieldsOf(theirs, members.keys());
-  const isLeftAside = (name: string): boolean =>
-    !theirFields.has(name) && membersOf(ourClass).get(name)?.some(functionIn) === false &&
-    writtenKeys.filter((key) => fieldsOf(ourClass, [key]).has(name)).length > 1;
-  /** Which of `others` may hide its fault: it does worse among ours, in examples that call that one. */
-  const maskOf = (each: Tried, others: readonly Exercise[]): Exercise | undefined =>
-    each.own && missesIn(each.own).length < missesIn(each.amongOurs).length &&
-      !keepsOwnState(each, false)
-      ? others.find((other) =>
-        other !== each.exercise &&
-        missesIn(each.amongOurs).some(({ code = "" }) => calledIn(code).has(methodOf(other)!))
-      )
-      : undefined;
-  const masked = tried.filter((each) =>
-    maskOf(each, all.filter(({ name }) => !work.functions.has(name)))
+  const masked = tried.filter((each) => maskOf(whole, each, unwritten));
+  const readsOtherwise = code.leavesFieldAside(exercisesOf(tried)) ||
+    tried.some((each) => each.own?.passed && !each.amongOurs?.passed && !masked.includes(each));
+  const apart = failing.filter(({ exercise }) => code.keepsOwnState(exercise, readsOtherwise));
+  const unclear = apart.filter(({ exercise }) => !code.isPlainlyWrong(exercise));
+  const sure = [...unwritten, ...exercisesOf(failing.filter((each) => !unclear.includes(each)))];
+  const excuses = new Map(excusesAmong(whole, sure, unclear));
+  // A forgotten guard hides nothing, but two other mistakes may cancel out.
+  const wrong = exercisesOf(
+    failing.filter(({ own }) =>
+      failuresIn(own).some((each) => !/assert(?:Throws|Rejects)/.test(each))
+    ),
   );
-  const differs =
-    tried.some((each) => each.own?.passed && !each.amongOurs?.passed && !masked.includes(each)) ||
-    [...ours].some(isLeftAside);
-  function keepsOwnState({ exercise }: Tried, readsOtherwise: boolean): boolean {
-    const key = methodOf(exercise);
-    if (key && !isMethod(exercise)) return true;
-    const isExercise = (name: string): boolean => all.some((its) => methodOf(its) === name);
-    const own = reachedFrom(key ? [key] : members.keys(), (each) => !isExercise(each));
-    // A static method reaches the fields through another name than `this`.
-    const used = [
-      ...own,
-      ...[...fieldsOf(theirs, own)].filter((each) => members.has(each) && !isExercise(each)),
-    ]
-      .filter((each) => each !== key);
-    return used.some((each) => readsOtherwise || !ours.has(each));
-  }
-  /** No other method's fault can excuse one that ignores what it is given, or makes up its result. */
-  function isPlainlyWrong({ exercise }: Tried): boolean {
-    const [written, model] = [members, membersOf(ourClass)]
-      .map((each) =>
-        each.get(methodOf(exercise)!)?.flatMap((part) => functionIn(part) ?? []).at(0)
-      );
-    return !!written && !!model && (parametersUsedBy(written) < parametersUsedBy(model) ||
-      (computesResult(model) && !computesResult(written) &&
-        nodesIn(written.body).filter(({ type }) => type === "ReturnStatement").length < 2));
-  }
+
   /** Ours stands in for a method that is not written, and the pupil may have meant the data to lie otherwise. */
   function doubtOverPartner(each: Tried): Translated | undefined {
-    const lacking = unwritten.find((other) => spoils(other, each));
-    const usesState = fieldsOf(theirs, [methodOf(each.exercise)!]).size > 0;
-    return lacking && usesState && !isPlainlyWrong(each) ? lacksPartner(lacking) : undefined;
+    const lacking = unwritten.find((other) => spoils(whole, other, each));
+    return lacking && code.usesFields(each.exercise) && !code.isPlainlyWrong(each.exercise)
+      ? lacksPartner(lacking)
+      : undefined;
   }
-  const blames = new Map<Exercise, Blame>();
-  const apart = failing.filter((each) => keepsOwnState(each, differs));
-  for (const each of failing) {
-    blames.set(
-      each.exercise,
-      apart.includes(each)
-        ? { isJudgedAsItIs: true }
-        : { isJudgedAmongOurs: true, doubt: doubtOverPartner(each) },
+
+  /** A charged method may owe some of its failures to another one. */
+  function doubtOverRival({ exercise, own }: Tried): Translated | undefined {
+    const hasExcused = [...excuses.values()].includes(exercise);
+    const others = exercisesOf(failing).filter((other) => !hasExcused || !excuses.has(other));
+    const rival = [...unwritten, ...others].find((other) =>
+      other !== exercise && failuresIn(own).some((example) => code.calls(example, other))
     );
+    return rival && mayBeSpoiled(rival);
   }
-  let unclear = apart.filter((each) => !isPlainlyWrong(each));
-  const sure = [
-    ...unwritten,
-    ...failing.filter((each) => !unclear.includes(each)).map(({ exercise }) => exercise),
-  ];
-  while (unclear.length > 0) {
-    const charged = sure.shift() ?? likeliest(unclear.map(({ exercise }) => exercise), unclear);
-    const excused = unclear.filter((each) => spoils(charged, each));
-    for (const { exercise } of excused) {
-      blames.set(exercise, { spoiledBy: charged, doubt: spoiled(charged) });
+
+  function blameOf(each: Tried): Blame {
+    if (masked.includes(each)) return { isMasked: true, doubt: doubtOverPartner(each) };
+    const spoiledBy = excuses.get(each.exercise);
+    if (spoiledBy) return { spoiledBy, doubt: spoiled(spoiledBy) };
+    const mask = maskOf(whole, each, wrong), maskDoubt = mask && mayBeMasked(mask);
+    if (!failing.includes(each)) return { doubt: maskDoubt };
+    if (!apart.includes(each)) {
+      return { isJudgedAmongOurs: true, doubt: doubtOverPartner(each) ?? maskDoubt };
     }
-    unclear = unclear.filter((each) => each.exercise !== charged && !excused.includes(each));
+    const rivalDoubt = unclear.includes(each) ? doubtOverRival(each) : undefined;
+    return { isJudgedAsItIs: true, doubt: rivalDoubt ?? maskDoubt };
   }
-  // A charged method may owe some of its failures to another one.
-  const isExcused = ({ exercise }: Tried): boolean => !!blames.get(exercise)?.spoiledBy;
-  for (const each of apart.filter((each) => !isExcused(each) && !isPlainlyWrong(each))) {
-    const hasExcused = [...blames.values()].some(({ spoiledBy }) => spoiledBy === each.exercise);
-    const rival = [
-      ...unwritten,
-      ...failing.filter((its) => !isExcused(its) || !hasExcused).map(({ exercise }) => exercise),
-    ].find((other) =>
-      other !== each.exercise && failuresOf(each).some((called) => called.has(methodOf(other)!))
-    );
-    if (rival) blames.set(each.exercise, { isJudgedAsItIs: true, doubt: mayBeSpoiled(rival) });
-  }
-  // A forgotten guard hides nothing, but two other mistakes may cancel out.
-  const wrong = failing.filter(({ own }) =>
-    missesIn(own).some(({ code = "" }) => !/assert(?:Throws|Rejects)/.test(code))
-  ).map(({ exercise }) => exercise);
-  for (const each of tried) {
-    const mask = maskOf(each, wrong), blame = blames.get(each.exercise);
-    if (masked.includes(each)) {
-      blames.set(each.exercise, { isMasked: true, doubt: doubtOverPartner(each) });
-    } else if (mask && !blame?.doubt) {
-      blames.set(each.exercise, { ...blame, doubt: mayBeMasked(mask) });
-    }
-  }
-  return blames;
+  return new Map(tried.map((each) => [each.exercise, blameOf(each)]));
 }

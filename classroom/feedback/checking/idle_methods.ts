@@ -8,10 +8,11 @@ import type { Attempt } from "../../project/runs.ts";
 import { trialScript } from "../../realm/linker.ts";
 import type { Steps } from "../../realm/runner.ts";
 import { readCode } from "../../work/work.ts";
+import { idleBodies } from "./idle_bodies.ts";
 import type { Bench } from "./trials.ts";
 import type { Judged } from "./tries.ts";
 import { fingerprint, isNothing } from "./values.ts";
-import { judge, type Unearned, type Verdict, withoutPoints } from "./verdict.ts";
+import { judge, type Verdict, withoutPoints } from "./verdict.ts";
 
 const MAX_RESULTS = 4;
 
@@ -57,19 +58,13 @@ export function* weighedAsMethod(
   // An object cannot be written back as code, which matters only where the examples expect one.
   const needsObjects = answers.some(isObject) && answersIn(bench.model).some(isObject);
   if (results.size > MAX_RESULTS || needsObjects) return byResults;
-  const bodies = new Map<string, Unearned>([
-    ["return;", "nothing"],
-    ["throw new Error();", "throws"],
-    ...[...results].map((each) => [`return ${JSON.stringify(each)};`, "same"] as const),
-    ...solution.params.flatMap(namesInPattern).map((name) =>
-      [`return ${name};`, "argument"] as const
-    ),
-  ]);
-  const outcomes = yield [...bodies.keys()].map((body) => {
+  const constants = [...results].map((each) => JSON.stringify(each));
+  const bodies = idleBodies(constants, solution.params.flatMap(namesInPattern));
+  const outcomes = yield bodies.map(({ body }) => {
     const work = readCode(project, withBody(project, exercise, body));
     return trialScript(work, work.definitions, trial);
   });
-  const idle = [...bodies.values()].flatMap((kind, at) =>
+  const idle = bodies.flatMap(({ kind }, at) =>
     typeof outcomes[at] === "string" ? [] : { kind, verdict: judge(bench, outcomes[at], []) }
   );
   // The visible examples prove nothing, as they can be copied.

@@ -1,6 +1,8 @@
 // Gathers what is known of a failing function: its patterns, its watched calls, an edit that mends it.
 import { spread } from "../../groups.ts";
-import { calledName } from "../../project/source/syntax.ts";
+import { isSupplied } from "../../project/source/class_text.ts";
+import { calledName, type Node, stripTypes, textOf } from "../../project/source/syntax.ts";
+import type { Project } from "../../project/types.ts";
 import { linkedText } from "../../realm/linker.ts";
 import type { Steps } from "../../realm/runner.ts";
 import type { Work } from "../../work/work.ts";
@@ -57,6 +59,19 @@ function* watchedCalls(linking: Linking, text: string, probes: Probes): Steps<Wa
   };
 }
 
+/** The supplied members of a class that the pupil has left alone. An edit there only makes up for a fault elsewhere. */
+function membersAsGiven(project: Project, program: Program): Node[] {
+  const bare = (code: string): string => code.replace(/\s+/g, "");
+  return program.nodes.filter((node) => {
+    if (program.parent(node)?.type !== "ClassBody") return false;
+    const ours = project.rules.members.get(program.placeOf(node).helper ?? "");
+    return !!ours && isSupplied(ours) &&
+      bare(stripTypes(`class A { ${textOf(ours.node, ours.source)} }`)).includes(
+        bare(program.source(node)),
+      );
+  });
+}
+
 export function* evidenceOn(
   work: Work,
   { exercise, definitions }: Checked,
@@ -68,8 +83,11 @@ export function* evidenceOn(
   const linking = linkingOf(work, program, bench), probes = probesOf(bench, verdict);
   const miss = probes.failing[0].miss!, task = taskOf(work, exercise, verdict, program);
   // What is printed along the way has no part in the result.
+  const isPrinted = (node: Node): boolean =>
+    !task.talks && program.ancestors(node).some((each) => calledName(each) === "log");
+  const given = membersAsGiven(project, program);
   const matters = ({ node }: Suspect): boolean =>
-    task.talks || !program.ancestors(node).some((each) => calledName(each) === "log");
+    !isPrinted(node) && ![node, ...program.ancestors(node)].some((each) => given.includes(each));
   // A constructor that is lent does not set the fields that only the pupil's other methods read.
   const isOwn = ({ kind, node }: Suspect): boolean =>
     kind !== "field-never-set" || !!project.closedFrom ||

@@ -33,7 +33,10 @@ export function missingError(evidence: Evidence): Suspect | undefined {
         "This line does raise an error, but not the statement's: compare its class and its message.",
     };
   }
-  const guard = throws.length === 1 &&
+  // Where the statement names several errors, the pupil's one guard may be right for another.
+  const ours = task.solution &&
+    nodesIn(task.solution).filter(({ type }) => type === "ThrowStatement");
+  const guard = throws.length === 1 && ours?.length === 1 &&
     program.ancestors(throws[0]).find(({ type }) => type === "IfStatement");
   return {
     kind: "missing-error",

@@ -20,6 +20,7 @@ const WORDS = translated({
   error: "Erreur",
   anError: "une erreur, levée par throw",
   explainedError: "une erreur",
+  notThatError: "aucune erreur, ou pas celle de l'énoncé",
   failedCheck: "Test qui échoue",
   printed: "Affiché",
   changed: "Arguments après l'appel",
@@ -40,6 +41,7 @@ const WORDS = translated({
   error: "Error",
   anError: "an error, raised by throw",
   explainedError: "an error",
+  notThatError: "no error, or not the statement's",
   failedCheck: "Failed check",
   printed: "Printed",
   changed: "Arguments after the call",
@@ -149,11 +151,10 @@ function described(
   }
   if (check && !expected) {
     if (/^assert(?:Throws|Rejects)$/.test(check.assertion)) {
-      rows.push([words.expected, words.anError]);
-    } else {rows.push([
-        words.failedCheck,
-        `${check.assertion}(${check.values.map(show).join(", ")})`,
-      ]);}
+      rows.push([words.expected, words.anError], [words.got, words.notThatError, true]);
+    } else {
+      rows.push([words.failedCheck, `${check.assertion}(${check.values.map(show).join(", ")})`]);
+    }
   } else if (run.stopped) rows.push([words.got, words.stopped[run.stopped]]);
   else if (run.error !== undefined) {
     rows.push([words.error, withoutBackquotes(explainError(run.error, "brief")[language])]);

@@ -57,7 +57,7 @@ export const feedbackWords = translated({
       "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
   },
   markedWithOurs: (names: string) =>
-    `Cette fonction a été évaluée avec notre version de ${names}, pour qu'une erreur ne compte qu'une fois.`,
+    `Cette fonction a été évaluée avec notre version de ${names}, qu'elle ou ses tests peuvent appeler : ainsi, une erreur ne compte qu'une fois.`,
   documentation: (clauses: readonly string[]) => `Documentation : ${clauses.join(" ; ")}.`,
 }, {
   passed: "Well done, every test passes.",
@@ -105,6 +105,7 @@ export const feedbackWords = translated({
     copied:
       "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",
   },
-  markedWithOurs: (names) => `Marked with our version of ${names}, so that one mistake costs once.`,
+  markedWithOurs: (names) =>
+    `Marked with our version of ${names}, which it or its tests may call, so that one mistake costs once.`,
   documentation: (clauses) => `Documentation: ${clauses.join("; ")}.`,
 });

@@ -61,13 +61,15 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
     ...(extraPoints.length === 0 && hasOwnShare ? [0] : extraPoints)
       .map((points) => term(points, text.teacherPoints.toLowerCase())),
   ].join("");
+  const scaled = number(earned) +
+    (possible === share ? "" : ` ÷ ${number(possible)} × ${number(share)}`);
   const why = raw < 0 || raw > scheme.scale
     ? text.limited
     : text.roundedTo(number(scheme.rounding));
   return [
-    `${number(earned)} ÷ ${number(possible)} × ${number(share)}${teacher} ${
-      atLeast(result) || "= "
-    }${number(raw)}`,
+    scaled === number(raw) && !teacher
+      ? outOf(raw, scheme.scale, language)
+      : `${scaled}${teacher} ${atLeast(result) || "= "}${number(raw)}`,
     !isFixed && raw !== mark ? ` → ${number(mark!)} (${why})` : "",
   ];
 }

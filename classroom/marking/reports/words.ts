@@ -43,7 +43,7 @@ export const words = translated({
   sharedWith: (partners: string, author: string) =>
     `En binôme avec ${partners}. Travail corrigé : « ${author} ».`,
   writeUp: "Compte rendu",
-  unanswered: "Pas de réponse.",
+  unanswered: "Aucune réponse trouvée.",
   toMark: "à noter",
   toMarkOutOf: (points: string) => `à noter sur ${points}`,
   provisional: "note provisoire",
@@ -110,7 +110,7 @@ export const words = translated({
     `Documentation: ${percent}% for your description, the rest by the wrong versions that your examples catch.`,
   sharedWith: (partners, author) => `In a pair with ${partners}. The work marked is "${author}".`,
   writeUp: "Write-up",
-  unanswered: "No answer.",
+  unanswered: "No answer found.",
   toMark: "to be marked",
   toMarkOutOf: (points) => `to be marked out of ${points}`,
   provisional: "provisional mark",

@@ -29,10 +29,10 @@ Answer here, under each heading. Your teacher will read this part.
 const QUESTIONS = {
   fr: `## Questions
 
-Elles sont posées dans \`subject.html\`. Si vous travaillez dans un éditeur, répondez ici, sous chaque titre. La page et le notebook ont leurs propres cases.`,
+Elles sont posées dans \`subject.html\`. Si vous travaillez dans un éditeur, répondez ici, sous chaque titre, ou à la fin de votre fichier \`.ts\`. La page et le notebook ont leurs propres cases.`,
   en: `## Questions
 
-They are asked in \`subject.html\`. If you work in an editor, answer here, under each heading. The page and the notebook have their own places for that.`,
+They are asked in \`subject.html\`. If you work in an editor, answer here, under each heading, or at the end of your \`.ts\` file. The page and the notebook have their own places for that.`,
 };
 
 /** A question with no points is answered in the write-up, where the README has one. */

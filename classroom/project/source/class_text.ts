@@ -16,7 +16,7 @@ export interface Writing {
 
 export const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
-const isSupplied = ({ doc }: Declaration): boolean => tagged(doc, "supplied").length > 0;
+export const isSupplied = ({ doc }: Declaration): boolean => tagged(doc, "supplied").length > 0;
 
 /** Such as `constructor(public x: number) {}`. */
 function hasNothingToWrite(node: Node): boolean {

@@ -2,6 +2,7 @@
 import {
   answerId,
   INVITATION,
+  INVITATION_IN_CODE,
   type WrittenQuestion,
   writtenQuestionsOf,
 } from "../../project/questions.ts";
@@ -17,7 +18,7 @@ export interface Part {
 const LABEL = /^[\s#*_\\✎]{0,20}(?:r[ée]ponse|answer)\s*:[\s*_]*/i;
 /** In a handout's README, it follows the last answer. */
 const WRITE_UP = /^## (?:Compte rendu|Write-up)\s*$/;
-const COMMENT = /^\/\/ ?/;
+const COMMENT = /^\s*\/\/ ?/;
 
 const folded = (text: string): string => text.toLowerCase().replace(/\s/g, " ").replace(/’/g, "'");
 
@@ -36,14 +37,14 @@ function headingIn(project: Project, written: string): Required<Part> | undefine
 }
 
 function withoutInvitation(answer: string): string {
-  const bare = Object.values(INVITATION)
+  const bare = [INVITATION, INVITATION_IN_CODE].flatMap(Object.values)
     .reduce((text, words) => text.replace(`*${words}*`, "").replace(words, ""), answer);
   return bare.replace(/^\s*\n/, "").trimEnd();
 }
 
 /**
- * Its parts, in order. In code, an answer is the `//` lines under its heading, as the page writes it
- * when it cannot download. A cell that has lost its heading is still known by its id.
+ * Its parts, in order. In code, an answer is the `//` lines under its heading, as in a handout's
+ * module. A cell that has lost its heading is still known by its id.
  */
 export function partsOf(project: Project, cell: Pick<Cell, "kind" | "text" | "id">): Part[] {
   if (writtenQuestionsOf(project).length === 0) return [{ text: cell.text }];
@@ -55,7 +56,8 @@ export function partsOf(project: Project, cell: Pick<Cell, "kind" | "text" | "id
     const isComment = cell.kind === "code" && COMMENT.test(line);
     const bare = isComment ? line.replace(COMMENT, "") : line;
     const heading = headingIn(project, bare);
-    if (heading) {
+    if (isCommented && line.trim() === "") parts.at(-1)!.lines.push("");
+    else if (heading) {
       parts.push({ question: heading.question, lines: [heading.text] });
       isCommented = isComment;
     } else if (isCommented ? !isComment : !known && WRITE_UP.test(line)) {
