@@ -55,7 +55,7 @@ export const POT_RULES: readonly Rule[] = [
     "an empty pot ends the game",
     () => [
       { ...game(12, `${RUINOUS} n`), usesByResult: { [-RUINOUS]: 1 } },
-      game(12, `${POT - LEAST} n`),
+      game(20, `${POT - LEAST} o ${LEAST} n`),
     ],
     endsAsOurs({
       id: "asks-when-broke",

@@ -256,3 +256,14 @@ test("forgetting the English answers costs one rule", () => {
     if (["n", "non"].includes(r)) return false; } }`);
   expect(rules.slice(1).map(({ misses }) => misses.length > 0)).toEqual([true, false, false]);
 });
+
+test("a game that will not play a pot of exactly 10 loses that rule", () => {
+  const game = (test: string) =>
+    `function main_game() { let pot = 500;
+    while (${test}) { const m = saisir_mise(pot), c = fabriquer_chaine(symboles), g = table_gain(c, m);
+      afficher_bandit(c, g); pot += g - m;
+      if (pot < 10 || !demander_continuer()) break; }
+    return pot - 500; }`;
+  expect(checkCode("slots", game("pot >= 10"), 2).mainGame.verdict.passed).toBe(true);
+  expect(checkCode("slots", game("pot > 10"), 2).mainGame.verdict.passed).toBe(false);
+});

@@ -56,5 +56,5 @@ test("slow: in a handout, a failure names its method, and a blank is still to wr
     file,
     readFileSync(file, "utf8").replace(/throw new Error\(.*/g, (given) => bodies.shift() ?? given),
   );
-  expect(tested()).toMatch(/Pile.empiler ... ok[^]*Cet exemple de Pile.depiler échoue/);
+  expect(tested()).toMatch(/Pile.empiler ... ok[^]*Pour Pile.depiler, cet exemple échoue/);
 });

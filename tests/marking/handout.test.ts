@@ -90,7 +90,7 @@ test("slow: `deno test --doc` lists what is left to write, and shows an example 
   const earlier = pupil.read(file).replace(" * ```ts\n", '$& * import "./.recre/bonus.ts";\n');
   pupil.write(file, earlier.replaceAll("\n", "\r\n"));
   const { stdout } = run();
-  expect(stdout).toContain(`Cet exemple de compte_symboles_identiques échoue :
+  expect(stdout).toContain(`Pour compte_symboles_identiques, cet exemple échoue :
   assertEquals(compte_symboles_identiques("a", "abracadabra"), 5);
 → assertEquals(compte_symboles_identiques("c", "abracadabra"), 1);
   assertEquals(compte_symboles_identiques("o", "abracadabra"), 0);

@@ -14,7 +14,7 @@ type Example = (context: Deno.TestContext) => unknown;
 
 const WORDS = {
   fr: {
-    fails: (name: string) => `Cet exemple de ${name} échoue :`,
+    fails: (name: string) => `Pour ${name}, cet exemple échoue :`,
     thrownAt: (name: string, line: string) => `(dans ${name}, ligne ${line})`,
     left: (names: string) => `Il reste à écrire : ${names}.`,
   },
