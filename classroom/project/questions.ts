@@ -80,15 +80,27 @@ export function answerSource(title: string, language: Language, answer = ""): st
   return `${answerHeading(title, language)}\n\n${answer || `*${INVITATION[language]}*`}`;
 }
 
+/** The lines that repeat a question in a module. */
+export function quotedQuestion(
+  project: Project,
+  question: WrittenQuestion,
+  language: Language,
+): string[] {
+  const asked = askingText(project, question, language) || question.title[language];
+  return asked.split("\n").map((line) => `> ${line}`.trimEnd());
+}
+
 /** The question and the place for its answer, as comments at the end of a module. */
 export function answerComment(
   project: Project,
   question: WrittenQuestion,
   language: Language,
 ): string {
-  const asked = askingText(project, question, language).replaceAll("*/", "* /");
-  const heading = `✎ ${ANSWER_LABEL[language]} ${question.title[language]}`;
-  return `${asked && `/*\n${asked}\n*/\n`}// ${heading}\n// ${INVITATION_IN_CODE[language]}`;
+  return [
+    `✎ ${ANSWER_LABEL[language]} ${question.title[language]}`,
+    ...quotedQuestion(project, question, language),
+    INVITATION_IN_CODE[language],
+  ].map((line) => `// ${line}`).join("\n");
 }
 
 /** The reverse of `answerSource`, to the last space. */

@@ -395,15 +395,16 @@ test.each([["pop()!;", "pop(!;"], ['"vide");', '"vide"); }']])(
   },
 );
 
+const method = (...examples) => commented("Une méthode.", ...examples).replace(/^(?=.)/gm, "  ");
+
 test("a supplied method is not blamed, nor a guard that is right for another error", () => {
-  const inside = (...examples) => commented("Une méthode.", ...examples).replace(/^(?=.)/gm, "  ");
   const beds = projectFrom({
     "lits.ts": `export class Refuge {
   pris = 0;
   /** @supplied */
   libres(): number { return 10 - this.pris; }
 ${
-      inside(
+      method(
         "assertEquals(new Refuge().reserver(3), 7);",
         "assertEquals(new Refuge().reserver(8), 2);",
         "assertThrows(() => new Refuge().reserver(11), RangeError);",
@@ -425,4 +426,48 @@ ${
   expect(causeIn(beds, refuge(full, "this.pris = -Math.abs(n);"))?.line).not.toBe(2);
   expect(causeIn(beds, refuge("if (n < 1) throw new Error();", "this.pris += n;")).text.fr)
     .toContain("ne rencontre aucun `throw`");
+});
+
+const pushed = (...items) =>
+  `const p = new Pile();${items.map((x) => `\np.empiler(${x});`).join("")}\n`;
+const topped = projectFrom({
+  "pile.ts": `export class Pile {
+  t: number[] = [];
+${
+    method(`${pushed()}assertEquals(p.vide(), true);`, `${pushed(1)}assertEquals(p.vide(), false);`)
+  }  vide(): boolean { return this.t.length === 0; }
+${
+    method(
+      `${pushed(4)}assertEquals(p.sommet(), 4);`,
+      `${pushed(1, 2)}assertEquals(p.sommet(), 2);`,
+    )
+  }  empiler(x: number): void { this.t.push(x); }
+${
+    method(
+      `${pushed(4, 7)}assertEquals(p.depiler(), 7);`,
+      `${pushed(1, 2, 3)}assertEquals([p.depiler(), p.depiler()], [3, 2]);`,
+    )
+  }  depiler(): number { return this.t.pop()!; }
+${
+    method(
+      `${pushed(5, 6)}assertEquals(p.sommet(), 6);`,
+      `${pushed(3, 8, 9)}assertEquals(p.sommet(), 9);`,
+    )
+  }  sommet(): number { return this.t[this.t.length - 1]; }
+}`,
+});
+const fromTheFront = (empty: string, top: string) =>
+  `class Pile { t = [];
+  vide() { return ${empty}; }
+  empiler(x) { this.t.unshift(x); }
+  depiler() { return this.t.shift(); }
+  sommet() { return ${top}; } }`;
+
+test("where the data lies otherwise, the method that disagrees with the others is charged", async () => {
+  const code = fromTheFront("this.t.length === 0", "this.t[this.t.length - 1]");
+  expect(Object.values(await sharesOf(topped, code))).toEqual([1, "1?", "1?", 0]);
+});
+
+test("a comparison with an empty array is no forgotten case", () => {
+  expect(causeIn(topped, fromTheFront("this.t === []", "this.t[0]"))?.kind).toBe("compares-arrays");
 });

@@ -4,6 +4,7 @@ import { forPupils } from "../../classroom/authoring/for_pupils.ts";
 import { starterOf } from "../../classroom/project/source/model.ts";
 import { commented, saidInLesson, sharesOf } from "../support/subjects.ts";
 import { projectFrom } from "../support/teacher.ts";
+import { causeIn } from "./slips.ts";
 
 const projectWith = (tags: string, body: string) =>
   projectFrom({
@@ -113,4 +114,21 @@ test("a repair that only copies the visible example earns nothing, and is asked 
   expect(await sharesOf(starting(broken), answer(`if (t[0] === 1) return 3;\n${broken}`))).toEqual({
     largest: "0?",
   });
+});
+
+test("a condition that the starter gives is not blamed for what fills the blanks", () => {
+  const halves = projectFrom({
+    "a.ts": `${
+      commented(
+        "Choisit.\n\n@starter\n```\nif (x < 5) return ...;\nreturn ...;\n```",
+        "assertEquals(choisir(1, 2, 3), 2);",
+        "assertEquals(choisir(9, 2, 3), 3);",
+      )
+    }export function choisir(x: number, a: number, b: number): number {
+  if (x < 5) return a;
+  return b;
+}`,
+  });
+  const cause = causeIn(halves, "function choisir(x, a, b) {\nif (x < 5) return b;\nreturn a; }");
+  expect(cause?.kind ?? "").not.toMatch(/comparison|inverted|condition/);
 });

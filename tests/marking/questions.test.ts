@@ -1,4 +1,5 @@
 // Written questions, from the lesson's line to the mark.
+import { unansweredLines } from "../../classroom/commands/handout/pupil_folder.ts";
 import { starterModule } from "../../classroom/commands/handout/module.ts";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -82,8 +83,20 @@ test("a handout's module asks each question, and has a place for its answer", as
   const module = starterModule(exam, "fr", true);
   expect(module).toContain("Pourquoi dit-on que son coût");
   expect((await read({ "tri.ts": module })).answers).toEqual(["", ""]);
-  const written = module.replace("par //.\n", "par //.\n\n// Deux boucles.\n  // Imbriquées.\n");
-  expect((await read({ "tri.ts": written })).answers).toEqual(["Deux boucles.\nImbriquées.", ""]);
+  for (
+    const answer of [
+      "\n// Deux\n  // boucles.",
+      "/* Deux\nboucles. */",
+      "/**\n * Deux\n * boucles.\n */",
+      "Deux\n// boucles.",
+    ]
+  ) {
+    const written = module.replace("par //.\n", `par //.\n${answer}\n`);
+    expect((await read({ "tri.ts": written })).answers).toEqual(["Deux\nboucles.", ""]);
+  }
+  const reading = await read({ "tri.ts": `${module}console.log(1);\n// Pareil.\n${MINIMUM}` });
+  expect(reading.answers[1]).toBe("console.log(1);\nPareil.");
+  expect(unansweredLines(reading, "fr")).toEqual(["! Aucune réponse trouvée pour : Coût."]);
 });
 
 test("the bomb's report has a ready cell, is the write-up, and is not in the scheme", async () => {

@@ -102,7 +102,7 @@ export function problemLines(
 
 export function unansweredLines({ work, answers }: Reading, language: Language): string[] {
   const titles = writtenQuestionsOf(work.project)
-    .filter(({ points }, at) => points > 0 && !answers[at]).map(({ title }) => title);
+    .filter(({ points }, at) => points > 0 && !answers[at]).map(({ title }) => title[language]);
   return titles.length > 0 ? [`! ${WORDS[language].unanswered(titles.join(", "))}`] : [];
 }
 

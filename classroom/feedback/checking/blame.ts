@@ -137,9 +137,9 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
   const { project } = work, all = writtenWith(project, tried[0].exercise);
   const code = classCodeOf(work, all), whole = { project, code, tried };
   const unwritten = all.filter((each) => !exercisesOf(tried).includes(each));
-  const failing = tried.filter(({ best }) => !best?.passed);
+  const neverPassing = tried.filter(({ best }) => !best?.passed);
   const lent = tried.filter(({ own }) => !own?.passed);
-  if (failing.length + unwritten.length === 0 && lent.length > 0) {
+  if (neverPassing.length + unwritten.length === 0 && lent.length > 0) {
     const blame = { isJudgedAsItIs: true, passesAmongOurs: true, doubt: NO_METHOD_ALONE };
     return new Map([[likeliest(whole, lent), blame]]);
   }
@@ -148,6 +148,12 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
   const masked = tried.filter((each) => maskOf(whole, each, unwritten));
   const readsOtherwise = code.leavesFieldAside(exercisesOf(tried)) ||
     tried.some((each) => each.own?.passed && !each.amongOurs?.passed && !masked.includes(each));
+  // There, one that passes only among ours may be the one that disagrees with the rest of the class.
+  const odd = readsOtherwise && neverPassing.length > 0 ? likeliest(whole, lent) : undefined;
+  const failing = tried.filter((each) =>
+    neverPassing.includes(each) ||
+    (each.exercise === odd && neverPassing.some((other) => spoils(whole, odd, other)))
+  );
   const apart = failing.filter(({ exercise }) => code.keepsOwnState(exercise, readsOtherwise));
   const unclear = apart.filter(({ exercise }) => !code.isPlainlyWrong(exercise));
   const sure = [...unwritten, ...exercisesOf(failing.filter((each) => !unclear.includes(each)))];

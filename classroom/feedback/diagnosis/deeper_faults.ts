@@ -83,7 +83,9 @@ const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   [
     /^missing-case$/,
     (guard, found) =>
-      found.sure.find(({ node }) => found.program.isTest(node)) ??
+      found.sure.find(({ node, kind }) =>
+        found.program.isTest(node) || kind === "compares-arrays"
+      ) ??
         found.reached.find(({ isSure }) => isSure) ??
         missedBaseCase(found, found.error) ??
         missingLastReturn(found) ??

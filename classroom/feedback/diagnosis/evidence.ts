@@ -1,8 +1,6 @@
 // Gathers what is known of a failing function: its patterns, its watched calls, an edit that mends it.
 import { spread } from "../../groups.ts";
-import { isSupplied } from "../../project/source/class_text.ts";
-import { calledName, type Node, stripTypes, textOf } from "../../project/source/syntax.ts";
-import type { Project } from "../../project/types.ts";
+import { calledName, type Node } from "../../project/source/syntax.ts";
 import { linkedText } from "../../realm/linker.ts";
 import type { Steps } from "../../realm/runner.ts";
 import type { Work } from "../../work/work.ts";
@@ -12,6 +10,7 @@ import type { Verdict } from "../checking/verdict.ts";
 import type { Evidence, Suspect } from "./cause.ts";
 import { likeliest } from "./choice.ts";
 import { isNamingError } from "./errors.ts";
+import { codeAsGiven } from "./given_code.ts";
 import type { Linking } from "./inside/versions.ts";
 import { watchingPatches } from "./instrument.ts";
 import { patternsIn } from "./patterns/mod.ts";
@@ -59,19 +58,6 @@ function* watchedCalls(linking: Linking, text: string, probes: Probes): Steps<Wa
   };
 }
 
-/** The supplied members of a class that the pupil has left alone. An edit there only makes up for a fault elsewhere. */
-function membersAsGiven(project: Project, program: Program): Node[] {
-  const bare = (code: string): string => code.replace(/\s+/g, "");
-  return program.nodes.filter((node) => {
-    if (program.parent(node)?.type !== "ClassBody") return false;
-    const ours = project.rules.members.get(program.placeOf(node).helper ?? "");
-    return !!ours && isSupplied(ours) &&
-      bare(stripTypes(`class A { ${textOf(ours.node, ours.source)} }`)).includes(
-        bare(program.source(node)),
-      );
-  });
-}
-
 export function* evidenceOn(
   work: Work,
   { exercise, definitions }: Checked,
@@ -85,7 +71,7 @@ export function* evidenceOn(
   // What is printed along the way has no part in the result.
   const isPrinted = (node: Node): boolean =>
     !task.talks && program.ancestors(node).some((each) => calledName(each) === "log");
-  const given = membersAsGiven(project, program);
+  const given = codeAsGiven(project, exercise, program);
   const matters = ({ node }: Suspect): boolean =>
     !isPrinted(node) && ![node, ...program.ancestors(node)].some((each) => given.includes(each));
   // A constructor that is lent does not set the fields that only the pupil's other methods read.

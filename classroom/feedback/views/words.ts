@@ -57,7 +57,7 @@ export const feedbackWords = translated({
       "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
   },
   markedWithOurs: (names: string) =>
-    `Cette fonction a été évaluée avec notre version de ${names}, qu'elle ou ses tests peuvent appeler : ainsi, une erreur ne compte qu'une fois.`,
+    `Pendant l'évaluation de cette fonction, notre version de ${names} remplaçait la vôtre, pour qu'une erreur ne compte qu'une fois.`,
   documentation: (clauses: readonly string[]) => `Documentation : ${clauses.join(" ; ")}.`,
 }, {
   passed: "Well done, every test passes.",
@@ -106,6 +106,6 @@ export const feedbackWords = translated({
       "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",
   },
   markedWithOurs: (names) =>
-    `Marked with our version of ${names}, which it or its tests may call, so that one mistake costs once.`,
+    `While it was marked, our version of ${names} stood in for yours, so that one mistake costs once.`,
   documentation: (clauses) => `Documentation: ${clauses.join("; ")}.`,
 });

@@ -3,9 +3,11 @@ import {
   answerId,
   INVITATION,
   INVITATION_IN_CODE,
+  quotedQuestion,
   type WrittenQuestion,
   writtenQuestionsOf,
 } from "../../project/questions.ts";
+import { LANGUAGES } from "../../project/package.ts";
 import type { Project } from "../../project/types.ts";
 import type { Cell } from "../cells.ts";
 
@@ -18,7 +20,8 @@ export interface Part {
 const LABEL = /^[\s#*_\\✎]{0,20}(?:r[ée]ponse|answer)\s*:[\s*_]*/i;
 /** In a handout's README, it follows the last answer. */
 const WRITE_UP = /^## (?:Compte rendu|Write-up)\s*$/;
-const COMMENT = /^\s*\/\/ ?/;
+const COMMENT = /^\s*\/\//;
+const DECLARATION = /^(?:export|function|class|const|let)\b.*[({=]/;
 
 const folded = (text: string): string => text.toLowerCase().replace(/\s/g, " ").replace(/’/g, "'");
 
@@ -42,30 +45,46 @@ function withoutInvitation(answer: string): string {
   return bare.replace(/^\s*\n/, "").trimEnd();
 }
 
+/** A line of code, without the signs that make it a comment. */
+const uncommented = (line: string): string =>
+  line.replace(/^\s*(?:\/\/ ?|\/\*+ ?|\* )?/, "").replace(/\s*\*\/\s*$/, "");
+
 /**
- * Its parts, in order. In code, an answer is the `//` lines under its heading, as in a handout's
- * module. A cell that has lost its heading is still known by its id.
+ * How many of the lines under a heading, in code, are its answer. Where a module quotes the question,
+ * pupils write in any kind of comment or in none, so the answer runs to the next declaration.
  */
+function answerLength(lines: readonly string[]): number {
+  const isQuoted = lines.some((line) => /^\s*\/\/ >/.test(line));
+  const end = lines.findIndex((line) =>
+    isQuoted ? DECLARATION.test(line) : line.trim() !== "" && !COMMENT.test(line)
+  );
+  return end < 0 ? lines.length : end;
+}
+
+/** Its parts, in order. A cell that has lost its heading is still known by its id. */
 export function partsOf(project: Project, cell: Pick<Cell, "kind" | "text" | "id">): Part[] {
   if (writtenQuestionsOf(project).length === 0) return [{ text: cell.text }];
   const known = writtenQuestionsOf(project)
     .find(({ title }) => Object.values(title).some((each) => answerId(each) === cell.id));
-  const parts: { question?: WrittenQuestion; lines: string[] }[] = [{ question: known, lines: [] }];
-  let isCommented = false;
+  const parts: { question?: WrittenQuestion; lines: string[]; isInCode?: boolean }[] = [
+    { question: known, lines: [] },
+  ];
   for (const line of cell.text.split(/\r?\n/)) {
-    const isComment = cell.kind === "code" && COMMENT.test(line);
-    const bare = isComment ? line.replace(COMMENT, "") : line;
-    const heading = headingIn(project, bare);
-    if (isCommented && line.trim() === "") parts.at(-1)!.lines.push("");
-    else if (heading) {
-      parts.push({ question: heading.question, lines: [heading.text] });
-      isCommented = isComment;
-    } else if (isCommented ? !isComment : !known && WRITE_UP.test(line)) {
-      parts.push({ lines: [line] });
-      isCommented = false;
-    } else parts.at(-1)!.lines.push(isCommented ? bare : line);
+    const isInCode = cell.kind === "code" && COMMENT.test(line);
+    const heading = headingIn(project, isInCode ? uncommented(line) : line);
+    if (heading) parts.push({ question: heading.question, lines: [heading.text], isInCode });
+    else if (!known && WRITE_UP.test(line)) parts.push({ lines: [line] });
+    else parts.at(-1)!.lines.push(line);
   }
-  return parts.filter(({ lines }) => lines.length > 0).map(({ question, lines }) => (
-    { question, text: question ? withoutInvitation(lines.join("\n")) : lines.join("\n") }
-  ));
+  return parts.filter(({ lines }) => lines.length > 0).flatMap(({ question, lines, isInCode }) => {
+    if (!question) return { text: lines.join("\n") };
+    if (!isInCode) return { question, text: withoutInvitation(lines.join("\n")) };
+    const [first, ...under] = lines, after = under.splice(answerLength(under));
+    const quoted = LANGUAGES.flatMap((language) => quotedQuestion(project, question, language));
+    const own = under.map(uncommented).filter((line) => !quoted.includes(line.trimEnd()));
+    return [
+      { question, text: withoutInvitation([first, ...own].join("\n")) },
+      ...after.length > 0 ? [{ text: after.join("\n") }] : [],
+    ];
+  });
 }
