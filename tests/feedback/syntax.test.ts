@@ -143,6 +143,7 @@ test.each([
   [sum(`const u = s + 1\n  [s, t] = [t, s]; ${LOOP}`), 3, "Il manque un point-virgule"],
   [sum(`let t = []; ${LOOP}`), 3, "`t` est déclaré deux fois"],
   [sum(`${LOOP} s\u200b = s;`), 3, "invisible (U+200B) après `s`"],
+  [sum(`${LOOP} s = “#”;`), 3, "guillemets typographiques"],
   [sum(`${LOOP} s–;`), 3, "au clavier, on écrit `--`"],
   [sum(`\u2060${LOOP}`), 3, "invisible (U+2060) à son début"],
   [sum(`${LOOP} s = s\u00ad;`), 3, "invisible (U+00AD)"],

@@ -51,7 +51,7 @@ export const words = translated({
     count > 1 ? `${count} notes provisoires` : "1 note provisoire",
   provisionalWhy: (names: string) => `Cette note est provisoire. Il reste à noter : ${names}.`,
   answersTo: (title: string) => `Réponses à « ${title} »`,
-  unreadFiles: "Fichiers non lus",
+  unreadFiles: "Ce qui n'a pas été lu",
   classTitle: "Bilan de la classe",
   summary: (count: number, mean: string, median: string) =>
     `${count} note${count > 1 ? "s" : ""} · moyenne ${mean} · médiane ${median}`,
@@ -117,7 +117,7 @@ export const words = translated({
   provisionalCount: (count) => `${count} provisional`,
   provisionalWhy: (names) => `This mark is provisional. Still to be marked: ${names}.`,
   answersTo: (title) => `Answers to "${title}"`,
-  unreadFiles: "Files not read",
+  unreadFiles: "What was not read",
   classTitle: "Class report",
   summary: (count, mean, median) =>
     `${count} mark${count === 1 ? "" : "s"} · mean ${mean} · median ${median}`,

@@ -78,8 +78,12 @@ export const tuple: Finder = (node, program) =>
     kind: "tuple",
     node,
     isSure: true,
-    fr: `${program.quote(node)} n'est pas un tableau : la virgule ne garde que la dernière valeur.`,
-    en: `${program.quote(node)} is not an array: the comma keeps only the last value.`,
+    fr: `${
+      program.quote(node)
+    } n'est ni un tableau ni un objet : la virgule ne garde que la dernière valeur.`,
+    en: `${
+      program.quote(node)
+    } is neither an array nor an object: the comma keeps only the last value.`,
   };
 
 export const plainQuotes: Finder = (node, program) =>

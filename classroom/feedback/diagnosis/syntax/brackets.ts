@@ -149,9 +149,9 @@ function wrongCloserIn(code: string, tokens: readonly Token[]): Slip | undefined
 
 export const COMMENT_FOR_DIVISION: Translated = {
   fr:
-    "`//` commence un commentaire, qui cache la fin de cette ligne. La division entière s'écrit `Math.floor(a / b)`.",
+    "`//` commence un commentaire, qui cache la fin de cette ligne. La division s'écrit `a / b`, et la division entière `Math.floor(a / b)`.",
   en:
-    "`//` begins a comment, which hides the end of this line. A whole division is written `Math.floor(a / b)`.",
+    "`//` begins a comment, which hides the end of this line. A division is written `a / b`, and a whole one `Math.floor(a / b)`.",
 };
 
 /** Python's `//` divides. Here it begins a comment, which then hides the end of the line. */

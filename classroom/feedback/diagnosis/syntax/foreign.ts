@@ -258,8 +258,9 @@ function slipOn(line: readonly Token[], hasClass: boolean): Translated | undefin
   // With a quote missing, the words of a text pass for code. A comment may hold an apostrophe.
   const last = line.at(-1)!, lacksQuote = last.kind === "unclosed" && last.text[0] === '"';
   const hash = hasClass || lacksQuote ? -1 : line.findIndex(({ text }) => text === "#");
-  if (hash >= 0) return /=$|^\($/.test(line[hash - 1]?.text ?? "") ? BARE_HASH : HASH;
   const quote = line.find(({ kind, text }) => kind === "symbol" && QUOTES.test(text));
+  if (hash >= 0 && quote && line.indexOf(quote) < hash) return TYPOGRAPHIC;
+  if (hash >= 0) return /=$|^\($/.test(line[hash - 1]?.text ?? "") ? BARE_HASH : HASH;
   if (last.kind === "unclosed") {
     return quote && last.text[0] === "'" ? TYPOGRAPHIC : leftOpen(last, line);
   }
