@@ -68,6 +68,8 @@ function reportOn(
     : "failed";
   return {
     ...facts,
+    // What two wrong functions do together may look like a mistake that neither has.
+    mistake: facts.needed.length > 0 ? undefined : facts.mistake,
     status: written ? outcome : syntaxErrors.length > 0 ? "unreadable" : "unwritten",
     doubt: !written && syntaxErrors.some(({ cause }) => cause === "tooDeep") ? TOO_DEEP : doubt,
     docs,
@@ -179,6 +181,7 @@ export function unassessed(
         status: "unwritten",
         rules: [],
         borrowed: [],
+        needed: [],
         otherVersions: [],
         syntaxErrors: [],
       }

@@ -91,3 +91,8 @@ export function answered(args: unknown[], spare: string, ...dialogues: string[][
   return () =>
     dialogues.map((answers) => ({ args, answers: [...answers, spare], uses: [answers.length] }));
 }
+
+/** These cases also need what another rule tests, so they count only once all others pass. */
+export function combined(make: () => Case[]): () => Case[] {
+  return () => make().map((call) => ({ ...call, isCombined: true }));
+}

@@ -56,7 +56,23 @@ export function usesOf(answers: readonly string[]): number[] {
   return [...new Set([...possibleEndings(answers).endings].map((end) => +end.split("/")[1]))];
 }
 
-export function endsAsOurs(remark: Remark): Judge {
+const ALWAYS_THE_SAME: Remark = {
+  id: "no-luck-involved",
+  fr:
+    "Avec ces réponses, toutes les parties d'essai finissent sur le même score, alors qu'il devrait dépendre des tirages.",
+  en:
+    "With these answers, every trial game ends on the same score, which should depend on the spins.",
+};
+
+const ONE_SPIN: Remark = {
+  id: "no-luck-involved",
+  fr:
+    "Les manches ne dépendent pas toutes du hasard. À chaque manche, il faut tirer trois nouveaux symboles, et calculer le gain d'après la table.",
+  en: "Luck does not play in every round. Each must draw three new symbols and pay by the table.",
+};
+
+/** `aboutScore` is said where only games that leave the player money to bet end wrongly. */
+export function endsAsOurs(remark: Remark, aboutScore: Remark = remark): Judge {
   return (runs, { answers = [], uses }) => {
     if (answers.length > MOST_LISTED) {
       return runs.every(({ asked }) => uses?.includes(asked)) ? undefined : remark;
@@ -68,14 +84,8 @@ export function endsAsOurs(remark: Remark): Judge {
       const seen = new Set(runs.map(({ result, asked }) => `${result}/${asked}`));
       const spinsOnce = endings.size > repeating.size &&
         [...seen].every((each) => repeating.has(each));
-      const isVaried = runs.length === 1 || (seen.size > 1 && !spinsOnce);
-      return isVaried ? undefined : {
-        id: "no-luck-involved",
-        fr:
-          "Les manches ne dépendent pas toutes du hasard. À chaque manche, il faut tirer trois nouveaux symboles, et calculer le gain d'après la table.",
-        en:
-          "Luck does not play in every round. Each must draw three new symbols and pay by the table.",
-      };
+      if (runs.length === 1) return undefined;
+      return seen.size === 1 ? ALWAYS_THE_SAME : spinsOnce ? ONE_SPIN : undefined;
     }
     if (fits(-STAKES.pot)) {
       return {
@@ -86,7 +96,10 @@ export function endsAsOurs(remark: Remark): Judge {
           "The function returns the pot. The score is the real gain: what the player has over, or under, what they started with.",
       };
     }
-    return !fits(-Number(answers[0])) ? remark : {
+    const isAboutScore = runs.every(({ result, asked }) =>
+      endings.has(`${result}/${asked}`) || Number(result) + STAKES.pot > STAKES.leastBet
+    );
+    return !fits(-Number(answers[0])) ? (isAboutScore ? aboutScore : remark) : {
       id: "bet-not-taken",
       fr: "Le joueur ne perd jamais sa mise. Il faut la retirer du pot avant d'ajouter le gain.",
       en: "The player never loses the bet. It leaves the pot before the payout comes in.",

@@ -1,5 +1,5 @@
 // The rules of a whole game that the lesson and the original brief share.
-import { type Case, type Rule, rule } from "@recre/kit";
+import { type Case, type Remark, type Rule, rule } from "@recre/kit";
 import { STAKES } from "../../games/slots/game.ts";
 import { endsAsOurs, usesOf } from "./endings.ts";
 
@@ -19,18 +19,20 @@ const LONG_GAME = [3, 11, 3, 6, 13, 3, 9, 11].map((extra) => LEAST + extra).join
 
 export const longGames = (): Case[] => [game(10, `${LONG_GAME} n`)];
 
+const ONE_ROUND: Remark = {
+  id: "one-round",
+  fr:
+    "À chaque manche, il faut demander la mise, la retirer du pot, tirer les symboles, ajouter le gain, puis demander s'il faut continuer.",
+  en:
+    "One round: ask for the bet, take it from the pot, spin, add the payout, then ask whether to go on.",
+};
+
 export const POT_RULES: readonly Rule[] = [
   rule(
     "une manche",
     "one round",
     () => [game(12, `${2 * LEAST} n`)],
-    endsAsOurs({
-      id: "one-round",
-      fr:
-        "À chaque manche, il faut demander la mise, la retirer du pot, tirer les symboles, ajouter le gain, puis demander s'il faut continuer.",
-      en:
-        "One round: ask for the bet, take it from the pot, spin, add the payout, then ask whether to go on.",
-    }),
+    endsAsOurs(ONE_ROUND),
   ),
   rule(
     "plusieurs manches",
@@ -63,6 +65,6 @@ export const POT_RULES: readonly Rule[] = [
         "Quand il reste moins de 10, la partie s'arrête d'elle-même, sans demander s'il faut continuer. Avec exactement 10, on peut encore jouer.",
       en:
         "When less than 10 is left, the game ends by itself, without asking whether to go on. With exactly 10, one may still play.",
-    }),
+    }, ONE_ROUND),
   ),
 ];

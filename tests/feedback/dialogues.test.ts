@@ -267,3 +267,32 @@ test("a game that will not play a pot of exactly 10 loses that rule", () => {
   expect(checkCode("slots", game("pot >= 10"), 2).mainGame.verdict.passed).toBe(true);
   expect(checkCode("slots", game("pot > 10"), 2).mainGame.verdict.passed).toBe(false);
 });
+
+test("an answer is checked in every way, whatever was wrong with the one before", () => {
+  const asking = (name: string, first: string, second: string) =>
+    `function ${name}(n) { const ask = () => { const r = prompt("?"); return r === "" ? NaN : Number(r); };
+    let m = ask(); while (${first}) m = ask(); while (${second}) m = ask(); return m; }`;
+  const notWhole = "!Number.isInteger(m)";
+  const bet = asking("saisir_mise", notWhole, "isNaN(m) || m < 10 || m > n");
+  expect(checkCode("slots", bet, 2).askBet.verdict.passed).toBe(false);
+  const wire = asking("demander_fil", notWhole, "isNaN(m) || m < 0 || m >= n");
+  expect(checkCode("bomb", wire, 2).askWire.verdict.passed).toBe(false);
+});
+
+test("a game is told only what its runs show", () => {
+  const rulesOf = (round: string) =>
+    checkCode(
+      "slots",
+      `function main_game() { let pot = 500;
+      while (true) { const m = saisir_mise(pot), c = fabriquer_chaine(symboles), g = table_gain(c, m);
+        afficher_bandit(c, g); ${round}
+        if (pot < 10 || !demander_continuer()) break; }
+      return pot - 500; }`,
+      2,
+    ).mainGame.verdict.rules;
+  const keepsTheBet = rulesOf("pot += g > 0 ? g : -m;");
+  expect(keepsTheBet[1].misses[0].run.result).toBeGreaterThan(0);
+  expect(keepsTheBet[3].misses[0].remark.id).toBe("one-round");
+  const stopsEarly = rulesOf("pot -= m; if (pot < 10) break; pot += g;");
+  expect(stopsEarly[3].misses[0].remark.en).toMatch(/^With these answers, every trial game ends/);
+});

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { explainMiss } from "../../classroom/feedback/views/failing_call.ts";
 import { failingCallText } from "../../classroom/feedback/views/text.ts";
-import { checkCode } from "../support/checking.ts";
+import { feedbackOf } from "../../classroom/feedback/views/feedback.ts";
+import { checkCode, reportsOn } from "../support/checking.ts";
 
 const n = (colour) => `c.filter((x) => x === ${colour}).length`;
 
@@ -119,4 +120,25 @@ test("the smallest failing call is shown, drawn, and can be pasted into a cell",
     ["Obtenu", true],
   ]);
   expect(failingCallText(explanation)).toContain("[.]");
+});
+
+test("a sheet names the wrong helper that a function was marked with, and no mistake of the two", async () => {
+  const project = shippedProject("hanoi");
+  const reports = await reportsOn(
+    project,
+    `function anneau_du_dessus(tour) { return tour[tour.length - 1]; }
+    function peut_deplacer(tours, depart, arrivee) {
+      const a = anneau_du_dessus(tours[depart]), b = anneau_du_dessus(tours[arrivee]);
+      if (b === 0) return true;
+      if (a === 0) return false;
+      return a < b;
+    }`,
+  );
+  const { cause, notes } = feedbackOf(
+    project,
+    reports.find((r) => r.exercise.name === "canMove"),
+    "fr",
+  );
+  expect(cause).toBeUndefined();
+  expect(notes.join()).toContain("dépend de anneau_du_dessus");
 });

@@ -175,7 +175,9 @@ export function ruleMisses(bench: Bench, attempt: Attempt, rule: number): Miss[]
     const remark = judge(runs, call);
     if (!remark) return [];
     // Show a run that is wrong by itself, if the fault is not in the spread of the runs.
-    const alone = runs.slice(0, 200).find((run) => judge([run], call)?.id === remark.id);
+    const first = runs.slice(0, 200);
+    const alone = first.find((run) => judge([run], call)?.id === remark.id) ??
+      first.find((run) => judge([run], call));
     return [{ ...miss, remark, run: alone ?? runs[0] }];
   }).map((miss) => explained(miss, attempt));
 }

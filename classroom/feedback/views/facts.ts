@@ -33,13 +33,13 @@ export interface Facts {
   readonly cause?: Cause | null;
   /** The exercises for which ours stood in. */
   readonly borrowed: readonly Exercise[];
+  /** The other exercises, wrong or missing, that it failed with. */
+  readonly needed: readonly Exercise[];
 }
 
 /** A lesson shows one failing call, and how to go on. */
 export interface LessonFacts extends Facts {
   readonly smallest?: Miss;
-  /** The other exercises, wrong or missing, that it failed with. */
-  readonly needed: readonly Exercise[];
   /** The exercises that print or ask, and for which ours stood in, however right the pupil's are. */
   readonly speakers: readonly Exercise[];
   /** What stands in the place of a function that is not written. */
@@ -119,7 +119,7 @@ function blankIn(work: Work, exercise: Exercise): Cause | undefined {
 
 /** What a lesson and a marking both keep of a check. */
 export function factsOf(work: Work, checked: Checked): Facts {
-  const { exercise, verdict, crash, borrowed, definitions } = checked;
+  const { exercise, verdict, crash, borrowed, needed, definitions } = checked;
   // Ours stands in for another exercise that cannot be read, unless the project is closed.
   const helpers = verdict?.passed ? [] : definitions.flatMap(({ uses }) => uses)
     .filter((name) => !definitions.some(({ names }) => names.includes(name)))
@@ -134,6 +134,7 @@ export function factsOf(work: Work, checked: Checked): Facts {
     mistake: verdict?.mistake,
     breach: checked.breach ?? (verdict?.passed ? undefined : blankIn(work, exercise)),
     borrowed,
+    needed,
   };
 }
 
@@ -150,7 +151,6 @@ export function lessonFactsOf(work: Work, checked: Checked, cause?: Cause): Less
     speakers: lent.filter((each) => each.talks && !own.includes(each)),
     cause,
     smallest: checked.verdict?.smallest,
-    needed: checked.needed,
     starter: starter && (isGiven && statements.length > 0 ? "given" : throws ? "throws" : "empty"),
   };
 }

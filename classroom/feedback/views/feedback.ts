@@ -141,7 +141,7 @@ function headline(project: Project, facts: AnyFacts, language: Language): string
     case "unwritten":
       return words.unwritten;
     case "waiting":
-      return words.needs(namesOf((facts as LessonFacts).needed, language));
+      return words.needs(namesOf(facts.needed, language));
     case "passed":
       if (!project.closedFrom) return words.passed;
       return exercise.hasExamples ? words.examplesPass : words.noExample;
@@ -197,7 +197,8 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
 /** All that explains a point, since a sheet must be enough to settle a contested mark. */
 function markingDetails(project: Project, facts: MarkingFacts, language: Language): Details {
   const words = feedbackWords[language], remark = remarks[language];
-  const { exercise, status, crash, misnamed, undeclared, borrowed, docs, causeLine } = facts;
+  const { exercise, status, crash, misnamed, undeclared, borrowed, needed, docs, causeLine } =
+    facts;
   // Lines count in the code that the report shows, which has no statement above it.
   const state = stateOf(facts), found = causeOf(facts, language);
   const cause = found && causeLine !== undefined
@@ -226,6 +227,7 @@ function markingDetails(project: Project, facts: MarkingFacts, language: Languag
     crash && asSentence(CRASHES[crash][language]),
     undeclared && remark.undeclared(undeclared),
     borrowed.length > 0 && words.markedWithOurs(namesOf(borrowed, language)),
+    status === "failed" && needed.length > 0 && words.markedWithTheirs(namesOf(needed, language)),
     docs && words.documentation(
       said(remark.description(docs), docs.wrongVersions > 0 && remark.examples(docs)),
     ),

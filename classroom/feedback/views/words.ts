@@ -58,6 +58,8 @@ export const feedbackWords = translated({
   },
   markedWithOurs: (names: string) =>
     `Pendant l'évaluation de cette fonction, notre version de ${names} remplaçait la vôtre, pour qu'une erreur ne compte qu'une fois.`,
+  markedWithTheirs: (names: string) =>
+    `Cette fonction dépend de ${names}, qui est aussi à écrire ou à corriger : un échec peut venir de là.`,
   documentation: (clauses: readonly string[]) => `Documentation : ${clauses.join(" ; ")}.`,
 }, {
   passed: "Well done, every test passes.",
@@ -107,5 +109,7 @@ export const feedbackWords = translated({
   },
   markedWithOurs: (names) =>
     `While it was marked, our version of ${names} stood in for yours, so that one mistake costs once.`,
+  markedWithTheirs: (names) =>
+    `This function depends on ${names}, which is also to be written or mended: a failure may come from there.`,
   documentation: (clauses) => `Documentation: ${clauses.join("; ")}.`,
 });

@@ -13,9 +13,10 @@ export interface StoredAssessment {
 interface Plain extends Omit<Assessment, "submission" | "functions" | "answers"> {
   /** Missing from those that were stored before lessons had questions. */
   readonly answers?: Assessment["answers"];
-  readonly functions: readonly (Omit<FunctionReport, "exercise" | "borrowed"> & {
+  readonly functions: readonly (Omit<FunctionReport, "exercise" | "borrowed" | "needed"> & {
     readonly exercise: string;
     readonly borrowed: readonly string[];
+    readonly needed?: readonly string[];
   })[];
 }
 
@@ -29,6 +30,7 @@ export function stored(
       ...report,
       exercise: report.exercise.name,
       borrowed: report.borrowed.map(({ name }) => name),
+      needed: report.needed.map(({ name }) => name),
       docs: report.docs && { ...report.docs, uncaught: undefined }, // It is only for hints.
     })),
   };
@@ -50,6 +52,7 @@ export function revived(
       ...report,
       exercise: named(report.exercise),
       borrowed: report.borrowed.map(named),
+      needed: report.needed?.map(named) ?? [],
     })),
   };
 }

@@ -1,4 +1,4 @@
-import { answered, both, type ExerciseSpec, isWhole, rule, together } from "@recre/kit";
+import { answered, both, combined, type ExerciseSpec, isWhole, rule, together } from "@recre/kit";
 
 export default {
   name: "askWire",
@@ -24,12 +24,25 @@ export default {
     rule(
       "autre chose qu'un entier",
       "anything but a whole number",
-      answered([4], "1", ["abc", "2"], ["1.5", "3"], ["", "2"], ["1,5", "3"], ["-0.5", "2"], [
-        "abc",
-        "1.5",
-        "",
-        "3",
-      ]),
+      together(
+        answered([4], "1", ["abc", "2"], ["1.5", "3"], ["", "2"], ["1,5", "3"], ["-0.5", "2"], [
+          "abc",
+          "1.5",
+          "",
+          "3",
+        ]),
+        combined(
+          answered([4], "1", ["7", "1.5", "-1", "abc", "9", "", "2"], [
+            "1.5",
+            "7",
+            "abc",
+            "-1",
+            "",
+            "9",
+            "3",
+          ]),
+        ),
+      ),
     ),
   ],
   hints: [

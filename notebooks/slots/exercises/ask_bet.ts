@@ -1,4 +1,4 @@
-import { answered, both, type ExerciseSpec, isWhole, rule } from "@recre/kit";
+import { answered, both, combined, type ExerciseSpec, isWhole, rule, together } from "@recre/kit";
 import { STAKES } from "../../../games/slots/game.ts";
 
 /** An answer that is this much more than the smallest bet. */
@@ -41,17 +41,28 @@ export default {
     rule(
       "autre chose qu'un entier",
       "anything but a whole number",
-      answered(
-        [STAKES.leastBet + 190],
-        above(67),
-        ["abc", above(10)],
-        ["", above(20)],
-        [
-          above(2.5),
-          above(30),
-        ],
-        [`${above(2)},5`, above(40)],
-        ["abc", above(2.5), above(50)],
+      together(
+        answered(
+          [STAKES.leastBet + 190],
+          above(67),
+          ["abc", above(10)],
+          ["", above(20)],
+          [
+            above(2.5),
+            above(30),
+          ],
+          [`${above(2)},5`, above(40)],
+          ["abc", above(2.5), above(50)],
+        ),
+        combined(
+          answered([STAKES.leastBet + 190], above(67), [
+            above(-5),
+            above(2.5),
+            above(900),
+            "abc",
+            above(10),
+          ], [above(2.5), above(-5), "abc", above(900), above(20)]),
+        ),
       ),
     ),
   ],

@@ -1,8 +1,4 @@
-import { answered, both, type ExerciseSpec, isBoolean, rule } from "@recre/kit";
-
-/** These also need the English words, or the question asked again. */
-const combined = (...dialogues: string[][]) =>
-  answered([], "n", ...dialogues)().map((call) => ({ ...call, isCombined: true }));
+import { answered, both, combined, type ExerciseSpec, isBoolean, rule } from "@recre/kit";
 
 export default {
   name: "askToContinue",
@@ -25,7 +21,7 @@ export default {
       "capitals and spaces",
       () => [
         ...answered([], "n", ["O"], ["Non"], ["N "], ["OUI"], ["  Oui  "], ["  non  "])(),
-        ...combined([" yes "], ["NO"], ["Y"], ["?", " OUI "]),
+        ...combined(answered([], "n", [" yes "], ["NO"], ["Y"], ["?", " OUI "]))(),
       ],
     ),
     rule(
