@@ -364,6 +364,12 @@ test.each([
     "triple-town",
     "function fusionner(plateau, i, j) { const points = 0;\nreturn { plateau, points }; }",
   ],
+  [
+    "in-on-array",
+    "bomb",
+    `function fil_parmi_six(c, n) { if (compter_couleur(c, JAUNE) === 0 && est_numero_impair(n)) return 2; if (compter_couleur(c, JAUNE) === 1 && compter_couleur(c, BLANC) > 1) return 3;
+    if (!(ROUGE in c)) return 5; return 3; }`,
+  ],
 ])("%s is found on its line", (kind, project, code) => {
   expect(causeIn(typeof project === "string" ? shippedProject(project) : project, code))
     .toMatchObject({ kind, line: 2 });

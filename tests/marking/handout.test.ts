@@ -95,7 +95,9 @@ test("slow: `deno test --doc` lists what is left to write, and shows an example 
 → assertEquals(compte_symboles_identiques("c", "abracadabra"), 1);
   assertEquals(compte_symboles_identiques("o", "abracadabra"), 0);
 Attendu : 1. Obtenu : 5.`);
-  expect(stdout).toMatch(/de fabriquer_chaine échoue[^]*écrite \(dans choisir_symbole, ligne 20\)/);
+  expect(stdout).toMatch(
+    /fabriquer_chaine, cet exemple échoue[^]*écrite \(dans choisir_symbole, ligne 20\)/,
+  );
 });
 
 test("a variable without let is pointed out, since the module would not run", () => {

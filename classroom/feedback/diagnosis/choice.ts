@@ -34,7 +34,8 @@ function surerThan(
   // Without a solution, nothing has weighed the edit.
   const isUnweighed = !task.solution && !patterns.includes(repaired);
   if (!repaired.isTentative && !isUnweighed) return undefined;
-  return reached.find(({ isSure }) => isSure) ?? sure.find(({ kind }) => kind === "no-field") ??
+  return reached.find(({ isSure }) => isSure) ??
+    sure.find(({ kind }) => isMakeshift(repaired) || /^(?:no-field|in-on-array)$/.test(kind)) ??
     reached.find(({ isLikely, node }) =>
       isLikely &&
       (isUnweighed || BLIND.test(repaired.kind) || program.isOnSameLine(node, repaired.node))
