@@ -460,3 +460,12 @@ test("Python's random leads to Math.random()", () => {
   const code = "function choisir_symbole(s) { return s[random.randint(0, s.length - 1)]; }";
   expect(causeIn(shippedProject("slots"), code)!.text.fr).toContain("Math.random()");
 });
+
+test("one slip that two edits make up for is not called two", () => {
+  const code =
+    `function deplacer_anneau(tours, depart, arrivee) { const c = tours.map((t) => [...t]);
+    const a = c[depart].pop();
+    c[arrivee] = c[arrivee].push(a);
+    return c; }`;
+  expect(causeIn(shippedProject("hanoi"), code).text.fr).toMatch(/que la ligne garde\.$/);
+});

@@ -142,3 +142,8 @@ test("a sheet names the wrong helper that a function was marked with, and no mis
   expect(cause).toBeUndefined();
   expect(notes.join()).toContain("dépend de anneau_du_dessus");
 });
+
+test("a win is refused whichever peg still holds a disc", () => {
+  const code = "const est_gagne = (t) => !t[0].length && !t[1].length && !t.at(-2).length;";
+  expect(checkCode("hanoi", code, 2).isSolved.verdict.passed).toBe(false);
+});

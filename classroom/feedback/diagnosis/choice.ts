@@ -73,6 +73,11 @@ function oneOfTwo(pair: readonly Suspect[], found: Findings): Suspect {
     (first.isTentative ? found.reached.find(({ isLikely }) => isLikely) : undefined) ??
     behind(first, found) ??
     bestWorded(first, found);
+  // Two edits may only be making up for a sure line that has no repair of its own.
+  const isOnItsLine = ({ node }: Suspect): boolean => found.program.isOnSameLine(node, chosen.node);
+  if (chosen.isSure && !pair.includes(chosen) && (!chosen.repairs || pair.every(isOnItsLine))) {
+    return chosen;
+  }
   return {
     ...chosen,
     fr: `${chosen.fr} Ce n'est sans doute pas la seule erreur.`,

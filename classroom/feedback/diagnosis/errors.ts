@@ -153,8 +153,8 @@ function endless({ id, isStill }: NonNullable<WatchedCall["loop"]>, program: Pro
         en: "for this call, it reaches no `break` or `return` that leads out of it",
       }
       : {
-        fr: `d'un tour à l'autre, rien ne change dans sa condition (${listed})`,
-        en: `from one turn to the next, nothing changes in its condition (${listed})`,
+        fr: `d'un tour à l'autre, sa condition retrouve les mêmes valeurs (${listed})`,
+        en: `from one turn to the next, its condition meets the same values (${listed})`,
       };
     return {
       kind: "endless-loop",

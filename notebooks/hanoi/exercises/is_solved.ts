@@ -11,6 +11,13 @@ import {
 } from "@recre/kit";
 import { position } from "../cases.ts";
 
+/** For each peg but the last, the position in which it still holds a disc. */
+const withOneLeftBehind = (count: number): [number[][]][] =>
+  listOf(
+    count - 1,
+    (left) => [listOf(count, (peg) => peg === left ? [1] : peg === count - 1 ? [2] : [])],
+  );
+
 export default {
   name: "isSolved",
   fr: {
@@ -39,14 +46,10 @@ export default {
       calls(
         [[[], [], [], [1]]],
         [[[], [], [2, 1], []]],
-        [[[], [], [1], [2]]],
-        [[[2], [], [], [
-          1,
-        ]]],
         [[[], [], [], [3, 2, 1]]],
-        [[[], [1], [], [2]]],
-        [[[], [], [], [2], [1]]],
         [[[], [], [], [], [2, 1]]],
+        [[[], [], [], [], [], [], [2, 1]]],
+        ...[4, 5, 7].flatMap(withOneLeftBehind),
       ),
     ),
   ],
