@@ -117,6 +117,10 @@ const EVERYWHERE = [
     "function croissant(t) { let ok = true; for (let i = 0; i < t.length; i++) if (t[i] < t[0] + 1) ok = false; else\nok = true;\nreturn ok; }",
   ],
   [
+    "seul le dernier décide",
+    "function croissant(t) { let ok = true; for (let i = 0; i < t.length; i++) if (t[i] >= t[0] + 1)\nok = true;\nelse ok = false; return ok; }",
+  ],
+  [
     "doit renvoyer un nombre",
     "function tries(t) { return t.map((x) => x.n).sort((a, b) =>\na > b\n); }",
   ],

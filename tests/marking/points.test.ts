@@ -271,3 +271,18 @@ test("a function that prints its results is not called constant", async () => {
   );
   expect(report.status).toBe("failed");
 });
+
+test.each([2, 3])("a wrong helper does not make its caller look constant: %i", async (last) => {
+  const caller = `function fil_parmi_trois(c) { if (compter_couleur(c, ROUGE) === 0) return 2;
+    if (c[2] === BLANC) return 3; if (compter_couleur(c, BLEU) > 1) return c.lastIndexOf(BLEU) + ${
+    3 - last
+  };
+    return 3; }`;
+  const [wrong, right] = await Promise.all(["lenght", "length"].map(async (length) => {
+    const helper = `function compter_couleur(c, k) { let n = 0;
+      for (let i = 0; i < c.${length}; i++) if (c[i] === k) n++; return n; }`;
+    const reports = await reportsOn(shippedProject("bomb"), `${helper}\n${caller}`);
+    return reports.at(-1)!.rules;
+  }));
+  expect(wrong).toEqual(right);
+});

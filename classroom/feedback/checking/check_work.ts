@@ -6,7 +6,6 @@ import {
   exercisesAmong,
   exercisesCalledBy,
 } from "../../work/choosing.ts";
-import { memoised } from "../../memo.ts";
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway, writtenWith } from "../../project/names.ts";
@@ -15,22 +14,19 @@ import { isLazy } from "../../project/source/model.ts";
 import { namesTried, subclassesOf } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
-import type { Attempt, Trial } from "../../project/runs.ts";
 import { groupedBy } from "../../groups.ts";
 import { methodOf } from "../../work/classes.ts";
 import type { Cause } from "../diagnosis/cause.ts";
 import type { Blame } from "./blame.ts";
 import { membersCalledIn } from "./class_code.ts";
 import { methodByMethod } from "./methods.ts";
-import { failures, type Judged, type Try } from "./tries.ts";
+import { answers, earned, failures, type Judged, type Try, unlessFaulty } from "./tries.ts";
 import { breachOf } from "./breaches.ts";
 import { allowanceFor } from "./allowance.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { doubtAbout } from "./doubts.ts";
-import { withIdleness } from "./idle.ts";
+import { faultless, withoutIdlePoints } from "./idle_points.ts";
 import { weighedAsMethod } from "./idle_methods.ts";
-import { hasFailed } from "./misses.ts";
-import { observedIn, observedInVariations } from "./observations.ts";
 import {
   carryOut,
   carryOutSync,
@@ -40,8 +36,8 @@ import {
   type Steps,
   type SyncRunner,
 } from "../../realm/runner.ts";
-import { type Bench, benchFor, SEEDS } from "./trials.ts";
-import { examplesIn, variationsFor } from "./variations.ts";
+import { benchFor, SEEDS } from "./trials.ts";
+import { examplesIn } from "./variations.ts";
 import { beyondStarter, judge, type Verdict, withoutPoints } from "./verdict.ts";
 
 export interface Checked {
@@ -84,18 +80,6 @@ export function checkWorkSync(
   return carryOutSync(checking(work, exercises, seed), run);
 }
 
-/** Every example and every case has its runs, up to one that was cut short. */
-function answers(trial: Trial, { examples, rules }: Attempt): boolean {
-  return examples.length === trial.examples.length && rules.length === trial.rules.length &&
-    rules.every((cases, rule) =>
-      cases.length === trial.rules[rule].length &&
-      cases.every((runs, index) =>
-        runs.length === (trial.rules[rule][index].repeat ?? 1) ||
-        cases.slice(0, index + 1).flat().some(hasFailed)
-      )
-    );
-}
-
 const READINGS: readonly NameChoice[] = [
   {},
   { keepsOwnSupplies: true },
@@ -110,47 +94,6 @@ const isAlwaysOwn = (exercise: Exercise, other: Exercise): boolean =>
 
 const hasLooped = ({ rules }: Verdict): boolean =>
   rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
-
-/** The final verdicts on replies that passed, which the next pupil may give again: see `readReply`. */
-const faultless = memoised((_: Bench) => new WeakMap<Attempt["rules"], Verdict>(), new WeakMap());
-
-/** The verdicts, less what an idle function would earn. Where cases are few, examples are varied. */
-function* withoutIdlePoints(
-  work: Work,
-  results: readonly Judged[],
-  benchOf: (exercise: Exercise) => Bench,
-): Steps<Judged[]> {
-  const weighed = results.map(({ exercise, definitions, verdict, attempt }) =>
-    verdict && attempt && unlessFaulty(() => {
-      const bench = benchOf(exercise), seen = observedIn(bench, attempt, verdict.rules);
-      const first = withIdleness(exercise, verdict, seen);
-      const trial = first.wantsVariations ? variationsFor(bench).trial : undefined;
-      if (verdict.passed && !trial) faultless(bench).set(attempt.rules, first.verdict);
-      if (!trial?.examples.length) return { scripts: [], settle: () => first.verdict };
-      return {
-        // The solution runs beside the pupil's code, since other values may keep it busy for ever.
-        scripts: [
-          trialScript(work, definitions, trial),
-          trialScript(bench.solution, bench.solution.definitions, trial),
-        ],
-        settle([theirs, ours]: readonly Outcome[]): Verdict {
-          const isWhole = typeof theirs !== "string" && typeof ours !== "string" &&
-            answers(trial, theirs);
-          if (!isWhole) return first.verdict;
-          const varied = observedInVariations(bench, theirs, ours);
-          return withIdleness(exercise, verdict, [...seen, ...varied]).verdict;
-        },
-      };
-    })
-  );
-  const outcomes = [...yield weighed.flatMap((each) => each?.scripts ?? [])];
-  return results.map((result, index) => {
-    if (!result.attempt) return result;
-    const its = outcomes.splice(0, weighed[index]?.scripts.length ?? 0);
-    const verdict = unlessFaulty(() => weighed[index]?.settle(its));
-    return { ...result, verdict, crash: verdict ? undefined : "fault" };
-  });
-}
 
 /**
  * The one checker. It yields the scripts to run, and is given back what they did.
@@ -288,6 +231,17 @@ export function* checking(
     best.set(exercise, { ...each, verdict });
   }
 
+  // A wrong helper can make a function look idle, and must not cost it what it earns alone.
+  const lookIdle = settled.flatMap(({ exercise, script, verdict }) =>
+    !exercise.className && script !== alone.get(exercise)!.script &&
+      verdict?.passed === false && verdict.rules.some(({ unearned }) => unearned)
+      ? [alone.get(exercise)!]
+      : []
+  );
+  for (const each of lookIdle.length > 0 ? yield* withoutIdlePoints(work, lookIdle, bench) : []) {
+    if (earned(each) >= earned(best.get(each.exercise)!)) best.set(each.exercise, each);
+  }
+
   const breaches = new Map<Exercise, Cause>();
   for (const each of best.values()) {
     const { exercise, verdict } = each;
@@ -359,13 +313,4 @@ export function* checking(
       docs: docs.get(exercise),
     };
   });
-}
-
-/** Whatever goes wrong with one function must not reach the others, nor the class. */
-function unlessFaulty<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

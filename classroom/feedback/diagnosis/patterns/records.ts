@@ -74,7 +74,12 @@ export const lastTurnDecides: Finder = (node, program) => {
   const isReadLater = program.nodes.some((each) =>
     Object(each).name === name && each.start! > loop.end!
   );
-  return uses.at(-1) === node.left && uses.every((use) => program.isTarget(use)) &&
+  // The line at fault puts back the value that the flag starts from.
+  const start = program.nodes.findLast((each) =>
+    each.type === "VariableDeclarator" && Object(each.id).name === name && each.end! < loop.start!
+  );
+  const undoing = uses[values.lastIndexOf(Object(start).init?.value)] ?? uses.at(-1);
+  return undoing === node.left && uses.every((use) => program.isTarget(use)) &&
     values.includes(true) &&
     values.includes(false) && isReadLater && {
     kind: "undone-by-else",
