@@ -431,3 +431,34 @@ test.each([
 ])("a right line that looks like a slip is not blamed: %#", (code) => {
   expect(causeIn(FEW, code)?.line).not.toBe(2);
 });
+
+const SORTED = projectFrom({
+  "a.ts": [
+    exercise(
+      "function place(t: number[], x: number): number { return t.indexOf(x); }",
+      "[1, 3, 5], 3 -> 1",
+      "[1, 3, 5], 5 -> 2",
+      "[2, 4, 6, 8], 2 -> 0",
+      "[2, 4], 3 -> -1",
+    ),
+    exercise(
+      "function fusion(a: number[], b: number[]): number[] { return [...a, ...b].sort((x, y) => x - y); }",
+      "[1, 4], [2] -> [1, 2, 4]",
+      "[3], [] -> [3]",
+      "[1, 2], [2, 5] -> [1, 2, 2, 5]",
+    ),
+  ].join("\n"),
+});
+
+test.each([
+  [
+    "ne rétrécit plus",
+    "function place(t, x) { let a = 0, b = t.length - 1; while (a <= b) { const m = Math.floor((a + b) / 2); if (t[m] === x) return m;\nif (t[m] < x) a = m;\nelse b = m - 1; } return -1; }",
+  ],
+  [
+    "sont égaux, et le traite mal",
+    "function fusion(a, b) { const r = []; let i = 0, j = 0; while (i < a.length && j < b.length) { if (a[i] < b[j]) r.push(a[i++]); else if (a[i] > b[j]) r.push(b[j++]);\nelse { r.push(a[i]); i++; j++; }\n} return [...r, ...a.slice(i), ...b.slice(j)]; }",
+  ],
+])("in sorted arrays: %s", (words, code) => {
+  expect(causeIn(SORTED, code)).toMatchObject({ ...told(words), line: 2 });
+});

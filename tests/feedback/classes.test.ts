@@ -471,3 +471,38 @@ test("where the data lies otherwise, the method that disagrees with the others i
 test("a comparison with an empty array is no forgotten case", () => {
   expect(causeIn(topped, fromTheFront("this.t === []", "this.t[0]"))?.kind).toBe("compares-arrays");
 });
+
+test("a count that one method forgets is charged to that method, on its line", async () => {
+  const counted = projectFrom({
+    "pile.ts": `export class Pile {
+  t: number[] = [];
+${
+      method(
+        `${pushed(1)}assertEquals(p.taille(), 1);`,
+        `${pushed(1, 2, 3)}p.depiler();\nassertEquals(p.taille(), 2);`,
+      )
+    }  taille(): number { return this.t.length; }
+${
+      method(
+        `${pushed(4)}assertEquals(p.empiler(5), true);`,
+        `${pushed(4, 5, 6)}assertEquals(p.empiler(7), false);`,
+      )
+    }  empiler(x: number): boolean { return this.t.length < 3 && this.t.push(x) > 0; }
+${
+      method(
+        `${pushed(4, 7)}assertEquals(p.depiler(), 7);`,
+        `${pushed(1, 2, 3)}p.depiler();\np.empiler(8);\nassertEquals(p.depiler(), 8);`,
+      )
+    }  depiler(): number { return this.t.pop()!; }
+}`,
+  });
+  const code = `class Pile { t = []; n = 0;
+  taille() { return this.n; }
+  empiler(x) { if (this.n >= 3) return false; this.t.push(x); this.n++; return true; }
+  depiler() {
+    return this.t.pop(); } }`;
+  const [size, push, pop] = Object.values(await sharesOf(counted, code));
+  expect([size, push]).toEqual(["1?", 1]);
+  expect(parseFloat(`${pop}`)).toBeLessThan(1);
+  expect(causeIn(counted, code)).toMatchObject({ kind: "count-left-behind", line: 5 });
+});

@@ -146,7 +146,13 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
 
   // Among our members, a method that reads other data than ours, or reads it otherwise, proves nothing.
   const masked = tried.filter((each) => maskOf(whole, each, unwritten));
+  const leavesFieldBehind = ({ exercise, best }: Tried): boolean =>
+    !!best?.passed &&
+    neverPassing.some((other) =>
+      spoils(whole, exercise, other) && code.ignoresFieldOf(other.exercise, exercise)
+    );
   const readsOtherwise = code.leavesFieldAside(exercisesOf(tried)) ||
+    lent.some(leavesFieldBehind) ||
     tried.some((each) => each.own?.passed && !each.amongOurs?.passed && !masked.includes(each));
   // There, one that passes only among ours may be the one that disagrees with the rest of the class.
   const odd = readsOtherwise && neverPassing.length > 0 ? likeliest(whole, lent) : undefined;

@@ -26,6 +26,8 @@ export interface ClassCode {
   usesFields(exercise: Exercise): boolean;
   /** Whether the class does without a field that several of these methods share in ours. */
   leavesFieldAside(written: readonly Exercise[]): boolean;
+  /** Whether `reader` goes by a field that ours lacks, and that this method never touches. */
+  ignoresFieldOf(reader: Exercise, exercise: Exercise): boolean;
   /** It uses data that ours does not have or, if the class `readsOtherwise`, any data. */
   keepsOwnState(exercise: Exercise, readsOtherwise: boolean): boolean;
   /** No other method's fault can excuse one that ignores what it is given, or makes up its result. */
@@ -91,6 +93,13 @@ export function classCodeOf(work: Work, exercises: readonly Exercise[]): ClassCo
       return [...ourNames].some((name) =>
         !used.has(name) && membersOf(ours).get(name)?.some(functionIn) === false &&
         written.filter((each) => fieldsOf(ours, [methodOf(each)!]).has(name)).length > 1
+      );
+    },
+
+    ignoresFieldOf(reader, exercise) {
+      const used = reachedFrom([methodOf(exercise)!]);
+      return [...fieldsUsedIn(members.get(methodOf(reader)!) ?? [], true)].some((name) =>
+        !used.has(name) && !ourNames.has(name) && !members.get(name)?.some(functionIn)
       );
     },
 

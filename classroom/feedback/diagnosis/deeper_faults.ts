@@ -1,7 +1,7 @@
 // A repair or an error may be only the sign of a fault on another line. This finds that line.
 import { keyOf } from "../../project/source/members.ts";
 import { declaredBy, freeNames, namesInPattern } from "../../project/source/scopes.ts";
-import { statementsIn } from "../../project/source/syntax.ts";
+import { isComparison, type Node, statementsIn } from "../../project/source/syntax.ts";
 import type { Suspect } from "./cause.ts";
 import { missedBaseCase, missingLastReturn, missingResult } from "./clues.ts";
 import { sameDifference } from "./differences.ts";
@@ -56,6 +56,24 @@ function whereItShows(forgotten: Suspect, found: Findings): Suspect {
   return { ...forgotten, node: error?.node ?? upset ?? owner };
 }
 
+/** Widening `a < b` may only bypass a later branch, which was written for `a === b`. */
+function branchOfEquality(bound: Suspect, { program }: Findings): Suspect | undefined {
+  const { node } = bound, next = Object(program.parent(node)).alternate;
+  if (!isComparison(node) || node.operator.length > 1 || !next?.test) return undefined;
+  const sidesOf = (test: Node): string =>
+    [Object(test).left, Object(test).right].map((each) => program.source(each)).sort().join();
+  if (!isComparison(next.test) || sidesOf(next.test) !== sidesOf(node)) return undefined;
+  const { operator } = next.test;
+  const branch = /^==/.test(operator) ? next.consequent : /^[<>]$/.test(operator) && next.alternate;
+  const [left, right] = [node.left, node.right].map((side) => program.quote(side));
+  return !branch ? undefined : {
+    kind: "equal-case",
+    node: branch,
+    fr: `Cette branche reçoit le cas où ${left} et ${right} sont égaux, et le traite mal.`,
+    en: `This branch gets the case where ${left} equals ${right}, and handles it wrongly.`,
+  };
+}
+
 type Deeper = (suspect: Suspect, found: Findings) => Suspect | undefined;
 
 const endlessLoop: Deeper = (_, { error }) => error?.kind === "endless-loop" ? error : undefined;
@@ -69,6 +87,7 @@ export const isMakeshift = ({ kind }: Suspect): boolean => MAKESHIFTS.test(kind)
 /** The kinds of repair or error that may only be the sign of another fault, and where to look for it. */
 const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   [/^ifs-not-chained$/, undoingIf],
+  [/^off-by-one$/, branchOfEquality],
   [/^returns-nothing$/, (_, { sure }) => sure.find(({ kind }) => kind === "returns-in-for-each")],
   // These edits leave a parameter unused, so they pass by chance.
   [

@@ -164,6 +164,39 @@ export const fieldLeftAlone: Finder = (node, program, { owner, solution }) => {
   };
 };
 
+/** `this.n++` or `this.n -= 1`: the field, and which way it goes. */
+function stepIn(node: Node, program: Program): [field: string, sign: string] | undefined {
+  const step = program.source(node).replace(/\s/g, "").match(/^this\.(#?\w+)([+-])(?:\2|=1)$/);
+  return step && /^(?:Update|Assignment)/.test(node.type) ? [step[1], step[2]] : undefined;
+}
+
+/** One method keeps a count of the data, and another changes the data without it. */
+export const countLeftBehind: Finder = (node, program) => {
+  const body = classAround(node, program), method = program.ancestors(node).find(keyOf);
+  const isChange = /^(?:Assignment|Call)Expression$/.test(node.type);
+  if (!body || !method || !isChange || keyOf(method) === "constructor") return;
+  const [data] = fieldsChangedIn(node);
+  if (!data) return;
+  return membersOf(body).filter((other) => fieldsChangedIn(other).includes(data)).flatMap((other) =>
+    program.inside(other).flatMap((each) => {
+      const [count, sign] = stepIn(each, program) ?? [];
+      if (!count || fieldsChangedIn(method).includes(count)) return [];
+      const step = `this.${count}${sign === "+" ? "--" : "++"}`;
+      return {
+        kind: "count-left-behind",
+        node,
+        repairs: [[replaced(node, `(${step}, ${program.source(node)})`)]],
+        fr: `Cette ligne modifie \`this.${data}\`, mais \`${
+          keyOf(method)
+        }\` ne met pas à jour \`this.${count}\`, comme le fait \`${keyOf(other)}\`.`,
+        en: `This line changes \`this.${data}\`, but \`${
+          keyOf(method)
+        }\` does not update \`this.${count}\`, as \`${keyOf(other)}\` does.`,
+      };
+    })
+  );
+};
+
 /** `this.fuel = 0`, in a class that calls it `tank`. */
 export const fieldNeverRead: Finder = (node, program, { owner, solution }) => {
   const name = fieldIn(node, program),

@@ -1,5 +1,6 @@
 // Mistakes in how several comparisons go together.
 import { replaced } from "../../../project/source/patches.ts";
+import { freeNames } from "../../../project/source/scopes.ts";
 import { isComparison, type Node } from "../../../project/source/syntax.ts";
 import type { Finder } from "../cause.ts";
 
@@ -49,5 +50,28 @@ export const sameTestTwice: Finder = (node, program) => {
     en: `This line tests ${
       program.quote(node.right)
     } twice: one of the two was probably meant for something else.`,
+  };
+};
+
+/** `low = middle`, in a loop that halves the range between two bounds. */
+export const boundStays: Finder = (node, program) => {
+  const loop = node.type === "AssignmentExpression" && program.loopAround(node);
+  if (!loop || node.right.type !== "Identifier" || !isComparison(Object(loop).test ?? loop)) return;
+  const bounds = [Object(loop).test.left, Object(loop).test.right].map((each) =>
+    program.source(each)
+  );
+  const bound = program.source(node.left), { name } = node.right;
+  const isMiddle = program.inside(loop).some((each) => {
+    const { id, init, left = id, right = init } = Object(each);
+    return left?.name === name && right && bounds.every((end) => freeNames(right).has(end));
+  });
+  return isMiddle && bounds.includes(bound) && {
+    kind: "bound-stays",
+    node,
+    repairs: ["+", "-"].map((sign) => [replaced(node.right, `${name} ${sign} 1`)]),
+    fr:
+      `Quand \`${name}\` vaut déjà \`${bound}\`, cette ligne ne change rien : l'intervalle ne rétrécit plus.`,
+    en:
+      `When \`${name}\` already equals \`${bound}\`, this line changes nothing: the range stops shrinking.`,
   };
 };
