@@ -506,3 +506,11 @@ ${
   expect(parseFloat(`${pop}`)).toBeLessThan(1);
   expect(causeIn(counted, code)).toMatchObject({ kind: "count-left-behind", line: 5 });
 });
+
+test("data kept outside the class is charged once, and the teacher is asked", async () => {
+  const code = `const t = [];\n${fromTheFront("t.length === 0", "t[0]").replaceAll("this.t", "t")}`;
+  const shares = Object.values(await sharesOf(topped, code));
+  expect(shares.filter((share) => parseFloat(`${share}`) < 1)).toEqual([
+    expect.stringMatching(/\?$/),
+  ]);
+});

@@ -54,6 +54,13 @@ const mayBeSpoiled = ({ name }: Exercise): Translated => ({
   en: `the class keeps its data otherwise than the solution, and the fault may also be in ${name}`,
 });
 
+const sharedByAll = (variable: string, { name }: Exercise): Translated => ({
+  fr:
+    `la classe range ses données dans la variable ${variable}, que tous ses objets partagent : l'erreur n'est comptée que pour ${name}`,
+  en:
+    `the class keeps its data in the variable ${variable}, which all its objects share: the fault is charged to ${name} alone`,
+});
+
 const lacksPartner = ({ name }: Exercise): Translated => ({
   fr:
     `elle n'échoue qu'avec ${name} du corrigé, qui remplace celle de l'élève et range peut-être les données autrement`,
@@ -85,6 +92,12 @@ interface TriedClass {
 const spoils = ({ code }: TriedClass, other: Exercise, { exercise, own }: Tried): boolean =>
   other !== exercise && !!own && failuresIn(own).every((example) => code.calls(example, other));
 
+/** It changes the data without the count that one of these goes by, and so spoils that one. */
+const leavesCountBehind = (whole: TriedClass, suspect: Exercise, failing: readonly Tried[]) =>
+  failing.some((each) =>
+    spoils(whole, suspect, each) && whole.code.leavesBehind(each.exercise, suspect)
+  );
+
 /** It explains every failure, or else takes part in no example that passes. A constructor is in them all. */
 function likeliest(whole: TriedClass, failing: readonly Tried[]): Exercise {
   const { project, code, tried } = whole;
@@ -96,7 +109,16 @@ function likeliest(whole: TriedClass, failing: readonly Tried[]): Exercise {
       failing.every((each) => each.exercise === suspect || spoils(whole, suspect, each));
     const trust = passing.filter((example) => code.calls(example, suspect)).length;
     const spoilt = failing.filter((each) => spoils(whole, suspect, each)).length;
-    return [!code.isMethod(suspect), !explainsAll, trust > 0, isConstructor, -spoilt, trust]
+    const isBehind = leavesCountBehind(whole, suspect, failing);
+    return [
+      !code.isMethod(suspect),
+      !isBehind,
+      !explainsAll,
+      trust > 0,
+      isConstructor,
+      -spoilt,
+      trust,
+    ]
       .map(Number);
   }
   return exercisesOf(failing)
@@ -139,6 +161,15 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
   const unwritten = all.filter((each) => !exercisesOf(tried).includes(each));
   const neverPassing = tried.filter(({ best }) => !best?.passed);
   const lent = tried.filter(({ own }) => !own?.passed);
+  const sharing = lent.filter(({ exercise }) => code.outsideVariableOf(exercise));
+  if (sharing.length > 0 && sharing.length === lent.length) {
+    const charged = likeliest(whole, sharing);
+    const doubt = sharedByAll(code.outsideVariableOf(charged)!, charged);
+    return new Map(sharing.map(({ exercise }) => [
+      exercise,
+      exercise === charged ? { isJudgedAsItIs: true, doubt } : { spoiledBy: charged, doubt },
+    ]));
+  }
   if (neverPassing.length + unwritten.length === 0 && lent.length > 0) {
     const blame = { isJudgedAsItIs: true, passesAmongOurs: true, doubt: NO_METHOD_ALONE };
     return new Map([[likeliest(whole, lent), blame]]);
@@ -146,13 +177,8 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
 
   // Among our members, a method that reads other data than ours, or reads it otherwise, proves nothing.
   const masked = tried.filter((each) => maskOf(whole, each, unwritten));
-  const leavesFieldBehind = ({ exercise, best }: Tried): boolean =>
-    !!best?.passed &&
-    neverPassing.some((other) =>
-      spoils(whole, exercise, other) && code.ignoresFieldOf(other.exercise, exercise)
-    );
   const readsOtherwise = code.leavesFieldAside(exercisesOf(tried)) ||
-    lent.some(leavesFieldBehind) ||
+    lent.some(({ exercise }) => leavesCountBehind(whole, exercise, neverPassing)) ||
     tried.some((each) => each.own?.passed && !each.amongOurs?.passed && !masked.includes(each));
   // There, one that passes only among ours may be the one that disagrees with the rest of the class.
   const odd = readsOtherwise && neverPassing.length > 0 ? likeliest(whole, lent) : undefined;

@@ -2,10 +2,12 @@
 import {
   type Class,
   classIn,
+  fieldsChangedIn,
   fieldsUsedIn,
   membersOf,
   namesOfClass,
 } from "../../project/source/members.ts";
+import { namesChangedBy } from "../../project/source/changes.ts";
 import { declarationOf } from "../../project/source/model.ts";
 import { freeNames, namesInPattern } from "../../project/source/scopes.ts";
 import {
@@ -26,8 +28,10 @@ export interface ClassCode {
   usesFields(exercise: Exercise): boolean;
   /** Whether the class does without a field that several of these methods share in ours. */
   leavesFieldAside(written: readonly Exercise[]): boolean;
-  /** Whether `reader` goes by a field that ours lacks, and that this method never touches. */
-  ignoresFieldOf(reader: Exercise, exercise: Exercise): boolean;
+  /** Whether `reader` goes by a count that another method keeps of the data, and this one does not. */
+  leavesBehind(reader: Exercise, exercise: Exercise): boolean;
+  /** A variable that it uses and that the class changes, which all its objects therefore share. */
+  outsideVariableOf(exercise: Exercise): string | undefined;
   /** It uses data that ours does not have or, if the class `readsOtherwise`, any data. */
   keepsOwnState(exercise: Exercise, readsOtherwise: boolean): boolean;
   /** No other method's fault can excuse one that ignores what it is given, or makes up its result. */
@@ -96,11 +100,23 @@ export function classCodeOf(work: Work, exercises: readonly Exercise[]): ClassCo
       );
     },
 
-    ignoresFieldOf(reader, exercise) {
-      const used = reachedFrom([methodOf(exercise)!]);
-      return [...fieldsUsedIn(members.get(methodOf(reader)!) ?? [], true)].some((name) =>
-        !used.has(name) && !ourNames.has(name) && !members.get(name)?.some(functionIn)
+    leavesBehind(reader, exercise) {
+      const changesOf = (key: string): string[] =>
+        [...reachedFrom([key])].flatMap((each) => members.get(each) ?? []).flatMap(fieldsChangedIn);
+      const changed = changesOf(methodOf(exercise)!);
+      const read = fieldsUsedIn(members.get(methodOf(reader)!) ?? [], true);
+      return [...members.keys()].filter((key) => key !== "constructor").map(changesOf).some((its) =>
+        its.some((name) => changed.includes(name)) &&
+        its.some((name) => read.has(name) && !changed.includes(name) && !ourNames.has(name))
       );
+    },
+
+    outsideVariableOf(exercise) {
+      const used = freeNames(functionOf(theirs, exercise) ?? theirs.body);
+      const changed = namesChangedBy(theirs);
+      return work.definitions.flatMap(({ names, node }) => classIn(node) ? [] : names).find((
+        name,
+      ) => used.has(name) && changed.includes(name) && !work.project.rules.values.has(name));
     },
 
     keepsOwnState(exercise, readsOtherwise) {

@@ -69,8 +69,9 @@ export function doubtAbout(
   if (verdict?.mayBeHonest && verdict.rules.some(({ unearned }) => unearned === "starter")) {
     return {
       fr:
-        "elle ne fait mieux que le code de départ que sur les exemples de l'énoncé, qui peuvent être recopiés",
-      en: "it does better than the starting code only on the visible examples, which can be copied",
+        "elle réussit les exemples de l'énoncé, qui peuvent être recopiés, mais aucun test caché entier de plus que le code de départ",
+      en:
+        "it passes the visible examples, which can be copied, but no whole hidden test more than the starting code",
     };
   }
   if (verdict?.mayBeHonest && !verdict.passed) {

@@ -1,4 +1,5 @@
 // Where a program reads and changes its variables.
+import { CHANGING_CALLS } from "../../project/source/members.ts";
 import { bindingsIn, declaredBy } from "../../project/source/scopes.ts";
 import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
@@ -14,8 +15,6 @@ export function usesOf(name: string, scope: Node, program: Program): Node[] {
     )
   );
 }
-
-export const CHANGING_CALLS = /^(?:push|unshift|add|set|delete|pop|shift|splice)$/;
 
 /** The expression that changes a variable at this use: `x = …`, `x++`, `x[i] = …` or `x.push(…)`. */
 export function changeAt(use: Node, program: Program): Node | undefined {

@@ -51,7 +51,7 @@ export const feedbackWords = translated({
     same: alsoPassedBy.fr("donne toujours le même résultat"),
     argument: alsoPassedBy.fr("renvoie son argument tel quel"),
     starter:
-      "Le code de départ passait déjà ce test. Il ne rapporte des points que si votre code en passe un de plus.",
+      "Ce test ne rapporte des points que si votre code réussit en entier un test caché que le code de départ rate.",
     method: "Ce test ne rapporte rien, car le code ne respecte pas la méthode demandée.",
     copied:
       "Ce test ne rapporte rien : sur les appels essayés en dehors des exemples, la fonction donne toujours le même résultat, ne fait rien, lève toujours une erreur ou renvoie son argument.",
@@ -102,7 +102,7 @@ export const feedbackWords = translated({
     same: alsoPassedBy.en("always gives the same result"),
     argument: alsoPassedBy.en("gives back its argument as it is"),
     starter:
-      "The code that was given passed this test already. It earns its points only if yours passes one more.",
+      "This test earns points only if your code passes the whole of a hidden test that the starting code fails.",
     method: "This test earns nothing, as the code is not written in the way that is asked.",
     copied:
       "This test earns nothing: on the calls tried apart from the examples, the function always gives the same result, does nothing, always throws or gives back its argument.",

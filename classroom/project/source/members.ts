@@ -1,7 +1,7 @@
 // The parts of a class, whether it is an author's or a pupil's.
 import type { Class } from "@babel/types";
 import { groupedBy } from "../../groups.ts";
-import { type Node, nodesIn } from "./syntax.ts";
+import { calledName, type Node, nodesIn } from "./syntax.ts";
 
 export type { Class };
 
@@ -47,4 +47,23 @@ export function namesOfClass(node: Class): Set<string> {
       : []
   );
   return new Set([...membersOf(node).keys(), ...parameters, ...fieldsUsedIn([node], true)]);
+}
+
+export const CHANGING_CALLS = /^(?:push|unshift|add|set|delete|pop|shift|splice)$/;
+
+/** The fields of `this` that some code gives a value to, or fills. */
+export function fieldsChangedIn(root: Node): string[] {
+  return nodesIn(root).flatMap((node) => {
+    let place: Node | undefined = node.type === "AssignmentExpression"
+      ? node.left
+      : node.type === "UpdateExpression"
+      ? node.argument
+      : CHANGING_CALLS.test(calledName(node) ?? "")
+      ? Object(node).callee.object
+      : undefined;
+    while (place?.type === "MemberExpression" && place.object.type !== "ThisExpression") {
+      place = place.object;
+    }
+    return place?.type === "MemberExpression" ? keyOf({ key: place.property } as Node) : [];
+  });
 }

@@ -1,6 +1,8 @@
 // Mistakes in how a class keeps its fields and calls its methods.
 import {
+  CHANGING_CALLS,
   type Class,
+  fieldsChangedIn,
   fieldsUsedIn,
   isPrivate,
   keyOf,
@@ -18,7 +20,7 @@ import {
 } from "../../../project/source/syntax.ts";
 import type { Program } from "../../../realm/program.ts";
 import type { Finder } from "../cause.ts";
-import { changesOf, CHANGING_CALLS, returnsOf } from "../uses.ts";
+import { changesOf, returnsOf } from "../uses.ts";
 
 const classAround = (node: Node, program: Program): Node | undefined =>
   program.ancestors(node).find(({ type }) => type === "ClassBody");
@@ -104,23 +106,6 @@ export const methodNotCalled: Finder = (node, program) => {
     en: `\`this.${name}\` is the method itself: with no brackets, it is not called.`,
   };
 };
-
-/** The fields of `this` that some code gives a value to, or fills. */
-function fieldsChangedIn(root: Node): string[] {
-  return nodesIn(root).flatMap((node) => {
-    let place: Node | undefined = node.type === "AssignmentExpression"
-      ? node.left
-      : node.type === "UpdateExpression"
-      ? node.argument
-      : CHANGING_CALLS.test(calledName(node) ?? "")
-      ? Object(node).callee.object
-      : undefined;
-    while (place?.type === "MemberExpression" && place.object.type !== "ThisExpression") {
-      place = place.object;
-    }
-    return place?.type === "MemberExpression" ? keyOf({ key: place.property } as Node) : [];
-  });
-}
 
 /** Our method changes a field that the pupil's class has too, and theirs leaves it as it is. */
 export const fieldLeftAlone: Finder = (node, program, { owner, solution }) => {
