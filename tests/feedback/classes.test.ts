@@ -508,9 +508,12 @@ ${
 });
 
 test("data kept outside the class is charged once, and the teacher is asked", async () => {
-  const code = `const t = [];\n${fromTheFront("t.length === 0", "t[0]").replaceAll("this.t", "t")}`;
-  const shares = Object.values(await sharesOf(topped, code));
-  expect(shares.filter((share) => parseFloat(`${share}`) < 1)).toEqual([
-    expect.stringMatching(/\?$/),
-  ]);
+  const outside = RIGHT_STACK.replace("#elements: number[] = [];", "").replaceAll(
+    "this.#elements",
+    "t",
+  );
+  const losses = (await shares(`const t = [];\n${outside}`)).filter((share) =>
+    parseFloat(`${share}`) < 1
+  );
+  expect(losses).toEqual([expect.stringMatching(/\?$/)]);
 });

@@ -132,3 +132,20 @@ test("a condition that the starter gives is not blamed for what fills the blanks
   const cause = causeIn(halves, "function choisir(x, a, b) {\nif (x < 5) return b;\nreturn a; }");
   expect(cause?.kind ?? "").not.toMatch(/comparison|inverted|condition/);
 });
+
+test.each([
+  "const { max } = Math; return max(...t);",
+  'return Math["max"](...t);',
+  "const M = Math; return M.max(...t);",
+])("a forbidden function is known under any spelling: %s", async (body) => {
+  const project = projectFrom({
+    "a.ts": `${
+      commented(
+        "Top.\n@forbid Math.max",
+        "assertEquals(top([1, 3]), 3);",
+        "assertEquals(top([7, 2]), 7);",
+      )
+    }export function top(t: number[]): number { return t.toSorted((a, b) => b - a)[0]; }`,
+  });
+  expect(Object.values(await sharesOf(project, `function top(t) { ${body} }`))).toEqual([0]);
+});

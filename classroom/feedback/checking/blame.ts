@@ -165,7 +165,10 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
   if (sharing.length > 0 && sharing.length === lent.length) {
     const charged = likeliest(whole, sharing);
     const doubt = sharedByAll(code.outsideVariableOf(charged)!, charged);
-    return new Map(sharing.map(({ exercise }) => [
+    const spoilt = lent.filter((each) =>
+      sharing.some((other) => other === each || spoils(whole, other.exercise, each))
+    );
+    return new Map(spoilt.map(({ exercise }) => [
       exercise,
       exercise === charged ? { isJudgedAsItIs: true, doubt } : { spoiledBy: charged, doubt },
     ]));

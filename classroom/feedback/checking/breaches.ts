@@ -54,9 +54,23 @@ function isVariable(name: string, node: Node, program: Program): boolean {
   return !!nearest?.isVariable && !functionIn(nearest.declaration);
 }
 
+/** `Math.max`, however it is reached: also by `const { max } = Math`, or through `const M = Math`. */
+function pathOf(node: Node, program: Program): string | undefined {
+  const field = fieldReadBy(node, program);
+  const owner = field && (isMember(node) ? node.object : Object(program.ancestors(node)[1]).init);
+  if (!owner) return undefined;
+  const alias = owner.name &&
+    program.nodes.find((each) =>
+      each.type === "VariableDeclarator" && Object(each.id).name === owner.name &&
+      Object(each.init).name in globalThis
+    );
+  const written = program.source(alias ? alias.init : owner).replace(/\s|^globalThis\./g, "");
+  return `${written}.${field}`;
+}
+
 function isForbidden(name: string, node: Node, program: Program, isCalledOwn: boolean): boolean {
   if (LOOPS.has(name)) return LOOPS.get(name)!.test(node.type);
-  if (name.includes(".")) return isMember(node) && program.source(node).replace(/\s/g, "") === name;
+  if (name.includes(".")) return pathOf(node, program) === name;
   if (mentionedBy(node, program) !== name) return false;
   if (node.type === "Identifier") {
     const declared = [
