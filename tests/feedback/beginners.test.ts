@@ -462,3 +462,23 @@ test.each([
 ])("in sorted arrays: %s", (words, code) => {
   expect(causeIn(SORTED, code)).toMatchObject({ ...told(words), line: 2 });
 });
+
+test("an argument that an example finds changed is told as that", () => {
+  const project = projectFrom({
+    "a.ts": `${
+      commented(
+        "Max.",
+        "assertEquals(top([1, 3]), 3);",
+        "const t = [5, 2];\ntop(t);\nassertEquals(t, [5, 2]);",
+      )
+    }export function top(t: number[]): number { let m = t[0]; for (const x of t) if (x > m) m = x; return m; }`,
+  });
+  const code =
+    "function top(t) {\nlet m = t.pop();\nfor (const x of t) if (x > m) m = x; return m; }";
+  expect(causeIn(project, code)).toMatchObject({ kind: "changes-argument", line: 2 });
+});
+
+test("a return in place of a throw is no forgotten case", () => {
+  const code = open.replace(/throw new Error\([^)]*\)/, 'return "erreur"');
+  expect(causeIn(stack, code)).toMatchObject({ kind: "missing-error", line: 7 });
+});

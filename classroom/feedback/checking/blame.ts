@@ -162,7 +162,7 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
   const neverPassing = tried.filter(({ best }) => !best?.passed);
   const lent = tried.filter(({ own }) => !own?.passed);
   const sharing = lent.filter(({ exercise }) => code.outsideVariableOf(exercise));
-  if (sharing.length > 0 && sharing.length === lent.length) {
+  if (sharing.length > 0) {
     const charged = likeliest(whole, sharing);
     const doubt = sharedByAll(code.outsideVariableOf(charged)!, charged);
     const spoilt = lent.filter((each) =>

@@ -1,4 +1,5 @@
 // Chooses one cause from all the evidence. A wrong cause is worse than none.
+import { keyOf } from "../../project/source/members.ts";
 import type { Evidence, Suspect } from "./cause.ts";
 import {
   changedArgument,
@@ -109,7 +110,11 @@ const CLUES: readonly ((found: Findings) => Suspect | undefined)[] = [
   unusedValue,
   decidingCondition,
   ({ warnings }) => warnings[0],
-  ({ patterns }) => patterns.find(({ isSure }) => isSure),
+  // In a class, a line that was not reached may belong to a method that has no part in the failure.
+  ({ patterns, program, task: { owner } }) =>
+    patterns.find(({ isSure, node }) =>
+      isSure && (!owner || !keyOf(owner) || [node, ...program.ancestors(node)].includes(owner))
+    ),
   wrongSort,
   selectingCondition,
   partingCondition,

@@ -1,7 +1,7 @@
 // What the path of a failing call says of its cause, where no edit mends it and no line is surely wrong.
 import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
-import { isNothing } from "../checking/values.ts";
+import { fingerprint, isNothing } from "../checking/values.ts";
 import type { Evidence, Suspect } from "./cause.ts";
 import type { WatchedCall } from "./inside/watcher.ts";
 import { keyOf } from "../../project/source/members.ts";
@@ -20,11 +20,22 @@ export function isReached(program: Program, node: Node, traces: readonly Watched
 }
 
 /** The line after which an argument was no longer as it was given. */
+/** An example looks at an argument after the call, and finds it changed. */
+function wantsArgumentBack({ check, run }: Evidence["miss"]): boolean {
+  const [found, wanted] = (check?.values ?? []).map((value) => fingerprint(value));
+  return !!run.calls?.some(({ args, changed }) =>
+    args.some((arg, at) =>
+      !!changed && fingerprint(arg) === wanted && fingerprint(Object(changed)[at]) === found
+    )
+  );
+}
+
 export function changedArgument(
   { program, miss, failing: [trace] }: Evidence,
 ): Suspect | undefined {
   const node = program.nodes[trace.changed ?? -1];
-  if (!node || miss.run.changed === undefined || miss.expected?.changed !== undefined) return;
+  const isChanged = miss.run.changed !== undefined && miss.expected?.changed === undefined;
+  if (!node || !(isChanged || wantsArgumentBack(miss))) return;
   return {
     kind: "changes-argument",
     node,

@@ -3,10 +3,10 @@ import { keyOf } from "../../project/source/members.ts";
 import { declaredBy, freeNames, namesInPattern } from "../../project/source/scopes.ts";
 import { isComparison, type Node, statementsIn } from "../../project/source/syntax.ts";
 import type { Suspect } from "./cause.ts";
-import { missedBaseCase, missingLastReturn, missingResult } from "./clues.ts";
+import { changedArgument, missedBaseCase, missingLastReturn, missingResult } from "./clues.ts";
 import { sameDifference } from "./differences.ts";
 import type { Findings } from "./findings.ts";
-import { exitOf } from "./omissions.ts";
+import { exitOf, missingError } from "./omissions.ts";
 import { noStart } from "./reshaping_edits.ts";
 import { onlySpecialCase } from "./special_cases.ts";
 import { wrongText } from "./texts.ts";
@@ -74,6 +74,14 @@ function branchOfEquality(bound: Suspect, { program }: Findings): Suspect | unde
   };
 }
 
+/** The case is set apart, but its branch returns where it should throw. */
+function returnForError(found: Findings): Suspect | undefined {
+  const missing = found.failing[0] && missingError(found);
+  const isInBranch = missing?.node.type === "ReturnStatement" &&
+    found.program.ancestors(missing.node).some(({ type }) => type === "IfStatement");
+  return isInBranch && !found.program.loopAround(missing.node) ? missing : undefined;
+}
+
 type Deeper = (suspect: Suspect, found: Findings) => Suspect | undefined;
 
 const endlessLoop: Deeper = (_, { error }) => error?.kind === "endless-loop" ? error : undefined;
@@ -107,7 +115,7 @@ const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
       ) ??
         found.reached.find(({ isSure }) => isSure) ??
         missedBaseCase(found, found.error) ??
-        missingLastReturn(found) ??
+        missingLastReturn(found) ?? returnForError(found) ??
         whereItShows(onlySpecialCase(found) ?? guard, found),
   ],
   // The name would be known, had it been declared as a parameter.
@@ -128,7 +136,8 @@ const DEEPER_FAULTS: readonly [kinds: RegExp, deeper: Deeper][] = [
   [
     MAKESHIFTS,
     (_, found) =>
-      found.recognised ?? found.sure.find(({ kind }) => !mayBeMeant(kind)) ??
+      found.recognised ?? (found.failing[0] && changedArgument(found)) ??
+        found.sure.find(({ kind }) => !mayBeMeant(kind)) ??
         found.reached.find(({ isLikely }) => isLikely) ?? wrongText(found) ?? sameDifference(found),
   ],
   // Several lines could be changed to move a loop on, so the loop itself is surer than any of them.

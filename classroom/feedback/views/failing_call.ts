@@ -162,9 +162,11 @@ function described(
     rows.push([call?.repeat ? words.forInstance : words.got, outcome(run)]);
   }
   if (run.changed !== undefined) rows.push([words.changed, show(run.changed).slice(1, -1)]);
-  if (run.printed.trim()) {
-    rows.push([words.printed, excerptOf(run.printed)]);
-  }
+  // An example may go on to other calls, whose lines are not this one's.
+  const shown = call && !miss.code &&
+    run.calls?.find(({ args }) => fingerprint(args) === fingerprint(call.args));
+  const printed = shown && shown.result !== undefined ? shown.printed ?? "" : run.printed;
+  if (printed.trim()) rows.push([words.printed, excerptOf(printed)]);
 
   const args = argumentsOf(miss);
   const start = args && project.draw?.(exercise, args, undefined, language);
