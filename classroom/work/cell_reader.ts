@@ -188,11 +188,14 @@ export function readCell(
   const { code, pieces } = withClassesWhole(text.replace(/^```\w*[ \t]*$/gm, ""));
   // Only after a syntax error can reading start again inside a comment.
   const codeLines = pieces.every((each) => "statement" in each) ? undefined : linesWithCode(code);
+  // An answer that is typed with no `//` is read as an answer, and is no fault of the function above.
+  const lastLineOfCode = code.split("\n").findIndex((line) => line.startsWith("// ✎ ")) + 1 ||
+    Infinity;
   for (const each of pieces) {
     if (!("statement" in each)) {
       const { isTooDeep, ...broken } = each;
       const cause = isTooDeep ? "tooDeep" : undefined;
-      if (kind === "code" || each.name) {
+      if ((kind === "code" && (each.line ?? each.firstLine) <= lastLineOfCode) || each.name) {
         readBroken(project, { ...broken, file, cell, cause }, { isScript }, found);
       }
       continue;

@@ -517,3 +517,30 @@ test("data kept outside the class is charged once, and the teacher is asked", as
   );
   expect(losses).toEqual([expect.stringMatching(/\?$/)]);
 });
+
+test("a forgotten count that only another method's examples show is asked about", async () => {
+  const counted = projectFrom({
+    "pile.ts": `export class Pile {
+  t: number[] = [];
+${
+      method(
+        `${pushed(1)}assertEquals(p.taille(), 1);`,
+        `${pushed(1, 2, 3)}p.depiler();\nassertEquals(p.taille(), 2);`,
+      )
+    }  taille(): number { return this.t.length; }
+  /** @supplied */
+  empiler(x: number): void { this.t.push(x); }
+${
+      method(
+        `${pushed(4, 7)}assertEquals(p.depiler(), 7);`,
+        `${pushed(1, 2, 3)}assertEquals(p.depiler(), 3);`,
+      )
+    }  depiler(): number { return this.t.pop()!; }
+}`,
+  });
+  const code = `class Pile { t = []; n = 0;
+  taille() { return this.n; }
+  empiler(x) { this.t.push(x); this.n++; }
+  depiler() { return this.t.pop(); } }`;
+  expect((await sharesOf(counted, code))["Pile.taille"]).toMatch(/^0.*\?$/);
+});

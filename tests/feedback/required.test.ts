@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { forPupils } from "../../classroom/authoring/for_pupils.ts";
 import { starterOf } from "../../classroom/project/source/model.ts";
+import { readCode } from "../../classroom/work/work.ts";
 import { commented, saidInLesson, sharesOf } from "../support/subjects.ts";
 import { projectFrom } from "../support/teacher.ts";
 import { causeIn } from "./slips.ts";
@@ -148,4 +149,10 @@ test.each([
     }export function top(t: number[]): number { return t.toSorted((a, b) => b - a)[0]; }`,
   });
   expect(Object.values(await sharesOf(project, `function top(t) { ${body} }`))).toEqual([0]);
+});
+
+test("an answer that is typed with no // is no syntax error", () => {
+  const code =
+    "function f() {}\n\n// ✎ Réponse : Pourquoi\n// > Pourquoi ?\nParce que c'est ainsi\n";
+  expect(readCode(projectWith("", "return 0;"), code).syntaxErrors).toEqual([]);
 });

@@ -212,7 +212,10 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
   function doubtOverRival({ exercise, own }: Tried): Translated | undefined {
     const hasExcused = [...excuses.values()].includes(exercise);
     const others = exercisesOf(failing).filter((other) => !hasExcused || !excuses.has(other));
-    const rival = [...unwritten, ...others].find((other) =>
+    const behind = exercisesOf(tried).filter((other) =>
+      !hasExcused && leavesCountBehind(whole, other, [{ exercise, own }])
+    );
+    const rival = [...behind, ...unwritten, ...others].find((other) =>
       other !== exercise && failuresIn(own).some((example) => code.calls(example, other))
     );
     return rival && mayBeSpoiled(rival);

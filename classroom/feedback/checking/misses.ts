@@ -151,7 +151,8 @@ export function ruleMisses(bench: Bench, attempt: Attempt, rule: number): Miss[]
     if (call.example !== undefined) {
       return exampleMiss(runs[0], expected).map((miss) => {
         const isOwnResult = !miss.check || miss.check.assertion === "assertThrows" ||
-          runs[0].calls?.some(({ args, result }) =>
+          runs[0].calls?.some(({ args, result, changed }) =>
+            changed === undefined &&
             fingerprint([args, result]) === fingerprint([miss.call?.args, miss.run.result])
           );
         const isTold = miss.call && isOwnResult && !exercise.className;
