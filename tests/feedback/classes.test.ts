@@ -542,5 +542,7 @@ ${
   taille() { return this.n; }
   empiler(x) { this.t.push(x); this.n++; }
   depiler() { return this.t.pop(); } }`;
-  expect((await sharesOf(counted, code))["Pile.taille"]).toMatch(/^0.*\?$/);
+  for (const each of [code, code.replace("this.n++;", "")]) {
+    expect((await sharesOf(counted, each))["Pile.taille"]).toMatch(/^0.*\?$/);
+  }
 });

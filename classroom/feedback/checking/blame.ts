@@ -213,7 +213,7 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
     const hasExcused = [...excuses.values()].includes(exercise);
     const others = exercisesOf(failing).filter((other) => !hasExcused || !excuses.has(other));
     const behind = exercisesOf(tried).filter((other) =>
-      !hasExcused && leavesCountBehind(whole, other, [{ exercise, own }])
+      !hasExcused && code.neverFeeds(exercise, other)
     );
     const rival = [...behind, ...unwritten, ...others].find((other) =>
       other !== exercise && failuresIn(own).some((example) => code.calls(example, other))

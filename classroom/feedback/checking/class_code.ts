@@ -30,6 +30,8 @@ export interface ClassCode {
   leavesFieldAside(written: readonly Exercise[]): boolean;
   /** Whether `reader` goes by a count that another method keeps of the data, and this one does not. */
   leavesBehind(reader: Exercise, exercise: Exercise): boolean;
+  /** Whether ours changes what `reader` reads, and the pupil's changes none of what theirs does. */
+  neverFeeds(reader: Exercise, exercise: Exercise): boolean;
   /** A variable that it uses and that the class changes, which all its objects therefore share. */
   outsideVariableOf(exercise: Exercise): string | undefined;
   /** It uses data that ours does not have or, if the class `readsOtherwise`, any data. */
@@ -109,6 +111,13 @@ export function classCodeOf(work: Work, exercises: readonly Exercise[]): ClassCo
         its.some((name) => changed.includes(name)) &&
         its.some((name) => read.has(name) && !changed.includes(name) && !ourNames.has(name))
       );
+    },
+
+    neverFeeds(reader, exercise) {
+      const feeds = (owner: Class): boolean =>
+        (membersOf(owner).get(methodOf(exercise)!) ?? []).flatMap(fieldsChangedIn)
+          .some((name) => fieldsOf(owner, [methodOf(reader)!]).has(name));
+      return feeds(ours) && !feeds(theirs);
     },
 
     outsideVariableOf(exercise) {
