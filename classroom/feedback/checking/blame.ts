@@ -54,6 +54,11 @@ const mayBeSpoiled = ({ name }: Exercise): Translated => ({
   en: `the class keeps its data otherwise than the solution, and the fault may also be in ${name}`,
 });
 
+const notFedBy = ({ name }: Exercise): Translated => ({
+  fr: `${name} ne modifie aucun des champs qu'elle lit, et l'erreur peut aussi venir de là`,
+  en: `${name} changes none of the fields that it reads, and the fault may also be there`,
+});
+
 const sharedByAll = (variable: string, { name }: Exercise): Translated => ({
   fr:
     `la classe range ses données dans la variable ${variable}, que tous ses objets partagent : l'erreur n'est comptée que pour ${name}`,
@@ -218,7 +223,7 @@ export function blameAmong(work: Work, tried: readonly Tried[]): Map<Exercise, B
     const rival = [...behind, ...unwritten, ...others].find((other) =>
       other !== exercise && failuresIn(own).some((example) => code.calls(example, other))
     );
-    return rival && mayBeSpoiled(rival);
+    return rival && (behind.includes(rival) ? notFedBy : mayBeSpoiled)(rival);
   }
 
   function blameOf(each: Tried): Blame {

@@ -275,7 +275,9 @@ export function* checking(
     const isLacking = (other: Exercise): boolean =>
       !work.functions.has(other.name) || (best.has(other) && !best.get(other)!.verdict?.passed);
     const borrowed = project.exercises.filter((other) =>
-      !project.closedFrom && !givesAway(other, exercise) && isLacking(other) &&
+      !project.closedFrom && !givesAway(other, exercise) &&
+      // A method that passes its own examples may still be the one that this one had to do without.
+      (isLacking(other) || (isSibling(other) && !!found?.passed)) &&
       (isSibling(other)
         ? other !== exercise && !!methodOf(other) && isLent?.(methodOf(other)!) &&
           mayCall(exercise, other)
