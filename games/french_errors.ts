@@ -1,6 +1,59 @@
 // The library's errors are in English, for programs. This puts them in French, for pupils.
 // It imports nothing, because handouts carry a copy.
 
+/**
+ * The French of the names in `@recre/paint`, and then of its parameters.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(PAINT_IN_FRENCH.circle, "disque");
+ * ```
+ */
+export const PAINT_IN_FRENCH: Readonly<Record<string, string>> = {
+  rectangle: "rectangle",
+  outline: "cadre",
+  circle: "disque",
+  segment: "segment",
+  text: "texte",
+  sprite: "sprite",
+  mosaic: "mosaique",
+  overlay: "superposer",
+  translate: "decaler",
+  enlarge: "agrandir",
+  colourAt: "couleur_en",
+  textsOf: "textes_de",
+  widthOf: "largeur_de",
+  heightOf: "hauteur_de",
+  BLACK: "NOIR",
+  WHITE: "BLANC",
+  GREY: "GRIS",
+  RED: "ROUGE",
+  ORANGE: "ORANGE",
+  YELLOW: "JAUNE",
+  GREEN: "VERT",
+  SKY: "CIEL",
+  BLUE: "BLEU",
+  PURPLE: "VIOLET",
+  PINK: "ROSE",
+  BROWN: "MARRON",
+  width: "largeur",
+  height: "hauteur",
+  colour: "couleur",
+  colours: "couleurs",
+  radius: "rayon",
+  words: "mots",
+  rows: "lignes",
+  matrix: "matrice",
+  size: "taille",
+  picture: "image",
+  pictures: "images",
+  times: "fois",
+  draw: "dessiner",
+  state: "etat",
+};
+
 /** Each `{}` stands for a value. The first that fits is used. */
 const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
   [
@@ -8,6 +61,8 @@ const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
     "Il ne reste aucune réponse pour la question « {} ».",
   ],
   ["stopped: answers", "la fonction pose encore une question"],
+  ["A picture holds at most {} shapes.", "Une image contient au plus {} formes."],
+  ["Nothing is drawn to click on.", "Rien n'est dessiné, sur quoi cliquer."],
   ["No keyboard here.", "Impossible de lire le clavier ici."],
   ["Failed assertion{}", "Ce test échoue{}"],
   ["Unimplemented{}", "Ce code n'est pas encore écrit{}"],
@@ -97,6 +152,33 @@ function reworded(text: string, wordings: typeof FRENCH_ERRORS): string | undefi
   }
 }
 
+const FRENCH_ARGUMENTS: typeof FRENCH_ERRORS = [
+  ["a number", "un nombre"],
+  ["at least {}", "au moins {}"],
+  ["a colour", 'une couleur, comme ROUGE ou "#ff8800"'],
+  ["a picture", "une image"],
+  ["a text", "un texte ou un nombre"],
+  ["an array of texts", "un tableau de textes"],
+  ["an array of arrays", "un tableau de tableaux"],
+  ["an object such as { x: RED }", "un objet comme { x: ROUGE }"],
+  ["a letter that has a colour", "une lettre qui a une couleur"],
+];
+
+/** A wrong argument to `@recre/paint`, under the kit's French names. */
+function ofPaint(message: string): string | undefined {
+  const [, call, wanted, parameter, found] =
+    message.match(/^(`.*?`): expected (.*?) for (`\w+`), found (`[^]*`)\.$/) ?? [];
+  const named = (code: string): string =>
+    code.replace(
+      /\w+/g,
+      (word) => Object.hasOwn(PAINT_IN_FRENCH, word) ? PAINT_IN_FRENCH[word] : word,
+    );
+  return call &&
+    `${named(call)} : pour ${named(parameter)}, il faut ${
+      reworded(wanted, FRENCH_ARGUMENTS) ?? wanted
+    }, et non ${/^`[A-Z]+`$/.test(found) ? named(found) : found}.`;
+}
+
 /**
  * One of our error messages in French, with or without the error's name. Any other stays as it is.
  *
@@ -113,7 +195,7 @@ export function inFrench(error: string): string {
   const [, expected, found] = message.match(/^Expected ([^]*?), found ([^]*)/) ?? [];
   const compared = expected &&
     `Attendu : ${reworded(expected, FRENCH_EXPECTATIONS) ?? expected}. Obtenu : ${found}`;
-  return name + (reworded(message, FRENCH_ERRORS) ?? compared ?? message);
+  return name + (reworded(message, FRENCH_ERRORS) ?? ofPaint(message) ?? compared ?? message);
 }
 
 /**

@@ -28,6 +28,8 @@ export interface Game<Settings = unknown, State = unknown, Move = unknown> {
   isOver(state: State): boolean;
   /** A word for why `play` would throw, or undefined if the move is allowed. */
   refusal?(state: State, move: Move): string | undefined;
+  /** One move that stands for these two in a row, where there is one. It keeps a long game short. */
+  merge?(last: Move, move: Move): Move | undefined;
   /** The moves that finish the game soonest, in games where that is known. */
   solve?(state: State): Move[];
 }

@@ -76,13 +76,11 @@ export function advance<Settings, State, Move>(
   run: Playthrough<Settings, State, Move>,
   move: Move,
 ): Playthrough<Settings, State, Move> {
-  return {
-    ...run,
-    state: nextState(run.game, run.state, move),
-    moves: [...run.moves, move],
-    past: [...run.past, run.state],
-    undone: [],
-  };
+  const state = nextState(run.game, run.state, move), { moves, past } = run;
+  const merged = moves.length > 0 ? run.game.merge?.(moves.at(-1)!, move) : undefined;
+  return merged === undefined
+    ? { ...run, state, moves: [...moves, move], past: [...past, run.state], undone: [] }
+    : { ...run, state, moves: moves.with(-1, merged), undone: [] };
 }
 
 /**

@@ -110,6 +110,10 @@ export interface GameScreen<
 
   /** Asks what there is to ask, and ends in `startGame`. */
   newGame(app: App): App;
+  /** A save that other code made, as this code's own. The save itself is then kept. */
+  adopt?(run: Playthrough<Settings, State, Move>): Playthrough<Settings, State, Move> | undefined;
+  /** Whether a quick second click on the board is a move of its own. */
+  readonly takesEveryClick?: boolean;
   /** The interface's state for a game that has just been started or loaded. */
   freshUi(run: Playthrough<Settings, State, Move>, app: App): Ui;
   /** Opens the ending of a game that was over when it was resumed, unless its view shows it. */

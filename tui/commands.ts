@@ -1,6 +1,6 @@
 // What the command line offers.
 import type { CommandLine, CommandSpec } from "../common/command_spec.ts";
-import { OUR_PROJECTS, ourProjectId } from "../common/our_projects.ts";
+import { OUR_PROJECTS, ourProjectId, SECOND_PARTS } from "../common/our_projects.ts";
 import type { GameScreen } from "./app.ts";
 import { commandText as text } from "./locales/commands.ts";
 
@@ -33,6 +33,26 @@ const RECRE: CommandSpec = {
   ],
 };
 
+export const PAINTED: CommandSpec = {
+  ...RECRE,
+  operands: [{ usage: "<path>", help: text.paintedPath }],
+};
+
+/** Whether the first word that is no flag names a painted game: a path, or a project with no screen here. */
+export function isPaintedCall(
+  loaders: GameLoaders,
+  args: readonly string[],
+  isOnDisk: (path: string) => boolean,
+): boolean {
+  if (Object.keys(loaders).length === 0) return true;
+  const name = args.find((word, at) =>
+    !word.startsWith("-") && !/^--(?:lang|seed|with)$/.test(args[at - 1])
+  );
+  if (!name || [EXPORT, IMPORT, DOCTOR].some((command) => command.name === name)) return false;
+  const id = ourProjectId(name);
+  return id ? id in SECOND_PARTS : /[./\\]/.test(name) || isOnDisk(name);
+}
+
 /** Only the game of that name if there is one, which starts sooner. Otherwise all of them. */
 export function loadGames(loaders: GameLoaders, name = ""): Promise<GameScreen[]> {
   const named = loaders[ourProjectId(name) ?? ""];
@@ -60,5 +80,6 @@ export function rootCommand(games: readonly GameScreen[], args: readonly string[
     ),
     help: text.withOtherNames(command.help, OUR_PROJECTS[command.name]),
   }));
-  return { ...RECRE, commands: [...gameCommands, EXPORT, IMPORT, DOCTOR] };
+  const painted = { name: "<path>", help: text.paintedPath, flags: [] };
+  return { ...RECRE, commands: [...gameCommands, painted, EXPORT, IMPORT, DOCTOR] };
 }

@@ -29,15 +29,18 @@ export function repeats(click: Click, press: MouseInput, now: number): boolean {
   return isSoon(click.time, press.time ?? now) && (press.isInPlace ?? isNear(click, press));
 }
 
-/**
- * A second click is a slip if it lands on another control than the first, since it was aimed at what
- * was there before, or if it would play a move. Redoing is not playing: it is often done in a run.
- */
-export function isSlip(first: Click, area: Area | undefined, before: App, after: App): boolean {
+/** A second click that lands on another control than the first was aimed at what was there before. */
+export function missesItsAim(first: Click, area: Area | undefined, { language }: App): boolean {
   // Two menus give their items the same targets, so only the names tell them apart.
-  const isRenamed = first.area?.name !== area?.name && first.language === before.language;
-  if (first.area?.target !== area?.target || isRenamed) return true;
-  if (!before.run || !before.stack.at(-1)?.runsClock) return false;
+  const isRenamed = first.area?.name !== area?.name && first.language === language;
+  return first.area?.target !== area?.target || isRenamed;
+}
+
+/** A second click must play no move. Redoing is not playing: it is often done in a run. */
+export function playsAMove(before: App, after: App): boolean {
+  if (!before.run || !before.stack.at(-1)?.runsClock || before.current?.takesEveryClick) {
+    return false;
+  }
   const { moves, undone } = before.run, made = after.run?.moves ?? [];
   return made.length > moves.length && made.at(-1) !== undone.at(-1);
 }

@@ -1,6 +1,6 @@
 // The one place where time passes and effects happen. It is handed its terminal, clock and store.
 import type { App } from "./app.ts";
-import { type Click, isNear, isSlip, repeats } from "./double_click.ts";
+import { type Click, isNear, missesItsAim, playsAMove, repeats } from "./double_click.ts";
 import type { Event } from "./events.ts";
 import { autosave } from "./screens/persistence.ts";
 import { drawApp, fits } from "./screens/frame.ts";
@@ -91,8 +91,9 @@ export class Loop {
     const event: Event = target?.startsWith("key:")
       ? { type: "key", key: target.slice("key:".length), clicked: true }
       : { type: "press", x, y, target, double: !!first };
+    if (first && missesItsAim(first, area, before)) return;
     const after = this.#updated(event);
-    if (first && isSlip(first, area, before, after)) return;
+    if (first && playsAMove(before, after)) return;
     this.#adopt(after);
     // A terminal's click is timed from now, so that a slow one does not make the next look late.
     const time = input.time ?? this.world.clock();

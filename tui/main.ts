@@ -14,7 +14,7 @@ await runRecre(ALL_GAMES, () => {
     return import(READER);
   }
   throw new Failure({
-    fr: "--with doit lire des fichiers : ajoutez --allow-read après « deno run ».",
-    en: '--with has files to read: add --allow-read after "deno run".',
+    fr: "Il faut pour cela lire des fichiers : ajoutez --allow-read après « deno run ».",
+    en: 'There are files to read: add --allow-read after "deno run".',
   });
 });

@@ -1,4 +1,5 @@
 // `--with`: what the games need of a pupil's file. An entry point says who reads it.
+import type { PaintedGame } from "../common/painted_game.ts";
 import type { Game } from "../games/game.ts";
 import type { Language, Translated } from "../games/language.ts";
 import type { World } from "../games/world.ts";
@@ -13,7 +14,13 @@ export interface PupilCode {
   link(world?: World): { readonly game: Game; rule(name: string): unknown };
 }
 
-/** Loads the reader, which a game without `--with` never needs. */
+/** None of its code has run yet. */
+export interface FoundGame {
+  readonly id: string;
+  open(): PaintedGame;
+}
+
+/** Loads the reader, which our four games need only for `--with`. */
 export type PupilCodeReader = () => Promise<{
   loadPupilCode(
     gameId: string,
@@ -22,4 +29,6 @@ export type PupilCodeReader = () => Promise<{
     store: Store,
     language: Language,
   ): PupilCode;
+  /** A painted game: a module, or a project with the pupil's `file` if there is one. */
+  readGame(name: string, file: string | undefined, language: Language): FoundGame;
 }>;

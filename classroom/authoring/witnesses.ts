@@ -1,4 +1,5 @@
 // Finds a call on which some code differs from the solution, and writes it as an example.
+import { givesPicture } from "../project/paint/supplies.ts";
 import { type Bench, runnable } from "../feedback/checking/trials.ts";
 import {
   differsByRounding,
@@ -53,6 +54,9 @@ export function knownCalls({ model, trial }: Bench): ExampleCall[] {
 export function hasOneRightAnswer({ project, exercise }: Bench): boolean {
   const { name, className, isProgram, rules } = exercise;
   if (className || isProgram || rules.some(({ judge }) => judge)) return false;
+  // A drawing has the pupil's own look, and so has what is found by a click on it.
+  const drawn = [name, ...exercise.worksWith ?? []].map((each) => declarationOf(project, each));
+  if (project.paints && drawn.some(givesPicture)) return false;
   // An instance cannot be written from its fields.
   const isClass = (node: Node): boolean =>
     node.type === "Identifier" &&

@@ -1,13 +1,17 @@
-// `--with`: the only part of the games that loads the exercises.
+// `--with` and painted games: the only part of the games that loads the exercises.
 import { Failure } from "../../common/failure.ts";
 import { exerciseName } from "../project/names.ts";
 import { shippedProject } from "./project/shipped.ts";
 import { remarks } from "../feedback/checking/remarks.ts";
-import { linkLive } from "../feedback/deno/live.ts";
+import { linkLive, realmOf } from "../feedback/deno/live.ts";
 import { decodeText } from "../../common/decoding.ts";
 import { readWorkFile } from "../work/deno/work_file.ts";
 import type { Language } from "../../games/language.ts";
-import type { PupilCode } from "../../tui/pupil_code.ts";
+import { giveUpPermissions } from "../../tui/deno/guarded_store.ts";
+import { gameCodeOf } from "../feedback/game/code.ts";
+import { gameOn } from "../feedback/game/machine.ts";
+import { findGame } from "./game/find.ts";
+import type { FoundGame, PupilCode } from "../../tui/pupil_code.ts";
 import type { Store } from "../../tui/storage/store.ts";
 
 export function loadPupilCode(
@@ -29,10 +33,7 @@ export function loadPupilCode(
     });
   }
   const options = new Map(store.list("options").map((key) => [key, store.read(key)]));
-  // A teacher may be trying a pupil's file, so nothing more may be read or written.
-  for (const name of ["read", "write", "env", "run"] as const) {
-    Deno.permissions.revokeSync({ name });
-  }
+  giveUpPermissions();
   const setAside = project.exercises.filter(({ talks }) => talks && !isPlain)
     .flatMap(({ name }) => work.functions.get(name)?.name ?? []).join(", ");
   const needsPlain = {
@@ -57,4 +58,9 @@ export function loadPupilCode(
     },
     link: (world) => linkLive(work, world),
   };
+}
+
+export function readGame(name: string, file: string | undefined, language: Language): FoundGame {
+  const sources = findGame(name, file, language), code = gameCodeOf(sources);
+  return { id: code.id, open: () => gameOn(realmOf(sources.work.project), code) };
 }

@@ -12,12 +12,18 @@ import type { Runtime } from "../realm/runtime/mod.ts";
 import { definitionsFor } from "../work/choosing.ts";
 import { linkedText, linkScript } from "../realm/linker.ts";
 import { Program } from "../realm/program.ts";
+import {
+  linesIn,
+  MAX_STEPS,
+  OUT_OF_TIME,
+  type Realm,
+  SCRIPT_NAME,
+  TIME_LIMIT_MS,
+} from "./game/realm.ts";
 import { classify } from "./errors/classify.ts";
 import { explainError } from "./errors/explain.ts";
 
 const MAX_LINES_BETWEEN_QUESTIONS = 1000;
-/** For a move, or from one question to the next. The clock is for what counts no steps. */
-const MAX_STEPS = 3_000_000, TIME_LIMIT_MS = 10_000;
 
 export interface Linked {
   readonly game: Game;
@@ -31,13 +37,6 @@ export interface LiveCall {
   readonly args: readonly unknown[];
 }
 
-/** Where a project's prelude has just run. */
-export interface Realm {
-  evaluate(script: string): unknown;
-  /** Gives undefined if the action had to be stopped. A worker is stopped from outside instead. */
-  withinTime<T>(milliseconds: number, action: () => T): T | undefined;
-}
-
 export interface Onlookers {
   /** The player, whom the pupil's asking and printing reach. */
   readonly world?: World;
@@ -48,7 +47,6 @@ export interface Onlookers {
 /** No function failed, but our rules refused where they led. */
 export class Impossible extends Failure {}
 
-export const SCRIPT_NAME = "recre-live";
 type Places = ([line: number, name?: string] | null)[];
 
 /** It ends with the pupil's line for each of its own, so that an error's stack leads back to their code. */
@@ -68,8 +66,7 @@ export function liveScript(work: Work, canTalk: boolean): string {
 /** The innermost line of the pupil's that an error went through. */
 function placeOf(error: unknown, script: string): Places[number] | undefined {
   const places: Places = JSON.parse(script.split("\n").at(-2)!.slice("// ".length));
-  const frames = String(Object(error).stack).matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+)`, "g"));
-  return [...frames].map(([, line]) => places[Number(line)]).find(Boolean);
+  return linesIn(error).map((line) => places[line]).find(Boolean);
 }
 
 export function linkInto(
@@ -189,11 +186,6 @@ export function copyOf(values: readonly unknown[]): unknown[] {
   }
 }
 
-/** A busy machine can cause it, so it blames nobody. */
-const OUT_OF_TIME = {
-  fr: "La partie est arrêtée : un calcul a pris trop de temps. La machine est peut-être occupée.",
-  en: "The game has stopped: a computation took too long. The machine may be busy.",
-};
 const OVER_AT_ONCE = {
   fr: "fait finir la partie avant le premier coup.",
   en: "ends the game before the first move.",

@@ -17,8 +17,11 @@ export interface Contents {
   readonly isExam: boolean;
   readonly unlock?: Unlock;
   /** With what a list shows of each, so that only the one that is opened has to be loaded. */
-  readonly projects:
-    readonly (Pick<Project, "id" | "title" | "hasGame"> & { readonly packed: PackedProject })[];
+  readonly projects: readonly (Pick<Project, "id" | "title" | "hasGame" | "game" | "closedFrom"> & {
+    readonly packed: PackedProject;
+  })[];
+  /** In the page of one game, its cartridge: see `play/painted/game_page.ts`. */
+  readonly game?: string;
 }
 
 const POLICY =
@@ -54,7 +57,7 @@ export const isTeacherPage = (page: string): boolean =>
   /^<script type="application\/json" id="web-pupil">/m.test(page);
 
 /**
- * `embedded.ts` reads the contents and the scripts back. A browser must not translate it: that
+ * `contents.ts` reads the contents and the scripts back. A browser must not translate it: that
  * would translate code, and replace the text nodes that Preact goes on updating.
  */
 export function pageOf(
@@ -100,7 +103,14 @@ export function contentsOf(
   return {
     language,
     isExam,
-    projects: projects.map(({ id, title, hasGame, packed }) => ({ id, title, hasGame, packed })),
+    projects: projects.map(({ id, title, hasGame, game, closedFrom, packed }) => ({
+      id,
+      title,
+      hasGame,
+      game,
+      closedFrom,
+      packed,
+    })),
   };
 }
 
@@ -108,6 +118,8 @@ export function contentsOf(
 export function pupilScripts(projects: readonly Pick<Project, "id" | "hasGame">[]): string[] {
   return [
     "web-compiler",
+    "web-painted",
+    "web-game",
     ...projects.some(({ hasGame }) => hasGame) ? ["web-live"] : [],
     ...projects.filter(({ hasGame }) => hasGame).map(({ id }) => `web-${id}`),
   ];

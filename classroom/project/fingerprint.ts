@@ -1,5 +1,6 @@
 import { digest } from "../digest.ts";
 import { memoised } from "../memo.ts";
+import { isOfPaint } from "./paint/source.ts";
 import { reachedFrom } from "./source/declarations.ts";
 import type { Project } from "./types.ts";
 
@@ -12,7 +13,7 @@ const LAYOUT = /^(?:start|end|loc|extra|\w+Comments|typeAnnotation|returnType)$/
 export const fingerprintOf: (project: Project) => string = memoised(({ rules, ...project }) => {
   if (project.closedFrom) return project.closedFrom;
   const names = [...project.exercises.map(({ name }) => name), ...Object.keys(project.supplied)];
-  const code = reachedFrom(rules, names).filter(({ isType }) => !isType)
+  const code = reachedFrom(rules, names).filter((each) => !each.isType && !isOfPaint(each))
     .map(({ node, preparation }) => [node, ...preparation]);
   return digest(JSON.stringify(code, (key, value) => {
     if (typeof value === "bigint") return String(value);

@@ -6,6 +6,8 @@ export { box, label, type Picture, svg, tag } from "./pictures/svg.ts";
 export * from "./cases.ts";
 export * from "./chance.ts";
 export * from "./judges.ts";
+export * from "./paint/judging.ts";
+export { imagePicture, isImage } from "./paint/showing.ts";
 export * from "./transcript.ts";
 export type * from "./spec.ts";
 export type { Case, Run } from "./runs.ts";

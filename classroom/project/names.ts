@@ -1,6 +1,9 @@
 import { memoised } from "../memo.ts";
-import type { Language } from "../../games/language.ts";
+import type { Language, Translated } from "../../games/language.ts";
 import type { Exercise, Project } from "./types.ts";
+
+/** What a starter throws. */
+export const NOT_WRITTEN: Translated = { fr: "pas encore écrite", en: "not written yet" };
 
 /** For writing the examples of a function that asks or prints. They are in games/world.ts. */
 export const EXAMPLE_TOOLS = [
@@ -70,5 +73,6 @@ export function givesAway(later: Exercise, exercise: Exercise): boolean {
 
 /** Whether a value of the project's is part of a solution, so that pupils do not have it. */
 export function isSecret(project: Project, name: string): boolean {
-  return project.rules.values.has(name) && !nameIn(project, name, "en");
+  return project.rules.values.has(name) && !suppliedBy(project).flat().includes(name) &&
+    !nameIn(project, name, "en");
 }

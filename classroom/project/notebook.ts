@@ -34,6 +34,8 @@ const WORDS = translated({
   end: "## Où en êtes-vous ?",
   play: (command: string) =>
     `## Jouez avec votre code\n\nEnregistrez (Ctrl + S), ouvrez un terminal (*File → New → Terminal*), et tapez :\n\n\`\`\`sh\n${command}\n\`\`\`\n\nLe vrai jeu tourne alors sur vos fonctions, et sur les nôtres pour celles qui manquent. Mettez exprès une erreur dans l'une des vôtres, et regardez ce qui change.`,
+  painted: (file: string) =>
+    `## Jouez à votre jeu, et emportez-le\n\nEnregistrez (Ctrl + S), ouvrez un terminal (*File → New → Terminal*), et tapez :\n\n\`\`\`sh\ndeno task play ${file}\n\`\`\`\n\nLe jeu tourne sur vos fonctions, et dit lesquelles lui manquent. Cette commande en fait une page, qui s'ouvre sans Internet sur un téléphone :\n\n\`\`\`sh\ndeno task share ${file} --author "Prénom Nom"\n\`\`\``,
   plain: (names: string) =>
     `En plein écran, le jeu gère lui-même les questions et l'affichage : ajoutez \`--plain\` à la commande pour utiliser aussi ${names}.`,
 }, {
@@ -46,6 +48,8 @@ const WORDS = translated({
   end: "## How far have you come?",
   play: (command) =>
     `## Play on your own code\n\nSave (Ctrl + S), open a terminal (*File → New → Terminal*), and type:\n\n\`\`\`sh\n${command}\n\`\`\`\n\nThe real game then runs on your functions, and on ours for those that are missing. Put a mistake in one of yours on purpose, and see what changes.`,
+  painted: (file) =>
+    `## Play your game, and take it home\n\nSave (Ctrl + S), open a terminal (*File → New → Terminal*), and type:\n\n\`\`\`sh\ndeno task play ${file}\n\`\`\`\n\nThe game runs on your functions, and says which it lacks. This command makes a page of it, which opens on a phone with no Internet:\n\n\`\`\`sh\ndeno task share ${file} --author "First Last"\n\`\`\``,
   plain: (names) =>
     `The full screen asks and prints in its own way: add \`--plain\` to the command to also use ${names}.`,
 });
@@ -160,6 +164,7 @@ export function cellsOf(project: Project, { language, solved }: Edition): Lesson
     markdown(words.end),
     progress,
     ...(project.hasGame ? [markdown(play)] : []),
+    ...(project.game ? [markdown(words.painted(notebookName(project, language)))] : []),
   ];
 }
 

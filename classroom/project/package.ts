@@ -1,6 +1,8 @@
 // The files of `node_modules/recre`: one module for each lesson and language, over one bundle.
 import * as assertions from "./assert.ts";
 import { ASSERTIONS, exerciseName, suppliedNames, wholeExercises } from "./names.ts";
+import { PAINT, PAINT_NAMES } from "./paint/source.ts";
+import { workshopProject } from "./paint/workshop.ts";
 import type { Project } from "./types.ts";
 import { declarationOf } from "./source/model.ts";
 import { suppliedTypes } from "./source/supplied.ts";
@@ -56,6 +58,28 @@ export function typesOf(project: Project, language: Language): string {
   ].join("\n");
 }
 
+/** The types of `@recre/paint`, under the names of both languages. */
+export function paintTypes(): string {
+  const lines = LANGUAGES.flatMap((language) => suppliedTypes(workshopProject(), language));
+  return `${
+    [...new Map(lines.map((line) => [line.split(/[(:]/)[0], line])).values()].join("\n")
+  }\n`;
+}
+
+function paintPackage(language: Language): [name: string, text: string][] {
+  return [
+    ["index.js", `module.exports = require("../../recre/bundle.cjs").paint("${language}");\n`],
+    ["index.cjs", `module.exports = require("./index.js");\n`],
+    [
+      "index.mjs",
+      `import kit from "./index.cjs";\nexport const { ${
+        [...new Set(PAINT_NAMES.flat())].join(", ")
+      } } = kit;\n`,
+    ],
+    ["index.d.ts", paintTypes()],
+  ];
+}
+
 /** By path under the package's folder. `.js` is for tslab and `.mjs` for Deno's kernel. */
 export function packageFiles(
   bundle: string,
@@ -73,6 +97,7 @@ export function packageFiles(
     ["bundle.cjs", bundle],
     ["folder.json", JSON.stringify(folder)],
   ]);
+  for (const [name, text] of paintPackage(folderLanguage)) files.set(`../${PAINT}/${name}`, text);
   for (const project of projects) {
     const shared = `projects/${project.id}.cjs`;
     const packed = JSON.stringify(project.packed);
@@ -104,5 +129,8 @@ export function importMap(projects: readonly Project[]): Record<string, string> 
   const paths = projects.flatMap((project) =>
     LANGUAGES.map((language) => importPathOf(project, language))
   );
-  return Object.fromEntries(paths.map((path) => [path, `./node_modules/${path}.mjs`]));
+  return {
+    ...Object.fromEntries(paths.map((path) => [path, `./node_modules/${path}.mjs`])),
+    [PAINT]: `./node_modules/${PAINT}/index.mjs`,
+  };
 }

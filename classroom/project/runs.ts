@@ -13,6 +13,8 @@ export interface Case {
   /** What `localStorage` holds at the start. */
   readonly stored?: Readonly<Record<string, string>>;
   readonly repeat?: number;
+  /** The arguments of other calls, whose results a judge sees beside this one's. */
+  readonly comparedWith?: readonly (readonly unknown[])[];
   /** A right but slow function may run out of steps here, at no cost. Such cases end their rule. */
   readonly mayRunOut?: boolean;
   /** It also needs what another rule tests, so it counts only once the other cases all pass. */
@@ -60,6 +62,8 @@ export interface Run {
   readonly stopped?: "loop" | "answers";
   /** The arguments after the call, if it changed them. */
   readonly changed?: unknown;
+  /** The results of the calls that its case is compared with. */
+  readonly compared?: readonly unknown[];
   /** Two rows of the result are one array, which its copy here does not show. */
   readonly sharesRows?: true;
   /** Its questions too, but not the answers. */

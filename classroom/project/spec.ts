@@ -66,6 +66,8 @@ export interface ExerciseSpec {
   readonly dictated?: boolean;
   /** Later exercises that would do its whole job, so that ours never stand in for them here. */
   readonly givenAwayBy?: readonly string[];
+  /** Exercises that make the data which this one takes, so that the pupil's own are always used. */
+  readonly worksWith?: readonly string[];
   /** Lines that the translated doc comment needs, for a pupil who has no notebook. */
   readonly details?: readonly Translated[];
   readonly rules?: readonly Rule[];
@@ -78,7 +80,7 @@ export interface ExerciseSpec {
 }
 
 /** A function that the original brief names, and how it differs there from the lesson's. */
-export interface BriefExercise {
+export interface BriefExercise extends Pick<ExerciseSpec, "worksWith"> {
   readonly name: string;
   readonly points?: number;
   readonly rules?: readonly Rule[];
@@ -87,8 +89,6 @@ export interface BriefExercise {
    * function, which puts them into the pupil's own shapes.
    */
   readonly through?: string;
-  /** Exercises that make the data which this one takes, so that the pupil's own are always used. */
-  readonly worksWith?: readonly string[];
 }
 
 export type Tone = "good" | "bad" | "waiting" | "tip";
@@ -133,7 +133,7 @@ export interface ProjectSpec {
     /** The parameters, variables and helpers of the solutions. */
     readonly words: Readonly<Record<string, string>>;
   };
-  /** Projects whose lessons come first, and go into the handout. */
+  /** Projects whose lessons come first, and go into the handout. A game uses their functions too. */
   readonly needs?: readonly string[];
   /** Whether a game of the same id can run on the pupil's functions. */
   readonly hasGame?: boolean;

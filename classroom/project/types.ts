@@ -7,7 +7,7 @@ import type { BriefExercise, ExerciseSpec, ProjectSpec, Rule } from "./spec.ts";
 
 export type { Edit, Judge, Mistake, Remark, Rule } from "./spec.ts";
 
-export interface Exercise extends ExerciseSpec, Pick<BriefExercise, "through" | "worksWith"> {
+export interface Exercise extends ExerciseSpec, Pick<BriefExercise, "through"> {
   /** In a project with one language, the name is the function's own. */
   readonly fr: NonNullable<ExerciseSpec["fr"]>;
   readonly points: number;
@@ -37,6 +37,10 @@ export interface Project extends Omit<ProjectSpec, "rules" | "exercises"> {
   /** The French name of each value that pupils are given, by its name in the rules. */
   readonly supplied: Readonly<Record<string, string>>;
   readonly suppliedTypes: readonly string[];
+  /** Whether it imports `@recre/paint`, which is then supplied. */
+  readonly paints: boolean;
+  /** The name of the game that it exports, if it paints one. */
+  readonly game?: string;
   readonly exercises: readonly Exercise[];
   readonly rules: Rules;
   /** Every exercise has a block in it. Its pictures are still to be drawn. */

@@ -1,12 +1,12 @@
 // Writes the scripts that join a pupil's functions to our rules.
 import * as assertions from "../project/assert.ts";
 import { memoised } from "../memo.ts";
-import { exerciseNamed, wholeExercises } from "../project/names.ts";
+import { exerciseNamed, NOT_WRITTEN, wholeExercises } from "../project/names.ts";
 import type { Work } from "../work/work.ts";
 import type { Plan } from "./runtime/binder.ts";
 import { EXAMPLE_TOOLS } from "./runtime/mod.ts";
 import type { Trial } from "../project/runs.ts";
-import { arityOf, NOT_WRITTEN } from "../project/source/model.ts";
+import { arityOf } from "../project/source/model.ts";
 import { type Patch, patched } from "../project/source/patches.ts";
 import { functionIn, type Node } from "../project/source/syntax.ts";
 import { exercisesAmong } from "../work/choosing.ts";

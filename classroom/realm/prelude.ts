@@ -25,6 +25,7 @@ import terminal from "./runtime/terminal.ts" with { type: "text" };
 import standIns from "./runtime/stand_ins.ts" with { type: "text" };
 import { scriptOf } from "../project/source/declarations.ts";
 import { toCommonJs } from "../project/source/syntax.ts";
+import { type Evaluate, thinRealmOpener } from "./thin_realm.ts";
 import { counted } from "./counting.ts";
 
 /** By the name of their file. */
@@ -105,17 +106,15 @@ export const preludeOf: (project: Project) => string = memoised(
   new WeakMap(),
 );
 
-/** Gives a function that opens a realm whose stand-ins hide our globals, and change none. */
-const opener = memoised((project: Project) =>
-  new Function(
-    "globalThis",
-    `with (globalThis) { ${starter(project)}(${runtime()}); return (__code) => eval(__code); }`,
-  ), new WeakMap());
+/** The prelude of a thin realm: see `thin_realm.ts`. */
+export const thinPreludeOf = (project: Project): string => `${starter(project)}(${runtime()})`;
 
-/** Gives a function that runs scripts after the prelude. It keeps nothing in: it is no sandbox. */
-export function openThinRealm(project: Project): (script: string) => unknown {
-  return opener(project)({});
-}
+const opener = memoised(
+  (project: Project) => thinRealmOpener(thinPreludeOf(project)),
+  new WeakMap(),
+);
+
+export const openThinRealm = (project: Project): Evaluate => opener(project)();
 
 /** For a project's own code, which is trusted. */
 export function runTrusted(project: Project, script: string): string {

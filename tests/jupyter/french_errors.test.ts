@@ -19,7 +19,7 @@ test("each error that the rules throw, and each failed assertion, has its French
   expect(failures.length).toBeGreaterThan(5);
   expect(failures.filter((each) => inFrench(each) === each)).toEqual([]);
   const messages = [
-    ...[...thrown].map(([, , message]) => message),
+    ...[...thrown].map(([, , message]) => message.replaceAll("\\`", "`")),
     ...[...wanted].map(([, , what]) => `Expected ${what}, found 7.`),
   ];
   expect(messages.length).toBeGreaterThan(40);

@@ -1,11 +1,20 @@
+import { withoutAccents } from "../../common/text.ts";
 import type { Canvas, Rect } from "../terminal/canvas.ts";
 import { band, BLACK, type Colour } from "../terminal/colour.ts";
 import { ACCENT } from "../widgets/theme.ts";
 
 export const LOGO_COLOURS = [0xffd75f, 0xff875f, 0xff5f87];
 
-// Only the letters that the titles use. Accented ones have their accent in rows above.
-const LETTERS = "ABCDEHILMNOPRSTUVW!";
+// Any other character is a space. Accented letters have their accent in rows above.
+const LETTERS = "ABCDEHILMNOPRSTUVW!FGJKQXYZ0123456789";
+const MORE = [
+  "###### .##### ....## ##..## .####. ##..## ##..## ###### .###. .##. ####. ####. ##.## ##### .###. ##### .###. .###.",
+  "##.... ##.... ....## ##.##. ##..## ##..## ##..## ...##. ##.## ###. ...## ...## ##.## ##... ##... ...## ##.## ##.##",
+  "#####. ##.### ....## ####.. ##..## .####. .####. ..##.. ##.## .##. ..##. .###. ##.## ####. ####. ..##. .###. ##.##",
+  "##.... ##..## ....## ####.. ##..## .####. ..##.. .##... ##.## .##. .##.. ...## ##### ...## ##.## .##.. ##.## .####",
+  "##.... ##..## ##..## ##.##. ##.##. ##..## ..##.. ##.... ##.## .##. ##... ...## ...## ...## ##.## .##.. ##.## ...##",
+  "##.... .##### .####. ##..## .##.## ##..## ..##.. ###### .###. #### ##### ####. ...## ####. .###. .##.. .###. .###.",
+];
 const SHEET = [
   ".####. #####. .##### #####. ###### ##..## #### ##... ##...## ##..## .####. #####. #####. .##### ###### ##..## ##..## ##...## ##",
   "##..## ##..## ##.... ##..## ##.... ##..## .##. ##... ###.### ###.## ##..## ##..## ##..## ##.... ..##.. ##..## ##..## ##...## ##",
@@ -13,11 +22,22 @@ const SHEET = [
   "###### ##..## ##.... ##..## ##.... ##..## .##. ##... ##.#.## ##.### ##..## #####. #####. ....## ..##.. ##..## ##..## ####### ##",
   "##..## ##..## ##.... ##..## ##.... ##..## .##. ##... ##...## ##..## ##..## ##.... ##..## ....## ..##.. ##..## .####. ###.### ..",
   "##..## #####. .##### #####. ###### ##..## #### ##### ##...## ##..## .####. ##.... ##..## #####. ..##.. .####. ..##.. ##...## ##",
-].map((row) => row.split(" "));
+].map((row, at) => `${row} ${MORE[at]}`.split(" "));
 const ACCENTS: Readonly<Record<string, readonly [string, string]>> = {
   É: ["E", "..###."],
   Ï: ["I", "#..#"],
 };
+
+const MOST_LETTERS = 11;
+
+/** A user's title in the letters that there are. Of a long one, its longest word and its number. */
+export function asLogo(title: string): string {
+  const words = withoutAccents(title.split(":")[0]).toUpperCase().match(/[A-Z\d!]+/g) ?? ["!"];
+  const longest = words.reduce((a, b) => b.length >= a.length ? b : a);
+  const isShort = words.join(" ").length <= MOST_LETTERS;
+  const kept = words.filter((word) => isShort || word === longest || /^\d+$/.test(word));
+  return kept.join("\u00a0").slice(0, 2 * MOST_LETTERS);
+}
 
 /** Eight rows: an accent, a gap, then the letter. */
 function letterRows(character: string): string[] {

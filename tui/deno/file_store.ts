@@ -15,8 +15,8 @@ export function fileStore(folder: string): Store {
         checkSize(Deno.statSync(pathOf(key)).size);
         return new TextDecoder().decode(Deno.readFileSync(pathOf(key)));
       }),
-    write: (key, text) => writeAtomically(pathOf(key), text),
-    remove: (key) => unlessMissing(() => Deno.removeSync(pathOf(key))),
+    write: (key, text) => replaceFile(pathOf(key), text),
+    remove: (key) => replaceFile(pathOf(key)),
   };
 }
 
@@ -29,15 +29,26 @@ function unlessMissing<T>(action: () => T): T | undefined {
   }
 }
 
-/** The file is complete before it takes its name, so being killed leaves the old or the new. */
-function writeAtomically(path: string, text: string): void {
-  Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
+/**
+ * With no text, the file is removed. It is complete before it takes its name, so being killed leaves
+ * the old or the new. This function's text also goes into a worker, so it uses nothing from outside.
+ */
+export function replaceFile(path: string, text?: string): void {
   const draft = `${path}.${Deno.pid}.tmp`;
+  const remove = (file: string): void => {
+    try {
+      Deno.removeSync(file);
+    } catch (error) {
+      if (!/^Not(?:Found|ADirectory)$/.test((error as Error).name)) throw error;
+    }
+  };
+  if (text === undefined) return remove(path);
+  Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
   try {
     Deno.writeTextFileSync(draft, text);
     Deno.renameSync(draft, path);
   } catch (error) {
-    unlessMissing(() => Deno.removeSync(draft));
+    remove(draft);
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 // Where each command leads, on a real terminal and disk.
 import type { CommandLine } from "../../common/command_spec.ts";
 import { runMain } from "../../common/deno/run_main.ts";
-import { Failure, WrongCall } from "../../common/failure.ts";
+import { WrongCall } from "../../common/failure.ts";
 import type { Language } from "../../games/language.ts";
 import type { GameScreen } from "../app.ts";
 import {
@@ -10,20 +10,30 @@ import {
   EXPORT,
   type GameLoaders,
   IMPORT,
+  isPaintedCall,
   loadGames,
   rootCommand,
 } from "../commands.ts";
-import { firstApp, type Launch, playFullScreen } from "../full_screen.ts";
+import type { Launch } from "../full_screen.ts";
 import { commandText as text } from "../locales/commands.ts";
 import type { PupilCodeReader } from "../pupil_code.ts";
 import type { Store } from "../storage/store.ts";
-import { after } from "../terminal/timer.ts";
 import { openStore } from "./open_store.ts";
-import { isInteractive, openTerminal } from "./terminal.ts";
+import { playInTerminal } from "./in_terminal.ts";
 
 /** The whole `recre` command, for these games. */
 export function runRecre(loaders: GameLoaders, reader: PupilCodeReader): Promise<never> {
   return runMain((args, language) => runCommand(loaders, reader, args, language));
+}
+
+/** It never causes a prompt. */
+function isOnDisk(path: string): boolean {
+  try {
+    return Deno.permissions.querySync({ name: "read", path }).state === "granted" &&
+      !!Deno.statSync(path);
+  } catch {
+    return false;
+  }
 }
 
 /** Gives the exit code. */
@@ -33,6 +43,9 @@ async function runCommand(
   args: readonly string[],
   language: Language,
 ): Promise<number> {
+  if (isPaintedCall(loaders, args, isOnDisk)) {
+    return (await import("./painted.ts")).playPainted(reader, args, language);
+  }
   const games = await loadGames(loaders, args[0]);
   const call = bareCall(games, args) ??
     (await import("../../common/deno/command_line.ts")).readCall(
@@ -105,8 +118,5 @@ async function play(
     authors: pupil?.authors,
     notices: pupil?.warnings,
   };
-  const app = firstApp(launch, store);
-  if (!isInteractive()) throw new Failure(text.noTerminal(game?.plainProgram !== undefined));
-  const look = { colour: !Deno.noColor, ascii: call.flags.ascii === true };
-  await playFullScreen(app, { store, look, clock: () => performance.now(), after, openTerminal });
+  await playInTerminal(launch, store, call.flags.ascii === true);
 }

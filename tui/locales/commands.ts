@@ -18,6 +18,10 @@ export const commandText = {
     fr: "joue avec les fonctions d'un notebook ou d'un fichier .ts",
     en: "play on the functions of a notebook or a .ts file",
   },
+  paintedPath: {
+    fr: "un jeu écrit avec @recre/paint : son fichier, ou son projet",
+    en: "a game written with @recre/paint: its file, or its project",
+  },
   withWhichGame: {
     fr: "--with attend le nom d'un jeu, par exemple : hanoi --with mon.ipynb",
     en: "--with needs the name of a game, as in: hanoi --with my.ipynb",

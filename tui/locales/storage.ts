@@ -1,4 +1,10 @@
 export const storageText = {
+  otherCode: {
+    fr:
+      "Cette partie a été jouée avec une autre version du code. Ses coups sont rejoués sur celle-ci, et la sauvegarde est gardée.",
+    en:
+      "This game was played on another version of the code. Its moves are replayed on this one, and the save is kept.",
+  },
   keptIn: (folder: string) => ({ fr: `Dossier : ${folder}`, en: `Folder: ${folder}` }),
   keptByDeno: {
     fr: "Parties gardées par Deno. La commande « export » en fait une copie.",

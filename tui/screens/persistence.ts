@@ -9,6 +9,8 @@ import { addScore, nameScore, readScores, type Result } from "../storage/scores.
 import type { Store } from "../storage/store.ts";
 import { languageOf, SHARED_OPTIONS } from "./shared_options.ts";
 
+const MOST_UNSAVED_MS = 5000;
+
 function attempt(app: App, change: () => App): App {
   try {
     return change();
@@ -110,6 +112,10 @@ export function autosave(app: App, store: Store): App {
   if (!run || !before) return app;
   if (run.moves === before.stored.moves && run.assisted === before.stored.assisted) return app;
   if (run.game.isOver(run.state)) return dropAutosave(app, store);
+  // Time that only passes lengthens the last move, many times a second.
+  const isOnlyLater = !!run.game.merge && run.moves.length === before.stored.moves.length &&
+    app.stack.at(-1)?.runsClock && run.elapsedMs < before.stored.elapsedMs + MOST_UNSAVED_MS;
+  if (isOnlyLater) return app;
   const key = before.key ?? newSaveKey(run.game);
   return attempt({ ...app, autosave: { ...before, key, stored: run } }, () => {
     writeSave(store, key, run, true);

@@ -5,12 +5,14 @@ import {
   type App,
   type Autosave,
   isPlaying,
+  notify,
   perform,
   type Playing,
   type Screen,
   show,
 } from "../app.ts";
 import { keyOf } from "../events.ts";
+import { storageText } from "../locales/storage.ts";
 import type { Save } from "../storage/saves.ts";
 import { openAuthors } from "./authors.ts";
 import { openHelp } from "./help.ts";
@@ -54,8 +56,12 @@ export function startGame(app: App, settings: unknown): App {
 }
 
 export function resumeGame(app: App, save: Save): App {
-  const { run, automatic } = save;
-  const resumed = enter(app, run, { stored: run, resumed: automatic ? save : undefined });
+  const adopted = app.current!.adopt?.(save.run), run = adopted ?? save.run;
+  const entered = enter(app, run, {
+    stored: run,
+    resumed: save.automatic && !adopted ? save : undefined,
+  });
+  const resumed = adopted ? notify(entered, storageText.otherCode) : entered;
   const hasEnded = isPlaying(resumed) && run.game.isOver(run.state);
   return hasEnded && resumed.current.showEnding?.(resumed) || resumed;
 }

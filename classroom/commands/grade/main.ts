@@ -184,6 +184,9 @@ await runMain(async (args, language) => {
   if (args[0] === "web") {
     return (await import("../web/command.ts")).webCommand(args.slice(1), language);
   }
+  if (args[0] === "share") {
+    return (await import("../game/share.ts")).shareCommand(args.slice(1), language);
+  }
   const isHandout = args[0] === "handout";
   const call = readCall(isHandout ? HANDOUT : GRADE, args.slice(isHandout ? 1 : 0), language);
   if (!call) return 0;

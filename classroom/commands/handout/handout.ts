@@ -23,6 +23,7 @@ import { pupilPageOf } from "../../pages/page_file.ts";
 import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
 import { notebookName, notebookOf } from "../../project/notebook.ts";
 import { importMap } from "../../project/package.ts";
+import { PAINT, PAINT_SOURCE } from "../../project/paint/source.ts";
 import { starterModule } from "./module.ts";
 import { moduleName, SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
@@ -36,15 +37,21 @@ function configOf(project: Project, language: Language): string {
     tasks: {
       notebook: tool("notebook"),
       watch: tool("watch"),
-      play: project.hasGame
+      play: project.hasGame || project.game
         ? `deno run --allow-read .recre/play/main.js --lang ${language}`
         : undefined,
+      share: project.game && tool("share"),
       module: tool("module"),
       inspect: tool("inspect"),
       "hand-in": tool("hand-in"),
       rendre: tool("hand-in"),
     },
-    imports: { "@std/assert": "./.recre/assert.ts", ...importMap(withNeeded(project)) },
+    imports: {
+      "@std/assert": "./.recre/assert.ts",
+      ...importMap(withNeeded(project)),
+      [PAINT]: project.paints ? "./.recre/paint.ts" : undefined,
+    },
+    unstable: project.game ? ["worker-options"] : undefined,
     // As lenient as the notebook, so that what passes there passes here.
     compilerOptions: { strict: false },
     exclude: [".recre", "index.html", "subject.html"],
@@ -65,12 +72,18 @@ function checkEdition(folder: string, edition: string): void {
   });
 }
 
-function gameFiles({ id, hasGame }: Project): [string, string][] {
-  const name = `play-${id}`;
-  if (!hasGame || !Object.hasOwn(BUNDLES, name)) return [];
-  return bundle(name as keyof typeof BUNDLES).map((
-    [path, text],
-  ) => [path.replace(name, "play"), text]);
+function gameFiles({ id, hasGame, game }: Project): [string, string][] {
+  const name = game ? "play-painted" : `play-${id}`;
+  if (!(hasGame || game) || !Object.hasOwn(BUNDLES, name)) return [];
+  const forSharing = game
+    ? (["web-polyfills", "web-painted", "web-game"] as const).flatMap(bundle)
+    : [];
+  return [
+    ...bundle(name as keyof typeof BUNDLES).map((
+      [path, text],
+    ): [string, string] => [path.replace(name, "play"), text]),
+    ...forSharing,
+  ];
 }
 
 /** What goes under `.recre`, and is written again each time. */
@@ -85,6 +98,7 @@ function toolFiles(project: Project, language: Language): (readonly [string, str
     // Every example imports `@std/assert`, so none needs an import of its own to be named.
     ["assert.ts", 'import "./doc_tests.js";\nexport * from "./assertions.ts";\n'],
     ["assertions.ts", assertModule(language)],
+    ...project.paints ? [["paint.ts", PAINT_SOURCE] as const] : [],
     ["doc_tests.js", docTestsModule(project, language)],
     // The examples in a module that a pupil began on an earlier handout import this.
     ["bonus.ts", 'import "./doc_tests.js";\n'],

@@ -31,17 +31,23 @@ export function moduleTextOf(work: Work, language: Language): string {
     .filter((name) =>
       !defined.includes(name) && (assertionsOf(project).includes(name) || words.has(name))
     );
-  const imports = [
+  const importsOf = (names: readonly string[]): string[] => [
     `import { ${assertions.join(", ")} } from "@std/assert";`,
-    ...(supplied.length > 0
-      ? [`import { ${supplied.join(", ")} } from "./${SUPPLIED_FILE[language]}";`]
-      : []),
+    ...names.length > 0
+      ? [`import { ${names.join(", ")} } from "./${SUPPLIED_FILE[language]}";`]
+      : [],
   ];
+  const imports = importsOf(supplied);
+  // The whole kit would make a line longer than the example.
+  const forExamples = (doc: string): string[] =>
+    importsOf(
+      project.paints ? supplied.filter((name) => doc.split(/\W+/).includes(name)) : supplied,
+    );
   // An example is a module of its own, with its own imports.
   const withImports = (doc: string): string =>
     doc.replace(/^ +\* import .*\n/gm, "").replace(
       /^([ \t]*)\*[ \t]*```ts\n/gm,
-      (fence, indent) => fence + imports.map((line) => `${indent}* ${line}\n`).join(""),
+      (fence, indent) => fence + forExamples(doc).map((line) => `${indent}* ${line}\n`).join(""),
     );
   const written = definitions.map(({ docs = [], overloads = [], node, source, names, renames }) =>
     withImports([

@@ -13,6 +13,7 @@ import { runJupyter } from "../../jupyter/jupyter.ts";
 import { installKernels, installPackage } from "../../jupyter/kernels.ts";
 import { isStarterModule, moduleTextOf } from "./module.ts";
 import { isUneditedExport, moduleName, sealed } from "../../project/handout/files.ts";
+import { shareCommand } from "../game/share.ts";
 import { handIn } from "./hand_in.ts";
 import { inspection, problemLines, readAsGrader, say } from "./pupil_folder.ts";
 import { watch } from "./watch.ts";
@@ -77,6 +78,7 @@ const TASKS: Record<string, (...args: string[]) => void | Promise<void>> = {
   inspect,
   "hand-in": (...name) => handIn(project, name, language),
   notebook: openNotebook,
+  share: (...args) => void shareCommand(args, language),
   watch: () => watch(project, language),
 };
 

@@ -15,6 +15,7 @@ export const COMMANDS = {
     script: "play/main.js",
     flags: [
       ...FLAGS,
+      "--unstable-worker-options",
       "--allow-read",
       "--allow-write=DATA,.",
       "--allow-env=RECRE_DATA,HOME,APPDATA,LOCALAPPDATA,XDG_DATA_HOME,PATH,PYTHONUSERBASE",

@@ -6,6 +6,7 @@ import { ROOT_URL } from "../../root.ts";
 import { withHelpUpTo } from "../../project/help/limit.ts";
 import { loadProject, unpackProject } from "../../project/loading/load.ts";
 import type { Project } from "../../project/types.ts";
+import { exists } from "../../../common/deno/programs.ts";
 import { OUR_PROJECTS } from "../../../common/our_projects.ts";
 import { filesUnder } from "./disk.ts";
 
@@ -22,6 +23,12 @@ export const shippedProject: (id: string) => Project = memoised((id) => {
   }
   return unpackProject(JSON.parse(Deno.readTextFileSync(join(ROOT, packedPath(id)))));
 });
+
+/** One of ours, or the one that a handout was made from. */
+export function isShipped(id: string): boolean {
+  return Object.hasOwn(OUR_PROJECTS, id) ||
+    (/^[^./\\]+$/.test(id) && exists(join(ROOT, packedPath(id))));
+}
 
 export function ourProjects(): Project[] {
   return Object.keys(OUR_PROJECTS).map(shippedProject);

@@ -89,8 +89,8 @@ const READINGS: readonly NameChoice[] = [
 ];
 
 /** Ours never stands in for these. */
-const isAlwaysOwn = (exercise: Exercise, other: Exercise): boolean =>
-  other === exercise || !!exercise.worksWith?.includes(other.name) || givesAway(other, exercise);
+const isAlwaysOwn = (exercise: Exercise, other: Exercise, partners = exercise.worksWith): boolean =>
+  other === exercise || !!partners?.includes(other.name) || givesAway(other, exercise);
 
 const hasLooped = ({ rules }: Verdict): boolean =>
   rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
@@ -115,15 +115,16 @@ export function* checking(
     exercise: Exercise,
     isOwn: (other: Exercise) => boolean,
     reading?: NameChoice,
+    partners = exercise.worksWith ?? [],
   ): Try {
-    const names = [exercise.name, ...exercise.worksWith ?? [], ...subclassesOf(project, exercise)];
+    const names = [exercise.name, ...partners, ...subclassesOf(project, exercise)];
     // A closed project has nothing to lend, even to the examples.
     const definitions = project.closedFrom
       ? definitionsFor(work, namesTried(project, exercise), () => true, reading)
       : definitionsFor(
         work,
         names,
-        (each) => isAlwaysOwn(exercise, each) || isOwn(each),
+        (each) => isAlwaysOwn(exercise, each, partners) || isOwn(each),
         reading,
       );
     return { exercise, definitions, script: trialScript(work, definitions, bench(exercise).trial) };
@@ -172,11 +173,22 @@ export function* checking(
 
   const failing = (): Judged[] =>
     [...best.values()].filter(({ verdict }) => verdict && !verdict.passed);
+  const isFailing = (name: string): boolean =>
+    [...best.values()].some(({ exercise, verdict }) => exercise.name === name && !verdict?.passed);
   const retries = failing().flatMap(({ exercise, script }) => {
     const lenders = [() => false, (other: Exercise) => !best.get(other)?.crash];
     const tries = lenders.flatMap((isOwn) =>
       READINGS.flatMap((reading) => unlessFaulty(() => tryOf(exercise, isOwn, reading)) ?? [])
     );
+    // A click is tried on the pupil's own drawing. Where that is wrong, ours stands in for it.
+    const sound = exercise.worksWith?.filter((name) => !isFailing(name));
+    if (project.paints && sound && sound.length < exercise.worksWith!.length) {
+      for (const partners of [sound, []]) {
+        tries.push(
+          ...[unlessFaulty(() => tryOf(exercise, () => false, {}, partners)) ?? []].flat(),
+        );
+      }
+    }
     return [...new Map(tries.map((each) => [each.script, each])).values()].filter((each) =>
       each.script !== script
     );
@@ -286,7 +298,7 @@ export function* checking(
     const isTriedWith = (other: Exercise): boolean =>
       project.closedFrom
         ? called.has(other) || namesTried(project, exercise).includes(other.className ?? other.name)
-        : own.includes(other) && !isAlwaysOwn(exercise, other);
+        : own.includes(other) && (project.paints || !isAlwaysOwn(exercise, other));
     // Another method of its class may be the wrong one, but the diagnoser reads them all.
     const isCalled = (other: Exercise): boolean =>
       !isLent && !work.functions.has(other.name) &&

@@ -9,7 +9,8 @@ import {
   sentencesOf,
   wordsOf,
 } from "../../project/source/doc_comment.ts";
-import { DOC_PROMPTS, NOT_WRITTEN, statementOf } from "../../project/source/model.ts";
+import { DOC_PROMPTS, statementOf } from "../../project/source/model.ts";
+import { NOT_WRITTEN } from "../../project/names.ts";
 
 const LANGUAGES = ["fr", "en"] as const;
 const MIN_OWN_WORDS = 3;

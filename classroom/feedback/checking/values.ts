@@ -1,5 +1,8 @@
 // Comparing and showing the plain data that comes back from a pupil's function.
 import type { Language } from "../../../games/language.ts";
+import type { Image } from "../../../games/paint/pictures.ts";
+import { isImage } from "../../project/paint/showing.ts";
+import { PAINT_NAMES } from "../../project/paint/source.ts";
 import { exerciseName, nameIn } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 
@@ -42,6 +45,10 @@ export function showValue(
   const nameOf = (name: string): string => nameIn(project, name, language) ?? name;
   const written = project.writeValue?.(value, { nameOf, write: show, isArgument });
   if (written !== undefined) return written;
+  if (project.paints && isImage(value)) return imageInWords(value, language);
+  const constant = project.paints && typeof value === "string" &&
+    colourName(project, value, language);
+  if (constant) return constant;
   if (typeof value === "string") return shorten(JSON.stringify(value));
   if (typeof value !== "object" || value === null) return shorten(String(value));
   if ("$" in value && typeof value.$ === "string") return shorten(value.$);
@@ -51,6 +58,18 @@ export function showValue(
     );
   }
   return shorten(`[${value.slice(0, 200).map(show).join(", ")}]`);
+}
+
+/** `RED` for "red", under the name that the pupil has for it. */
+function colourName(project: Project, value: string, language: Language): string | undefined {
+  const names = PAINT_NAMES.find(([name]) => /^[A-Z]+$/.test(name) && name.toLowerCase() === value);
+  return names?.map((name) => nameIn(project, name, language)).find(Boolean);
+}
+
+function imageInWords({ look: { rows, texts } }: Image, language: Language): string {
+  return rows.length + texts.length > 0
+    ? { fr: "une image", en: "a picture" }[language]
+    : { fr: "une image où rien ne se voit", en: "a picture in which nothing shows" }[language];
 }
 
 function shorten(text: string): string {

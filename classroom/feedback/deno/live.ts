@@ -1,7 +1,9 @@
 // The real game on a pupil's functions, in a context of this process.
 import vm from "node:vm";
 import type { World } from "../../../games/world.ts";
-import { type Linked, linkInto, liveScript, SCRIPT_NAME } from "../live.ts";
+import { type Linked, linkInto, liveScript } from "../live.ts";
+import { type Realm, SCRIPT_NAME } from "../game/realm.ts";
+import type { Project } from "../../project/types.ts";
 import type { Budget } from "../../realm/runtime/budget.ts";
 import type { Work } from "../../work/work.ts";
 import { openRealm, withinTime } from "../../realm/deno/realm.ts";
@@ -21,13 +23,16 @@ function watchMemory(budget: Budget): void {
   });
 }
 
-/** With a `world`, the pupil's asking and printing reach the player. Without one, they are not used. */
-export function linkLive(work: Work, world?: World): Linked {
-  const context = openRealm(work.project);
+export function realmOf(project: Project): Realm {
+  const context = openRealm(project);
   watchMemory(vm.runInContext("__recre", context).harness.budget);
-  const realm = {
-    evaluate: (script: string) => vm.runInContext(script, context, { filename: SCRIPT_NAME }),
+  return {
+    evaluate: (script) => vm.runInContext(script, context, { filename: SCRIPT_NAME }),
     withinTime,
   };
-  return linkInto(realm, { ...work, script: liveScript(work, !!world) }, { world });
+}
+
+/** With a `world`, the pupil's asking and printing reach the player. Without one, they are not used. */
+export function linkLive(work: Work, world?: World): Linked {
+  return linkInto(realmOf(work.project), { ...work, script: liveScript(work, !!world) }, { world });
 }

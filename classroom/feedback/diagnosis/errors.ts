@@ -1,5 +1,6 @@
 // Puts into words an error that a line threw, or a call that did not end.
 import { distance } from "fastest-levenshtein";
+import { PAINT_IN_FRENCH } from "../../../games/french_errors.ts";
 import type { Translated } from "../../../games/language.ts";
 import { calledName, type Node } from "../../project/source/syntax.ts";
 import { declaredBy, freeNames } from "../../project/source/scopes.ts";
@@ -14,7 +15,11 @@ import type { ErrorKind } from "../errors/sentences.ts";
 const OF_NAMING =
   /^(?:unknown-name|python|reaches-outside|used-too-early|assigns-constant|read-only)$/;
 
-export const isNamingError = (error = ""): boolean => OF_NAMING.test(classify(error).kind);
+/** `@recre/paint` says which argument it refuses, and why. */
+const WRONG_ARGUMENT = /^TypeError: `\w+\(.*?`: expected /;
+
+export const isNamingError = (error = ""): boolean =>
+  OF_NAMING.test(classify(error).kind) || WRONG_ARGUMENT.test(error);
 
 /** The error's own sentence, then what the code shows of why. */
 function told(kind: ErrorKind, name: string | undefined, why: Translated): Translated {
@@ -103,6 +108,19 @@ function declaredFromItself(name: string, node: Node, program: Program): Suspect
 
 function thrown(error: string, statement: Node, program: Program): Suspect {
   const { kind, name } = classify(error), unknown = unknownNameIn(error);
+  if (WRONG_ARGUMENT.test(error)) {
+    // A call may go over several lines, and hold others.
+    const called = error.match(/`(\w+)/)![1], names = [called, PAINT_IN_FRENCH[called]];
+    const calls = program.inside(statement).filter((each) =>
+      names.includes(calledName(each) ?? "")
+    );
+    return {
+      kind: "wrong-argument",
+      node: calls.length === 1 ? calls[0] : statement,
+      isSure: true,
+      ...explainError(error),
+    };
+  }
   if (kind === "thrown") {
     const { fr, en } = explainError(error);
     return {

@@ -1,5 +1,5 @@
 // The only file that reads how an engine (V8, Firefox, Safari) or the compiler words an error.
-import { NOT_WRITTEN } from "../../project/source/model.ts";
+import { NOT_WRITTEN } from "../../project/names.ts";
 import { twinOf } from "./python_words.ts";
 import type { ErrorKind } from "./sentences.ts";
 

@@ -1,11 +1,10 @@
 // Runs a try, a step of practice or a project's tool on the functions that a kernel holds.
-import { exerciseName } from "../../project/names.ts";
+import { exerciseName, NOT_WRITTEN } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Callable } from "../../realm/runtime/binder.ts";
 import { objectionTo } from "../../realm/runtime/practice.ts";
 import { isThenable } from "../../realm/runtime/promises.ts";
 import { divert } from "../../realm/runtime/stand_ins.ts";
-import { NOT_WRITTEN } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import { explainError } from "../errors/explain.ts";
 import { type Card, card, line, picturePart, sentence } from "../views/cards.tsx";

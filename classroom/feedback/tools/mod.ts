@@ -8,6 +8,8 @@ import type { Kernel } from "./kernel.ts";
 import { kernelHost } from "./kernel_host.ts";
 import { suppliedValues } from "./library.ts";
 import { kernelTries } from "./kernel_tries.ts";
+import { isPaintName } from "../../project/paint/supplies.ts";
+import { showPicturesOf } from "./shown_pictures.ts";
 import { traceTool } from "./trace_tool.ts";
 import { classify } from "../errors/classify.ts";
 import { explainError } from "../errors/explain.ts";
@@ -30,5 +32,7 @@ export function lessonOn(
   // A notebook begun before there was this tool does not import it.
   Object.assign(globalThis, { [toolName(project, "trace", language)]: tools.trace });
   const named = toolsOf(project, language).map(({ id, name }) => [name, tools[id]]);
-  return { ...suppliedValues(project, language, kernel.readName), ...Object.fromEntries(named) };
+  const supplied = suppliedValues(project, language, kernel.readName);
+  if (isPaintName(project.rules, "rectangle")) showPicturesOf(supplied, kernel);
+  return { ...supplied, ...Object.fromEntries(named) };
 }

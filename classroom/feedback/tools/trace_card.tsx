@@ -3,7 +3,8 @@ import { clipped, stackAt, type StepPicture, type Teller } from "../tracing/tell
 import type { Step, Variable } from "../../project/trace.ts";
 import { words } from "../tracing/words.ts";
 import { type Card, card, line, type Part } from "../views/cards.tsx";
-import { PictureView, Sentence } from "../views/view.tsx";
+import { Sentence } from "../views/sentence.tsx";
+import { PictureView } from "../views/view.tsx";
 
 const MAX_ROWS = 150, MAX_CALLS = 63, MAX_PICTURES = 16, MAX_INDENT = 10;
 const CELL = "text-align:left;vertical-align:top;padding:1px 8px;max-width:none;";

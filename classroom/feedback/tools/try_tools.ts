@@ -1,6 +1,7 @@
 // What tryOut, practise and a project's own tools show, in any host.
 import { causeOf } from "../../../common/failure.ts";
 import { exerciseNamed } from "../../project/names.ts";
+import { imagePicture, isImage } from "../../project/paint/showing.ts";
 import { drawerFor } from "../../project/pictures/by_shape.ts";
 import type { LessonHost, Tool } from "../../project/spec.ts";
 import { showValue } from "../checking/values.ts";
@@ -12,6 +13,7 @@ import { words } from "./words.ts";
 /** The value, and its picture if the project can draw it or if it has a known shape. */
 export function showTried(host: TryHost, value: unknown): void {
   const { project, language } = host;
+  if (isImage(value)) return host.showPicture(imagePicture(value));
   host.showValue(showValue(project, value, language));
   const picture = project.draw?.(project.exercises[0], [value], value, language) ??
     drawerFor([value])(value);

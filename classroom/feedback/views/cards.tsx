@@ -4,7 +4,8 @@ import type { Picture } from "../../project/pictures/svg.ts";
 import type { Tone } from "../../project/spec.ts";
 import { type Feedback, MARKS } from "./feedback.ts";
 import { feedbackLines } from "./text.ts";
-import { FeedbackView, Mark, PictureView, Sentence, TINTS } from "./view.tsx";
+import { Sentence } from "./sentence.tsx";
+import { FeedbackView, Mark, PictureView, TINTS } from "./view.tsx";
 
 export interface Part {
   readonly text: string;

@@ -7,7 +7,7 @@ import { examplesOf } from "../../project/source/model.ts";
 import { fingerprint, isNothing, showCall, showValue } from "../checking/values.ts";
 import type { Miss } from "../checking/misses.ts";
 import { explainError } from "../errors/explain.ts";
-import { argumentsOf, shapePictures } from "./shape_pictures.ts";
+import { argumentsOf, paintedPictures, shapePictures } from "./shape_pictures.ts";
 
 const WORDS = translated({
   call: "Appel",
@@ -181,6 +181,9 @@ function described(
   const pictures: [string, Picture][] = changed
     ? [[words.changed, changed]]
     : [...drawn(words.expected, expected?.result), ...drawn(words.got, run.result)];
-  if (!start && pictures.length === 0) return { rows, pictures: shapePictures(miss, words) };
+  if (!start && pictures.length === 0) {
+    const named = (args: readonly unknown[]) => showCall(project, exercise, args, language);
+    return { rows, pictures: paintedPictures(miss, named) ?? shapePictures(miss, words) };
+  }
   return { rows, pictures: start ? [[words.given, start], ...pictures] : pictures };
 }

@@ -1,7 +1,7 @@
 // Decides what is said of one function, and in which words. The views only lay it out.
 import type { Language } from "../../../games/language.ts";
-import { exerciseName, isNameOf } from "../../project/names.ts";
-import { declarationOf, NOT_WRITTEN } from "../../project/source/model.ts";
+import { exerciseName, isNameOf, NOT_WRITTEN } from "../../project/names.ts";
+import { declarationOf } from "../../project/source/model.ts";
 import type { Tone } from "../../project/spec.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { workWords } from "../../work/files/words.ts";

@@ -1,4 +1,5 @@
-// The grids, linked lists and trees of a failing call, where the project draws nothing itself.
+// The pictures, grids, linked lists and trees of a failing call, where the project draws nothing itself.
+import { imagePicture, isImage } from "../../project/paint/showing.ts";
 import { type Drawer, drawerFor } from "../../project/pictures/by_shape.ts";
 import { type Picture, stacked } from "../../project/pictures/svg.ts";
 import type { Miss } from "../checking/misses.ts";
@@ -33,4 +34,30 @@ export function shapePictures(miss: Miss, labels: Labels): [string, Picture][] {
     [labels.changed, argumentsPicture(draw, changed, wanted.length > 0 ? wanted : given)],
   ];
   return pictures.flatMap(([label, picture]) => picture ? [[label, picture]] : []);
+}
+
+/** More would push the explanation off the screen. */
+const MOST_PAINTED = 3;
+
+/**
+ * Each picture under the call that made it, where a judge compares several, or where an example has
+ * only read something from them.
+ */
+export function paintedPictures(
+  { call, run }: Miss,
+  named: (args: readonly unknown[]) => string,
+): [string, Picture][] | undefined {
+  const calls = call?.comparedWith
+    ? [call.args, ...call.comparedWith].map((args, at) => (
+      { args, result: at === 0 ? run.result : run.compared?.[at - 1] }
+    ))
+    : isImage(run.result) && (run.calls?.length ?? 0) < 2
+    ? []
+    : run.calls ?? [];
+  const pictures = new Map(
+    calls.flatMap(({ args, result }) => isImage(result) ? [[named(args), result]] : []),
+  );
+  return pictures.size === 0 || pictures.size > MOST_PAINTED
+    ? undefined
+    : [...pictures].map(([name, image]) => [name, imagePicture(image)]);
 }

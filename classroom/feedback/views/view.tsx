@@ -5,6 +5,7 @@ import { dataUrl, type Picture } from "../../project/pictures/svg.ts";
 import type { Tone } from "../../project/spec.ts";
 import type { FailingCall } from "./failing_call.ts";
 import { type Feedback, MARKS, type Reason, type RuleFeedback } from "./feedback.ts";
+import { CODE, Sentence } from "./sentence.tsx";
 
 /** As red, green and blue. They suit light and dark themes alike. */
 export const TINTS: Readonly<Record<Tone, string>> = {
@@ -17,21 +18,12 @@ export const TINTS: Readonly<Record<Tone, string>> = {
 /** A longer call, or one with several pictures, would push its cause off the screen, and comes after it. */
 const LINES_ABOVE_CAUSE = 8;
 
-const CODE = "white-space:pre-wrap;overflow-wrap:anywhere;background:none;padding:0";
 const LABEL = "display:table-cell;padding:1px 16px 1px 0;overflow-wrap:normal";
 const FIGURE =
   "display:inline-block;vertical-align:top;text-align:center;margin:6px 16px 0 0;max-width:100%";
 
 export function Mark({ tone }: { tone: Tone }): JSX.Element {
   return <b style={`color:rgb(${TINTS[tone]})`}>{MARKS[tone]}</b>;
-}
-
-/** A sentence whose code stands between backquotes. */
-export function Sentence({ text }: { text: string }): JSX.Element {
-  const pieces = text.split(/`([^`]+)`/);
-  return (
-    <>{pieces.map((piece, at) => at % 2 ? <code key={at} style={CODE}>{piece}</code> : piece)}</>
-  );
 }
 
 /** An image, because Jupyter removes inline SVG from a notebook that it does not trust. */

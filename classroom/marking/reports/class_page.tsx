@@ -1,6 +1,6 @@
 // The teacher's page: who got what, and what to teach again.
 import type { JSX } from "preact";
-import { Sentence } from "../../feedback/views/view.tsx";
+import { Sentence } from "../../feedback/views/sentence.tsx";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Likeness } from "../likeness/likenesses.ts";

@@ -1,7 +1,8 @@
 // What to teach again, as a card for each function.
 import type { JSX } from "preact";
 import { feedbackOf } from "../../feedback/views/feedback.ts";
-import { FailingCallView, ReasonView, Sentence } from "../../feedback/views/view.tsx";
+import { Sentence } from "../../feedback/views/sentence.tsx";
+import { FailingCallView, ReasonView } from "../../feedback/views/view.tsx";
 import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";

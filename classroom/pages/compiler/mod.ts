@@ -4,7 +4,7 @@ import { suppliedBy } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import { typesOf } from "../../project/package.ts";
-import { embeddedScript, wholeFile } from "../embedded.ts";
+import { embeddedScript, wholeFile } from "../contents.ts";
 import { workerWith } from "../sandbox/worker.ts";
 import type { CodeCell, Questions, Request, Setup } from "./protocol.ts";
 

@@ -18,7 +18,7 @@ import { assistance, type PlacedComplaint } from "./assistance.ts";
 import { basics, markLine } from "./basics.ts";
 import { keyRow } from "./key_row.ts";
 import { words } from "./words.ts";
-import { Sentence } from "../../feedback/views/view.tsx";
+import { Sentence } from "../../feedback/views/sentence.tsx";
 
 const MAX_LISTED = 3;
 const fromOutside = Annotation.define<boolean>();

@@ -1,5 +1,5 @@
 import { memoised } from "../../memo.ts";
-import { embeddedScript } from "../embedded.ts";
+import { embeddedScript } from "../contents.ts";
 import { type GameBundle, shelf } from "./protocol.ts";
 
 export const bundleOf: (id: string) => GameBundle = memoised((id) => {

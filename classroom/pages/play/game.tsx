@@ -8,7 +8,7 @@ import { commandText } from "../../../tui/locales/commands.ts";
 import { storageText } from "../../../tui/locales/storage.ts";
 import { checkSize } from "../../../tui/storage/records.ts";
 import { exportRecords, importRecords } from "../../../tui/storage/transfer.ts";
-import { contents, embeddedScript } from "../embedded.ts";
+import { contents, embeddedScript } from "../contents.ts";
 import { download } from "../theme/mod.tsx";
 import { bundleOf } from "./bundle.ts";
 import { NamelessGames } from "./nameless_games.tsx";

@@ -11,8 +11,8 @@ export interface PlayerStore extends Store {
   isForgetful(): boolean;
 }
 
-export const playerStore: (player: string) => PlayerStore = memoised((player) => {
-  const storage = browserStorage(`${NAMESPACE}players/${pupilKey(player)}/`);
+export const browserStore: (folder: string) => PlayerStore = memoised((folder) => {
+  const storage = browserStorage(NAMESPACE + folder);
   return {
     keptWhere: KEPT_BY_BROWSER,
     isForgetful: () => storage.unsaved.size > 0,
@@ -22,3 +22,6 @@ export const playerStore: (player: string) => PlayerStore = memoised((player) =>
     remove: (key) => storage.write(key),
   };
 });
+
+export const playerStore = (player: string): PlayerStore =>
+  browserStore(`players/${pupilKey(player)}/`);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { contents } from "../embedded.ts";
+import { contents } from "../contents.ts";
 import { Logo } from "../theme/mod.tsx";
 import { otherThan, type Visit } from "./visit.ts";
 import { words } from "./words.ts";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
-import { contents } from "../embedded.ts";
+import { contents } from "../contents.ts";
 import { Dialog } from "../theme/mod.tsx";
 import { EraseButton } from "./erasing.tsx";
 import { draftKey, hasWork, readDraft } from "./keeping/drafts.ts";

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { contents } from "../embedded.ts";
+import { contents } from "../contents.ts";
 import { Game } from "../play/mod.tsx";
 import { Dialog } from "../theme/mod.tsx";
 import { Bar } from "./bar.tsx";
 import { Gate, usePaperLock } from "./exam/gate.tsx";
+import { FinishedGame } from "./finished_game.tsx";
 import { Home } from "./home/home.tsx";
 import { NameForm } from "./home/name_form.tsx";
 import { draftKey, readDraft, readerKey } from "./keeping/drafts.ts";
@@ -22,7 +23,8 @@ export function Page(): JSX.Element {
   const paper = contents.isExam && isLesson && pupil ? { pupil, project, language } : undefined;
   const lock = usePaperLock(paper);
   const opening = useOpening(visit, paper && !lock.isClosed ? paper : undefined);
-  const title = contents.projects.find(({ id }) => id === project)?.title[language] ?? "";
+  const listed = contents.projects.find(({ id }) => id === project);
+  const title = listed?.title[language] ?? "", Playing = listed?.game ? FinishedGame : Game;
   const key = pupil ? draftKey(pupil, project, language) : readerKey(project, language);
   const isOpen = isLesson && !lock.isClosed, draft = isOpen ? readDraft(key) : undefined;
   useEffect(() => void (document.title = title ? `${title} · Récré` : "Récré"), [title]);
@@ -34,7 +36,7 @@ export function Page(): JSX.Element {
           <Bar title={title} visit={visit} />
           <main class="playing">
             <h1 class="unseen">{title}</h1>
-            <Game key={key} id={project} language={language} player={pupil ?? ""} />
+            <Playing key={key} id={project} language={language} player={pupil ?? ""} />
           </main>
         </div>
       )}

@@ -1,7 +1,7 @@
 // Who is at the page, in which language, and where. The address holds the place, so that Back works.
 import { useEffect, useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
-import { contents } from "../embedded.ts";
+import { contents, isPlayable } from "../contents.ts";
 import { pupilOfThisTab, rememberPupil } from "./keeping/pupils.ts";
 import { ofThisTab } from "./keeping/storage.ts";
 
@@ -31,9 +31,12 @@ export const otherThan = (language: Language): Language => language === "fr" ? "
 
 export function placeAt(address: string): Pick<Visit, "screen" | "project" | "part"> {
   const part = address.split("/")[2];
-  for (const { id, hasGame } of contents.projects) {
+  for (const listed of contents.projects) {
+    const { id } = listed;
     if (address === addressOf("lesson", id, part)) return { screen: "lesson", project: id, part };
-    if (address === addressOf("play", id) && hasGame) return { screen: "play", project: id };
+    if (address === addressOf("play", id) && isPlayable(listed)) {
+      return { screen: "play", project: id };
+    }
   }
   return { screen: "home", project: "" };
 }

@@ -12,6 +12,9 @@ import type { Happening, Report, Setting, Stop } from "./records.ts";
 const STEPS_A_SECOND = 6_000_000;
 const MAX_HAPPENINGS = 2500, MAX_CHARACTERS = 500_000;
 
+const isPicture = (value: unknown): boolean =>
+  Object.hasOwn(Object(value), "look") && "shapeOf" in Object(value);
+
 /** It is given the tools, and a linker to use as `__recre`. */
 type Cell = (scope: Record<string, unknown>) => () => unknown;
 
@@ -47,6 +50,10 @@ export function runCell({ harness, linker }: Runtime, setting: Setting, cell: Ce
   harness.outside.random = seededRandom(setting.seed);
   harness.outside.print = (text) =>
     player.isListening() ? player.read(text) : note({ kind: "printed", text });
+
+  const { log } = console;
+  console.log = (...values: unknown[]): void =>
+    values.length === 1 && isPicture(values[0]) ? tried(values[0]) : log(...values);
 
   function typedAnswer(question: string): string {
     const next = typed.shift() ?? end({ kind: "question", text: question });
@@ -101,7 +108,9 @@ export function runCell({ harness, linker }: Runtime, setting: Setting, cell: Ce
     __begin: () => isQuiet = false,
     __tried: tried,
     __value: (value: unknown) =>
-      value === undefined || note({ kind: "value", text: inspect(value) }),
+      isPicture(value)
+        ? tried(value)
+        : value === undefined || note({ kind: "value", text: inspect(value) }),
   });
   guarded(() => harness.perform(link));
   return stringify({ happenings, stored: { ...localStorage } } satisfies Report);

@@ -13,7 +13,7 @@ import practice from "../../realm/runtime/practice.ts" with { type: "text" };
 import { wrapped } from "../../project/source/patches.ts";
 import random from "../../../games/random.ts" with { type: "text" };
 import { LANGUAGES } from "../../project/package.ts";
-import { NOT_WRITTEN } from "../../project/source/model.ts";
+import { NOT_WRITTEN } from "../../project/names.ts";
 import { toolsOf } from "../../project/tools.ts";
 import cell from "./in_sandbox.ts" with { type: "text" };
 import type { Conditions, Setting } from "./records.ts";

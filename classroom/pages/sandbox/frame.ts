@@ -1,6 +1,6 @@
 // Workers for pupils' code. They live in a frame with no origin and no network, so that they can
 // reach neither the page nor its storage.
-import { embeddedScript } from "../embedded.ts";
+import { embeddedScript } from "../contents.ts";
 import { clearObstacle, showObstacle } from "../starting/obstacles.ts";
 import { workerWith } from "./worker.ts";
 

@@ -1,5 +1,5 @@
 // Shows either the page, or the notice of what stands in its way.
-import { contents, wholeFile } from "../embedded.ts";
+import { contents, wholeFile } from "../contents.ts";
 import { NOTICE, noticeOf, type Obstacle, STATE } from "./notice.ts";
 
 /** The file comes with the notice that scripts do not run. */

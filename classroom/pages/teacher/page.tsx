@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
-import { contents } from "../embedded.ts";
+import { contents } from "../contents.ts";
 import { Bar, type Tab } from "./bar.tsx";
 import { ByHand } from "./by_hand/mod.tsx";
 import { ClassView } from "./class/mod.tsx";

@@ -1,6 +1,6 @@
 // A host can forbid downloads, and the browser then drops them without a word.
 import { type JSX, render } from "preact";
-import { contents } from "../embedded.ts";
+import { contents } from "../contents.ts";
 
 const WORDS = {
   fr: {

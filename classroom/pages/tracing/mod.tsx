@@ -4,7 +4,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { causeOf } from "../../../common/failure.ts";
 import type { Project } from "../../project/types.ts";
-import { Sentence } from "../../feedback/views/view.tsx";
+import { Sentence } from "../../feedback/views/sentence.tsx";
 import { Teller } from "../../feedback/tracing/telling.ts";
 import type { Tracing } from "../../feedback/tracing/tracing.ts";
 import { words as traceWords } from "../../feedback/tracing/words.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dataUrl } from "../../project/pictures/svg.ts";
 import type { Teller } from "../../feedback/tracing/telling.ts";
-import { Sentence } from "../../feedback/views/view.tsx";
+import { Sentence } from "../../feedback/views/sentence.tsx";
 import { CallTree, Listing, Printed, Variables } from "./panes.tsx";
 import { words } from "./words.ts";
 

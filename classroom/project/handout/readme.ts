@@ -86,7 +86,9 @@ Travaillez alors dans **un seul** de ces deux fichiers :
 - \`${module}\`, si vous préférez un éditeur. Ce qui vous est fourni vient de \`${SUPPLIED_FILE.fr}\`.
 
 ${
-      before && `Vous découvrez TypeScript ? Commencez par ${before}, qui n'est pas à rendre.\n\n`
+      before && (project.game
+        ? `La première partie est dans ${before}. Si vous l'avez déjà faite, copiez ici votre fichier à sa place : le jeu utilisera vos fonctions.\n\n`
+        : `Vous découvrez TypeScript ? Commencez par ${before}, qui n'est pas à rendre.\n\n`)
     }Il vous faut [Deno](https://deno.com). Ouvrez un terminal dans ce dossier :
 
 ${
@@ -96,6 +98,9 @@ ${
         "| `deno task watch` | vérifie votre travail à chaque enregistrement, et explique l'exercice suivant |",
         `| \`deno test --doc\` | exécute les exemples écrits dans \`${module}\` |`,
         isGame && `| \`${play}\` | lance le vrai jeu sur vos fonctions (ou \`--with ${module}\`) |`,
+        !!project.game && `| \`deno task play ${notebook}\` | lance votre jeu (ou \`${module}\`) |`,
+        !!project.game &&
+          `| \`deno task share ${notebook} --author "Prénom Nom"\` | écrit votre jeu en une page, à emporter |`,
         `| \`deno task module\` | transforme le notebook en \`${module}\`${
           run ? `, qui se lance par \`${run}\`` : ""
         } |`,
@@ -128,7 +133,9 @@ Then work in **only one** of these two files:
 - \`${module}\`, if you prefer an editor. What is supplied comes from \`${SUPPLIED_FILE.en}\`.
 
 ${
-      before && `New to TypeScript? Begin with ${before}, which is not to be handed in.\n\n`
+      before && (project.game
+        ? `The first part is in ${before}. If you have done it, copy your own file here in its place: the game will use your functions.\n\n`
+        : `New to TypeScript? Begin with ${before}, which is not to be handed in.\n\n`)
     }You need [Deno](https://deno.com). Open a terminal in this folder:
 
 ${
@@ -139,6 +146,9 @@ ${
         `| \`deno test --doc\` | runs the examples written in \`${module}\` |`,
         isGame &&
           `| \`${play}\` | plays the real game on your functions (or \`--with ${module}\`) |`,
+        !!project.game && `| \`deno task play ${notebook}\` | plays your game (or \`${module}\`) |`,
+        !!project.game &&
+          `| \`deno task share ${notebook} --author "First Last"\` | writes your game as one page, to take home |`,
         `| \`deno task module\` | turns the notebook into \`${module}\`${
           run ? `, which runs with \`${run}\`` : ""
         } |`,

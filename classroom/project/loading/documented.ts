@@ -2,6 +2,7 @@
 // the lesson when none is written.
 import type { Language, Translated } from "../../../games/language.ts";
 import { memoised } from "../../memo.ts";
+import { givesPicture, usesPaint } from "../paint/supplies.ts";
 import { type Problem, problemAt } from "../problems.ts";
 import {
   type ExerciseSpec,
@@ -10,7 +11,7 @@ import {
   type ProjectSpec,
   type Rule,
 } from "../spec.ts";
-import type { Block, Exercise } from "../types.ts";
+import type { Block } from "../types.ts";
 import {
   type Declaration,
   isExercise,
@@ -72,7 +73,7 @@ export function documentedSpec(
   declaration: Declaration,
   spec: Partial<ExerciseSpec>,
   problems: Problem[],
-): ExerciseSpec & Pick<Exercise, "worksWith"> {
+): ExerciseSpec {
   const { name, doc, file } = declaration;
   const [pointsTag] = tagged(doc, "points");
   const points = pointsTag && Number(pointsTag.text.replace(",", ".") || NaN);
@@ -90,12 +91,16 @@ export function documentedSpec(
   // `deno test --doc` loads the module afresh for each example, and its examples may count on that.
   const state = stateOf(rules, name);
   // Ours could not be lent to its examples, since each side has its own copy of a private variable.
-  const partners = [...rules.values.values()].filter((other) =>
-    state.length > 0 && isExercise(other) && other.name !== name && functionIn(other.node) &&
-    doc.examples.some(({ code }) => code.includes(`${other.name}(`)) &&
+  const sharesState = (other: Declaration): boolean =>
+    state.length > 0 &&
     stateOf(rules, other.name).some((each) =>
       state.includes(each) && !rules.values.get(each)!.isExported
-    )
+    );
+  // Nor could our drawing, where an example clicks on the pupil's.
+  const partners = [...rules.values.values()].filter((other) =>
+    isExercise(other) && other.name !== name && functionIn(other.node) &&
+    doc.examples.some(({ code }) => code.includes(`${other.name}(`)) &&
+    (sharesState(other) || (givesPicture(other) && usesPaint(rules)))
   );
   return {
     talks: used.includes("prompt") || used.includes("console"),

@@ -5,6 +5,14 @@ import { withHelpUpTo } from "../help/limit.ts";
 import * as kit from "../kit.ts";
 import { exerciseName } from "../names.ts";
 import { givenUnasked } from "../obstacles/supplies.ts";
+import { PAINT_HEADING, paintGuide } from "../paint/guide.ts";
+import {
+  GAME_NAMES,
+  isPaintName,
+  paintLanguageOf,
+  suppliedPaint,
+  usesPaint,
+} from "../paint/supplies.ts";
 import { type Problem, problemAt, ProjectError, refuse } from "../problems.ts";
 import type { ExerciseSpec, ProjectSpec, Text } from "../spec.ts";
 import type { Location } from "../location.ts";
@@ -160,7 +168,8 @@ export function loadProject(
   const problems: Problem[] = [];
   const exercises = exercisesOf(rules, specs, spec, problems);
   if (exercises.length === 0) problems.push(...givenUnasked(rules, true));
-  if (exercises.length === 0 && problems.length === 0) {
+  const paints = usesPaint(rules);
+  if (exercises.length === 0 && problems.length === 0 && !(paints && spec.french)) {
     problems.push(
       problemAt(
         top,
@@ -173,9 +182,18 @@ export function loadProject(
       ),
     );
   }
-  const supplied = spec.french?.supplied ??
-    Object.fromEntries(suppliedValuesOf(rules).map((name) => [name, name]));
-  const suppliedTypes = spec.french ? [] : suppliedTypesOf(rules);
+  const supplied = {
+    ...spec.french?.supplied ??
+      Object.fromEntries(suppliedValuesOf(rules).map((name) => [name, name])),
+    ...paints && suppliedPaint(rules, !!spec.french),
+  };
+  const suppliedTypes = [
+    ...new Set([
+      ...spec.french ? [] : suppliedTypesOf(rules),
+      ...isPaintName(rules, "Image") ? ["Image"] : [],
+    ]),
+  ];
+  const game = paints ? GAME_NAMES.find((name) => Object.hasOwn(supplied, name)) : undefined;
   const helpUpTo = helpLimitOf(rules, spec, top.file, problems);
   const stem = nameOf(top.file).replace(/\.\w+$/, "");
 
@@ -188,7 +206,7 @@ export function loadProject(
     // What the lesson leaves out comes after it, as the comments describe it.
     const words = new Set(file ? files.read(file)!.match(/[\p{L}\p{N}_$]+/gu) : []);
     const unnamed = spec.french ? [] : [...suppliedTypes, ...Object.keys(supplied)]
-      .filter((name) => !words.has(name) && name !== BLANK)
+      .filter((name) => !words.has(name) && name !== BLANK && !isPaintName(rules, name))
       .map((name) => rules.values.get(name) ?? rules.types.get(name)!);
     const rest = exercises
       .filter(({ name }) => !blocks.some((block) => "name" in block && block.name === name))
@@ -198,7 +216,17 @@ export function loadProject(
       index < first && block.kind === "text" && block.text.startsWith("## ")
     );
     const at = first === -1 ? blocks.length : heading === -1 ? first : heading;
-    return [...blocks.toSpliced(at, 0, ...suppliedSection(unnamed, language)), ...rest];
+    const hasGuide = blocks.some((block) =>
+      "text" in block && block.text.startsWith(PAINT_HEADING[language])
+    );
+    const guide: Block[] = !paints || hasGuide ? [] : [
+      {
+        ...top,
+        kind: "text",
+        text: paintGuide(language, spec.french ? language : paintLanguageOf(rules)),
+      },
+    ];
+    return [...blocks.toSpliced(at, 0, ...guide, ...suppliedSection(unnamed, language)), ...rest];
   });
   // A lesson for both languages has been read twice.
   const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
@@ -218,6 +246,8 @@ export function loadProject(
     ),
     supplied,
     suppliedTypes,
+    paints,
+    game,
     helpUpTo,
     isOpen: spec.isOpen || tagged(rules.introduction, "open").some(({ text }) => text === ""),
     exercises: spec.french ? exercises.sort((a, b) => place(a) - place(b)) : exercises,

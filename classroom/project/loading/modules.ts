@@ -1,4 +1,5 @@
 // Runs a project's own modules from their text, so that they need neither a disk nor Deno.
+import * as paint from "../../../games/paint/mod.ts";
 import * as assertions from "../assert.ts";
 import * as kit from "../kit.ts";
 import { ProjectError, refuse } from "../problems.ts";
@@ -11,6 +12,7 @@ type Exports = Record<string, unknown>;
 
 const BUILT_IN: Readonly<Record<string, Exports>> = {
   "@recre/kit": kit,
+  "@recre/paint": paint,
   "@std/assert": assertions,
 };
 

@@ -1,4 +1,5 @@
 // Code that pupils would be given, though it is, or may be, part of an answer.
+import { isOfPaint } from "../paint/source.ts";
 import { type Problem, problemAt } from "../problems.ts";
 import {
   codeOf,
@@ -9,7 +10,7 @@ import {
 } from "../source/declarations.ts";
 import { classIn } from "../source/members.ts";
 import { looksLikeExercise, tagged } from "../source/doc_tags.ts";
-import { functionIn } from "../source/syntax.ts";
+import { childrenOf, functionIn, type Node } from "../source/syntax.ts";
 import type { Project } from "../types.ts";
 
 const SECRET_COMMENT = /(?:`{3,}|~{3,})[^`\n]*\bhidden\b|^\s*(?:\/\*)?\* *@hint\b/im;
@@ -32,8 +33,14 @@ export function givenUnasked({ values }: Rules, hasNoExercise = false): Problem[
   });
 }
 
+const callsNothing = (node: Node): boolean =>
+  !!functionIn(node) || /Function|Method/.test(node.type) ||
+  (node.type !== "CallExpression" && childrenOf(node).every(callsNothing));
+
 /** Supplied code goes to pupils with all that it uses, up to the exercises, which they write. */
-export function solutionsInSupplies({ rules, supplied, exercises, french }: Project): Problem[] {
+export function solutionsInSupplies(
+  { rules, supplied, exercises, french, game }: Project,
+): Problem[] {
   const names = exercises.map(({ name, className }) => className ?? name);
   const isSupplied = ({ name }: Declaration): boolean => Object.hasOwn(supplied, name);
   const isWritten = ({ name }: Declaration): boolean => names.includes(name);
@@ -47,7 +54,7 @@ export function solutionsInSupplies({ rules, supplied, exercises, french }: Proj
   function problemsOf(given: Declaration, carrier: Declaration): Problem[] {
     const { name, node } = given;
     // Translated rules are rewritten for pupils, so what they share as written tells nothing.
-    if (french) return [];
+    if (french || isOfPaint(given)) return [];
     if (ofSolutions.has(node)) {
       return [problemAt(
         given,
@@ -70,7 +77,8 @@ export function solutionsInSupplies({ rules, supplied, exercises, french }: Proj
         },
       )];
     }
-    const needed = !functionIn(node) && !classIn(node) &&
+    // A game only names its functions, which the pupil's then replace.
+    const needed = !functionIn(node) && !classIn(node) && !(name === game && callsNothing(node)) &&
       reachedFrom(rules, [name]).find(isWritten);
     return !needed ? [] : [problemAt(
       given,

@@ -1,4 +1,5 @@
-// Draws the values that are grids, linked lists or trees, with no help from the project.
+// Draws the values that are pictures, grids, linked lists or trees, with no help from the project.
+import { imagePicture, isImage } from "../paint/showing.ts";
 import { matrixPicture } from "./cells.ts";
 import { areAlike, type Links, linksOf, sideOf, unwrapped } from "./links.ts";
 import { type List, listPicture } from "./list.ts";
@@ -102,11 +103,12 @@ export type Drawer = (value: unknown, other?: unknown, isWanted?: boolean) => Pi
 
 /** `scene` is all the plain data that will be shown together. Values that are alike are drawn alike. */
 export function drawerFor(scene: readonly unknown[]): Drawer {
-  const parts = scene.map(unwrapped),
+  const parts = scene.filter((each) => !isImage(each)).map(unwrapped),
     tables = parts.filter(isRows),
     roots = parts.filter(hasFields);
   const known = new Map<Fields, Links | undefined>();
   return (whole, otherWhole, isWanted) => {
+    if (isImage(whole)) return imagePicture(whole);
     const value = unwrapped(whole), other = unwrapped(otherWhole);
     if (isRows(value)) {
       return isWanted || isGrid(value, tables) ? gridPicture(value, other) : undefined;

@@ -147,6 +147,14 @@ export function inDialect(root: Node, dialect: Dialect): string {
     );
   }
 
+  function inOneLanguage(node: Node, print: (node: Node) => string): string {
+    const before = takesOneLanguage;
+    takesOneLanguage = true;
+    const text = print(node);
+    takesOneLanguage = before;
+    return text;
+  }
+
   function call(
     node: Node & { type: "CallExpression" },
     print: (node: Node) => string,
@@ -155,15 +163,12 @@ export function inDialect(root: Node, dialect: Dialect): string {
     const method = ofWorld(callee);
     if (method === "tint") return print(args[0]);
     if (method === "ask" || method === "say") {
-      const before = takesOneLanguage;
-      takesOneLanguage = true;
-      const text = print(args[0]);
-      takesOneLanguage = before;
-      return `${method === "ask" ? "prompt" : "console.log"}(${text})`;
+      return `${method === "ask" ? "prompt" : "console.log"}(${inOneLanguage(args[0], print)})`;
     }
     const target = omitted.has(nameOfNode(callee)) ? defaultOf(callee) : callee;
     const called = project.rules.values.get(nameOfNode(target));
-    const shown = args.slice(0, called && visibleParameters(called)?.length);
+    const omits = called && omittedBy(called).length > 0;
+    const shown = omits ? args.slice(0, visibleParameters(called)!.length) : args;
     return shown.length < args.length
       ? `${print(callee)}(${shown.map(print).join(", ")})`
       : undefined;
@@ -180,7 +185,7 @@ export function inDialect(root: Node, dialect: Dialect): string {
       case "MemberExpression":
       case "OptionalMemberExpression":
         if (ofWorld(node) === "random") return "Math.random";
-        if (ofWorld(node.property) === "language") return print(node.object);
+        if (ofWorld(node.property) === "language") return inOneLanguage(node.object, print);
         if (!node.computed && isOneLanguageOf(node.property)) return print(node.object);
         return node.computed
           ? undefined

@@ -1,6 +1,8 @@
 // Writes any project out as one documented file and one lesson, in one language.
 import type { Language } from "../../../games/language.ts";
-import { exerciseName, exerciseNamed, wholeExercises } from "../names.ts";
+import { exerciseName, exerciseNamed, nameIn, wholeExercises } from "../names.ts";
+import { PAINT } from "../paint/source.ts";
+import { isPaintName } from "../paint/supplies.ts";
 import type { Block, Exercise, Project } from "../types.ts";
 import { wrapProse, writeDocComment } from "./doc_comment.ts";
 import type { Declaration } from "./declarations.ts";
@@ -52,7 +54,11 @@ function commentOf(
 export function documentedFileOf(project: Project, language: Language, isSolved: boolean): string {
   const { types, values } = project.rules;
   const helpers = (names: string[]): string[] => names.flatMap((name) => helpersOf(project, name));
-  const listed = [...project.suppliedTypes, ...Object.keys(project.supplied)];
+  const all = [...project.suppliedTypes, ...Object.keys(project.supplied)];
+  const listed = all.filter((name) => !isPaintName(project.rules, name));
+  const imported = all.filter((name) => !listed.includes(name))
+    .map((name) => nameIn(project, name, language) ?? `type ${name}`);
+  const imports = project.paints ? [`import { ${imported.join(", ")} } from "${PAINT}";`] : [];
   const ofSupplied = helpers(listed);
   const ofSolutions = isSolved ? helpers(project.exercises.map(({ name }) => name)) : [];
   // Pupils read what both use. Left unsaid, that would stop the file from being handed out.
@@ -86,7 +92,7 @@ export function documentedFileOf(project: Project, language: Language, isSolved:
       : starterCodeOf(project, exercise, language);
     return `${comments(declarationOf(project, className ?? name))}\n${exportedCode(code)}`;
   });
-  return `${[...new Set(given), ...exercises].join("\n\n")}\n`;
+  return `${[...imports, ...new Set(given), ...exercises].join("\n\n")}\n`;
 }
 
 /** Markdown shows an indented fence just the same, and a lesson does not take it for a cell. */

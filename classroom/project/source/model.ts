@@ -6,7 +6,7 @@ import { classText, indented, type Writing } from "./class_text.ts";
 import { classIn } from "./members.ts";
 import { withoutSecrets } from "./without_secrets.ts";
 import { requirementsOf } from "./required_method.ts";
-import { exerciseNamed, nameIn } from "../names.ts";
+import { exerciseNamed, nameIn, NOT_WRITTEN } from "../names.ts";
 import { refuse } from "../problems.ts";
 import type { Location } from "../location.ts";
 import type { Exercise, Project } from "../types.ts";
@@ -23,7 +23,6 @@ import { tagged } from "./doc_tags.ts";
 import { functionIn, type Node, parseStatements, textOf, typeNamesIn } from "./syntax.ts";
 import { freeNames } from "./scopes.ts";
 
-export const NOT_WRITTEN: Translated = { fr: "pas encore écrite", en: "not written yet" };
 export const DOC_PROMPTS: Translated<{ description: string; examples: string }> = {
   fr: { description: "Avec vos mots :", examples: "// Vos exemples :" },
   en: { description: "In your own words:", examples: "// Your examples:" },

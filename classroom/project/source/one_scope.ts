@@ -2,6 +2,7 @@
 // have a name each for a different thing, one is renamed. Every line stays where it is.
 import { type Files, folderOf, joinPath, nameOf } from "../loading/files.ts";
 import type { Location } from "../location.ts";
+import { PAINT, PAINT_FILE, PAINT_SOURCE } from "../paint/source.ts";
 import { refuse } from "../problems.ts";
 import { type Patch, patched, replaced } from "./patches.ts";
 import { renamingPatches } from "./renaming.ts";
@@ -39,10 +40,11 @@ export function parsedFile(source: string, file: string): SourceFile {
 export function importedBy(statement: Statement, file: string): string | undefined {
   const from = "source" in statement ? statement.source?.value : undefined;
   if (from === undefined || /^(?:jsr:)?@std\/assert\b/.test(from)) return undefined;
+  if (from === PAINT) return PAINT_FILE;
   if (from.startsWith(".")) return joinPath(folderOf(file), from);
   refuse({ file, line: statement.loc!.start.line }, {
-    fr: `un projet n'importe que ses propres fichiers et "@std/assert", pas "${from}"`,
-    en: `a project imports only its own files and "@std/assert", not "${from}"`,
+    fr: `un projet n'importe que ses propres fichiers, "@std/assert" et "${PAINT}", pas "${from}"`,
+    en: `a project imports only its own files, "@std/assert" and "${PAINT}", not "${from}"`,
   });
 }
 
@@ -86,7 +88,7 @@ function filesReached(files: Files, paths: readonly string[]): Map<string, Sourc
   const wanted = new Map<string, Location>(paths.map((file) => [file, { file, line: 1 }]));
   const reached = new Map<string, SourceFile>();
   for (const [file, at] of wanted) {
-    const source = files.read(file) ??
+    const source = (file === PAINT_FILE ? PAINT_SOURCE : files.read(file)) ??
       refuse(at, { fr: `${file} est introuvable`, en: `${file} is missing` });
     reached.set(
       file,

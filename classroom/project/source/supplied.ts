@@ -1,11 +1,13 @@
 // What pupils are given, as code to run and as types. Neither holds an exercise that it can do without.
 import * as assertions from "../assert.ts";
 import type { Language } from "../../../games/language.ts";
-import { EXAMPLE_TOOLS, suppliedBy } from "../names.ts";
+import { EXAMPLE_TOOLS, NOT_WRITTEN, suppliedBy } from "../names.ts";
+import { isOfPaint } from "../paint/source.ts";
+import { paintDeclaration, paintLanguageOf } from "../paint/supplies.ts";
 import type { Project } from "../types.ts";
 import { codeOf, reachedFrom, scriptOf } from "./declarations.ts";
 import { inDialect } from "./dialect.ts";
-import { declarationOf, NOT_WRITTEN, signatureOf } from "./model.ts";
+import { declarationOf, signatureOf } from "./model.ts";
 import { classIn } from "./members.ts";
 import { exercisesBehind } from "./needs.ts";
 import { functionIn, type Node, textOf } from "./syntax.ts";
@@ -57,6 +59,10 @@ function declaredType(
   const within = declarationOf(project, name);
   const { node } = within;
   const shown = pick([name, project.supplied[name]], language);
+  if (isOfPaint(within)) {
+    const { rules, french } = project;
+    return paintDeclaration(rules, within, shown, french ? language : paintLanguageOf(rules));
+  }
   const parameters: readonly Node[] | undefined = functionIn(node)?.params;
   if (parameters) {
     // A declaration can have no default value.

@@ -128,6 +128,14 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
     return items;
   }
 
+  /** A call that is only there to compare with cuts no trial short. */
+  function resultOf(action: Callable, args: readonly unknown[]): unknown {
+    const { result } = runOnce(() => enterPupilsCode(action, parse(stringify(args))));
+    if (stopped === "loop") share = SHARE_AFTER_LOOP;
+    stopped = undefined;
+    return result;
+  }
+
   function runCase(prepare: () => Callable, call: Case, seed: number): Run[] {
     const { args, repeat = 1 } = call;
     const before = stringify(args);
@@ -146,6 +154,9 @@ export function createHarness(realm: object, evaluate: (code: string) => unknown
         return result;
       }, call);
       if (isShared) run = { ...run, sharesRows: true };
+      if (call.comparedWith && run.error === undefined && !stopped) {
+        run = { ...run, compared: call.comparedWith.map((other) => resultOf(action, other)) };
+      }
       const after = canChange && plain(copy);
       runs.push(after && stringify(after) !== before ? { ...run, changed: after } : run);
     } while (runs.length < repeat && !stopped && runs.at(-1)!.error === undefined);

@@ -1,6 +1,10 @@
 // The real game, on the pupil's code.
 import type { JSX } from "preact";
-import { Sentence } from "../../../feedback/views/view.tsx";
+import { useMemo } from "preact/hooks";
+import { liveScript } from "../../../feedback/live.ts";
+import { memoised } from "../../../memo.ts";
+import { exerciseName } from "../../../project/names.ts";
+import { embeddedScript } from "../../contents.ts";
 import type { Project } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import type { Language } from "../../../../games/language.ts";
@@ -8,7 +12,10 @@ import { Cabinet } from "../screen/cabinet.tsx";
 import { Screen } from "../screen/screen.tsx";
 import { WORDS } from "../words.ts";
 import { Functions } from "./functions.tsx";
-import { type RunMarks, useLive } from "./use_live.ts";
+import { Fault } from "./fault.tsx";
+import type { LiveCode } from "./messages.ts";
+import { startRemote } from "./remote.ts";
+import { type LiveSource, type RunMarks, useLive } from "./use_live.ts";
 
 interface Props extends RunMarks {
   readonly project: Project;
@@ -18,9 +25,32 @@ interface Props extends RunMarks {
   readonly owner: string;
 }
 
+function versionOf(work: Work, language: Language): LiveCode {
+  const authors = work.project.exercises.filter(({ talks }) => !talks).map((exercise) => ({
+    name: work.functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language),
+    isPupil: work.functions.has(exercise.name),
+  }));
+  return { script: liveScript(work, false), codeLanguage: work.language, language, authors };
+}
+
+const workerCode = memoised((id: string) =>
+  `${embeddedScript(`web-${id}`)};\n${embeddedScript("web-live")}`
+);
+
+function sourceOf(work: Work, language: Language): LiveSource {
+  const { id, packed, exercises } = work.project, version = versionOf(work, language);
+  return {
+    key: `${language} ${version.script}`,
+    start: () => startRemote(workerCode(id), { packed }),
+    version: () => version,
+    isExercise: (name) => exercises.some((each) => each.name === name),
+  };
+}
+
 function Panel({ work, language, owner, ...marks }: Props): JSX.Element {
   const words = WORDS[language];
-  const { turn, status, calls, resume, startAnew } = useLive(work, language, owner, marks);
+  const source = useMemo(() => sourceOf(work, language), [work, language]);
+  const { turn, status, calls, resume, startAnew } = useLive(source, owner, marks);
   const bar = (
     <>
       <strong class={`live-state ${status.phase}`}>{words[status.phase]}</strong>
@@ -30,17 +60,7 @@ function Panel({ work, language, owner, ...marks }: Props): JSX.Element {
   return (
     <Cabinet class="live" language={language} bar={bar}>
       <Screen turn={turn} language={language}>
-        <div role="status">
-          {status.fault && (
-            <div class="live-fault" tabIndex={0}>
-              <p class="live-cause">
-                <Sentence text={status.fault[language]} />
-              </p>
-              <p class="quiet">{words.recovers}</p>
-              <button type="button" onClick={resume}>{words.resume}</button>
-            </div>
-          )}
-        </div>
+        <Fault fault={status.fault} language={language} advice={words.recovers} onResume={resume} />
       </Screen>
       <div role="status">
         {!!status.lostMoves && <p class="game-note">{words.lostMoves(status.lostMoves)}</p>}

@@ -1,5 +1,7 @@
 // What the page and the live game's worker send each other. The page trusts none of what it gets.
 import * as v from "valibot";
+import type { Change } from "../../../../tui/storage/mirror.ts";
+import type { GameCode } from "../../../feedback/game/machine.ts";
 import type { PackedProject } from "../../../project/loading/files.ts";
 import type { Language } from "../../../../games/language.ts";
 import { type LiveOptions, MAX_COLUMNS, MAX_ROWS, type Request } from "../protocol.ts";
@@ -12,7 +14,18 @@ export interface LiveCode
 }
 
 /** The project comes first. Then each request has one reply, and the first brings the code. */
-export type Order = { readonly packed: PackedProject } | Request & { readonly version?: LiveCode };
+export type Order<Version = LiveCode> =
+  | { readonly packed: PackedProject }
+  | Request & { readonly version?: Version };
+
+export interface PaintedVersion extends Pick<LiveOptions, "language" | "position"> {
+  readonly code: GameCode;
+  readonly prelude: string;
+  /** The player's, for this game. */
+  readonly records: readonly Change[];
+  /** Beside its code, it opens with no menu, on the position of the version before. */
+  readonly isLive: boolean;
+}
 
 export const MAX_TEXT = 2000;
 
@@ -47,6 +60,7 @@ export const Reply = v.union([
     calls: list(Call, 100),
     position: text(1_000_000),
     lostMoves: upTo(1_000_000),
+    changes: v.optional(list(v.tuple([text(), v.optional(text(1_000_000))]), 20)),
   }),
 ]);
 

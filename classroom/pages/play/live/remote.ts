@@ -1,9 +1,6 @@
 // The page's end of a live game's worker.
 import * as v from "valibot";
-import { memoised } from "../../../memo.ts";
-import type { Project } from "../../../project/types.ts";
 import type { Translated } from "../../../../games/language.ts";
-import { embeddedScript } from "../../embedded.ts";
 import { startWorker } from "../../sandbox/frame.ts";
 import { STOPPED } from "../words.ts";
 import { type Order, Reply } from "./messages.ts";
@@ -13,15 +10,12 @@ const PATIENCE_SECONDS = { first: 15, later: 6 };
 
 export interface Remote {
   /** One at a time. Whatever happens to the worker, there is a reply. */
-  ask(order: Order): Promise<Reply>;
+  ask(order: Order<object>): Promise<Reply>;
   stop(): void;
 }
 
-const workerCode = memoised((id: string) =>
-  `${embeddedScript(`web-${id}`)};\n${embeddedScript("web-live")}`
-);
-
-export function startRemote({ id, packed }: Project): Remote {
+/** `first` needs no reply, and lets the worker prepare. */
+export function startRemote(code: string, first?: Order): Remote {
   let settle: ((reply: Reply) => void) | undefined, ending: Reply | undefined;
   let patience = PATIENCE_SECONDS.first, hasStarted = false;
 
@@ -30,7 +24,7 @@ export function startRemote({ id, packed }: Project): Remote {
     ending ??= { fault, calls: [] };
     settle?.(ending);
   }
-  const worker = startWorker(workerCode(id), {
+  const worker = startWorker(code, {
     onMessage(message) {
       const reply = v.safeParse(Reply, message, { abortEarly: true });
       if (settle && reply.success) settle(reply.output);
@@ -38,7 +32,7 @@ export function startRemote({ id, packed }: Project): Remote {
     },
     onDeath: () => end(STOPPED.memory),
   });
-  worker.post({ packed } satisfies Order);
+  if (first) worker.post(first);
   // Where workers are slow to start or blocked, the wait is not the pupil's doing.
   worker.started.then(() => hasStarted = true);
 

@@ -1,13 +1,11 @@
 // Keeps a game running on the latest version of a pupil's code, from the same position.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { liveScript } from "../../../feedback/live.ts";
-import { exerciseName } from "../../../project/names.ts";
-import type { Work } from "../../../work/work.ts";
-import type { Language, Translated } from "../../../../games/language.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Translated } from "../../../../games/language.ts";
+import type { Change } from "../../../../tui/storage/mirror.ts";
 import { whenFree } from "../../running/priority.ts";
 import type { Turn } from "../screen/driver.ts";
-import type { LiveCode, ShownCall } from "./messages.ts";
-import { type Remote, startRemote } from "./remote.ts";
+import type { ShownCall } from "./messages.ts";
+import type { Remote } from "./remote.ts";
 
 export interface RunMarks {
   /** Awaited before a version first runs. */
@@ -45,16 +43,23 @@ export function handOverGame(from: string, to: string): void {
   positions.delete(from);
 }
 
-function versionOf(work: Work, language: Language): LiveCode {
-  const authors = work.project.exercises.filter(({ talks }) => !talks).map((exercise) => ({
-    name: work.functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language),
-    isPupil: work.functions.has(exercise.name),
-  }));
-  return { script: liveScript(work, false), codeLanguage: work.language, language, authors };
+/** The code to run, and the worker that runs it. */
+export interface LiveSource {
+  /** Changes when the game must start again on other code. */
+  readonly key: string;
+  /** Nothing else has to be drawn first. */
+  readonly startsAtOnce?: boolean;
+  start(): Remote;
+  /** What the first request brings. */
+  version(): object;
+  /** Whether a call that the worker reports is one of an exercise. */
+  isExercise?(name: string): boolean;
+  onChanges?(changes: readonly Change[]): void;
 }
 
-export function useLive(work: Work, language: Language, owner: string, marks: RunMarks): Live {
-  const { project } = work;
+const NO_MARKS: RunMarks = { onRunStart: () => Promise.resolve(), onRunEnd() {} };
+
+export function useLive(source: LiveSource, owner: string, marks = NO_MARKS): Live {
   const [restarts, setRestarts] = useState(0);
   const [turn, setTurn] = useState<Turn>(), [calls, setCalls] = useState<Calls>({});
   const [status, setStatus] = useState<Status>({ phase: "starting" });
@@ -70,7 +75,6 @@ export function useLive(work: Work, language: Language, owner: string, marks: Ru
 
   useEffect(() => () => spare.current?.stop(), []);
 
-  const version = useMemo(() => versionOf(work, language), [work, language]);
   useEffect(() => {
     let remote: Remote | undefined, cancelSpare: (() => void) | undefined;
     let isCurrent = true, isFirst = true;
@@ -81,18 +85,19 @@ export function useLive(work: Work, language: Language, owner: string, marks: Ru
       if (!isCurrent) return undefined;
       const opens = isFirst, { onRunStart, onRunEnd } = latestMarks.current;
       isFirst = false;
-      if (!remote) [remote, spare.current] = [spare.current ?? startRemote(project), undefined];
+      if (!remote) [remote, spare.current] = [spare.current ?? source.start(), undefined];
       if (opens) await onRunStart();
       const reply = await remote.ask(
-        opens ? { ...request, version: { ...version, position, asksFirst } } : request,
+        opens ? { ...request, version: { ...source.version(), position, asksFirst } } : request,
       );
       if (opens) onRunEnd();
+      if ("changes" in reply && reply.changes) source.onChanges?.(reply.changes);
       if (!isCurrent) return undefined;
-      cancelSpare ??= whenFree(WORKER_PAUSE_MS, () => spare.current ??= startRemote(project));
+      cancelSpare ??= whenFree(WORKER_PAUSE_MS, () => spare.current ??= source.start());
 
       const pulse = performance.now();
       const fresh = Object.fromEntries(
-        reply.calls.filter((call) => project.exercises.some(({ name }) => name === call.exercise))
+        reply.calls.filter((call) => source.isExercise?.(call.exercise))
           .map((call) => [call.exercise, { ...call, pulse }]),
       );
       if (opens || reply.calls.length > 0) setCalls((old) => ({ ...opens ? {} : old, ...fresh }));
@@ -111,12 +116,15 @@ export function useLive(work: Work, language: Language, owner: string, marks: Ru
       return reply.frame;
     };
     setStatus((old) => ({ ...old, phase: "starting" }));
-    const cancel = whenFree(turn ? 0 : WORKER_PAUSE_MS, () => setTurn(() => next));
+    const cancel = whenFree(
+      turn || source.startsAtOnce ? 0 : WORKER_PAUSE_MS,
+      () => setTurn(() => next),
+    );
     return () => {
       isCurrent = false;
       cancel(), cancelSpare?.(), remote?.stop();
     };
-  }, [version.script, language, restarts]);
+  }, [source.key, restarts]);
 
   return { turn, status, calls, resume, startAnew };
 }

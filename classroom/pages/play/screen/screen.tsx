@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../../games/language.ts";
 import type { Input } from "../../../../tui/terminal/input.ts";
-import type { Frame } from "../protocol.ts";
+import type { Frame, Request } from "../protocol.ts";
 import { WORDS } from "../words.ts";
 import { drive, type Driver, type Turn } from "./driver.ts";
 import { gridFor, phrasesOf } from "./grid.ts";
@@ -20,11 +20,13 @@ interface Props {
   readonly turn?: Turn;
   readonly language: Language;
   readonly takesFocus?: boolean;
+  /** For a game that has one size. Any other gets as many cells as there is room for. */
+  readonly grid?: Omit<Request, "inputs">;
   /** Shown over the picture. */
   readonly children?: ComponentChildren;
 }
 
-export function Screen({ turn, language, takesFocus, children }: Props): JSX.Element {
+export function Screen({ turn, language, takesFocus, grid: fixed, children }: Props): JSX.Element {
   const words = WORDS[language];
   const canvas = useRef<HTMLCanvasElement>(null), field = useRef<HTMLInputElement>(null);
   const driver = useRef<Driver>(), shown = useRef<Frame>(), wheel = useRef(0);
@@ -46,7 +48,7 @@ export function Screen({ turn, language, takesFocus, children }: Props): JSX.Ele
   }
 
   useLayoutEffect(() => {
-    const grid = () => gridFor(canvas.current!.clientWidth, canvas.current!.clientHeight);
+    const grid = () => fixed ?? gridFor(canvas.current!.clientWidth, canvas.current!.clientHeight);
     const current = driver.current = turn && drive(turn, grid, show);
     const redraw = () => current ? current.send() : shown.current && show(shown.current);
     const observer = new ResizeObserver(redraw);

@@ -1,7 +1,7 @@
 // The lock on an exam paper. Its pupil's code opens it, and the teacher's key lets that code be changed.
 import * as v from "valibot";
 import type { Language } from "../../../../games/language.ts";
-import { contents } from "../../embedded.ts";
+import { contents } from "../../contents.ts";
 import { hashed, matches } from "../../secrets.ts";
 import { paperKey } from "../keeping/drafts.ts";
 import { listPupil } from "../keeping/pupils.ts";

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { drawEllipse, drawSky, drawStars } from "../../../../tui/art/scenery.ts";
 import { drawSprite } from "../../../../tui/art/sprite.ts";
 import type { Canvas } from "../../../../tui/terminal/canvas.ts";
+import { contents } from "../../contents.ts";
 import { bundleOf } from "../../play/bundle.ts";
 import { PixelArt } from "../../theme/mod.tsx";
 
@@ -25,9 +26,36 @@ function drawCode(canvas: Canvas): void {
   drawSprite(canvas, BRACES, { y: 0xffd75f, c: 0xff87d7 }, [x, y], 3);
 }
 
-export function Cover({ id, hasGame }: { id: string; hasGame?: boolean }): JSX.Element {
+const BRUSH = [
+  ".........ww",
+  "........wmw",
+  ".......wmw.",
+  "......wmw..",
+  ".....wmw...",
+  "....waw....",
+  "..wwaw.....",
+  ".wppw......",
+  "wpppw......",
+  "wppw.......",
+  "www........",
+];
+
+/** A second part is its first one's game, with a brush. */
+function drawPainting(canvas: Canvas, id: string): void {
+  const first = contents.projects.find((each) => each.hasGame && `${each.id}-2` === id);
+  if (first) bundleOf(first.id).drawCover(canvas);
+  else drawCode(canvas);
+  drawSprite(canvas, BRUSH, { w: 0xffffff, m: 0xaf5f00, a: 0x8a8a8a, p: 0xff5f87 }, [
+    canvas.width - 25,
+    3,
+  ], 2);
+}
+
+export function Cover(
+  { id, hasGame, paints }: { id: string; hasGame?: boolean; paints?: boolean },
+): JSX.Element {
   const draw = (canvas: Canvas): void =>
-    hasGame ? bundleOf(id).drawCover(canvas) : drawCode(canvas);
+    paints ? drawPainting(canvas, id) : hasGame ? bundleOf(id).drawCover(canvas) : drawCode(canvas);
   return <PixelArt class="cover" columns={80} rows={22} draw={draw} />;
 }
 

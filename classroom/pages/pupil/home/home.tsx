@@ -1,6 +1,6 @@
 // The first screen.
 import type { JSX } from "preact";
-import { contents } from "../../embedded.ts";
+import { contents, isPlayable } from "../../contents.ts";
 import { Logo } from "../../theme/mod.tsx";
 import { LanguageSwitch } from "../bar.tsx";
 import { draftKey, hasWork, type Progress, readDraft, readProgress } from "../keeping/drafts.ts";
@@ -29,16 +29,22 @@ function Lessons({ visit: { pupil, language } }: { visit: Visit }): JSX.Element 
     const isBegun = pupil !== undefined && hasWork(readDraft(key));
     // How far a paper has come is for its pupil alone.
     const progress = isBegun && !contents.isExam ? readProgress(key) : undefined;
-    return { ...project, isBegun, progress, isDone: progress && progress.done === progress.total };
+    return {
+      ...project,
+      mayPlay: isPlayable(project),
+      isBegun,
+      progress,
+      isDone: progress && progress.done === progress.total,
+    };
   });
   const left = lessons.filter(({ isDone }) => !isDone);
   const next = pupil === undefined ? undefined : left.find(({ isBegun }) => isBegun) ?? left[0];
   return (
     <>
-      {lessons.map(({ id, title, hasGame, isBegun, isDone, progress }) => (
+      {lessons.map(({ id, title, hasGame, game, mayPlay, isBegun, isDone, progress }) => (
         <article key={id} class="tile">
           <a href={addressOf("lesson", id)} tabIndex={-1} aria-hidden="true">
-            <Cover id={id} hasGame={hasGame} />
+            <Cover id={id} hasGame={hasGame} paints={!!game} />
           </a>
           <h3>{title[language]}</h3>
           {progress && (
@@ -51,7 +57,7 @@ function Lessons({ visit: { pupil, language } }: { visit: Visit }): JSX.Element 
               {isDone ? text.review : isBegun ? text.resume : text.start}
               <span class="unseen">{` ${title[language]}`}</span>
             </a>
-            {hasGame && (
+            {mayPlay && (
               <a class="button plain" href={addressOf("play", id)}>
                 <span aria-hidden="true">▶&nbsp;</span>
                 {text.play}

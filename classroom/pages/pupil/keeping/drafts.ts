@@ -1,7 +1,7 @@
 // A pupil's work on one lesson, as it is stored: only what differs from the lesson.
 import * as v from "valibot";
 import type { Language } from "../../../../games/language.ts";
-import { contents } from "../../embedded.ts";
+import { contents } from "../../contents.ts";
 import { askToKeepStorage } from "../../persistence.ts";
 import { pupilKey } from "./pupils.ts";
 import { announce } from "./changes.ts";

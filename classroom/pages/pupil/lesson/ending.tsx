@@ -1,7 +1,7 @@
 // What follows the last step: how far the pupil has come, and handing in.
 import type { JSX } from "preact";
 import { progressLine } from "../../../feedback/tools/feedback_tools.ts";
-import { contents } from "../../embedded.ts";
+import { contents } from "../../contents.ts";
 import { addressOf } from "../visit.ts";
 import { LessonMap } from "./map.tsx";
 import { END } from "./place.ts";

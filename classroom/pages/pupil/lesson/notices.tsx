@@ -1,7 +1,7 @@
 // What the pupil must know about where their work is.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { contents } from "../../embedded.ts";
+import { contents } from "../../contents.ts";
 import { download } from "../../theme/mod.tsx";
 import { Bar } from "../bar.tsx";
 import { digestOfWork } from "../document/cells.ts";

@@ -1,8 +1,9 @@
 // An open lesson: one step or all of them, with the game beside it or one tap away.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { contents, embeddedProject } from "../../embedded.ts";
-import { handOverGame, LiveGame } from "../../play/mod.tsx";
+import { contents } from "../../contents.ts";
+import { embeddedProject } from "../../embedded.ts";
+import { handOverGame } from "../../play/mod.tsx";
 import { Dialog } from "../../theme/mod.tsx";
 import { Bar, LanguageSwitch } from "../bar.tsx";
 import { lessonOf } from "../document/cells.ts";
@@ -18,6 +19,7 @@ import { Notice } from "../notice.tsx";
 import type { Visit } from "../visit.ts";
 import { words } from "../words.ts";
 import { type Message, useWorkspace, type Workspace } from "./workspace.ts";
+import { Beside } from "./beside.tsx";
 import { Ending } from "./ending.tsx";
 import { BackAndOn, LessonMap, Squares } from "./map.tsx";
 import { NoFile } from "./no_file.tsx";
@@ -53,27 +55,6 @@ function useSaveKey(onSave: () => void): void {
   });
 }
 
-function Beside({ workspace }: { workspace: Workspace }): JSX.Element {
-  const { project, work, language, marks, text, storageKey: owner } = workspace;
-  // The same element is not drawn again at each key.
-  const game = useMemo(
-    () => (
-      <LiveGame
-        {...{ project, work, language, owner }}
-        onRunStart={marks.start}
-        onRunEnd={marks.end}
-      />
-    ),
-    [work],
-  );
-  return (
-    <aside class="beside night" aria-label={text.gameTitle}>
-      {workspace.hasCrashed && <p class="quiet">{text.gamePaused}</p>}
-      {workspace.mayRun && game}
-    </aside>
-  );
-}
-
 interface Props {
   readonly storageKey: string;
   readonly draft: Draft;
@@ -100,9 +81,10 @@ export function LessonScreen(props: Props): JSX.Element {
   const [showsMap, setShowsMap] = useState(false);
   // The game shows by itself where it hides nothing. A choice to hide the text lasts for one step.
   const panes = usePanes(), [wantsGame, setWantsGame] = useState<boolean>();
-  const hasRoom = panes > (isWhole || !steps[index]?.exercise ? 1 : 2);
+  const hasRoom = panes > (isWhole || project.game || !steps[index]?.exercise ? 1 : 2);
   useEffect(() => setWantsGame((wants) => wants ? undefined : wants), [index, panes]);
-  const showsGame = !!project.hasGame && (wantsGame ?? hasRoom);
+  const hasGame = !!(project.hasGame || project.game),
+    showsGame = hasGame && (wantsGame ?? hasRoom);
   const onGo = (): void => void (wantsGame && setWantsGame(undefined));
 
   const hasCode = pupil && storageKey === paperKey(pupil, project.id, language);
@@ -157,7 +139,7 @@ export function LessonScreen(props: Props): JSX.Element {
       <Bar title={title} visit={visit}>
         <Squares workspace={workspace} onGo={onGo} />
         <button type="button" onClick={() => setShowsMap(true)}>{text.map}</button>
-        {project.hasGame && (
+        {hasGame && (
           <button
             type="button"
             aria-pressed={panes > 1 ? showsGame : undefined}
@@ -182,12 +164,12 @@ export function LessonScreen(props: Props): JSX.Element {
         )}
         <MissingWork visit={visit} claim={claim} />
       </Notices>
-      <div class={showsGame ? "panes with-game" : "panes"}>
+      <div class={showsGame ? `panes with-game ${project.game ? "painted-game" : ""}` : "panes"}>
         <main key={isWhole || index} class={isWhole ? "whole" : "single"}>
           {!isWhole && index > 0 && <h1 class="unseen">{title}</h1>}
           {isWhole ? [...steps.keys(), steps.length].map(stepAt) : stepAt(index)}
         </main>
-        {showsGame && <Beside workspace={workspace} />}
+        {showsGame && <Beside workspace={workspace} pupil={pupil} />}
       </div>
       <footer>
         {isWhole

@@ -10,8 +10,9 @@ export function StepView(
 ): JSX.Element {
   const { steps, text, place } = workspace, { lead, task, session } = steps[index];
   const hasSessions = steps.at(-1)!.session > 1;
-  // A heading alone does not need a pane.
-  const isPair = task.length > 0 && lead.some(({ prose }) => !/^#.*$/.test(prose ?? ""));
+  // A heading alone does not need a pane, and a game that the pupil draws takes it.
+  const isPair = task.length > 0 && !workspace.project.game &&
+    lead.some(({ prose }) => !/^#.*$/.test(prose ?? ""));
   return (
     <section
       id={stepId(index)}

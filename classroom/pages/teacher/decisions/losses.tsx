@@ -2,7 +2,8 @@
 import { decodeText } from "../../../../common/decoding.ts";
 import { Failure } from "../../../../common/failure.ts";
 import { feedbackOf } from "../../../feedback/views/feedback.ts";
-import { FeedbackView, Sentence } from "../../../feedback/views/view.tsx";
+import { Sentence } from "../../../feedback/views/sentence.tsx";
+import { FeedbackView } from "../../../feedback/views/view.tsx";
 import type { AlertOf } from "../../../marking/alerts/alert.ts";
 import type { Version } from "../../../marking/class/versions.ts";
 import { arrivalsIn } from "../../../marking/intake/arrivals.ts";

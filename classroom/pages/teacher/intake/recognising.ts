@@ -6,7 +6,8 @@ import { withArchivesOpened } from "../../../marking/collecting/archives.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
 import { type Entry, readWithinLimit } from "../../../work/files/entries.ts";
 import { kindOf } from "../../../work/files/kinds.ts";
-import { contents, embeddedProject } from "../../embedded.ts";
+import { contents } from "../../contents.ts";
+import { embeddedProject } from "../../embedded.ts";
 
 const FILES_READ = 24;
 /** A few strays do not stop the marking, which names them. */

@@ -1,0 +1,91 @@
+// A lesson's game as one module that needs only `@recre/paint`, for its pupil to take further.
+import { stampComment, stampOf } from "../../project/fingerprint.ts";
+import { exerciseNamed, nameIn } from "../../project/names.ts";
+import { isOfPaint, PAINT } from "../../project/paint/source.ts";
+import { givesPicture, isPaintName } from "../../project/paint/supplies.ts";
+import {
+  declarationOf,
+  plainCodeOf,
+  signatureOf,
+  starterCodeOf,
+} from "../../project/source/model.ts";
+import { renamedText } from "../../project/source/renaming.ts";
+import { freeNames } from "../../project/source/scopes.ts";
+import { parseStatements, typeNamesIn } from "../../project/source/syntax.ts";
+import { definitionsFor } from "../../work/choosing.ts";
+import type { Work } from "../../work/work.ts";
+import { gameIn, type GameSources, isBuiltOn } from "./code.ts";
+import { inFrenchFields } from "./parts.ts";
+
+const HEADINGS = {
+  fr: ["Vos fonctions", "Ce que la leçon fournissait : vous pouvez tout changer"],
+  en: ["Your functions", "What the lesson supplied: you may change all of it"],
+};
+
+const namesUsedBy = (code: string): string[] =>
+  parseStatements(code).flatMap((node) => [...freeNames(node), ...typeNamesIn(node)]);
+
+/** What the lesson asked for and is not written stays unwritten, so that the module can be marked. */
+export function gameModuleOf({ work, earlier = [] }: GameSources): string {
+  const { project, language } = work, { values, types } = project.rules;
+  const works = [work, ...earlier.filter((each) => isBuiltOn(project, each.project))];
+  const theirs: string[] = [], defined = new Set<string>(), wanted = new Set<string>();
+  const english = (name: string): string =>
+    works.map((each) => exerciseNamed(each.project, name)?.name).find(Boolean) ??
+      Object.entries(project.supplied).find(([, french]) => french === name)?.[0] ?? name;
+
+  function take(from: Work, roots: Parameters<typeof definitionsFor>[1]): void {
+    for (const each of definitionsFor(from, roots, () => true, { keepsOwnSupplies: true })) {
+      const names = each.names.map((name) => each.renames.get(name) ?? name);
+      if (each.isGlue || names.some((name) => defined.has(name))) continue;
+      for (const name of names) defined.add(name), defined.add(english(name));
+      theirs.push(renamedText(each.node, each.source, each.renames));
+      for (const name of [...each.uses, ...typeNamesIn(each.node)]) wanted.add(english(name));
+    }
+  }
+  const own = gameIn(work);
+  take(work, [...work.functions.keys(), ...own ? [own] : []]);
+  if (!own && project.game) wanted.add(project.game);
+
+  const ours = new Map<string, string>();
+  for (const name of wanted) {
+    const declaration = values.get(name) ?? types.get(name);
+    if (!declaration || isOfPaint(declaration) || defined.has(name)) continue;
+    const exercise = exerciseNamed(project, name);
+    const before = works.slice(1).find((each) => exerciseNamed(each.project, name));
+    if (before?.functions.has(name)) take(before, [name]);
+    else if (exercise && givesPicture(declaration)) {
+      wanted.add("overlay").add("superposer").add("Image");
+      const blank = nameIn(project, "overlay", language) ?? "superposer";
+      ours.set(name, `${signatureOf(project, name, language)} {\n  return ${blank}();\n}`);
+    } else if (exercise) ours.set(name, starterCodeOf(project, exercise, language));
+    else {
+      const from = before?.project ?? project;
+      ours.set(name, plainCodeOf(from, name, language));
+      for (const used of namesUsedBy(plainCodeOf(from, name, "en"))) wanted.add(used);
+    }
+  }
+
+  const inOrder = [...types.keys(), ...values.keys()].filter((name) =>
+    ours.has(name) && name !== project.game
+  );
+  const game = ours.get(project.game ?? "");
+  const isFrench = language === "fr" && !!project.french;
+  const kit = Object.keys(project.supplied).filter((name) => isPaintName(project.rules, name))
+    .map((name) => nameIn(project, name, language)!).filter((name) => !defined.has(name));
+  const [yours, supplied] = HEADINGS[language].map((heading) => `// ${heading}`);
+  const isValue = (name: string): boolean =>
+    declarationOf(project, name).node.type !== "FunctionDeclaration";
+  return [
+    `${stampComment(stampOf(project))}\nimport {\n${
+      [...kit, "type Image"].join(", ").replace(/(.{1,90}(?:,|$)) ?/g, "  $1\n")
+    }} from "${PAINT}";`,
+    // Constants come first, since the pupil's own may be worked out from them.
+    ...new Set(inOrder.filter(isValue).map((name) => ours.get(name)!)),
+    yours,
+    ...theirs.filter((code) => !own || code !== own.text),
+    supplied,
+    ...inOrder.filter((name) => !isValue(name)).map((name) => ours.get(name)!),
+    `export ${own?.text ?? (isFrench ? inFrenchFields(game!) : game)}\n`,
+  ].join("\n\n");
+}

@@ -1,0 +1,113 @@
+// Tools for judging a drawing by what its statement asks, whatever its look.
+import { type Image, screenOf } from "../../../games/paint/pictures.ts";
+import type { Case } from "../runs.ts";
+import type { Judge, Remark } from "../spec.ts";
+import { isImage } from "./showing.ts";
+
+const WIDTH = 80;
+
+const NO_PICTURE: Remark = {
+  id: "not-a-picture",
+  fr: "La fonction doit renvoyer une image. Pour en renvoyer plusieurs, superposez-les.",
+  en: "The function must return a picture. To return several, overlay them.",
+};
+
+const NOTHING_TO_COMPARE: Remark = {
+  id: "nothing-to-compare",
+  fr:
+    "Cet appel donne une image, mais pas un autre appel de la même fonction, auquel il est comparé.",
+  en:
+    "This call gives a picture, but another call of the same function, with which it is compared, does not.",
+};
+
+/** A call whose result is judged beside those of other calls to the same function. */
+export function beside(args: unknown[], ...comparedWith: unknown[][]): Case {
+  return { args, comparedWith };
+}
+
+/** The pictures of a call and of those `beside` it must pass a test. */
+export function drawing(
+  holds: (picture: Image, others: Image[], args: readonly unknown[]) => boolean,
+  remark: Remark,
+): Judge {
+  return ([{ result, compared = [] }], { args, comparedWith = [] }) => {
+    const others = comparedWith.map((_, at) => compared[at]);
+    if (!isImage(result)) return NO_PICTURE;
+    if (!others.every(isImage)) return NOTHING_TO_COMPARE;
+    return holds(result, others, args) ? undefined : remark;
+  };
+}
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  /** Its colour, and its letter if it has one. */
+  readonly shows: string;
+}
+
+/** Each pixel where something shows. A letter takes two. */
+export function spotsOf(picture: Image): Spot[] {
+  const { pixels, texts } = screenOf(picture), shown = [...pixels];
+  for (const [x, y, words, colour] of texts) {
+    [...words].forEach((letter, at) => {
+      const top = y * WIDTH + x + at;
+      if (letter.trim()) shown[top] = shown[top + WIDTH] = `${colour} ${letter}`;
+    });
+  }
+  return shown.flatMap((shows, at) =>
+    shows ? { x: at % WIDTH, y: Math.floor(at / WIDTH), shows } : []
+  );
+}
+
+const byPlace = (picture: Image): Map<number, Spot> =>
+  new Map(spotsOf(picture).map((spot) => [spot.y * WIDTH + spot.x, spot]));
+
+/** The pixels where two pictures do not show the same thing. */
+export function differences(a: Image, b: Image): Spot[] {
+  const [first, second] = [byPlace(a), byPlace(b)];
+  return [...new Map([...second, ...first])]
+    .filter(([at]) => first.get(at)?.shows !== second.get(at)?.shows).map(([, spot]) => spot);
+}
+
+export const looksAlike = (a: Image, b: Image): boolean => differences(a, b).length === 0;
+
+/** The spots of the first list that are on a pixel of the second. */
+export function sharedSpots(a: readonly Spot[], b: readonly Spot[]): Spot[] {
+  const taken = new Set(b.map(({ x, y }) => y * WIDTH + x));
+  return a.filter(({ x, y }) => taken.has(y * WIDTH + x));
+}
+
+/** All that can be read, in lower case, without accents, and with single spaces. */
+export function wordsOn(picture: Image): string {
+  return screenOf(picture).texts.map(([, , words]) => words).join(" ").normalize("NFD")
+    .replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase();
+}
+
+/** The whole numbers that can be read. */
+export const numbersOn = (picture: Image): number[] =>
+  wordsOn(picture).match(/\d+/g)?.map(Number) ?? [];
+
+/**
+ * A case in which a click on what the pupil drew must find it. `withIt` and `without` are the code of
+ * two pictures, and `assertion` is tried with `x` and `y` on the middle and the ends of what differs.
+ */
+export function clicksOn(withIt: string, without: string, assertion: string): Case {
+  const example = `const __spots = (picture) => {
+    const { rows, texts } = picture.look, spots = new Map();
+    rows.forEach((row, y) => row.split(" ").reduce((x, run) => {
+      const [colour, length = 0] = run.split("*");
+      for (let at = 0; colour !== "_" && at < length; at++) spots.set(80 * y + x + at, colour);
+      return x + Number(length);
+    }, 0));
+    for (const [x, y, words] of texts) [...words].forEach((letter, at) => letter.trim() && spots.set(80 * y + x + at, letter));
+    return spots;
+  };
+  const __before = __spots(${without});
+  const __new = [...__spots(${withIt})].filter(([at, shows]) => __before.get(at) !== shows)
+    .map(([at]) => [at % 80, Math.floor(at / 80)]);
+  const __across = __new.toSorted((a, b) => a[0] - b[0]), __down = __new.toSorted((a, b) => a[1] - b[1]);
+  const __tried = [__across[__new.length >> 1], __across[0], __across.at(-1), __down[0], __down.at(-1)];
+  if (__new.length === 0) throw new Error("Nothing is drawn to click on.");
+  for (const [x, y] of __tried) ${assertion};`;
+  return { args: [], example };
+}

@@ -1,0 +1,35 @@
+import { type Remark, spotsOf } from "@recre/kit";
+import { colourAt, type Image } from "@recre/paint";
+
+export const NOTHING_SHOWS: Remark = {
+  id: "nothing-shows",
+  fr: "Rien ne se voit sur l'écran, où x va de 0 à 79, et y de 0 (en haut) à 43 (en bas).",
+  en:
+    "Nothing shows on the screen, where x goes from 0 to 79, and y from 0 (the top) to 43 (the bottom).",
+};
+
+export const shows = (picture: Image): boolean => spotsOf(picture).length > 0;
+
+export const NO_BACKGROUND: Remark = {
+  id: "no-background",
+  fr:
+    "Il faut un fond derrière le texte, d'une autre couleur que lui : sans cela, il se lit mal devant le jeu.",
+  en:
+    "It takes a background behind the text, of another colour: without one, it is hard to read in front of the game.",
+};
+
+/** Most letters stand on a colour that is not their own. */
+export function hasBackground(picture: Image): boolean {
+  const letters = picture.look.texts.flatMap(([x, y, words, colour]) =>
+    [...words].map((_, at) => ![null, colour].includes(colourAt(picture, x + at, y + 1)))
+  );
+  return letters.filter(Boolean).length > letters.length / 2;
+}
+
+/** The words of each difficulty, and its discs. */
+export const LEVELS: readonly (readonly [words: RegExp, discs: number])[] = [
+  [/\b(?:facile|easy)\b/i, 5],
+  [/\bnormale?\b/i, 8],
+  [/\b(?:difficile|hard)\b/i, 10],
+  [/\bexperte?\b/i, 12],
+];

@@ -1,0 +1,37 @@
+import { both, type Case, clicksOn, type ExerciseSpec, listOf, rule } from "@recre/kit";
+
+const onDiscsOf = (peg: number) => (): Case[] =>
+  [[1], [5, 4, 3, 2, 1]].map((discs) =>
+    clicksOn(
+      `drawPegs(${JSON.stringify(listOf(3, (at) => at === peg ? discs : []))})`,
+      "drawPegs([[], [], []])",
+      `assertEquals(clickedPeg(x, y), ${peg})`,
+    )
+  );
+
+export default {
+  name: "clickedPeg",
+  fr: {
+    name: "tour_cliquee",
+    summary:
+      "Renvoie le numéro de la tour sur laquelle on a cliqué, dans votre dessin. Un clic sur l'un de ses anneaux compte. Loin de toute tour, la fonction peut renvoyer -1, ou la tour la plus proche.",
+    parameters: { x: "La colonne du pixel, de 0 à 79.", y: "Sa ligne, de 0 à 43." },
+  },
+  points: 2,
+  worksWith: ["drawPegs", "drawDisc", "drawPeg"],
+  rules: [
+    rule("un clic sur un anneau de la tour 0", "a click on a disc of peg 0", onDiscsOf(0)),
+    rule("un clic sur un anneau de la tour 1", "a click on a disc of peg 1", onDiscsOf(1)),
+    rule("un clic sur un anneau de la tour 2", "a click on a disc of peg 2", onDiscsOf(2)),
+  ],
+  hints: [
+    both(
+      "Où commence et où finit chaque tour, dans votre dessin ?",
+      "Where does each peg begin and end, in your drawing?",
+    ),
+    both(
+      "Si chaque tour occupe 27 colonnes, une division et Math.floor donnent son numéro.",
+      "If each peg takes 27 columns, a division and Math.floor give its number.",
+    ),
+  ],
+} satisfies ExerciseSpec;

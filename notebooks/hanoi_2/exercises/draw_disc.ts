@@ -1,0 +1,93 @@
+import {
+  beside,
+  both,
+  calls,
+  drawing,
+  type ExerciseSpec,
+  listOf,
+  rule,
+  sharedSpots,
+  spotsOf,
+} from "@recre/kit";
+import { NOTHING_SHOWS, shows } from "../cases.ts";
+
+export default {
+  name: "drawDisc",
+  fr: {
+    name: "dessiner_anneau",
+    summary:
+      "Dessine un anneau, à sa place sur une tour. Un anneau plus grand couvre plus de pixels.",
+    parameters: {
+      tour: "Le numéro de sa tour : 0, 1 ou 2.",
+      etage: "Sa place dans la pile, de 0 (en bas) à 11.",
+      taille: "De 1, pour le plus petit, à 12.",
+    },
+  },
+  points: 3,
+  rules: [
+    rule(
+      "chaque anneau se voit, même au dernier étage",
+      "each disc shows, even on the last level",
+      calls([0, 0, 1], [1, 0, 12], [2, 3, 5], [0, 7, 2], [2, 11, 1]),
+      drawing(shows, NOTHING_SHOWS),
+    ),
+    rule(
+      "un anneau plus grand couvre plus de pixels",
+      "a larger disc covers more pixels",
+      () => listOf(11, (at) => beside([1, 0, at + 2], [1, 0, at + 1])),
+      drawing((large, [small]) => spotsOf(large).length > spotsOf(small).length, {
+        id: "not-larger",
+        fr:
+          "Le plus grand de ces deux anneaux doit couvrir plus de pixels que l'autre : sa taille doit servir au calcul.",
+        en:
+          "The larger of these two discs must cover more pixels than the other: its size must be part of the calculation.",
+      }),
+    ),
+    rule(
+      "chaque étage a sa place",
+      "each level has its own place",
+      () => [0, 1, 5, 10].map((level) => beside([0, level + 1, 1], [0, level, 1])),
+      drawing(
+        (upper, [lower]) =>
+          sharedSpots(spotsOf(upper), spotsOf(lower)).length < spotsOf(upper).length,
+        {
+          id: "same-level",
+          fr: "À deux étages voisins, un même anneau doit se voir à deux endroits différents.",
+          en: "On two neighbouring levels, one same disc must show in two different places.",
+        },
+      ),
+    ),
+    rule(
+      "chaque tour a sa place",
+      "each peg has its own place",
+      () => [
+        beside([0, 0, 12], [1, 0, 11]),
+        beside([2, 0, 12], [1, 0, 11]),
+        beside([0, 0, 2], [2, 0, 1]),
+      ],
+      drawing(
+        (one, [other]) => shows(one) && sharedSpots(spotsOf(one), spotsOf(other)).length === 0,
+        {
+          id: "pegs-overlap",
+          fr:
+            "Ces deux anneaux sont sur deux tours différentes : ils doivent se voir sans se recouvrir.",
+          en: "These two discs are on different pegs: they must show with no overlap.",
+        },
+      ),
+    ),
+  ],
+  hints: [
+    both(
+      "Le milieu de l'anneau est celui de sa tour. Son bord gauche est à une demi-largeur de là.",
+      "The middle of the disc is that of its peg. Its left edge is half a width from there.",
+    ),
+    both(
+      "Le plus grand anneau doit tenir dans 27 pixels : 2 fois la taille, plus 1, convient.",
+      "The largest disc must fit in 27 pixels: twice the size, plus 1, will do.",
+    ),
+    both(
+      "y augmente vers le bas : pour monter d'un étage, il faut le diminuer.",
+      "y grows downwards: to go up one level, it must get smaller.",
+    ),
+  ],
+} satisfies ExerciseSpec;

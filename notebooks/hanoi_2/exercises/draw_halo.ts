@@ -1,0 +1,65 @@
+import { beside, both, calls, drawing, type ExerciseSpec, looksAlike, rule } from "@recre/kit";
+import { NOTHING_SHOWS, shows } from "../cases.ts";
+
+const SPREAD = [[5, 2], [4], [3, 1]];
+
+export default {
+  name: "drawHalo",
+  fr: {
+    name: "dessiner_halo",
+    summary:
+      "Dessine le halo qui signale la tour choisie et son anneau du dessus. Le jeu le place devant les tours.",
+    parameters: {
+      tours: "Les anneaux de chaque tour, de bas en haut.",
+      tour: "Le numéro de la tour choisie, qui n'est pas vide.",
+    },
+  },
+  points: 2,
+  rules: [
+    rule(
+      "le halo se voit",
+      "the halo shows",
+      calls([SPREAD, 0], [SPREAD, 1], [SPREAD, 2]),
+      drawing(shows, NOTHING_SHOWS),
+    ),
+    rule(
+      "il suit la tour choisie",
+      "it follows the chosen peg",
+      () => [
+        beside([SPREAD, 0], [SPREAD, 1]),
+        beside([SPREAD, 1], [SPREAD, 2]),
+        beside([[[1], [], []], 0], [[[], [], [1]], 2]),
+      ],
+      drawing((one, [other]) => !looksAlike(one, other), {
+        id: "same-halo",
+        fr: "Le halo est le même pour deux tours différentes.",
+        en: "The halo is the same for two different pegs.",
+      }),
+    ),
+    rule(
+      "il suit l'anneau du dessus",
+      "it follows the top disc",
+      () => [
+        beside([[[5, 4, 3, 2, 1], [], []], 0], [[[5], [4, 3, 2, 1], []], 0]),
+        beside([[[], [], [5, 4, 3, 2, 1]], 2], [[[], [4, 3, 2, 1], [5]], 2]),
+      ],
+      drawing((one, [other]) => !looksAlike(one, other), {
+        id: "top-not-shown",
+        fr:
+          "Le halo est le même, alors que l'anneau du dessus n'a ni la même place ni la même taille : il doit aussi signaler cet anneau.",
+        en:
+          "The halo is the same, though the top disc has another place and another size: it must point out that disc too.",
+      }),
+    ),
+  ],
+  hints: [
+    both(
+      "Un contour ne cache pas ce qu'il entoure.",
+      "An outline does not hide what it surrounds.",
+    ),
+    both(
+      "L'étage de l'anneau du dessus est le nombre d'anneaux de la tour, moins 1.",
+      "The level of the top disc is the peg's number of discs, less 1.",
+    ),
+  ],
+} satisfies ExerciseSpec;

@@ -1,0 +1,40 @@
+import { both, calls, drawing, type ExerciseSpec, rule, wordsOn } from "@recre/kit";
+import { hasBackground, NO_BACKGROUND } from "../cases.ts";
+
+const MESSAGE = /vous ne pouvez pas faire ca|you can(?:not|.t) do that/;
+
+export default {
+  name: "drawRefusal",
+  fr: {
+    name: "dessiner_refus",
+    summary:
+      "Dessine la fenêtre qui refuse un coup. Elle a un fond, et les textes « Vous ne pouvez pas faire ça » et « OK ».",
+    parameters: {},
+  },
+  points: 1,
+  rules: [
+    rule(
+      "le message et son bouton, sur un fond",
+      "the message and its button, on a background",
+      calls([]),
+      (runs, call) =>
+        drawing((picture) => MESSAGE.test(wordsOn(picture)) && /\bok\b/.test(wordsOn(picture)), {
+          id: "no-message",
+          fr:
+            "On doit pouvoir lire « Vous ne pouvez pas faire ça » et « OK ». Un texte placé avant son fond est caché par lui.",
+          en:
+            'One must be able to read "You cannot do that" and "OK". A text that comes before its background is hidden by it.',
+        })(runs, call) ?? drawing(hasBackground, NO_BACKGROUND)(runs, call),
+    ),
+  ],
+  hints: [
+    both(
+      "Superposez un rectangle, puis les deux textes.",
+      "Overlay a rectangle, then the two texts.",
+    ),
+    both(
+      "Un texte est blanc, sauf si vous lui donnez une couleur.",
+      "A text is white, unless you give it a colour.",
+    ),
+  ],
+} satisfies ExerciseSpec;
