@@ -18,7 +18,7 @@ import { MissingWork } from "../missing_work.tsx";
 import { Notice } from "../notice.tsx";
 import type { Visit } from "../visit.ts";
 import { words } from "../words.ts";
-import { type Message, useWorkspace, type Workspace } from "./workspace.ts";
+import { type Message, useWorkspace } from "./workspace.ts";
 import { Beside } from "./beside.tsx";
 import { Ending } from "./ending.tsx";
 import { BackAndOn, LessonMap, Squares } from "./map.tsx";
