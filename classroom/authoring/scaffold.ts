@@ -2,6 +2,7 @@
 import assertSource from "../project/assert.ts" with { type: "text" };
 import { filesOf } from "../project/loading/files.ts";
 import { EXAMPLE_TOOLS } from "../project/names.ts";
+import { PAINT, PAINT_NAMES, PAINT_SOURCE } from "../project/paint/source.ts";
 import { codeOf, readRules } from "../project/source/declarations.ts";
 import world from "../../games/world.ts" with { type: "text" };
 
@@ -20,7 +21,11 @@ function exampleTools(): string {
 
 export function scaffold(): Texts {
   const config = {
-    imports: { "@std/assert": "./support/assert.ts", "@recre/examples": "./support/examples.ts" },
+    imports: {
+      "@std/assert": "./support/assert.ts",
+      "@recre/examples": "./support/examples.ts",
+      [PAINT]: "./support/paint.ts",
+    },
     test: { exclude: ["support", "exercises", "*.md"] },
     lock: false,
   };
@@ -28,6 +33,7 @@ export function scaffold(): Texts {
     "deno.json": `${JSON.stringify(config, null, 2)}\n`,
     "support/assert.ts": assertSource,
     "support/examples.ts": exampleTools(),
+    "support/paint.ts": PAINT_SOURCE,
   };
 }
 
@@ -38,6 +44,12 @@ export function withExampleImports(source: string): string {
     const tools: string[] = EXAMPLE_TOOLS.flatMap(({ en, fr }) => [en, fr]);
     const imports = Object.entries({
       "@std/assert": called.filter((name) => name.startsWith("assert")),
+      // A project may have its own thing of such a name.
+      [PAINT]: PAINT_NAMES.flat().filter((name, at, all) =>
+        source.includes(`"${PAINT}"`) && all.indexOf(name) === at &&
+        code.split(/\W+/).includes(name) &&
+        !new RegExp(`^export \\w+ ${name}\\b`, "m").test(source)
+      ),
       "@recre/examples": called.filter((name) => tools.includes(name)),
     }).filter(([, names]) => names.length > 0)
       .map(([from, names]) => ` * import { ${names.join(", ")} } from "${from}";\n`);

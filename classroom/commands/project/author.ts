@@ -15,7 +15,7 @@ import { checkProject, errorsOf } from "../../authoring/check.ts";
 import { copyOf } from "../../authoring/copy.ts";
 import { FIGURES_FILE } from "../../authoring/figures.ts";
 import type { Finding } from "../../authoring/findings.ts";
-import { firstProject } from "../../authoring/first.ts";
+import { firstGame, firstProject } from "../../authoring/first.ts";
 import { withoutAccents } from "../../../common/text.ts";
 import { OUR_PROJECTS, ourProjectId } from "../../../common/our_projects.ts";
 import { keepFromPupils, SOLUTIONS } from "../folders.ts";
@@ -33,6 +33,12 @@ const NEW: CommandSpec = {
     name: "from",
     value: "project",
     help: { fr: `copie l'un des nôtres : ${OURS}`, en: `copy one of ours: ${OURS}` },
+  }, {
+    name: "game",
+    help: {
+      fr: "écrit un petit jeu, qui est aussi un projet",
+      en: "write a small game, which is also a project",
+    },
   }],
 };
 
@@ -50,6 +56,7 @@ const WORDS = translated({
   error: "erreur",
   warning: "avertissement",
   written: (file: string) => `Projet écrit. Modifiez ${file}, puis vérifiez-le avec « check ».`,
+  play: (folder: string) => `Pour y jouer : deno task play ${folder}`,
   total: (name: string, errors: number, warnings: number) =>
     `${name} : ${errors} erreur${errors > 1 ? "s" : ""}, ` +
     `${warnings} avertissement${warnings > 1 ? "s" : ""}.`,
@@ -57,6 +64,7 @@ const WORDS = translated({
   error: "error",
   warning: "warning",
   written: (file) => `Project written. Edit ${file}, then try it with "check".`,
+  play: (folder) => `To play it: deno task play ${folder}`,
   total: (name, errors, warnings) =>
     `${name}: ${errors} error${errors === 1 ? "" : "s"}, ` +
     `${warnings} warning${warnings === 1 ? "" : "s"}.`,
@@ -72,7 +80,18 @@ function stemOf(folderName: string, language: Language): string {
   return isTaken ? `${stem}_${{ fr: "perso", en: "own" }[language]}` : stem;
 }
 
-function writeProject(folder: string, from: string | undefined, language: Language): void {
+function writeProject(
+  folder: string,
+  from: string | undefined,
+  isGame: boolean,
+  language: Language,
+): void {
+  if (isGame && from !== undefined) {
+    throw new WrongCall({
+      fr: "--game et --from ne vont pas ensemble.",
+      en: "--game and --from do not go together.",
+    });
+  }
   const id = from === undefined ? undefined : ourProjectId(from);
   if (from !== undefined && !id) {
     throw new WrongCall({
@@ -93,9 +112,12 @@ function writeProject(folder: string, from: string | undefined, language: Langua
   }
   keepFromPupils(folder, SOLUTIONS);
   const stem = stemOf(basename(resolve(folder)), language);
-  const texts = id ? copyOf(shippedProject(id), stem, language) : firstProject(stem, language);
+  const texts = id
+    ? copyOf(shippedProject(id), stem, language)
+    : (isGame ? firstGame : firstProject)(stem, language);
   for (const [path, text] of Object.entries(texts)) writeFile(join(folder, path), text, true);
   say(WORDS[language].written(join(folder, `${stem}.ts`)));
+  if (isGame) say(WORDS[language].play(folder));
 }
 
 class Endless extends Failure {}
@@ -149,7 +171,12 @@ export async function author(
   const call = readCall({ name: program, help, flags: [], commands: [NEW, CHECK] }, args, language);
   if (!call) return 0;
   if (call.command === NEW) {
-    writeProject(call.operands[0], call.flags.from as string | undefined, language);
+    writeProject(
+      call.operands[0],
+      call.flags.from as string | undefined,
+      !!call.flags.game,
+      language,
+    );
     return 0;
   }
   if (call.command !== CHECK) {

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Language } from "../../../games/language.ts";
 import { recordBytes } from "../../marking/record/file.ts";
 import { FILES } from "../../marking/record/sheets.ts";
@@ -7,7 +7,7 @@ import { downloadName } from "./current_marking.ts";
 import type { Intake } from "./intake/use_intake.ts";
 import { words } from "./words.ts";
 
-const TABS = ["class", "byHand", "giveBack", "prepare"] as const;
+const TABS = ["class", "byHand", "gallery", "giveBack", "prepare"] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface Shell {
@@ -18,7 +18,10 @@ export interface Shell {
 }
 
 export function Bar(
-  { intake, language, tab, onTab, onLanguage }: Shell & { tab: Tab },
+  { intake, language, tab, onTab, onLanguage, children }: Shell & {
+    tab: Tab;
+    children?: ComponentChildren;
+  },
 ): JSX.Element {
   const { marking } = intake, text = words[language];
   const save = (): void =>
@@ -39,7 +42,9 @@ export function Bar(
         <Logo />
       </button>
       <nav aria-label={text.sections}>
-        {TABS.filter((each) => marking || each === "prepare").map((each) => (
+        {TABS.filter((each) =>
+          each === "prepare" || (marking && (each !== "gallery" || marking.marker.project.paints))
+        ).map((each) => (
           <button
             type="button"
             key={each}
@@ -51,6 +56,7 @@ export function Bar(
           </button>
         ))}
       </nav>
+      {children}
       {marking && (
         <>
           <span class="quiet storage">{text.storage[marking.storage]}</span>

@@ -13,6 +13,8 @@ export interface CurrentMarking {
   readonly record: MarkingRecord;
   /** `isComplete` is false while work is being marked. */
   readonly results: Results;
+  /** Names are replaced, and no points may be shown: see `projected.ts`. */
+  readonly isProjected?: boolean;
   /** It is saved, and can be undone. Changes that follow one another under one label are one step. */
   change(next: (record: MarkingRecord) => MarkingRecord, label?: string): void;
   /** Takes in files, as a drop on the page does. */

@@ -8,11 +8,13 @@ import { ByHand } from "./by_hand/mod.tsx";
 import { ClassView } from "./class/mod.tsx";
 import type { CurrentMarking } from "./current_marking.ts";
 import { FirstScreen } from "./first_screen.tsx";
+import { Gallery } from "./gallery/mod.tsx";
 import { GiveBack } from "./give_back/mod.tsx";
 import { useDrop } from "./intake/inputs.tsx";
 import { Questions } from "./intake/questions.tsx";
 import { type Intake, useIntake } from "./intake/use_intake.ts";
 import { Prepare } from "./prepare/mod.tsx";
+import { projected } from "./projected.ts";
 import { words } from "./words.ts";
 
 /** Follows the marking, and gives it the keys to undo and the news that the page is going. */
@@ -62,18 +64,35 @@ export function Page(): JSX.Element {
     setChosen(other);
     marking?.change((record) => ({ ...record, language: other }));
   }
+  const [isProjected, setProjected] = useState(false),
+    mayProject = tab === "byHand" || tab === "gallery";
+  const shown = current && isProjected && mayProject ? projected(current) : current;
   const shared = { intake, language, onTab: setTab, onLanguage: switchLanguage };
   return (
     <>
       {!current && tab !== "prepare" ? <FirstScreen {...shared} /> : (
         <>
-          <Bar {...shared} tab={tab} />
-          <main class="teacher" data-phase={marking?.phase}>
+          <Bar {...shared} tab={tab}>
+            {mayProject && (
+              <button
+                type="button"
+                aria-pressed={isProjected}
+                onClick={() => setProjected(!isProjected)}
+              >
+                {text.hide}
+              </button>
+            )}
+          </Bar>
+          <main
+            class={shown?.isProjected ? "teacher projected" : "teacher"}
+            data-phase={marking?.phase}
+          >
             {marking?.storage === "refused" && <p class="notice" role="alert">{text.refused}</p>}
             {current && tab === "class" && (
               <ClassView current={current} intake={intake} onTab={setTab} />
             )}
-            {current && tab === "byHand" && <ByHand current={current} />}
+            {shown && tab === "byHand" && <ByHand current={shown} />}
+            {shown && tab === "gallery" && <Gallery current={shown} />}
             {current && tab === "giveBack" && <GiveBack current={current} />}
             {tab === "prepare" && <Prepare language={language} current={current} />}
           </main>

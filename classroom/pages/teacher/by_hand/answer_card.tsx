@@ -27,7 +27,11 @@ export function AnswerCard(
     <section class="slip marked" tabIndex={-1} aria-label={title}>
       <h3>
         <span>{title}</span>
-        <span class="quiet">{counts ? criterionPoints(criterion, language) : text.notCounted}</span>
+        {!current.isProjected && (
+          <span class="quiet">
+            {counts ? criterionPoints(criterion, language) : text.notCounted}
+          </span>
+        )}
       </h3>
       <div class="halves with-code">
         {answer

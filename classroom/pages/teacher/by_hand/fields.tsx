@@ -70,7 +70,9 @@ export function Comment(props: Target): JSX.Element {
     write(props, lines.map((each) => each.join("\n") || undefined));
   }
   const present = value.split("\n").map((line) => line.trim());
-  const offers = usedComments(current.record, field).filter((line) => !present.includes(line));
+  const offers = (current.isProjected ? [] : usedComments(current.record, field)).filter((line) =>
+    !present.includes(line)
+  );
   const offer = (line: string, index: number): JSX.Element => (
     <button
       key={line}

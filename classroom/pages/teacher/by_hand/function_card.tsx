@@ -42,14 +42,17 @@ export function FunctionCard({ current, title, results, index }: Props): JSX.Ele
   const number = (value: number): string => numberText(value, language);
   const feedback = feedbackOf(current.project, report, language);
   const target = { current, results };
+  const earned = weight.points > 0
+    ? `${number(line.points)} / ${number(weight.points)}`
+    : words[language].notCounted;
   return (
     <section class={`slip marked ${report.status}`} tabIndex={-1} aria-label={title}>
       <h3>
         <span>{title}</span>
         <span class="quiet">
-          {words[language].outcomes[report.status]} · {weight.points > 0
-            ? `${number(line.points)} / ${number(weight.points)}`
-            : words[language].notCounted}
+          {[words[language].outcomes[report.status], ...current.isProjected ? [] : [earned]].join(
+            " · ",
+          )}
         </span>
       </h3>
       {results.length > 1 && (
@@ -89,7 +92,9 @@ export function FunctionCard({ current, title, results, index }: Props): JSX.Ele
               after={`/ ${number(weight.points)}`}
             />
           )}
-          {line.isCorrected && <small class="quiet">{text.byTests(number(line.automatic))}</small>}
+          {line.isCorrected && !current.isProjected && (
+            <small class="quiet">{text.byTests(number(line.automatic))}</small>
+          )}
           <Comment
             {...target}
             field={functionComment(name)}

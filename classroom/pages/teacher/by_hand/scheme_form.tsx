@@ -78,7 +78,8 @@ export function SchemeForm({ current }: { current: CurrentMarking }): JSX.Elemen
   return (
     <details class="slip scheme">
       <summary>
-        <b>{text.scheme}</b> <span class="quiet">{summaryOf(results, language)}</span>
+        <b>{text.scheme}</b>{" "}
+        {!current.isProjected && <span class="quiet">{summaryOf(results, language)}</span>}
       </summary>
       <div class="halves">
         <div>

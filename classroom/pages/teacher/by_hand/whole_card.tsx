@@ -9,7 +9,11 @@ import { Comment, Points } from "./fields.tsx";
 import { Typeset } from "./typeset.tsx";
 import { WORDS } from "./words.ts";
 
-export function markText({ language, results }: CurrentMarking, result: Result): string {
+export function markText(
+  { language, results, isProjected }: CurrentMarking,
+  result: Result,
+): string {
+  if (isProjected) return "";
   const { mark, status } = result;
   return mark === undefined
     ? words[language].statuses[status]

@@ -1,0 +1,46 @@
+// The games of a class, each read from the hand-in that counts.
+import { gameIn } from "../../../feedback/game/code.ts";
+import type { Version } from "../../../marking/class/versions.ts";
+import { submissionOf } from "../../../marking/record/contents.ts";
+import type { Language } from "../../../../games/language.ts";
+import { readEntries } from "../../../work/files/pupil_files.ts";
+import { embeddedScript } from "../../contents.ts";
+import { embeddedProject } from "../../embedded.ts";
+import { cartridgeOf } from "../../play/painted/cartridge.ts";
+import type { Cartridge } from "../../play/painted/painted_game.tsx";
+import type { CurrentMarking } from "../current_marking.ts";
+import { isOurs } from "../intake/recognising.ts";
+
+const known = new WeakMap<
+  Version["handIn"],
+  Partial<Record<Language, Promise<Cartridge | undefined>>>
+>();
+
+async function read(
+  { project, record, language }: CurrentMarking,
+  { handIn, assessment }: Version,
+): Promise<Cartridge | undefined> {
+  const { entries } = submissionOf(record, handIn);
+  const first = await readEntries(project, entries, language);
+  // Of several versions in one hand-in, the one that was marked.
+  const { work } =
+    [first, ...first.rivals].find(({ work }) =>
+      assessment.functions.every(({ exercise, place }) =>
+        work.functions.get(exercise.name)?.marked.file === place?.file
+      )
+    ) ?? first;
+  if (!gameIn(work) && (!project.game || work.functions.size === 0)) return undefined;
+  const earlier = await Promise.all(
+    (project.needs ?? []).filter(isOurs).map(async (id) =>
+      (await readEntries(embeddedProject(id), entries, language)).work
+    ),
+  );
+  return cartridgeOf({ work, earlier }, embeddedScript);
+}
+
+/** Undefined if it holds nothing to play. */
+export function gameOf(current: CurrentMarking, version: Version): Promise<Cartridge | undefined> {
+  const kept = known.get(version.handIn) ?? {};
+  known.set(version.handIn, kept);
+  return kept[current.language] ??= read(current, version).catch(() => undefined);
+}

@@ -1,0 +1,104 @@
+// The class's games, side by side. Each can be played, and given points beside its write-up.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Language } from "../../../../games/language.ts";
+import { groupedBy } from "../../../groups.ts";
+import type { Result } from "../../../marking/marks.ts";
+import { markedQuestionsOf } from "../../../project/questions.ts";
+import { type Cartridge, PaintedGame } from "../../play/painted/painted_game.tsx";
+import { AnswerCard } from "../by_hand/answer_card.tsx";
+import { SchemeForm } from "../by_hand/scheme_form.tsx";
+import { markText, WholeCard } from "../by_hand/whole_card.tsx";
+import type { CurrentMarking } from "../current_marking.ts";
+import { Cover } from "./cover.tsx";
+import { gameOf } from "./games.ts";
+import { WORDS } from "./words.ts";
+
+/** Partners have one game. */
+interface Entry {
+  readonly id: string;
+  readonly title: string;
+  readonly result: Result;
+  readonly game: Promise<Cartridge | undefined>;
+}
+
+function entriesOf(current: CurrentMarking): Entry[] {
+  const handed = current.results.results.filter(({ pupil }) => pupil.counted);
+  return [...groupedBy(handed, ({ pupil }) => pupil.counted!.handIn.id)].map(([id, all]) => ({
+    id,
+    title: all.map(({ name }) => name).join(", "),
+    result: all[0],
+    game: gameOf(current, all[0].pupil.counted!),
+  }));
+}
+
+function Played({ game, language }: Pick<Entry, "game"> & { language: Language }): JSX.Element {
+  const [loaded, setLoaded] = useState<[Cartridge | undefined]>();
+  useEffect(() => void game.then((cartridge) => setLoaded([cartridge])), [game]);
+  return loaded?.[0]
+    ? <PaintedGame cartridge={loaded[0]} language={language} />
+    : <p class="slip">{loaded && WORDS[language].noGame}</p>;
+}
+
+export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
+  const { language, project, results: { scheme } } = current, text = WORDS[language];
+  const entries = entriesOf(current), [shown, show] = useState<string>();
+  const at = entries.findIndex(({ id }) => id === shown),
+    heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), [shown]);
+  if (at < 0) {
+    return (
+      <div class="by-hand gallery">
+        <SchemeForm current={current} />
+        {entries.length === 0 && <p>{text.nobody}</p>}
+        <div class="games">
+          {entries.map(({ id, title, result, game }) => (
+            <button
+              key={id}
+              type="button"
+              onClick={() => show(id)}
+            >
+              <Cover {...{ game, language }} />
+              <b>{title}</b> <span class="quiet">{markText(current, result)}</span>
+            </button>
+          ))}
+        </div>
+      </div>
+    );
+  }
+  const { id, title, result, game } = entries[at];
+  const turn = (step: number, label: string): JSX.Element => (
+    <button
+      type="button"
+      disabled={!entries[at + step]}
+      onClick={() => show(entries[at + step].id)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="by-hand gallery">
+      <div class="row">
+        <h2 ref={heading} tabIndex={-1}>{title}</h2>
+        <button type="button" onClick={() => show(undefined)}>{text.all}</button>
+        {turn(-1, `← ${text.previous}`)}
+        {turn(1, `${text.next} →`)}
+      </div>
+      <div class="on-stage" key={id}>
+        <Played {...{ game, language }} />
+        <div class="stop">
+          {markedQuestionsOf(project).map((question) => (
+            <AnswerCard
+              key={question.index}
+              {...{ current, question, result }}
+              title={question.title[language]}
+            />
+          ))}
+          <WholeCard {...{ current, title, result }} />
+          {scheme.criteria.length === 0 && <p class="quiet">{text.noCriteria}</p>}
+        </div>
+      </div>
+      <SchemeForm current={current} />
+    </div>
+  );
+}
