@@ -201,7 +201,7 @@ test("a bundle that needs Deno is noticed", () => {
 
 test("the rules use no library", () => {
   const imports = modulesIn(["games"]).flatMap(({ imports }) => imports);
-  expect(imports.filter(({ isLocal }) => !isLocal)).toEqual([]);
+  expect(imports.filter((each) => !each.isLocal && each.target !== "@recre/paint")).toEqual([]);
 });
 
 test("only tui/terminal knows escape codes", () => {
@@ -212,8 +212,9 @@ test("only tui/terminal knows escape codes", () => {
 
 test("the tests load the same libraries as the product", () => {
   const imports = (path: string) => JSON.parse(readFileSync(`${ROOT}/${path}`, "utf8")).imports;
-  const { "@std/assert": _, "@recre/kit": _kit, ...libraries } = imports("deno.json");
-  expect(imports("tests/deno.json")).toMatchObject(libraries);
+  const libraries = Object.entries(imports("deno.json"))
+    .filter(([name]) => !/^@(?:std|recre)\//.test(name));
+  expect(imports("tests/deno.json")).toMatchObject(Object.fromEntries(libraries));
 });
 
 test("what tslab loads needs nothing that Node 20 lacks", () => {

@@ -142,14 +142,20 @@ function changeTexts(module: Module): Change {
   const { project, language, statements } = module, translate = solutionTranslator(module);
   const edits = statements.flatMap((each) => nodesIn(each)).filter(holdsEdits);
   const inEdits = new Set(edits.flatMap((each) => nodesIn(each)));
+  /** The cases that click on a drawing are code in a text. */
+  const withCalls = (text: string): string =>
+    project.paints
+      ? text.replace(/\.?\w+(?=\()/g, (name) => nameIn(project, name, language) ?? name)
+      : text;
   return (node) => {
+    if (node.type === "TemplateElement" && project.paints) return withCalls(node.value.raw);
     if (node.type === "RegExpLiteral" && inEdits.has(node)) {
       return `/${translate(node.pattern)}/${node.flags}`;
     }
     if (node.type !== "StringLiteral") return undefined;
     const text = inEdits.has(node)
       ? translate(node.value)
-      : nameIn(project, node.value, language) ?? node.value;
+      : nameIn(project, node.value, language) ?? withCalls(node.value);
     return text === node.value ? undefined : JSON.stringify(text);
   };
 }

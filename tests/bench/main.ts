@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { removeScratchFolders, stopTerminals } from "../support/processes.ts";
 
-const PARTS = ["screens", "bot", "marking", "loops", "page", "printing", "teacher"];
+const PARTS = ["screens", "painted", "bot", "marking", "loops", "page", "printing", "teacher"];
 
 const unknown = Deno.args.find((part) => !PARTS.includes(part));
 if (unknown !== undefined) {

@@ -8,10 +8,10 @@ import { deno, ownStorage, play, scratchFolder, sleep, Terminal } from "../suppo
 import { median, percentile } from "./statistics.ts";
 
 const STARTS = 21;
-const END_OF_FRAME = "\x1b[?2026l";
+export const END_OF_FRAME = "\x1b[?2026l";
 
 /** The bot's game, played with the arrows. */
-function townKeys() {
+export function townKeys() {
   const keys = [];
   let state = town.start({ size: 6 }, 1);
   const free = tripleTown.emptyCells(state.board);
@@ -45,7 +45,7 @@ const SCRIPTS = {
 };
 
 /** Gives the milliseconds until the terminal has received a text, and the bytes up to there. */
-function received(terminal, text, since = performance.now()) {
+export function received(terminal, text, since = performance.now()) {
   let data = "";
   return new Promise((done) => {
     const listener = terminal.process.onData((chunk) => {

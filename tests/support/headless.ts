@@ -1,6 +1,6 @@
 // Drives the real loop and screens with a clock that the test moves, and no process.
 import type { Language } from "../../games/language.ts";
-import type { App } from "../../tui/app.ts";
+import type { App, GameScreen } from "../../tui/app.ts";
 import { firstApp } from "../../tui/full_screen.ts";
 import { Loop } from "../../tui/loop.ts";
 import type { Store } from "../../tui/storage/store.ts";
@@ -53,13 +53,13 @@ export function memoryStore(records = new Map<string, string>()): MemoryStore {
 }
 
 export function headless(
-  gameId?: string,
+  named?: string | GameScreen,
   settings?: unknown,
   options: HeadlessOptions = {},
 ): Session {
   const { store = memoryStore(), language = "fr", seed = 1, colour = true, ascii = false } =
     options;
-  const game = GAMES.find(({ game }) => game.id === gameId);
+  const game = typeof named === "object" ? named : GAMES.find(({ game }) => game.id === named);
   const session: Session = {
     store,
     time: 0,
@@ -94,7 +94,13 @@ export function headless(
     },
   };
   const terminal = { size: () => session.size, show: (canvas: Canvas) => session.canvas = canvas };
-  const launch = { games: GAMES, game, language, seed, authors: options.authors };
+  const launch = {
+    games: typeof named === "object" ? [named] : GAMES,
+    game,
+    language,
+    seed,
+    authors: options.authors,
+  };
   const app = firstApp({ ...launch, settings: () => settings }, store);
   const loop = new Loop(app, {
     terminal,

@@ -2,6 +2,7 @@
 // throws, gives one same result or gives back an argument. Such a rule earns once the pupil's function
 // is also right where the idle one is wrong. The visible examples do not prove that: they can be copied.
 import { groupedBy } from "../../groups.ts";
+import { isImage } from "../../project/paint/showing.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Answer, Observation } from "./observations.ts";
 import { fingerprint, isNothing } from "./values.ts";
@@ -70,6 +71,13 @@ function idleLikeAll(exercise: Exercise, answers: Iterable<Answer>): Idle[] {
   return shared ?? [];
 }
 
+/** A scenery has nothing to depend on: the solution gives one same result, and so may the pupil. */
+function mayBeConstant(exercise: Exercise, observations: readonly Observation[]): boolean {
+  const ours = observations.flatMap(({ ours }) => ours ?? []);
+  return !exercise.className && ours.length > 0 && ours.every(({ result }) => isImage(result)) &&
+    observations.every(({ theirs }) => theirs.every(({ args }) => args.length === 0));
+}
+
 export interface Idleness {
   readonly verdict: Verdict;
   /** Something is withheld, or nothing is known, on so few calls that variations could change it. */
@@ -81,6 +89,7 @@ export function withIdleness(
   verdict: Verdict,
   observations: readonly Observation[],
 ): Idleness {
+  if (mayBeConstant(exercise, observations)) return { verdict, wantsVariations: false };
   const actsLike = (idle: Idle, { theirs }: Observation): boolean =>
     idleLikeAll(exercise, theirs).includes(idle);
   const isFailedBy = (idle: Idle) => (each: Observation): boolean =>

@@ -66,7 +66,7 @@ export function update(app: PaintedApp, event: Event): App | undefined {
     const [left, top, scale] = event.target.split(":").slice(1).map(Number);
     const pixel = [
       Math.floor((event.x - left) / scale),
-      Math.floor(2 * (event.y - top) / scale),
+      2 * Math.floor((event.y - top) / scale),
     ] as const;
     return match.takesClicks ? played(running, pixel) : running;
   }

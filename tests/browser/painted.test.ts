@@ -1,0 +1,171 @@
+// Painted games in the pages: beside their lesson, taken home, and in the teacher's gallery.
+import { existsSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, test } from "vitest";
+import { sharedBrowser } from "../support/browser.ts";
+import { allSolutions } from "../support/checking.ts";
+import { folderWith, zipOf } from "../support/grading.ts";
+import { BROWSERS, builtPage } from "../support/pages.ts";
+import { COUNTER, gameFile } from "../support/painted.ts";
+import { deno, scratchFolder } from "../support/processes.ts";
+import { exercise, pupilAt } from "../support/pupil.ts";
+import { teacherAt } from "../support/teacher_page.ts";
+
+const SHOTS = Deno.env.get("SHOTS");
+const shot = (page, name) => SHOTS && page.screenshot({ path: `${SHOTS}/${name}.png` });
+
+function playerAt(page) {
+  const text = () =>
+    page.$$eval(".game-text p", (all) => all.map((each) => each.textContent).join("|"));
+  return {
+    text,
+    sees: (wanted) => expect.poll(text, { timeout: 30_000 }).toMatch(wanted),
+    async presses(...keys) {
+      await page.focus(".game-keys");
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    /** The middle of a cell of the grid. */
+    async placeOf(column, row) {
+      const canvas = await page.$(".game-stage canvas");
+      await canvas.scrollIntoView();
+      const { x, y, width, height } = await canvas.boundingBox();
+      return [x + (column + 0.5) * width / 80, y + (row + 0.5) * height / 24];
+    },
+  };
+}
+
+const scenery = (words) =>
+  `function dessiner_decor(): Image {\n  return superposer(rectangle(0, 0, 80, 44, VIOLET), rectangle(0, 40, 80, 4, MARRON), texte(30, 4, "${words}"));\n}\n`;
+
+let pupils, teachers, shared, handIns;
+beforeAll(async () => {
+  [pupils, teachers] = [builtPage("--lang", "fr"), builtPage("--teacher", "--lang", "fr")];
+  const out = `${scratchFolder()}/jeu.html`;
+  deno(["task", "share", gameFile(COUNTER), "--author", "Ana <i>Exemple", "--out", out]);
+  shared = pathToFileURL(out).href;
+  const solved = allSolutions("hanoi-2").replace(/function dessiner_decor[^]*?\n}\n/, "");
+  const at = (name, id, file = "hanoi_2.ts") =>
+    `Exemple ${name}_${id}_assignsubmission_file/${file}`;
+  handIns = folderWith({
+    "devoir.zip": await zipOf({
+      [at("Ana", 1)]: `// Par Ana\n${solved}${scenery("NUIT")}`,
+      [at("Ana", 1, "README.md")]: "Moi, Ana, j'ai choisi le violet.",
+      [at("Bob", 2)]: allSolutions("hanoi-2"),
+      [at("Cléo", 3)]: "function dessiner_decor() {\n  while (true) {}\n}\n",
+    }),
+  }) + "/devoir.zip";
+});
+
+describe.each(BROWSERS)("in %s", (name) => {
+  const browser = sharedBrowser(name), inChromium = test.runIf(name === "chromium");
+
+  test("a step changes the game beside it, a loop stops it at its line, and it goes home", async () => {
+    const page = await browser.newPage(), pupil = pupilAt(page), player = playerAt(page);
+    await page.setViewport({ width: 1366, height: 768 });
+    await pupil.starts(pupils, "hanoi-2");
+    await pupil.writes(
+      exercise("dessiner_decor"),
+      "function dessiner_decor() {\n  while (true) {}\n}",
+    );
+    await pupil.runs();
+    await pupil.sees("Ligne 2", ".beside");
+    await pupil.writes(exercise("dessiner_decor"), scenery("CHEZ MOI"));
+    await pupil.runs();
+    await player.sees("CHEZ MOI");
+    await shot(page, `lesson-${name}`);
+
+    await pupil.presses("Emporter le jeu");
+    await pupil.sees("Il manque encore à ce jeu", "dialog");
+    const file = `${browser.downloads}/hanoi-2.html`;
+    await expect.poll(() => existsSync(file) && statSync(file).size).toBeGreaterThan(100_000);
+    expect(statSync(file).size).toBeLessThan(300_000);
+    const home = await browser.newPage();
+    await home.goto(pathToFileURL(file).href);
+    await pupilAt(home).sees("par Élève Exemple", "h1");
+    await playerAt(home).sees("Nouvelle partie");
+    await playerAt(home).presses("Enter");
+    await playerAt(home).sees("CHEZ MOI");
+  });
+
+  test("a game's page asks for nothing, ticks, and keeps its game", async () => {
+    const page = await browser.newPage(), player = playerAt(page), asked = [];
+    page.on("request", (request) => /^http/.test(request.url()) && asked.push(request.url()));
+    await page.goto(shared);
+    await pupilAt(page).sees("par Ana <i>Exemple", "h1");
+    await player.sees("Nouvelle partie");
+    await player.presses("Enter");
+    await player.sees("P0 T0");
+    await page.mouse.click(...await player.placeOf(10, 6));
+    await player.sees(/P1 T[1-9]\d* \[10,10\]/);
+    await player.presses("Escape");
+    await player.sees("Sauvegarder");
+    await page.reload();
+    await player.sees("Reprendre la partie");
+    await player.presses("Enter");
+    await player.sees(/P1 T\d+ \[10,10\]/);
+    await player.presses("x");
+    await pupilAt(page).sees("Ligne 8, dans touche");
+    expect(asked).toEqual([]);
+  });
+
+  inChromium("on a phone, a tap is a click and the arrows are buttons", async () => {
+    const page = await browser.newPage(), player = playerAt(page);
+    await page.setViewport({
+      width: 390,
+      height: 780,
+      deviceScaleFactor: 2,
+      hasTouch: true,
+      isMobile: true,
+    });
+    await page.goto(shared);
+    await player.sees("Nouvelle partie");
+    await pupilAt(page).presses("Nouvelle partie", ".game-pad");
+    await player.sees("P0 T0");
+    await page.touchscreen.tap(...await player.placeOf(30, 11));
+    await player.sees(/P1 T\d+ \[30,20\]/);
+    await shot(page, "phone-game");
+    await pupilAt(page).presses("←", ".cabinet");
+    await player.sees("[gauche]");
+    expect(await pupilAt(page).obstacles()).toEqual([]);
+  });
+
+  test("the gallery plays each game and takes its points, and a projector shows no name or mark", async () => {
+    const page = await browser.newPage(), teacher = teacherAt(page), player = playerAt(page);
+    await page.setViewport({ width: 1366, height: 768 });
+    await page.goto(teachers);
+    await teacher.gives(handIns);
+    await teacher.waits();
+    await teacher.presses("Galerie");
+    await teacher.sees("Ce jeu s'arrête dès le début", ".games");
+    await shot(page, `gallery-${name}`);
+    await page.click(".scheme summary");
+    await page.type("[name=criterion]", "Beauté\n");
+    await teacher.presses("Exemple Ana", ".games");
+    await player.sees("Nouvelle partie");
+    await player.presses("Enter");
+    await player.sees("NUIT");
+    await teacher.sees("j'ai choisi le violet");
+    await page.type('[name="criteria/Beauté"]', "1,5");
+    await shot(page, `stage-${name}`);
+
+    await teacher.presses("Masquer noms et notes");
+    const isHidden = async () =>
+      expect(await teacher.textOf()).not.toMatch(/Ana\b|Bob|Cléo|Exemple [A-Z]|\/\s20/);
+    await teacher.sees("Élève", ".gallery h2");
+    await isHidden();
+    await shot(page, `hidden-${name}`);
+    await teacher.presses("Tous les jeux");
+    await isHidden();
+    await teacher.presses("À la main");
+    await isHidden();
+    await shot(page, `byhand-${name}`);
+    await teacher.presses("Par élève");
+    await isHidden();
+    await shot(page, `bypupil-${name}`);
+    await teacher.presses("Masquer noms et notes");
+    await teacher.presses("Galerie");
+    await teacher.presses("Exemple Ana", ".games");
+    await page.waitForSelector('[name="criteria/Beauté"]');
+    expect(await page.$eval('[name="criteria/Beauté"]', (input) => input.value)).toBe("1,5");
+  });
+});

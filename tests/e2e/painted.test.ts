@@ -1,0 +1,97 @@
+// Painted games, by the real commands and in a real terminal.
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { COUNTER, gameFile } from "../support/painted.ts";
+import { deno, play, scratchFolder } from "../support/processes.ts";
+
+const task = (...args) => deno(["task", "--quiet", ...args]);
+
+function noughtsAndCrosses() {
+  const folder = `${scratchFolder()}/morpion`;
+  expect(task("project", "new", folder, "--game").status).toBe(0);
+  return folder;
+}
+
+async function started(args, options?) {
+  const game = play(args, options);
+  await game.click("Nouvelle partie");
+  return game;
+}
+
+test("clicks, keys and ticks play it, and it opens again where it was left", async () => {
+  const data = scratchFolder(), path = gameFile(COUNTER), game = await started([path], { data });
+  await game.see("P0 T0 [rien]");
+  game.clickAt(10, 6);
+  await game.see(/P1 T[1-9]\d* \[10,10\]/);
+  game.type("left");
+  await game.see("[gauche]");
+  const [chance] = game.text.match(/H\d+/);
+  game.type("\x03");
+  await game.exit;
+  expect(game.isRestored).toBe(true);
+  const again = play([path], { data });
+  await again.click("Reprendre la partie");
+  await again.see(new RegExp(`P1 T\\d+ \\[gauche\\] ${chance}`));
+});
+
+test.each([["x", /Ligne 8, dans touche/], ["b", /Ligne 9.*Une boucle/]])(
+  "slow: code that fails on %s is shown at its line, and the terminal is given back",
+  async (key, line) => {
+    const game = await started([gameFile(COUNTER)]);
+    await game.see("P0");
+    game.type(key);
+    await game.see(line);
+    game.type("\x03");
+    await game.exit;
+    expect(game.isRestored).toBe(true);
+  },
+);
+
+test("slow: a game can write no file, and puts no control code on the terminal", async () => {
+  const target = `${scratchFolder()}/written`, data = scratchFolder();
+  const code = `import { texte } from "@recre/paint";
+let sort = "écrit";
+try { Deno.writeTextFileSync(${JSON.stringify(target)}, ""); } catch { sort = "refusé"; }
+export const jeu = { debut: () => 0, dessiner: () => texte(0, 0, sort + "\\x1b]0;titre\\x07") };`;
+  const game = await started([gameFile(code)], { data });
+  await game.see("refusé");
+  expect(existsSync(target)).toBe(false);
+  expect(game.output).not.toContain("\x1b]0;titre");
+});
+
+test("slow: a teacher's game is won by clicking, and closed, runs on the pupil's code alone", async () => {
+  const project = noughtsAndCrosses(), game = await started([project]);
+  await game.see("Au tour de");
+  for (const [x, y] of [[26, 4], [26, 11], [40, 4], [40, 11], [54, 4]]) game.clickAt(x, y);
+  await game.see("X a gagné");
+
+  const work = gameFile(
+    'function dessiner_grille() { return texte(30, 2, "MA GRILLE"); }',
+    "morpion.ts",
+  );
+  const partial = await started([project, "--with", work]);
+  await partial.see(/MA GRILLE/);
+  await partial.see(/dessiner_marque/);
+
+  const page = `${scratchFolder()}/jeu.html`, share = ["--author", "Ana Exemple", "--out", page];
+  const refused = task("share", project, ...share);
+  expect([refused.status, existsSync(page)]).toEqual([1, false]);
+  expect(refused.stderr).toContain("contiendrait ses solutions");
+  expect(task("share", project, "--with", work, ...share).stdout)
+    .toMatch(/dessiner_marque, case_cliquee, jouer, gagnant/);
+  expect(statSync(page).size).toBeLessThan(300_000);
+
+  const module = `${scratchFolder()}/jeu.ts`;
+  task("share", project, "--with", work, "--out", module);
+  expect(readFileSync(module, "utf8")).toContain("MA GRILLE");
+  expect(readFileSync(module, "utf8")).not.toMatch(/Math\.floor\(\(x - 19\)|Le premier qui/);
+});
+
+test("slow: share replaces a game's page, and no other file", () => {
+  const page = `${scratchFolder()}/jeu.html`;
+  const share = () => task("share", gameFile(COUNTER), "--author", "Ana", "--out", page).status;
+  expect([share(), share()]).toEqual([0, 0]);
+  writeFileSync(page, "<p>À moi</p>");
+  expect([share(), readFileSync(page, "utf8")]).toEqual([1, "<p>À moi</p>"]);
+  expect(readdirSync(page.replace(/jeu.html$/, ""))).toEqual(["jeu.html"]);
+});
