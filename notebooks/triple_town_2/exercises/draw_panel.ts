@@ -1,0 +1,62 @@
+import {
+  beside,
+  both,
+  calls,
+  drawing,
+  type ExerciseSpec,
+  looksAlike,
+  rule,
+  wordsOn,
+} from "@recre/kit";
+
+export default {
+  name: "drawPanel",
+  fr: {
+    name: "dessiner_panneau",
+    summary: "Dessine le panneau : l'image de la prochaine pièce, et son nom.",
+    parameters: {
+      symbole: "Le symbole de la prochaine pièce.",
+      nom: "Son nom.",
+    },
+  },
+  points: 1,
+  details: [
+    both(
+      "Laissez la place pour un nom de 6 lettres au moins.",
+      "Leave room for a name of at least 6 letters.",
+    ),
+  ],
+  rules: [
+    rule(
+      "la prochaine pièce se voit",
+      "the next piece shows",
+      () => ["HB", "BO", "OA"].map(([one, other]) => beside([one, "?"], [other, "?"])),
+      drawing((one, [other]) => !looksAlike(one, other), {
+        id: "piece-not-shown",
+        fr:
+          "Le panneau est le même pour deux symboles différents : l'image de la pièce doit se voir.",
+        en: "The panel is the same for two different symbols: the piece's picture must show.",
+      }),
+    ),
+    rule(
+      "son nom se lit",
+      "its name can be read",
+      calls(["V", "villa"], ["A", "baobab"]),
+      drawing((picture, _, [, name]) => wordsOn(picture).includes(String(name)), {
+        id: "no-name",
+        fr: "Le nom reçu ne se lit pas en entier : il manque, sort de l'écran, ou est caché.",
+        en: "The given name cannot be read in full: it is missing, off the screen, or hidden.",
+      }),
+    ),
+  ],
+  hints: [
+    both(
+      "Superposez le nom et le dessin de l'élément, décalé à côté du plateau.",
+      "Overlay the name and the picture of the element, moved beside the board.",
+    ),
+    both(
+      "Pour une pièce plus grosse, agrandissez son dessin avant de le décaler.",
+      "For a larger piece, enlarge its picture before you move it.",
+    ),
+  ],
+} satisfies ExerciseSpec;
