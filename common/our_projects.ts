@@ -3,7 +3,9 @@ import { withoutAccents } from "./text.ts";
 
 /** In these, pupils draw the game whose rules they wrote in the first part. */
 export const SECOND_PARTS: Readonly<Record<string, readonly string[]>> = {
+  "bomb-2": ["bombe-2", "desamorceur-2"],
   "hanoi-2": ["tours-de-hanoi-2"],
+  "triple-town-2": [],
 };
 
 /** Our projects in teaching order: each id, and the other names that it answers to. */

@@ -1,0 +1,87 @@
+import { beside, both, type Case, drawing, type ExerciseSpec, listOf, rule } from "@recre/kit";
+import { type Colour, COLOURS, RED } from "../../../games/bomb/colours.ts";
+import {
+  inTurn,
+  isAbove,
+  isClickable,
+  NOT_CLICKABLE,
+  ON_AN_EVEN_ROW,
+  otherThan,
+  SIX,
+  wireIn,
+} from "../cases.ts";
+
+const wire = (index: number, colour: Colour, ...more: unknown[][]): Case =>
+  beside([index, colour], [index, otherThan(colour)], ...more);
+
+const SHOWS_ITS_COLOUR = drawing(
+  (picture, [other], [, colour]) => wireIn(picture, other, colour).length > 0,
+  {
+    id: "not-its-colour",
+    fr:
+      "Ce fil ne se voit pas, ou sa couleur ne suit pas celle que la fonction reçoit. Sur l'écran, y va de 0 à 43.",
+    en:
+      "This wire does not show, or its colour does not follow the one that the function is given. On the screen, y goes from 0 to 43.",
+  },
+);
+
+export default {
+  name: "drawWire",
+  fr: {
+    name: "dessiner_fil",
+    summary:
+      "Dessine un fil, à sa place et de la couleur reçue. Les six places vont de haut en bas, et les fils ne se recouvrent pas.",
+    parameters: { indice: "Sa place, de 0 (en haut) à 5.", couleur: "Sa couleur." },
+  },
+  points: 3,
+  details: [ON_AN_EVEN_ROW],
+  rules: [
+    rule(
+      "chaque fil se voit, de sa couleur",
+      "each wire shows, in its colour",
+      () => listOf(6, (index) => COLOURS.map((colour) => wire(index, colour))).flat(),
+      SHOWS_ITS_COLOUR,
+    ),
+    rule(
+      "les fils vont de haut en bas",
+      "the wires go from top to bottom",
+      () => listOf(5, (above) => wire(above + 1, RED, [above, RED], [above, otherThan(RED)])),
+      inTurn(
+        SHOWS_ITS_COLOUR,
+        drawing(
+          (lower, [lowerOther, upper, upperOther]) =>
+            isAbove(wireIn(upper, upperOther, RED), wireIn(lower, lowerOther, RED)),
+          {
+            id: "not-below",
+            fr:
+              "Ce fil doit se voir sous celui de l'indice précédent, sans le recouvrir. Rappel : y augmente vers le bas.",
+            en:
+              "This wire must show below that of the index before, with no overlap. Remember that y grows downwards.",
+          },
+        ),
+      ),
+    ),
+    rule(
+      "on peut cliquer sur chaque fil",
+      "each wire can be clicked",
+      () => SIX.map((colour, index) => wire(index, colour)),
+      inTurn(
+        SHOWS_ITS_COLOUR,
+        drawing(
+          (picture, [other], [, colour]) => isClickable(wireIn(picture, other, colour)),
+          NOT_CLICKABLE,
+        ),
+      ),
+    ),
+  ],
+  hints: [
+    both(
+      "Un rectangle long et fin fait un bon fil. Seul son y dépend de l'indice.",
+      "A long, thin rectangle makes a good wire. Only its y depends on the index.",
+    ),
+    both(
+      "Si le premier fil est à y = 10, avec un fil toutes les 4 lignes, où est le fil 1 ? Et le fil 5 ?",
+      "If the first wire is at y = 10, with a wire every 4 rows, where is wire 1? And wire 5?",
+    ),
+  ],
+} satisfies ExerciseSpec;

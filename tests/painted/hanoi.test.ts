@@ -1,0 +1,196 @@
+import { describe, expect, test } from "vitest";
+import { type Answers, losersIn, solutionsTo, withBody } from "../support/drawn_lessons.ts";
+
+const OURS = solutionsTo("hanoi-2");
+
+const SHARED = `function drawPegs(pegs) {
+  return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.map((size, level) => drawDisc(peg, level, size)))));
+}
+function putDown(turn, to) {
+  const after = { ...turn, chosen: -1 };
+  if (to === turn.chosen) return after;
+  if (!canMove(turn.pegs, turn.chosen, to)) return { ...after, refused: true };
+  return { ...after, pegs: moveDisc(turn.pegs, turn.chosen, to), moves: turn.moves + 1 };
+}
+const WORDS = ["Easy", "Normal", "Hard", "Expert"], COUNTS = [5, 8, 10, 12];
+function clock(seconds) { return Math.floor(seconds / 60) + ":" + (seconds % 60 < 10 ? "0" : "") + seconds % 60; }`;
+
+/** Our answers, with these bodies in place of ours. */
+const oursWith = (bodies: Answers): Answers =>
+  Object.entries(bodies).reduce((all, [name, body]) => withBody(all, name, body), OURS);
+
+const pupil = (bodies: Answers): Answers => ({
+  ...oursWith(bodies),
+  drawPegs: SHARED,
+  putDown: "",
+});
+
+const PUPILS: Readonly<Record<string, Answers>> = {
+  "pegs that lie down, and levels in a row": pupil({
+    drawScenery: "return overlay(rectangle(0, 0, 80, 22, SKY), rectangle(0, 22, 80, 22, YELLOW));",
+    drawPeg: "return segment(2, 8 + 14 * peg, 70, 8 + 14 * peg, BROWN);",
+    drawDisc: "return rectangle(4 + 5 * level, 2 + 14 * peg, 4, size, RED);",
+    clickedPeg: "return Math.floor((y - 2) / 14);",
+    drawHalo: "return outline(3 + 5 * (pegs[peg].length - 1), 1 + 14 * peg, 6, 14, WHITE);",
+    drawLevels:
+      "return overlay(WORDS.map((word, at) => text(4 + 20 * at, 20, word.toUpperCase())));",
+    clickedLevel: "return COUNTS[Math.floor(x / 20)];",
+  }),
+  "sprites, and an arrow for a halo": pupil({
+    drawScenery:
+      'return enlarge(sprite(0, 0, ["cccccccc", "ccwwcccc", "cccccccc", "gggggggg"]), 11);',
+    drawPeg: 'return sprite(12 + 26 * peg, 38, [".m.", ".m.", "mmm"]);',
+    drawDisc:
+      'return sprite(13 + 26 * peg - size, 36 - 2 * level, ["." + "p".repeat(2 * size - 1), "P".repeat(2 * size + 1)]);',
+    clickedPeg: "return x < 26 ? 0 : x < 52 ? 1 : 2;",
+    drawHalo: 'return sprite(12 + 26 * peg, 34 - 2 * pegs[peg].length, ["yyy", ".y."]);',
+    drawRefusal:
+      'return overlay(circle(40, 22, 18, RED), text(34, 16, "You cannot\\ndo that!"), text(37, 26, "[OK]"));',
+  }),
+  "mosaics, and levels in a square": pupil({
+    drawScenery: "return mosaic(0, 0, [[BLUE, PURPLE], [PURPLE, BLUE]], 40);",
+    drawPeg: "return mosaic(26 * peg, 40, [new Array(12).fill(GREY)], 2);",
+    drawDisc:
+      "return mosaic(26 * peg, 38 - 2 * level, [new Array(size).fill(size % 2 ? PINK : SKY)], 2);",
+    clickedPeg: "return Math.floor(x / 26);",
+    drawHalo:
+      "return outline(26 * peg, 40 - 2 * pegs[peg].length, 24, 2 * pegs[peg].length, YELLOW);",
+    drawLevels:
+      'return overlay(WORDS.map((word, at) => text(10 + 40 * (at % 2), at < 2 ? 10 : 30, word + " (" + COUNTS[at] + ")")));',
+    clickedLevel: "return COUNTS[(x < 40 ? 0 : 1) + (y < 22 ? 0 : 2)];",
+  }),
+  "letters only": pupil({
+    drawPeg: 'return text(26 * peg, 40, "=".repeat(24));',
+    drawDisc: 'return text(26 * peg, 38 - 2 * level, "#".repeat(2 * size), GREEN);',
+    clickedPeg: "return Math.floor(x / 26);",
+    drawHalo: 'return text(26 * peg + 24, 40 - 2 * pegs[peg].length, "<");',
+    drawCounter:
+      'return text(0, 0, "moves=" + moves + " time=" + clock(seconds).padStart(5, "0"));',
+    drawVictory:
+      'return overlay(rectangle(0, 0, 80, 44, BLUE), text(2, 2, "Well done: " + moves + " in " + clock(seconds)));',
+  }),
+  "thin discs that hang from the top": pupil({
+    drawPeg: "return segment(14 + 25 * peg, 4, 14 + 25 * peg, 30, WHITE);",
+    drawDisc:
+      "return segment(14 + 25 * peg - size, 6 + 2 * level, 13 + 25 * peg + size, 6 + 2 * level, ORANGE);",
+    clickedPeg: "return y > 30 ? -1 : Math.floor((x - 2) / 25);",
+    drawHalo: "return circle(14 + 25 * peg, 4 + 2 * pegs[peg].length, 1, YELLOW);",
+    drawCounter: "return overlay(text(0, 42, clock(seconds)), text(70, 42, moves));",
+  }),
+};
+
+type Row = readonly [exercise: string, what: string, body: string];
+
+const WRONG: readonly Row[] = [
+  ...Object.keys(OURS).filter((name) => name.startsWith("draw")).map((
+    name,
+  ): Row => [name, "idle", "return overlay();"]),
+  [
+    "drawScenery",
+    "one colour",
+    "return overlay(circle(9, 9, 4, YELLOW), rectangle(0, 0, 80, 44, SKY));",
+  ],
+  ["drawPeg", "constant", "return rectangle(13, 13, 1, 27, GREY);"],
+  ["drawDisc", "one size", "return rectangle(10 + 27 * peg, 38 - 2 * level, 7, 2, RED);"],
+  ["drawDisc", "one level", "return rectangle(13 + 27 * peg - size, 38, 2 * size + 1, 2, RED);"],
+  ["drawDisc", "one peg", "return rectangle(13 - size, 38 - 2 * level, 2 * size + 1, 2, RED);"],
+  [
+    "drawPegs",
+    "constant",
+    "return overlay(drawPeg(0), drawPeg(1), drawPeg(2), drawDisc(0, 0, 5));",
+  ],
+  [
+    "drawPegs",
+    "size from the level",
+    "return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.map((_, level) => drawDisc(peg, level, 12 - level)))));",
+  ],
+  ["clickedPeg", "constant", "return 0;"],
+  ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
+  ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],
+  ["drawHalo", "the peg only", "return outline(27 * peg, 11, 27, 31, YELLOW);"],
+  ["putDown", "idle", "return turn;"],
+  ["drawRefusal", "no background", 'return text(0, 0, "You cannot do that OK");'],
+  [
+    "drawCounter",
+    "no zero",
+    'return text(0, 0, moves + " " + Math.floor(seconds / 60) + ":" + seconds % 60);',
+  ],
+  [
+    "drawLevels",
+    "a word is missing",
+    'return overlay(["Easy", "Normal", "Hard"].map((word, at) => text(36, 8 + 8 * at, word)));',
+  ],
+  ["clickedLevel", "constant", "return 5;"],
+  ["clickedLevel", "wrong order", "return [12, 10, 8, 5][Math.floor((y - 6) / 8)] ?? 0;"],
+  [
+    "drawVictory",
+    "constant",
+    'return overlay(rectangle(0, 0, 80, 44, BLUE), text(0, 0, "Won in 31 moves, 45 s"));',
+  ],
+];
+
+/** The lesson misjudges these. Each moves to a table above once it does not. */
+const WRONG_BUT_PASSING: readonly Row[] = [
+  [
+    "drawPegs",
+    "piles upside down",
+    "return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.toReversed().map((size, level) => drawDisc(peg, level, size)))));",
+  ],
+  [
+    "drawPegs",
+    "one peg of three",
+    "return overlay(drawPeg(0), pegs.map((discs, peg) => overlay(discs.map((size, level) => drawDisc(peg, level, size)))));",
+  ],
+  [
+    "drawHalo",
+    "on another peg",
+    "return outline(27 * ((peg + 1) % 3), 39 - 2 * pegs[peg].length, 27, 4, WHITE);",
+  ],
+  [
+    "clickedPeg",
+    "misses the ends of wide discs",
+    "return Math.abs(x % 27 - 13) <= 5 ? Math.floor(x / 27) : -1;",
+  ],
+];
+
+/** These have no parameter, and marking can take a look other than ours for a copy of the example. */
+const TAKEN_FOR_COPIES = ["drawScenery", "drawRefusal", "drawLevels"];
+
+const RIGHT_BUT_LOSING: Readonly<Record<string, Answers>> = {
+  "a scenery of one's own": oursWith({
+    drawScenery: "return overlay(rectangle(0, 0, 80, 22, SKY), rectangle(0, 22, 80, 22, YELLOW));",
+  }),
+  "a click that stops at the last even row of the discs": oursWith({
+    clickedPeg: "return y <= 38 ? Math.floor(x / 27) : -1;",
+  }),
+  "a title that holds the word of a level": oursWith({
+    drawLevels:
+      'return overlay(text(20, 0, "From easy to expert:"), ["Easy", "Normal", "Hard", "Expert"].map((word, at) => text(36, 8 + 8 * at, word)));',
+  }),
+  "a refusal whose button is beside its two lines": oursWith({
+    drawRefusal:
+      'return overlay(rectangle(0, 0, 80, 44, BLUE), text(9, 8, "You cannot"), text(9, 10, "do that", RED), text(40, 8, "OK"));',
+  }),
+};
+
+describe("slow: Hanoi's second part", () => {
+  test.each(Object.entries(PUPILS))("gives full marks to %s", async (_, answers) => {
+    const losers = await losersIn("hanoi-2", answers);
+    expect(losers.filter((name) => !TAKEN_FOR_COPIES.includes(name))).toEqual([]);
+  });
+
+  test.each(WRONG)("takes points from %s alone: %s", async (name, _, body) => {
+    expect(await losersIn("hanoi-2", withBody(OURS, name, body))).toEqual([name]);
+  });
+
+  test.fails.each(WRONG_BUT_PASSING)("should take points from %s: %s", async (name, _, body) => {
+    expect(await losersIn("hanoi-2", withBody(OURS, name, body))).toEqual([name]);
+  });
+
+  test.fails.each(Object.entries(RIGHT_BUT_LOSING))(
+    "should give full marks to %s",
+    async (_, answers) => {
+      expect(await losersIn("hanoi-2", answers)).toEqual([]);
+    },
+  );
+});
