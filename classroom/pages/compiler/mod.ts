@@ -3,7 +3,8 @@
 import { suppliedBy } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
-import { typesOf } from "../../project/package.ts";
+import { paintTypes, typesOf } from "../../project/package.ts";
+import { suppliedTypes } from "../../project/source/supplied.ts";
 import { embeddedScript, wholeFile } from "../contents.ts";
 import { workerWith } from "../sandbox/worker.ts";
 import type { CodeCell, Questions, Request, Setup } from "./protocol.ts";
@@ -31,6 +32,8 @@ export interface Compiler {
 
 /** With the description of each supplied thing, where the project has one in this language. */
 function lessonTypes(project: Project, language: Language): string {
+  // A game of no lesson has nothing to check, and so none of a lesson's tools.
+  if (project.exercises.length === 0) return suppliedTypes(project, language).join("\n");
   const described = project.french && language === "fr" ? [] : suppliedBy(project).flat();
   return typesOf(project, language).replace(/^export declare \w+ ([^\s(:<]+)/gm, (line, name) => {
     const prose = described.includes(name) && project.rules.values.get(name)?.doc.prose;
@@ -61,7 +64,8 @@ export function openCompiler(project: Project, language: Language): Compiler {
   async function start(): Promise<Worker | undefined> {
     const worker = await newWorker();
     if (!worker) return;
-    worker.postMessage({ language, lesson: lessonTypes(project, language) } satisfies Setup);
+    const paint = project.paints ? paintTypes() : undefined;
+    worker.postMessage({ language, lesson: lessonTypes(project, language), paint } satisfies Setup);
     worker.onmessage = ({ data: { number, answer } }) => waiting.get(number)?.(answer);
     worker.onerror = close;
     return worker;

@@ -42,6 +42,8 @@ export interface Setup {
   readonly language: Language;
   /** The declaration file of what the lesson imports. */
   readonly lesson: string;
+  /** That of `@recre/paint`, in a project that paints. */
+  readonly paint?: string;
 }
 
 export interface Request {

@@ -8,6 +8,7 @@ import { slipsIn } from "./slips.ts";
 import type { CodeCell, Complaint, Description, Questions, Setup } from "./protocol.ts";
 
 const LIBRARY = "/library.d.ts";
+const KIT = "/paint.d.ts";
 const MAX_COMPLAINTS = 20;
 
 /** What the sandbox adds to JavaScript. */
@@ -58,9 +59,10 @@ function inFrench(description: Description, symbol: ts.Symbol | undefined): Desc
 
 /** Gives a function that takes the cells as they now are. */
 export function openService(
-  { language, lesson }: Setup,
+  { language, lesson, paint }: Setup,
 ): (cells: readonly CodeCell[]) => Questions {
-  const fixed = [[LIBRARY, LIBRARIES + GLOBALS], [LESSON, lesson]] as const;
+  const fixed = new Map([[LIBRARY, LIBRARIES + GLOBALS], [LESSON, lesson]]);
+  if (paint) fixed.set(KIT, paint);
   let texts = new Map<string, string>(), files = new Map<string, CellFile>();
   const service = ts.createLanguageService({
     getCompilationSettings: () => OPTIONS,
@@ -76,8 +78,12 @@ export function openService(
     getLocalizedDiagnosticMessages: bilingualMessages,
     resolveModuleNameLiterals: (names) =>
       names.map(({ text }) => {
-        const path = /^recre\/|@std\/assert/.test(text) ? LESSON : text;
-        const extension = path === LESSON ? ts.Extension.Dts : ts.Extension.Ts;
+        const path = /^recre\/|@std\/assert/.test(text)
+          ? LESSON
+          : text === "@recre/paint"
+          ? KIT
+          : text;
+        const extension = fixed.has(path) ? ts.Extension.Dts : ts.Extension.Ts;
         return {
           resolvedModule: texts.has(path) ? { resolvedFileName: path, extension } : undefined,
         };

@@ -17,6 +17,7 @@ import { noteKey } from "../running/priority.ts";
 import { assistance, type PlacedComplaint } from "./assistance.ts";
 import { basics, markLine } from "./basics.ts";
 import { keyRow } from "./key_row.ts";
+import { spritePreviews } from "./sprites/previews.ts";
 import { words } from "./words.ts";
 import { Sentence } from "../../feedback/views/sentence.tsx";
 
@@ -43,6 +44,8 @@ export interface CodeEditorProps {
   readonly label: string;
   /** Counted from 1. */
   readonly markedLine?: number;
+  /** Whether sprites are shown beside their letters. */
+  readonly paints?: boolean;
 }
 
 export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.Element {
@@ -56,6 +59,7 @@ export function Editor(props: CodeEditorProps & { takesFocus: boolean }): JSX.El
   const configured = (): Extension => [
     assistance(compiler, id, language, setComplaints),
     keyRow(text),
+    props.paints ? spritePreviews(text) : [],
     EditorState.phrases.of(text.phrases),
     EditorView.contentAttributes.of({
       "aria-label": label,

@@ -6,6 +6,7 @@ import style from "./editor.css" with { type: "text" };
 import { type CodeEditorProps, Editor } from "./editor.tsx";
 
 export type { CodeEditorProps };
+export { spritesIn } from "./sprites/finding.ts";
 export { type Compiler, openCompiler } from "../compiler/mod.ts";
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: style }));

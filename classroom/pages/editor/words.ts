@@ -10,6 +10,8 @@ export const words = translated({
   undo: "Annuler",
   line: (number: number) => `Ligne ${number}`,
   more: (count: number) => `et ${count} de plus`,
+  sprite: (name: string) => `Aperçu du sprite : ${name}`,
+  noColour: (letters: string) => `Sans couleur : ${letters}`,
   phrases: { Completions: "Suggestions", "Control character": "Caractère invisible" },
 }, {
   keys: (action) => `\`Shift + Enter\`: ${action} · \`Esc\` then \`Tab\`: leave the code`,
@@ -20,5 +22,7 @@ export const words = translated({
   undo: "Undo",
   line: (number) => `Line ${number}`,
   more: (count) => `and ${count} more`,
+  sprite: (name) => `Preview of the sprite: ${name}`,
+  noColour: (letters) => `No colour: ${letters}`,
   phrases: { Completions: "Suggestions", "Control character": "Invisible character" },
 });

@@ -6,5 +6,6 @@ import home from "./home/home.css" with { type: "text" };
 import cells from "./lesson/cells.css" with { type: "text" };
 import lesson from "./lesson/lesson.css" with { type: "text" };
 import { Page } from "./page.tsx";
+import workshop from "./workshop/workshop.css" with { type: "text" };
 
-startPage(<Page />, home, lesson, cells, exam);
+startPage(<Page />, home, lesson, cells, exam, workshop);

@@ -6,6 +6,7 @@ import { contents } from "../contents.ts";
 import { Dialog } from "../theme/mod.tsx";
 import { EraseButton } from "./erasing.tsx";
 import { draftKey, hasWork, readDraft } from "./keeping/drafts.ts";
+import { gameKeysOf } from "./keeping/games.ts";
 import { type NamelessWork, namelessWork, takerOf } from "./keeping/nameless.ts";
 import { knownPupils, pupilKey } from "./keeping/pupils.ts";
 import { announce } from "./keeping/changes.ts";
@@ -65,12 +66,13 @@ function Nameless({ work, visit, claim }: Props & { work: NamelessWork }): JSX.E
 }
 
 function hasAnyWork(pupil: string): boolean {
-  return contents.projects.some(({ id }) =>
-    LANGUAGES.some((language) => hasWork(readDraft(draftKey(pupil, id, language))))
-  );
+  return gameKeysOf(pupil).length > 0 ||
+    contents.projects.some(({ id }) =>
+      LANGUAGES.some((language) => hasWork(readDraft(draftKey(pupil, id, language))))
+    );
 }
 
-function KeptByPath({ visit: { pupil, language } }: { visit: Visit }): JSX.Element | null {
+export function KeptByPath({ visit: { pupil, language } }: { visit: Visit }): JSX.Element | null {
   const text = words[language];
   // Decided once, so that the lesson does not jump at the first key.
   const [isEmpty] = useState(() =>

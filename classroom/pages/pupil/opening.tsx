@@ -15,6 +15,7 @@ import { giveTheRest, type NamelessWork } from "./keeping/nameless.ts";
 import { setAside } from "./keeping/replaced.ts";
 import { addressOf, placeAt, type Visit } from "./visit.ts";
 import { words } from "./words.ts";
+import { exportsGame, isModule, openGameFile } from "./workshop/files.ts";
 
 const VERSIONS = translated({
   here: "Dans ce navigateur",
@@ -151,7 +152,11 @@ export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening 
     if (!chosen) return;
     if (others.length > 0) return refuse(text.oneFile);
     try {
-      const file = await readFile(chosen), { projects, doubt } = projectsFor(file);
+      const file = await readFile(chosen);
+      const openInWorkshop = (): void => visit.withPupil((pupil) => openGameFile(file, pupil));
+      if (visit.screen === "workshop" && isModule(file)) return openInWorkshop();
+      const { projects, doubt } = projectsFor(file), isGame = !contents.isExam && exportsGame(file);
+      if (isGame && doubt === "none") return openInWorkshop();
       const openIn = (project: Project): void => {
         const [lesson, draft] = draftFrom(file, project, language);
         withOwner(project.id, (pupil) => {
@@ -163,11 +168,12 @@ export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening 
           offer({ lesson, draft: dated, pupil, source: file.name });
         });
       };
-      if (!doubt) return openIn(projects[0]);
+      if (!doubt && !isGame) return openIn(projects[0]);
       ask({
-        title: text.whichLesson,
-        text: text.doubts[doubt](file.name),
+        title: isGame ? text.lessonOrWorkshop : text.whichLesson,
+        text: (doubt ? text.doubts[doubt] : text.holdsGame)(file.name),
         answers: [
+          ...isGame ? [[text.workshop, openInWorkshop] as const] : [],
           ...projects.map((each) => [each.title[language], () => openIn(each)] as const),
           [text.cancel],
         ],

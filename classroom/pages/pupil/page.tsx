@@ -15,6 +15,7 @@ import { Unreadable } from "./lesson/notices.tsx";
 import { useOpening } from "./opening.tsx";
 import { useVisit } from "./visit.ts";
 import { words } from "./words.ts";
+import { Workshop } from "./workshop/mod.tsx";
 
 export function Page(): JSX.Element {
   useStorage();
@@ -24,13 +25,15 @@ export function Page(): JSX.Element {
   const lock = usePaperLock(paper);
   const opening = useOpening(visit, paper && !lock.isClosed ? paper : undefined);
   const listed = contents.projects.find(({ id }) => id === project);
-  const title = listed?.title[language] ?? "", Playing = listed?.game ? FinishedGame : Game;
+  const title = screen === "workshop" ? words[language].workshop : listed?.title[language] ?? "";
+  const Playing = listed?.game ? FinishedGame : Game;
   const key = pupil ? draftKey(pupil, project, language) : readerKey(project, language);
   const isOpen = isLesson && !lock.isClosed, draft = isOpen ? readDraft(key) : undefined;
   useEffect(() => void (document.title = title ? `${title} · Récré` : "Récré"), [title]);
   return (
     <>
       {screen === "home" && <Home visit={visit} opening={opening} />}
+      {screen === "workshop" && <Workshop visit={visit} opening={opening} />}
       {screen === "play" && (
         <div class="screen night">
           <Bar title={title} visit={visit} />

@@ -9,9 +9,9 @@ export interface Visit {
   /** Undefined for a visitor who has given no name, and so may only read and play. */
   readonly pupil: string | undefined;
   readonly language: Language;
-  readonly screen: "home" | "lesson" | "play";
+  readonly screen: "home" | "lesson" | "play" | "workshop";
   readonly project: string;
-  /** What the address names within a lesson, if anything. */
+  /** What the address names within a lesson or the Workshop, if anything. */
   readonly part?: string;
   setPupil(name: string | undefined): void;
   setLanguage(language: Language): void;
@@ -27,9 +27,15 @@ export const addressOf = (
   part?: string | number,
 ): string => `#${screen}/${encodeURIComponent(project)}${part ? `/${part}` : ""}`;
 
+export const workshopAddress = (game?: string): string => `#workshop${game ? `/${game}` : ""}`;
+
 export const otherThan = (language: Language): Language => language === "fr" ? "en" : "fr";
 
 export function placeAt(address: string): Pick<Visit, "screen" | "project" | "part"> {
+  const game = address.split("/")[1];
+  if (!contents.isExam && address === workshopAddress(game)) {
+    return { screen: "workshop", project: "", part: game };
+  }
   const part = address.split("/")[2];
   for (const listed of contents.projects) {
     const { id } = listed;

@@ -94,9 +94,12 @@ export function draftFrom(file: OpenedFile, project: Project, usual: Language): 
   return [lesson, { ...draft, help, fromFile: digestOfWork(draft) }];
 }
 
+export const fitForFileName = (text: string): string =>
+  text.replace(/[\\/:*?"<>|%]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
+
 /** The grader takes the pupil's name from it, so it names the lesson only in words that it drops. */
 function fileNameFor({ project, language }: Lesson, pupil: string): string {
-  const name = pupil.replace(/[\\/:*?"<>|%]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
+  const name = fitForFileName(pupil);
   if (!name) return notebookName(project, language);
   // An exam may be marked with its project, which has other titles.
   const lessons = project.examOf ? [] : [project.fileName[language], project.id];

@@ -40,15 +40,14 @@ const BRUSH = [
   "www........",
 ];
 
+const BRUSH_COLOURS = { w: 0xffffff, m: 0xaf5f00, a: 0x8a8a8a, p: 0xff5f87 };
+
 /** A second part is its first one's game, with a brush. */
 function drawPainting(canvas: Canvas, id: string): void {
   const first = contents.projects.find((each) => each.hasGame && `${each.id}-2` === id);
   if (first) bundleOf(first.id).drawCover(canvas);
   else drawCode(canvas);
-  drawSprite(canvas, BRUSH, { w: 0xffffff, m: 0xaf5f00, a: 0x8a8a8a, p: 0xff5f87 }, [
-    canvas.width - 25,
-    3,
-  ], 2);
+  drawSprite(canvas, BRUSH, BRUSH_COLOURS, [canvas.width - 25, 3], 2);
 }
 
 export function Cover(
@@ -57,6 +56,33 @@ export function Cover(
   const draw = (canvas: Canvas): void =>
     paints ? drawPainting(canvas, id) : hasGame ? bundleOf(id).drawCover(canvas) : drawCode(canvas);
   return <PixelArt class="cover" columns={80} rows={22} draw={draw} />;
+}
+
+/** Its right side is still to be painted. */
+const CREATURE = [
+  "..y.....s..",
+  "...p...s...",
+  "..pppppps..",
+  ".ppwpppwss.",
+  "pppkpppksss",
+  "p.pppppss.s",
+  "p.p.....s.s",
+  "...pp.ss...",
+];
+
+function drawWorkshop(canvas: Canvas): void {
+  for (let y = 0; y < 2 * canvas.height; y += 4) {
+    for (let x = 0; x < canvas.width; x += 4) {
+      canvas.paint(x, y, 4, 4, (x + y) % 8 ? 0x29265c : 0x211e4e);
+    }
+  }
+  const colours = { p: 0xff5f87, y: 0xffd75f, w: 0xffffff, k: 0x14123a, s: 0x57539a };
+  drawSprite(canvas, CREATURE, colours, [8, 8], 4);
+  drawSprite(canvas, BRUSH, BRUSH_COLOURS, [54, 5], 2);
+}
+
+export function WorkshopCover(): JSX.Element {
+  return <PixelArt class="cover" columns={80} rows={22} draw={drawWorkshop} />;
 }
 
 /** Dusk over a range of hills. */

@@ -4,11 +4,13 @@ import { contents, isPlayable } from "../../contents.ts";
 import { Logo } from "../../theme/mod.tsx";
 import { LanguageSwitch } from "../bar.tsx";
 import { draftKey, hasWork, type Progress, readDraft, readProgress } from "../keeping/drafts.ts";
+import { gameKeysOf } from "../keeping/games.ts";
 import { MissingWork } from "../missing_work.tsx";
 import type { Opening } from "../opening.tsx";
-import { addressOf, type Visit } from "../visit.ts";
+import { addressOf, type Visit, workshopAddress } from "../visit.ts";
 import { words } from "../words.ts";
-import { Cover, Dusk } from "./art.tsx";
+import { Cover, Dusk, WorkshopCover } from "./art.tsx";
+import { FileTile } from "./file_tile.tsx";
 import { NameForm } from "./name_form.tsx";
 
 function Meter({ done, total }: Progress): JSX.Element {
@@ -71,14 +73,30 @@ function Lessons({ visit: { pupil, language } }: { visit: Visit }): JSX.Element 
   );
 }
 
+function WorkshopTile({ visit: { pupil, language } }: { visit: Visit }): JSX.Element {
+  const text = words[language], count = pupil ? gameKeysOf(pupil).length : 0;
+  return (
+    <article class="tile">
+      <a href={workshopAddress()} tabIndex={-1} aria-hidden="true">
+        <WorkshopCover />
+      </a>
+      <h3>{text.workshop}</h3>
+      <p class="quiet">{text.workshopWhy}</p>
+      <div class="row actions">
+        <a class="button" href={workshopAddress()}>
+          {text.enter}
+          <span class="unseen">{` ${text.workshop}`}</span>
+        </a>
+        {count > 0 && <span class="quiet">{text.games(count)}</span>}
+      </div>
+    </article>
+  );
+}
+
 export function Home(
   { visit, opening }: { visit: Visit; opening: Opening },
 ): JSX.Element {
   const { pupil, language } = visit, text = words[language];
-  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    opening.open([...input.files ?? []]);
-    input.value = ""; // So that the same file can be chosen again.
-  }
   return (
     <div class="home">
       <header class="hero night">
@@ -108,13 +126,8 @@ export function Home(
         <h2>{contents.isExam ? text.exams : text.lessons}</h2>
         <div class="tiles">
           <Lessons visit={visit} />
-          <div class="tile drop">
-            <h3>
-              <label for="file">{text.open}</label>
-            </h3>
-            <p class="quiet">{text.openHow}</p>
-            <input id="file" type="file" onChange={choose} />
-          </div>
+          {!contents.isExam && <WorkshopTile visit={visit} />}
+          <FileTile title={text.open} how={text.openHow} opening={opening} />
         </div>
       </main>
       <footer class="wide quiet">{text.local}</footer>

@@ -1,15 +1,15 @@
 // A way out for work when the browser, or the site that shows the page, lets no download through.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Language } from "../../../../games/language.ts";
 import { Dialog } from "../../theme/mod.tsx";
-import { workAsText } from "../document/files.ts";
 import { words } from "../words.ts";
-import type { Workspace } from "./workspace.ts";
+import { words as lessonWords } from "./words.ts";
 
 export function NoFile(
-  { workspace, onClose }: { workspace: Workspace; onClose(): void },
+  { code, language, onClose }: { code: string; language: Language; onClose(): void },
 ): JSX.Element {
-  const { text, draft, language } = workspace, field = useRef<HTMLTextAreaElement>(null);
+  const text = lessonWords[language], field = useRef<HTMLTextAreaElement>(null);
   // `navigator.clipboard` is refused in the frames that refuse downloads.
   const copy = (): void => (field.current!.select(), void document.execCommand("copy"));
   return (
@@ -21,7 +21,7 @@ export function NoFile(
         readOnly
         rows={8}
         aria-label={text.ownCode}
-        value={workAsText(workspace, draft)}
+        value={code}
       />
       <div class="row">
         <button type="button" class="primary" onClick={copy}>{text.copy}</button>

@@ -1,19 +1,17 @@
 // What the pupil must know about where their work is.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { contents } from "../../contents.ts";
 import { download } from "../../theme/mod.tsx";
 import { Bar } from "../bar.tsx";
 import { digestOfWork } from "../document/cells.ts";
 import { BLANK, changeDraft, type Draft, draftKey, hasWork, readDraft } from "../keeping/drafts.ts";
+import { useLeavingGuard } from "../keeping/leaving.ts";
 import { setAside } from "../keeping/replaced.ts";
 import { isRefused, read } from "../keeping/storage.ts";
 import { Notice } from "../notice.tsx";
 import { otherThan, type Visit } from "../visit.ts";
 import type { Workspace } from "./workspace.ts";
 import { words } from "./words.ts";
-
-const atRisk = new Set<string>();
 
 const isInFile = (draft: Draft): boolean => draft.fromFile === digestOfWork(draft);
 
@@ -25,13 +23,7 @@ export function Notices(
   },
 ): JSX.Element {
   const { text, draft, project, storageKey } = workspace, other = otherThan(workspace.language);
-  const isAtRisk = isRefused(storageKey) && hasWork(draft) && !isInFile(draft);
-  // The guard outlasts this screen, as the work does in this tab's memory.
-  useEffect(() => {
-    if (isAtRisk) atRisk.add(storageKey);
-    else atRisk.delete(storageKey);
-    onbeforeunload = atRisk.size > 0 ? (event) => event.preventDefault() : null;
-  }, [isAtRisk]);
+  useLeavingGuard(storageKey, hasWork(draft) && !isInFile(draft));
   const isBegunInOther = !contents.isExam && visit.pupil && !hasWork(draft) &&
     hasWork(readDraft(draftKey(visit.pupil, project.id, other)));
   return (

@@ -59,6 +59,7 @@ function Fields(props: Props & { docs: OwnDocs; onRun(): void }): JSX.Element {
         runLabel={text.checkDocs}
         onLockedEdit={lockedEdit}
         compiler={workspace.compiler}
+        paints={workspace.project.paints}
         language={language}
         label={text.ownExamples}
       />

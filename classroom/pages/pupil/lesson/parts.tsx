@@ -84,6 +84,7 @@ export function Code(
       onChange={(code) => asTyping(() => props.onChange(code))}
       onLockedEdit={askName && (() => askName(cell.id))}
       compiler={workspace.compiler}
+      paints={workspace.project.paints}
       language={workspace.language}
     />
   );

@@ -7,7 +7,7 @@ import { handOverGame } from "../../play/mod.tsx";
 import { Dialog } from "../../theme/mod.tsx";
 import { Bar, LanguageSwitch } from "../bar.tsx";
 import { lessonOf } from "../document/cells.ts";
-import { handIn } from "../document/files.ts";
+import { handIn, workAsText } from "../document/files.ts";
 import { EraseButton } from "../erasing.tsx";
 import { words as examWords } from "../exam/words.ts";
 import { type Draft, draftKey, hasWork, paperKey } from "../keeping/drafts.ts";
@@ -16,9 +16,12 @@ import { replacedVersions } from "../keeping/replaced.ts";
 import { isRefused } from "../keeping/storage.ts";
 import { MissingWork } from "../missing_work.tsx";
 import { Notice } from "../notice.tsx";
+import { usePanes } from "../panes.ts";
+import { useSaveKey } from "../save_key.ts";
+import { type Message, Toast } from "../toast.tsx";
 import type { Visit } from "../visit.ts";
 import { words } from "../words.ts";
-import { type Message, useWorkspace } from "./workspace.ts";
+import { useWorkspace } from "./workspace.ts";
 import { Beside } from "./beside.tsx";
 import { Ending } from "./ending.tsx";
 import { BackAndOn, LessonMap, Squares } from "./map.tsx";
@@ -27,33 +30,6 @@ import { Notices, WhereItIs } from "./notices.tsx";
 import { placeIn, resumeIn, stepId } from "./place.ts";
 import { ReplacedWork } from "./replaced_work.tsx";
 import { StepView } from "./step.tsx";
-
-/** From these widths, a window holds a second pane and a third. lesson.css has them too. */
-const WIDTHS = [1100, 1700].map((width) => matchMedia(`(min-width: ${width}px)`));
-const panesNow = (): number => 1 + WIDTHS.filter(({ matches }) => matches).length;
-
-function usePanes(): number {
-  const [panes, setPanes] = useState(panesNow);
-  useEffect(() => {
-    WIDTHS.forEach((width) => width.onchange = () => setPanes(panesNow()));
-    return () => WIDTHS.forEach((width) => width.onchange = null);
-  }, []);
-  return panes;
-}
-
-/** Ctrl + S would have the browser save the page, which holds none of the work. */
-function useSaveKey(onSave: () => void): void {
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const { key = "", ctrlKey, metaKey, altKey } = event;
-      if (key.toLowerCase() !== "s" || !(ctrlKey || metaKey) || altKey) return;
-      event.preventDefault();
-      onSave();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
-}
 
 interface Props {
   readonly storageKey: string;
@@ -194,30 +170,7 @@ export function LessonScreen(props: Props): JSX.Element {
           <LanguageSwitch visit={visit} />
         </div>
       </footer>
-      <div role="status">
-        {message && (
-          <div class="toast night row">
-            <span>{message.text}</span>
-            {message.action && (
-              <button
-                type="button"
-                class="primary"
-                onClick={() => (say(undefined), message.action![1]())}
-              >
-                {message.action[0]}
-              </button>
-            )}
-            <button
-              type="button"
-              class="plain"
-              aria-label={words[language].close}
-              onClick={() => say(undefined)}
-            >
-              ✕
-            </button>
-          </div>
-        )}
-      </div>
+      <Toast {...{ message, say, language }} />
       {showsMap && (
         <div class="map-dialog">
           <Dialog title={text.mapTitle} onClose={() => setShowsMap(false)}>
@@ -236,7 +189,13 @@ export function LessonScreen(props: Props): JSX.Element {
           </Dialog>
         </div>
       )}
-      {showsText && <NoFile workspace={workspace} onClose={() => setShowsText(false)} />}
+      {showsText && (
+        <NoFile
+          code={workAsText(workspace, draft)}
+          language={language}
+          onClose={() => setShowsText(false)}
+        />
+      )}
     </div>
   );
 }

@@ -16,11 +16,13 @@ import {
 } from "../document/cells.ts";
 import { ownTextOf } from "../document/comment.ts";
 import { type Step, stepsOf } from "../document/steps.ts";
+import type { Message } from "../toast.tsx";
 import type { Visit } from "../visit.ts";
 import { type Edit, overwrites } from "../document/editing.ts";
 import { keepAnswer, type KeptAnswer, keptAnswers } from "../keeping/answers.ts";
 import { changeDraft, type Draft, readDraft, writeProgress } from "../keeping/drafts.ts";
-import { clearMarks, type Crash, crashesAt, type RunMarks, runMarks } from "../../run_marks.ts";
+import { useCrashes } from "../keeping/crashes.ts";
+import { type RunMarks, runMarks } from "../../run_marks.ts";
 import { storage } from "../keeping/storage.ts";
 import { type Checks, useChecks } from "./checks.ts";
 import { type Place, usePlace } from "./place.ts";
@@ -28,11 +30,6 @@ import { words } from "./words.ts";
 
 /** Reading all the work again waits for a pause in the typing. */
 const PAUSE_MS = 200;
-
-export interface Message {
-  readonly text: string;
-  readonly action?: readonly [label: string, act: () => void];
-}
 
 export interface Workspace extends Lesson {
   readonly text: typeof words.fr;
@@ -72,17 +69,6 @@ export interface Workspace extends Lesson {
   /** What it takes out of a cell is kept, unless it is a little and `isTyped`. */
   edit(edit: Edit, isTyped?: boolean): void;
   say(message: Message): void;
-}
-
-function useCrashes(key: string): [Crash[] | undefined, () => void] {
-  const [crashes, setCrashes] = useState<Crash[]>();
-  useEffect(() => {
-    const leave = (): void => clearMarks(storage, key);
-    crashesAt(storage, key).then(setCrashes);
-    addEventListener("pagehide", leave);
-    return () => (removeEventListener("pagehide", leave), leave());
-  }, []);
-  return [crashes, () => (crashes?.forEach(({ forget }) => forget()), setCrashes([]))];
 }
 
 export function useWorkspace(
