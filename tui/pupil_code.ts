@@ -1,5 +1,4 @@
 // `--with`: what the games need of a pupil's file. An entry point says who reads it.
-import type { PaintedGame } from "../common/painted_game.ts";
 import type { Game } from "../games/game.ts";
 import type { Language, Translated } from "../games/language.ts";
 import type { World } from "../games/world.ts";
@@ -14,12 +13,6 @@ export interface PupilCode {
   link(world?: World): { readonly game: Game; rule(name: string): unknown };
 }
 
-/** None of its code has run yet. */
-export interface FoundGame {
-  readonly id: string;
-  open(): PaintedGame;
-}
-
 /** Loads the reader, which our four games need only for `--with`. */
 export type PupilCodeReader = () => Promise<{
   loadPupilCode(
@@ -29,6 +22,6 @@ export type PupilCodeReader = () => Promise<{
     store: Store,
     language: Language,
   ): PupilCode;
-  /** A painted game: a module, or a project with the pupil's `file` if there is one. */
-  readGame(name: string, file: string | undefined, language: Language): FoundGame;
+  /** `recre PATH`. Gives the exit code. */
+  playPainted(args: readonly string[], language: Language): Promise<number>;
 }>;

@@ -3,16 +3,15 @@ import { Failure } from "../../common/failure.ts";
 import { exerciseName } from "../project/names.ts";
 import { shippedProject } from "./project/shipped.ts";
 import { remarks } from "../feedback/checking/remarks.ts";
-import { linkLive, realmOf } from "../feedback/deno/live.ts";
+import { linkLive } from "../feedback/deno/live.ts";
 import { decodeText } from "../../common/decoding.ts";
 import { readWorkFile } from "../work/deno/work_file.ts";
 import type { Language } from "../../games/language.ts";
 import { giveUpPermissions } from "../../tui/deno/guarded_store.ts";
-import { gameCodeOf } from "../feedback/game/code.ts";
-import { gameOn } from "../feedback/game/machine.ts";
-import { findGame } from "./game/find.ts";
-import type { FoundGame, PupilCode } from "../../tui/pupil_code.ts";
+import type { PupilCode } from "../../tui/pupil_code.ts";
 import type { Store } from "../../tui/storage/store.ts";
+
+export { playPainted } from "./game/play.ts";
 
 export function loadPupilCode(
   gameId: string,
@@ -58,9 +57,4 @@ export function loadPupilCode(
     },
     link: (world) => linkLive(work, world),
   };
-}
-
-export function readGame(name: string, file: string | undefined, language: Language): FoundGame {
-  const sources = findGame(name, file, language), code = gameCodeOf(sources);
-  return { id: code.id, open: () => gameOn(realmOf(sources.work.project), code) };
 }

@@ -112,7 +112,7 @@ export function drawPegs(pegs: Pegs): Image {
  * counts. Far from every peg, the function may give -1, or the nearest peg.
  *
  * @param x The column of the pixel, from 0 to 79.
- * @param y Its row, from 0 to 43.
+ * @param y Its row, from 0 to 42. It is always even.
  *
  * @example
  * ```ts
@@ -280,7 +280,7 @@ export function drawLevels(world: World = consoleWorld()): Image {
  * the easiest to the hardest. Elsewhere, it may give 0.
  *
  * @param x The column of the pixel, from 0 to 79.
- * @param y Its row, from 0 to 43.
+ * @param y Its row, from 0 to 42. It is always even.
  *
  * @example
  * ```ts
@@ -350,7 +350,7 @@ function drawBoard(turn: Turn): Image {
 }
 
 function draw(stage: Stage): Image {
-  if (stage.choosing) return overlay(drawScenery(), drawLevels());
+  if (stage.choosing) return overlay(drawScenery(), drawPegs(stage.turn.pegs), drawLevels());
   const turn = stage.turn;
   const pictures = [drawScenery(), drawBoard(turn), drawCounter(turn.moves, stage.seconds)];
   if (turn.refused) pictures.push(drawRefusal());

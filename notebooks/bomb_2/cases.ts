@@ -1,4 +1,12 @@
-import { both, differences, type Judge, type Remark, sharedSpots, type Spot } from "@recre/kit";
+import {
+  both,
+  differences,
+  type Judge,
+  type Remark,
+  sharedSpots,
+  type Spot,
+  wordsOn,
+} from "@recre/kit";
 import { colourAt, type Image } from "@recre/paint";
 import { BLUE, type Colour, GREEN, RED, WHITE, YELLOW } from "../../games/bomb/colours.ts";
 import { type Bomb, createBomb } from "../../games/bomb/wires.ts";
@@ -68,14 +76,5 @@ export const READABLE = both(
   "A text cannot be read if it has the same colour as its background.",
 );
 
-/** The texts, without the letters that are lost on their own colour. In lower case, with no accents. */
-export function readOn(picture: Image): string {
-  return picture.look.texts.map(([x, y, words, ink]) =>
-    [...words].map((letter, at) =>
-      [y, y + 1].every((row) => colourAt(picture, x + at, row) === ink) ? " " : letter
-    ).join("")
-  ).join(" ").normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
 /** Spacing and punctuation are part of the look. */
-export const lettersOn = (picture: Image): string => readOn(picture).replace(/[^a-z\d]/g, "");
+export const lettersOn = (picture: Image): string => wordsOn(picture).replace(/[^a-z\d]/g, "");

@@ -1,5 +1,9 @@
-import { type Remark, spotsOf } from "@recre/kit";
+import { listOf, type Remark, spotsOf } from "@recre/kit";
 import { colourAt, type Image } from "@recre/paint";
+
+/** These discs on one peg, and none on the others. */
+export const on = (peg: number, discs: number[]): number[][] =>
+  listOf(3, (at) => at === peg ? discs : []);
 
 export const NOTHING_SHOWS: Remark = {
   id: "nothing-shows",

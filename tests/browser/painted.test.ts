@@ -11,9 +11,6 @@ import { deno, scratchFolder } from "../support/processes.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 import { teacherAt } from "../support/teacher_page.ts";
 
-const SHOTS = Deno.env.get("SHOTS");
-const shot = (page, name) => SHOTS && page.screenshot({ path: `${SHOTS}/${name}.png` });
-
 function playerAt(page) {
   const text = () =>
     page.$$eval(".game-text p", (all) => all.map((each) => each.textContent).join("|"));
@@ -48,7 +45,7 @@ beforeAll(async () => {
     `Exemple ${name}_${id}_assignsubmission_file/${file}`;
   handIns = folderWith({
     "devoir.zip": await zipOf({
-      [at("Ana", 1)]: `// Par Ana\n${solved}${scenery("NUIT")}`,
+      [at("Ana", 1)]: `// Par Ana\n${solved}${scenery("NUIT de ANA")}`,
       [at("Ana", 1, "README.md")]: "Moi, Ana, j'ai choisi le violet.",
       [at("Bob", 2)]: allSolutions("hanoi-2"),
       [at("Cléo", 3)]: "function dessiner_decor() {\n  while (true) {}\n}\n",
@@ -72,7 +69,6 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.writes(exercise("dessiner_decor"), scenery("CHEZ MOI"));
     await pupil.runs();
     await player.sees("CHEZ MOI");
-    await shot(page, `lesson-${name}`);
 
     await pupil.presses("Emporter le jeu");
     await pupil.sees("Il manque encore à ce jeu", "dialog");
@@ -123,7 +119,6 @@ describe.each(BROWSERS)("in %s", (name) => {
     await player.sees("P0 T0");
     await page.touchscreen.tap(...await player.placeOf(30, 11));
     await player.sees(/P1 T\d+ \[30,20\]/);
-    await shot(page, "phone-game");
     await pupilAt(page).presses("←", ".cabinet");
     await player.sees("[gauche]");
     expect(await pupilAt(page).obstacles()).toEqual([]);
@@ -135,34 +130,35 @@ describe.each(BROWSERS)("in %s", (name) => {
     await page.goto(teachers);
     await teacher.gives(handIns);
     await teacher.waits();
+    expect(await teacher.marks()).toEqual({
+      "Exemple Ana": 20,
+      "Exemple Bob": 20,
+      "Exemple Cléo": 0,
+    });
     await teacher.presses("Galerie");
     await teacher.sees("Ce jeu s'arrête dès le début", ".games");
-    await shot(page, `gallery-${name}`);
     await page.click(".scheme summary");
     await page.type("[name=criterion]", "Beauté\n");
     await teacher.presses("Exemple Ana", ".games");
     await player.sees("Nouvelle partie");
     await player.presses("Enter");
-    await player.sees("NUIT");
+    await player.sees("NUIT de ANA");
     await teacher.sees("j'ai choisi le violet");
     await page.type('[name="criteria/Beauté"]', "1,5");
-    await shot(page, `stage-${name}`);
 
-    await teacher.presses("Masquer noms et notes");
+    await teacher.presses("Projecteur");
     const isHidden = async () =>
       expect(await teacher.textOf()).not.toMatch(/Ana\b|Bob|Cléo|Exemple [A-Z]|\/\s20/);
     await teacher.sees("Élève", ".gallery h2");
+    await player.sees("NUIT de •••");
     await isHidden();
-    await shot(page, `hidden-${name}`);
     await teacher.presses("Tous les jeux");
     await isHidden();
     await teacher.presses("À la main");
     await isHidden();
-    await shot(page, `byhand-${name}`);
     await teacher.presses("Par élève");
     await isHidden();
-    await shot(page, `bypupil-${name}`);
-    await teacher.presses("Masquer noms et notes");
+    await teacher.presses("Projecteur");
     await teacher.presses("Galerie");
     await teacher.presses("Exemple Ana", ".games");
     await page.waitForSelector('[name="criteria/Beauté"]');

@@ -203,7 +203,10 @@ describe.each(BROWSERS)("in %s", (name) => {
     const pupil = await begin("basics"), { page } = pupil;
     const hidden = () =>
       page.$eval(".exercise", (exercise) => {
-        const pane = exercise.closest(".task").getBoundingClientRect();
+        // Beside a game that the pupil draws, the text is above the exercise.
+        const isPainted = document.querySelector(".painted-game");
+        if (isPainted) exercise.scrollIntoView();
+        const pane = exercise.closest(isPainted ? "main" : ".task").getBoundingClientRect();
         const { top, bottom } = exercise.querySelector(":scope > .actions").getBoundingClientRect();
         const code = exercise.querySelector(".code-editor").getBoundingClientRect();
         return Math.max(0, Math.floor(bottom - pane.bottom), Math.floor(code.bottom - top));

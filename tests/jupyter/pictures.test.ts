@@ -14,8 +14,8 @@ test.each(["tslab", "deno"])("slow: on %s, a picture shows by itself and in a ch
     ['superposer(disque(9, 9, 4, "#123456"), texte(20, 2, "<b>é"))'],
     ["rectangle(1, 1, 5, ROUGE as any, 5 as any)", /rectangle[^]*nombre/],
     ['import { verifier } from "recre/fr/hanoi-2";'],
-    ["function dessiner_disque(tour: number, etage: number, taille: number) {\n  return rectangle(1, 1, 3, 2, ROUGE);\n}"],
-    ['verifier("dessiner_disque")', /dessiner_disque/],
+    ["function dessiner_anneau(tour: number, etage: number, taille: number) {\n  return rectangle(1, 1, 3, 2, ROUGE);\n}"],
+    ['verifier("dessiner_anneau")', /dessiner_anneau/],
   ]);
   expect(pictureIn(shown)).toContain("#123456");
   expect(shown.html + pictureIn(shown)).not.toContain("<b>");

@@ -127,10 +127,11 @@ const WRONG: readonly Row[] = [
     "constant",
     'return overlay(rectangle(0, 0, 80, 44, BLUE), text(0, 0, "Won in 31 moves, 45 s"));',
   ],
-];
-
-/** The lesson misjudges these. Each moves to a table above once it does not. */
-const WRONG_BUT_PASSING: readonly Row[] = [
+  [
+    "drawLevels",
+    "white on white",
+    'return overlay(rectangle(0, 0, 80, 44, WHITE), text(0, 0, "Easy Normal Hard Expert"));',
+  ],
   [
     "drawPegs",
     "piles upside down",
@@ -153,10 +154,7 @@ const WRONG_BUT_PASSING: readonly Row[] = [
   ],
 ];
 
-/** These have no parameter, and marking can take a look other than ours for a copy of the example. */
-const TAKEN_FOR_COPIES = ["drawScenery", "drawRefusal", "drawLevels"];
-
-const RIGHT_BUT_LOSING: Readonly<Record<string, Answers>> = {
+const VARIANTS: Readonly<Record<string, Answers>> = {
   "a scenery of one's own": oursWith({
     drawScenery: "return overlay(rectangle(0, 0, 80, 22, SKY), rectangle(0, 22, 80, 22, YELLOW));",
   }),
@@ -174,23 +172,14 @@ const RIGHT_BUT_LOSING: Readonly<Record<string, Answers>> = {
 };
 
 describe("slow: Hanoi's second part", () => {
-  test.each(Object.entries(PUPILS))("gives full marks to %s", async (_, answers) => {
-    const losers = await losersIn("hanoi-2", answers);
-    expect(losers.filter((name) => !TAKEN_FOR_COPIES.includes(name))).toEqual([]);
-  });
-
-  test.each(WRONG)("takes points from %s alone: %s", async (name, _, body) => {
-    expect(await losersIn("hanoi-2", withBody(OURS, name, body))).toEqual([name]);
-  });
-
-  test.fails.each(WRONG_BUT_PASSING)("should take points from %s: %s", async (name, _, body) => {
-    expect(await losersIn("hanoi-2", withBody(OURS, name, body))).toEqual([name]);
-  });
-
-  test.fails.each(Object.entries(RIGHT_BUT_LOSING))(
-    "should give full marks to %s",
+  test.each(Object.entries({ ...PUPILS, ...VARIANTS }))(
+    "gives full marks to %s",
     async (_, answers) => {
       expect(await losersIn("hanoi-2", answers)).toEqual([]);
     },
   );
+
+  test.each(WRONG)("takes points from %s alone: %s", async (name, _, body) => {
+    expect(await losersIn("hanoi-2", withBody(OURS, name, body))).toEqual([name]);
+  });
 });

@@ -44,7 +44,7 @@ async function runCommand(
   language: Language,
 ): Promise<number> {
   if (isPaintedCall(loaders, args, isOnDisk)) {
-    return (await import("./painted.ts")).playPainted(reader, args, language);
+    return (await reader()).playPainted(args, language);
   }
   const games = await loadGames(loaders, args[0]);
   const call = bareCall(games, args) ??

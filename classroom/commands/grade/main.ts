@@ -48,9 +48,9 @@ const GRADE: CommandSpec = {
   name: "recre-grade",
   help: {
     fr:
-      "Corrige le travail d'une classe. Pour écrire le dossier à distribuer : recre-grade handout --help. Pour écrire un projet : recre-grade new --help, recre-grade check --help",
+      "Corrige le travail d'une classe. Pour écrire le dossier à distribuer : recre-grade handout --help. Pour écrire un projet : recre-grade new --help, recre-grade check --help. Pour faire une page d'un jeu : recre-grade share --help",
     en:
-      "Marks a class's work. To write the folder to hand out: recre-grade handout --help. To write a project: recre-grade new --help, recre-grade check --help",
+      "Marks a class's work. To write the folder to hand out: recre-grade handout --help. To write a project: recre-grade new --help, recre-grade check --help. To make a page of a game: recre-grade share --help",
   },
   operands: [GAME, {
     usage: "[path...]",

@@ -77,9 +77,10 @@ export function Page(): JSX.Element {
               <button
                 type="button"
                 aria-pressed={isProjected}
+                title={text.hide}
                 onClick={() => setProjected(!isProjected)}
               >
-                {text.hide}
+                {text.projector}
               </button>
             )}
           </Bar>

@@ -53,5 +53,7 @@ export function projected(current: CurrentMarking): CurrentMarking {
     assessment: result.assessment && maskedWork(result.assessment),
     lines: result.lines.map((line) => ({ ...line, report: maskedIn<FunctionReport>(line.report) })),
   }));
-  return { ...current, isProjected: true, results: { ...current.results, results: hidden } };
+  const mask = (text: string): string =>
+    text.replace(WORD, (word) => masked(word, true) === word ? word : "•".repeat(word.length));
+  return { ...current, isProjected: true, mask, results: { ...current.results, results: hidden } };
 }

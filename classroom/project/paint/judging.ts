@@ -77,9 +77,15 @@ export function sharedSpots(a: readonly Spot[], b: readonly Spot[]): Spot[] {
   return a.filter(({ x, y }) => taken.has(y * WIDTH + x));
 }
 
-/** All that can be read, in lower case, without accents, and with single spaces. */
+/** All that can be read, in lower case, with no accents and single spaces. A letter on its own colour cannot. */
 export function wordsOn(picture: Image): string {
-  return screenOf(picture).texts.map(([, , words]) => words).join(" ").normalize("NFD")
+  const { pixels, texts } = screenOf(picture);
+  const readable = texts.map(([x, y, words, colour]) =>
+    [...words].map((letter, at) =>
+      [y, y + 1].every((row) => pixels[row * WIDTH + x + at] === colour) ? " " : letter
+    ).join("")
+  );
+  return readable.join(" ").normalize("NFD")
     .replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase();
 }
 
@@ -87,24 +93,30 @@ export function wordsOn(picture: Image): string {
 export const numbersOn = (picture: Image): number[] =>
   wordsOn(picture).match(/\d+/g)?.map(Number) ?? [];
 
+/** For an example that reads the pupil's pictures: code for the `[x, y]` of each pixel that one adds to the other. */
+export function spotsCode(withIt: string, without = "overlay()"): string {
+  return `((...pictures) => {
+    const [after, before] = pictures.map(({ look: { rows, texts } }) => {
+      const spots = new Map();
+      rows.forEach((row, y) => row.split(" ").reduce((x, run) => {
+        const [colour, length = 0] = run.split("*");
+        for (let at = 0; colour !== "_" && at < length; at++) spots.set(80 * y + x + at, colour);
+        return x + Number(length);
+      }, 0));
+      for (const [x, y, words] of texts) [...words].forEach((letter, at) => letter.trim() && spots.set(80 * y + x + at, letter));
+      return spots;
+    });
+    return [...after].filter(([at, shows]) => before.get(at) !== shows).map(([at]) => [at % 80, Math.floor(at / 80)]);
+  })(${withIt}, ${without})`;
+}
+
 /**
- * A case in which a click on what the pupil drew must find it. `withIt` and `without` are the code of
- * two pictures, and `assertion` is tried with `x` and `y` on the middle and the ends of what differs.
+ * A case in which a click on what the pupil drew must find it. `spots` is the code of its pixels, and
+ * `assertion` is tried with `x` and `y` on their middle and their ends. A click's `y` is even.
  */
-export function clicksOn(withIt: string, without: string, assertion: string): Case {
-  const example = `const __spots = (picture) => {
-    const { rows, texts } = picture.look, spots = new Map();
-    rows.forEach((row, y) => row.split(" ").reduce((x, run) => {
-      const [colour, length = 0] = run.split("*");
-      for (let at = 0; colour !== "_" && at < length; at++) spots.set(80 * y + x + at, colour);
-      return x + Number(length);
-    }, 0));
-    for (const [x, y, words] of texts) [...words].forEach((letter, at) => letter.trim() && spots.set(80 * y + x + at, letter));
-    return spots;
-  };
-  const __before = __spots(${without});
-  const __new = [...__spots(${withIt})].filter(([at, shows]) => __before.get(at) !== shows)
-    .map(([at]) => [at % 80, Math.floor(at / 80)]);
+export function clicksOn(spots: string, assertion: string): Case {
+  const example = `const __all = ${spots}, __even = __all.filter(([, y]) => y % 2 === 0);
+  const __new = __even.length > 0 ? __even : __all.map(([x, y]) => [x, y - 1]);
   const __across = __new.toSorted((a, b) => a[0] - b[0]), __down = __new.toSorted((a, b) => a[1] - b[1]);
   const __tried = [__across[__new.length >> 1], __across[0], __across.at(-1), __down[0], __down.at(-1)];
   if (__new.length === 0) throw new Error("Nothing is drawn to click on.");

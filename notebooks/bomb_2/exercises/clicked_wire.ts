@@ -1,12 +1,10 @@
 import { both, type Case, clicksOn, type ExerciseSpec, rule } from "@recre/kit";
 import { SIX, wireCode } from "../cases.ts";
 
-/** Only the wire's even rows are drawn again, since no click falls on the others. */
 const onWires = (...indices: number[]) => (): Case[] =>
   indices.map((index) =>
     clicksOn(
-      `overlay(${wireCode(SIX, index)}.map(([x, y]) => rectangle(x, y, 1, 1, "red")))`,
-      "overlay()",
+      wireCode(SIX, index),
       `assertEquals(clickedWire(x, y), ${index})`,
     )
   );

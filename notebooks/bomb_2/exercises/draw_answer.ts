@@ -1,5 +1,14 @@
-import { beside, both, drawing, type ExerciseSpec, listOf, looksAlike, rule } from "@recre/kit";
-import { inTurn, READABLE, readOn } from "../cases.ts";
+import {
+  beside,
+  both,
+  drawing,
+  type ExerciseSpec,
+  listOf,
+  looksAlike,
+  rule,
+  wordsOn,
+} from "@recre/kit";
+import { inTurn, READABLE } from "../cases.ts";
 
 const INDICES = listOf(6, (index) => index);
 
@@ -24,7 +33,7 @@ export default {
       inTurn(
         drawing(
           (picture, _, [index]) =>
-            !!readOn(picture).match(/\d+/g)?.map(Number).includes(index as number),
+            !!wordsOn(picture).match(/\d+/g)?.map(Number).includes(index as number),
           {
             id: "no-index",
             fr: "On ne lit pas l'indice reçu. Il s'écrit tel quel : le fil du haut est le fil 0.",

@@ -1,13 +1,14 @@
 import { both, type Case, clicksOn, type ExerciseSpec, rule } from "@recre/kit";
 import { LEVELS } from "../cases.ts";
 
-/** The word is written again alone, where the pupil wrote it. */
+/** A title may hold the word too. The button's line is the one that holds the least else. */
 function onWord([words, discs]: typeof LEVELS[number]): Case {
-  const alone = `overlay(drawLevels().look.texts.flatMap(([x, y, line]) => {
-    const found = line.match(${words});
-    return found ? text(x + found.index, y, found[0]) : [];
-  }).slice(0, 1))`;
-  return clicksOn(alone, "overlay()", `assertEquals(clickedLevel(x, y), ${discs})`);
+  const spots = `drawLevels().look.texts.filter(([, , line]) => ${words}.test(line))
+    .toSorted((a, b) => a[2].trim().length - b[2].trim().length).slice(0, 1).flatMap(([x, y, line]) => {
+      const found = line.match(${words});
+      return [...found[0]].map((_, at) => [x + found.index + at, y]);
+    })`;
+  return clicksOn(spots, `assertEquals(clickedLevel(x, y), ${discs})`);
 }
 
 export default {
@@ -16,7 +17,10 @@ export default {
     name: "niveau_clique",
     summary:
       "Renvoie le nombre d'anneaux du mot sur lequel on a cliqué, dans votre dessin : 5, 8, 10 ou 12, du plus facile au plus difficile. Ailleurs, la fonction peut renvoyer 0.",
-    parameters: { x: "La colonne du pixel, de 0 à 79.", y: "Sa ligne, de 0 à 43." },
+    parameters: {
+      x: "La colonne du pixel, de 0 à 79.",
+      y: "Sa ligne, de 0 à 42. Elle est toujours paire.",
+    },
   },
   points: 2,
   worksWith: ["drawLevels"],

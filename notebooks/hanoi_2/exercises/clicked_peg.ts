@@ -1,10 +1,10 @@
-import { both, type Case, clicksOn, type ExerciseSpec, listOf, rule } from "@recre/kit";
+import { both, type Case, clicksOn, type ExerciseSpec, rule, spotsCode } from "@recre/kit";
+import { on } from "../cases.ts";
 
 const onDiscsOf = (peg: number) => (): Case[] =>
-  [[1], [5, 4, 3, 2, 1]].map((discs) =>
+  [[1], [5, 4, 3, 2, 1], [12]].map((discs) =>
     clicksOn(
-      `drawPegs(${JSON.stringify(listOf(3, (at) => at === peg ? discs : []))})`,
-      "drawPegs([[], [], []])",
+      spotsCode(`drawPegs(${JSON.stringify(on(peg, discs))})`, "drawPegs([[], [], []])"),
       `assertEquals(clickedPeg(x, y), ${peg})`,
     )
   );
@@ -15,7 +15,10 @@ export default {
     name: "tour_cliquee",
     summary:
       "Renvoie le numéro de la tour sur laquelle on a cliqué, dans votre dessin. Un clic sur l'un de ses anneaux compte. Loin de toute tour, la fonction peut renvoyer -1, ou la tour la plus proche.",
-    parameters: { x: "La colonne du pixel, de 0 à 79.", y: "Sa ligne, de 0 à 43." },
+    parameters: {
+      x: "La colonne du pixel, de 0 à 79.",
+      y: "Sa ligne, de 0 à 42. Elle est toujours paire.",
+    },
   },
   points: 2,
   worksWith: ["drawPegs", "drawDisc", "drawPeg"],

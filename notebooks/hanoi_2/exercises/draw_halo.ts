@@ -1,7 +1,31 @@
-import { beside, both, calls, drawing, type ExerciseSpec, looksAlike, rule } from "@recre/kit";
+import {
+  beside,
+  both,
+  calls,
+  type Case,
+  drawing,
+  type ExerciseSpec,
+  looksAlike,
+  rule,
+  spotsCode,
+} from "@recre/kit";
 import { NOTHING_SHOWS, shows } from "../cases.ts";
 
 const SPREAD = [[5, 2], [4], [3, 1]];
+
+/** It touches its own disc, or no other is nearer to it. */
+function besideItsDisc(peg: number): Case {
+  const pegs = JSON.stringify([0, 1, 2].map((at) => [at === peg ? 12 : at + 1]));
+  const call = `drawHalo(${pegs}, ${peg})`;
+  return {
+    args: [],
+    source: `${call};`,
+    example: `const __halo = ${spotsCode(call)};
+    const __far = ${pegs}.map(([size], at) => Math.min(...${spotsCode("drawDisc(at, 0, size)")}
+      .map(([x, y]) => Math.min(...__halo.map(([a, b]) => Math.hypot(a - x, b - y))))));
+    assert(__far[${peg}] <= Math.max(4, Math.min(...__far)));`,
+  };
+}
 
 export default {
   name: "drawHalo",
@@ -15,6 +39,7 @@ export default {
     },
   },
   points: 2,
+  worksWith: ["drawDisc"],
   rules: [
     rule(
       "le halo se voit",
@@ -50,6 +75,11 @@ export default {
         en:
           "The halo is the same, though the top disc has another place and another size: it must point out that disc too.",
       }),
+    ),
+    rule(
+      "il est plus près de l'anneau choisi que des autres, tels que vous les dessinez",
+      "it is nearer to the chosen disc than to the others, as you draw them",
+      () => [0, 1, 2].map(besideItsDisc),
     ),
   ],
   hints: [

@@ -18,9 +18,9 @@ export default {
       drawing((picture) => LEVELS.every(([words]) => words.test(wordsOn(picture))), {
         id: "level-missing",
         fr:
-          "L'un des quatre mots ne se lit pas : il manque, sort de l'écran, ou est caché par une autre image.",
+          "L'un des quatre mots ne se lit pas : il manque, sort de l'écran, a la couleur de son fond, ou est caché par une autre image.",
         en:
-          "One of the four words cannot be read: it is missing, off the screen, or hidden by another picture.",
+          "One of the four words cannot be read: it is missing, off the screen, of its background's colour, or hidden by another picture.",
       }),
     ),
   ],

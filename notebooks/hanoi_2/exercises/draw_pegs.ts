@@ -1,17 +1,18 @@
 import {
   beside,
   both,
-  calls,
+  differences,
   drawing,
   type ExerciseSpec,
   KEEPS_ARRAYS,
   listOf,
   looksAlike,
   rule,
+  sharedSpots,
+  spotsOf,
 } from "@recre/kit";
-import { NOTHING_SHOWS, shows } from "../cases.ts";
+import { NOTHING_SHOWS, on, shows } from "../cases.ts";
 
-const on = (peg: number, discs: number[]): number[][] => listOf(3, (at) => at === peg ? discs : []);
 const pile = (count: number): number[] => listOf(count, (at) => count - at);
 
 const SHOWS_ONE_MORE = drawing((all, [fewer]) => !looksAlike(all, fewer), {
@@ -20,6 +21,34 @@ const SHOWS_ONE_MORE = drawing((all, [fewer]) => !looksAlike(all, fewer), {
     "Ces deux positions ne diffèrent que d'un anneau, et leurs dessins sont identiques : cet anneau n'est pas dessiné, ou il est caché.",
   en:
     "These two positions differ by one disc, and their pictures are the same: that disc is not drawn, or it is hidden.",
+});
+
+/** How far from its discs a peg may be drawn. */
+const NEAR = 8;
+
+const EACH_PEG_SHOWS = drawing(
+  (empty, piles) =>
+    piles.map((each) => differences(each, empty)).every((discs) =>
+      discs.length === 0 ||
+      spotsOf(empty).some((a) => discs.some((b) => Math.hypot(a.x - b.x, a.y - b.y) <= NEAR))
+    ),
+  {
+    id: "peg-not-shown",
+    fr:
+      "L'une des trois tours ne se voit pas quand elle est vide, ou elle est loin de ses anneaux.",
+    en: "One of the three pegs does not show when it is empty, or it is far from its discs.",
+  },
+);
+
+const BOTTOM_STAYS = drawing((two, [one, none]) => {
+  const bottom = differences(one, none);
+  return sharedSpots(bottom, differences(two, one)).length <= bottom.length / 2;
+}, {
+  id: "bottom-moves",
+  fr:
+    "Le grand anneau change de place quand on pose le petit dessus. Le premier anneau du tableau est celui du bas, à l'étage 0.",
+  en:
+    "The large disc moves when the small one is put on it. The first disc of the array is the bottom one, at level 0.",
 });
 
 export default {
@@ -35,8 +64,8 @@ export default {
     rule(
       "les tours vides se voient",
       "empty pegs show",
-      calls([[[], [], []]]),
-      drawing(shows, NOTHING_SHOWS),
+      () => [beside([on(0, [])], ...[0, 1, 2].map((peg) => [on(peg, pile(5))]))],
+      (runs, call) => drawing(shows, NOTHING_SHOWS)(runs, call) ?? EACH_PEG_SHOWS(runs, call),
     ),
     rule(
       "chaque tour montre ses anneaux",
@@ -68,6 +97,12 @@ export default {
         fr: "Ces deux positions sont différentes, et leurs dessins sont identiques.",
         en: "These two positions are different, and their pictures are the same.",
       }),
+    ),
+    rule(
+      "les anneaux s'empilent dans l'ordre du tableau",
+      "the discs pile up in the array's order",
+      () => [beside([on(1, [12, 1])], [on(1, [12])], [on(1, [])])],
+      BOTTOM_STAYS,
     ),
   ],
   hints: [

@@ -3,6 +3,10 @@ import { hasBackground, NO_BACKGROUND } from "../cases.ts";
 
 const MESSAGE = /vous ne pouvez pas faire ca|you can(?:not|.t) do that/;
 
+/** The button may stand beside the message, between two of its lines. */
+const saysAll = (words: string): boolean =>
+  /\bok\b/.test(words) && MESSAGE.test(words.replace(/\W*\bok\b\W*/g, " "));
+
 export default {
   name: "drawRefusal",
   fr: {
@@ -18,12 +22,12 @@ export default {
       "the message and its button, on a background",
       calls([]),
       (runs, call) =>
-        drawing((picture) => MESSAGE.test(wordsOn(picture)) && /\bok\b/.test(wordsOn(picture)), {
+        drawing((picture) => saysAll(wordsOn(picture)), {
           id: "no-message",
           fr:
-            "On doit pouvoir lire « Vous ne pouvez pas faire ça » et « OK ». Un texte placé avant son fond est caché par lui.",
+            "On doit pouvoir lire « Vous ne pouvez pas faire ça » et « OK ». Un texte ne se voit pas s'il est placé avant son fond, ou s'il a la même couleur que lui.",
           en:
-            'One must be able to read "You cannot do that" and "OK". A text that comes before its background is hidden by it.',
+            'One must be able to read "You cannot do that" and "OK". A text does not show if it comes before its background, or has the same colour.',
         })(runs, call) ?? drawing(hasBackground, NO_BACKGROUND)(runs, call),
     ),
   ],

@@ -1,37 +1,22 @@
-import { both, type Case, clicksOn, type ExerciseSpec, rule } from "@recre/kit";
+import { both, type Case, clicksOn, type ExerciseSpec, rule, spotsCode } from "@recre/kit";
 
-/**
- * The code of a picture: what is drawn within a cell, empty or not, on the rows that a click can
- * have. Its edge is left out, as a neighbour may share it.
- */
+/** The code of the pixels within a cell, empty or not. Its edge is left out, as a neighbour may share it. */
 const insideOf = (row: number, column: number): string =>
   `(() => {
-    const spotsIn = ({ look: { rows, texts } }) => {
-      const spots = [];
-      rows.forEach((runs, y) => runs.split(" ").reduce((x, run) => {
-        const [colour, length = 0] = run.split("*");
-        for (let at = 0; colour !== "_" && at < length; at++) spots.push([x + at, y]);
-        return x + Number(length);
-      }, 0));
-      for (const [x, y, words] of texts) [...words].forEach((letter, at) => letter.trim() && spots.push([x + at, y]));
-      return spots;
-    };
-    const empty = spotsIn(drawCell(${row}, ${column}, "."));
+    const empty = ${spotsCode(`drawCell(${row}, ${column}, ".")`)};
     const [across, down] = [0, 1].map((axis) => {
       const all = empty.map((spot) => spot[axis]), least = Math.min(...all), most = Math.max(...all);
       const edge = most - least > 2 ? 1 : 0;
       return (at) => at >= least + edge && at <= most - edge;
     });
-    return overlay([...empty, ...spotsIn(drawCell(${row}, ${column}, "O"))]
-      .filter(([x, y]) => y % 2 === 0 && across(x) && down(y))
-      .map(([x, y]) => rectangle(x, y, 1, 1, "red")));
+    return [...empty, ...${spotsCode(`drawCell(${row}, ${column}, "O")`)}]
+      .filter(([x, y]) => across(x) && down(y));
   })()`;
 
 const onCells = (...cells: [row: number, column: number][]) => (): Case[] =>
   cells.map(([row, column]) =>
     clicksOn(
       insideOf(row, column),
-      "overlay()",
       // Adding 0 turns the -0 that rounding can give into 0, as the game takes either.
       `assertEquals(clickedCell(x, y)?.map?.((at) => at + 0), [${row}, ${column}])`,
     )

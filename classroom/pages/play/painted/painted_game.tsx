@@ -33,6 +33,8 @@ interface Props {
   /** Beside its code: the game then goes on from one version to the next, under this key. */
   readonly liveFor?: string;
   readonly marks?: RunMarks;
+  /** Hides words of the picture. */
+  mask?(text: string): string;
   /** More for the bar. */
   readonly children?: ComponentChildren;
 }
@@ -68,7 +70,8 @@ function sourceOf(
 }
 
 export function PaintedGame(props: Props): JSX.Element {
-  const { cartridge, language, store, liveFor, marks, children } = props, words = WORDS[language];
+  const { cartridge, language, store, liveFor, marks, mask, children } = props,
+    words = WORDS[language];
   const [isFull, setFull] = useState(false),
     isLive = liveFor !== undefined,
     { missing } = cartridge.code;
@@ -85,9 +88,11 @@ export function PaintedGame(props: Props): JSX.Element {
   );
   return (
     <Cabinet class={`painted ${isLive ? "beside-code" : "game"}`} language={language} bar={bar}>
-      <Screen turn={turn} language={language} grid={WIDE} takesFocus={!isLive}>
+      <Screen {...{ turn, language, mask }} grid={WIDE} takesFocus={!isLive}>
         <Fault
-          fault={status.fault}
+          fault={mask && status.fault
+            ? { fr: mask(status.fault.fr), en: mask(status.fault.en) }
+            : status.fault}
           language={language}
           advice={isLive ? words.recovers : undefined}
           onResume={resume}

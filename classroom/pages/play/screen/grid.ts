@@ -39,3 +39,17 @@ export function phrasesOf({ glyphs, width, height, caption }: Frame): string[] {
   return [...caption.split("\n"), ...rows.flatMap((row) => row.split(/[─-▟]+/))]
     .map((phrase) => phrase.replace(/[\s\0]+/g, " ").trim()).filter(Boolean);
 }
+
+/** `mask` is given each row, and changes letters in place. */
+export function maskedFrame(frame: Frame, mask?: (text: string) => string): Frame {
+  if (!mask) return frame;
+  const { width, height } = frame, letters = frame.glyphs.map((glyph) => glyph[0] ?? " ");
+  const shown = Array.from(
+    { length: height },
+    (_, y) => mask(letters.slice(y * width, (y + 1) * width).join("")),
+  ).join("");
+  return {
+    ...frame,
+    glyphs: frame.glyphs.map((glyph, at) => shown[at] === letters[at] ? glyph : shown[at]),
+  };
+}

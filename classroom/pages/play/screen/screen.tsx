@@ -6,7 +6,7 @@ import type { Input } from "../../../../tui/terminal/input.ts";
 import type { Frame, Request } from "../protocol.ts";
 import { WORDS } from "../words.ts";
 import { drive, type Driver, type Turn } from "./driver.ts";
-import { gridFor, phrasesOf } from "./grid.ts";
+import { gridFor, maskedFrame, phrasesOf } from "./grid.ts";
 import { Keyboard } from "./keyboard.tsx";
 import { paint } from "./paint.ts";
 import { usePointer } from "./pointer.ts";
@@ -22,11 +22,15 @@ interface Props {
   readonly takesFocus?: boolean;
   /** For a game that has one size. Any other gets as many cells as there is room for. */
   readonly grid?: Omit<Request, "inputs">;
+  /** Hides words of the picture. */
+  mask?(text: string): string;
   /** Shown over the picture. */
   readonly children?: ComponentChildren;
 }
 
-export function Screen({ turn, language, takesFocus, grid: fixed, children }: Props): JSX.Element {
+export function Screen(
+  { turn, language, takesFocus, grid: fixed, mask, children }: Props,
+): JSX.Element {
   const words = WORDS[language];
   const canvas = useRef<HTMLCanvasElement>(null), field = useRef<HTMLInputElement>(null);
   const driver = useRef<Driver>(), shown = useRef<Frame>(), wheel = useRef(0);
@@ -35,7 +39,11 @@ export function Screen({ turn, language, takesFocus, grid: fixed, children }: Pr
   });
   const [frame, setFrame] = useState<Frame>(), [news, setNews] = useState("");
 
-  function show(next: Frame): void {
+  const latestMask = useRef(mask);
+  latestMask.current = mask;
+
+  function show(given: Frame): void {
+    const next = maskedFrame(given, latestMask.current);
     const element = canvas.current!, box = element.getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((side) =>
       Math.max(1, Math.round(side * devicePixelRatio))
@@ -61,6 +69,8 @@ export function Screen({ turn, language, takesFocus, grid: fixed, children }: Pr
       removeEventListener("resize", redraw);
     };
   }, [turn]);
+
+  useLayoutEffect(() => driver.current?.send(), [!mask]);
 
   useEffect(() => {
     if (takesFocus && !matchMedia("(pointer: coarse)").matches) {

@@ -8,6 +8,7 @@ import type { PaintedVersion } from "../../play/live/messages.ts";
 import { startRemote } from "../../play/live/remote.ts";
 import type { Cartridge } from "../../play/painted/painted_game.tsx";
 import type { Frame } from "../../play/protocol.ts";
+import { maskedFrame } from "../../play/screen/grid.ts";
 import { paint } from "../../play/screen/paint.ts";
 import { WORDS } from "./words.ts";
 
@@ -32,17 +33,18 @@ const firstFrameOf = memoised(
 interface Props {
   readonly game: Promise<Cartridge | undefined>;
   readonly language: Language;
+  mask?(text: string): string;
 }
 
-export function Cover({ game, language }: Props): JSX.Element {
+export function Cover({ game, language, mask }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null), [lack, setLack] = useState<"noGame" | "stops">();
   useEffect(() => {
     game.then(async (cartridge) => {
       const frame = cartridge && await firstFrameOf(cartridge);
       setLack(frame ? undefined : cartridge ? "stops" : "noGame");
-      if (frame && canvas.current) paint(canvas.current, frame);
+      if (frame && canvas.current) paint(canvas.current, maskedFrame(frame, mask));
     });
-  }, [game]);
+  }, [game, !mask]);
   return (
     <span class="game-cover">
       <canvas ref={canvas} width={640} height={384} aria-hidden />

@@ -1,7 +1,6 @@
 // The class's games, side by side. Each can be played, and given points beside its write-up.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Language } from "../../../../games/language.ts";
 import { groupedBy } from "../../../groups.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { markedQuestionsOf } from "../../../project/questions.ts";
@@ -32,16 +31,18 @@ function entriesOf(current: CurrentMarking): Entry[] {
   }));
 }
 
-function Played({ game, language }: Pick<Entry, "game"> & { language: Language }): JSX.Element {
+function Played(
+  { game, language, mask }: Pick<Entry, "game"> & Pick<CurrentMarking, "language" | "mask">,
+): JSX.Element {
   const [loaded, setLoaded] = useState<[Cartridge | undefined]>();
   useEffect(() => void game.then((cartridge) => setLoaded([cartridge])), [game]);
   return loaded?.[0]
-    ? <PaintedGame cartridge={loaded[0]} language={language} />
+    ? <PaintedGame cartridge={loaded[0]} {...{ language, mask }} />
     : <p class="slip">{loaded && WORDS[language].noGame}</p>;
 }
 
 export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
-  const { language, project, results: { scheme } } = current, text = WORDS[language];
+  const { language, mask, project, results: { scheme } } = current, text = WORDS[language];
   const entries = entriesOf(current), [shown, show] = useState<string>();
   const at = entries.findIndex(({ id }) => id === shown),
     heading = useRef<HTMLHeadingElement>(null);
@@ -58,7 +59,7 @@ export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
               type="button"
               onClick={() => show(id)}
             >
-              <Cover {...{ game, language }} />
+              <Cover {...{ game, language, mask }} />
               <b>{title}</b> <span class="quiet">{markText(current, result)}</span>
             </button>
           ))}
@@ -85,7 +86,7 @@ export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
         {turn(1, `${text.next} →`)}
       </div>
       <div class="on-stage" key={id}>
-        <Played {...{ game, language }} />
+        <Played {...{ game, language, mask }} />
         <div class="stop">
           {markedQuestionsOf(project).map((question) => (
             <AnswerCard
