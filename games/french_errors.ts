@@ -166,8 +166,9 @@ const FRENCH_ARGUMENTS: typeof FRENCH_ERRORS = [
 
 /** A wrong argument to `@recre/paint`, under the kit's French names. */
 function ofPaint(message: string): string | undefined {
-  const [, call, wanted, parameter, found] =
-    message.match(/^(`.*?`): expected (.*?) for (`\w+`), found (`[^]*`)\.$/) ?? [];
+  const [, call, wanted, parameter, found, hint] = message.match(
+    /^(`.*?`): expected (.*?) for (`\w+`), found (`[^]*`)\.( Is a `return` missing\?)?$/,
+  ) ?? [];
   const named = (code: string): string =>
     code.replace(
       /\w+/g,
@@ -176,7 +177,9 @@ function ofPaint(message: string): string | undefined {
   return call &&
     `${named(call)} : pour ${named(parameter)}, il faut ${
       reworded(wanted, FRENCH_ARGUMENTS) ?? wanted
-    }, et non ${/^`[A-Z]+`$/.test(found) ? named(found) : found}.`;
+    }, et non ${/^`[A-Z]+`$/.test(found) ? named(found) : found}.${
+      hint ? " Manque-t-il un `return` ?" : ""
+    }`;
 }
 
 /**

@@ -29,6 +29,8 @@ export interface Case {
   readonly example?: string;
   /** That example as its author wrote it. */
   readonly source?: string;
+  /** What can still be asked, in place of `example`, when the drawing that it works with is wrong. */
+  readonly withoutDrawing?: string;
 }
 
 /** An assertion that did not hold. */

@@ -168,7 +168,7 @@ export function cutWire(round: Round, index: number): Round {
 
 /**
  * Draws the cut in a wire: a gap, sparks, or what you like. The game puts it in front of your
- * wires. It changes the look of that wire, more than that of any other.
+ * wires. It shows on that wire, or nearer to it than to any other.
  *
  * @param index The index of the wire that is cut, from 0 to 5.
  *

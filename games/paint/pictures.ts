@@ -273,6 +273,11 @@ function shapeFor(call: string, parameter: string, value: unknown): Shape {
   const shape = (value as Partial<Drawing> | undefined)?.shapeOf?.();
   if (shape?.count) return shape;
   const { rows, texts } = (value as Image | undefined)?.look ?? {};
+  if (value === undefined) {
+    throw new TypeError(
+      `\`${call}\`: expected a picture for \`${parameter}\`, found \`undefined\`. Is a \`return\` missing?`,
+    );
+  }
   if (!Array.isArray(rows) || !Array.isArray(texts)) {
     refuseArgument(call, parameter, "a picture", value);
   }

@@ -99,7 +99,7 @@ export function drawBoard(board: Board, basket: string): Image {
  * give a cell that does not exist, such as [-1, -1]: the game then ignores the click.
  *
  * @param x The x of the pixel, from 0 to 79.
- * @param y Its y, from 0 to 43. It is always even.
+ * @param y Its y, from 0 to 42. It is always even.
  *
  * @example
  * ```ts

@@ -90,5 +90,12 @@ export default {
       return imagePicture(overlay(drawScenery(4820), panel, drawBoard(TOWN, "B")));
     },
   },
-  writeValue: firstPart.writeValue,
+  writeValue(value, { nameOf }) {
+    const rows = Array.isArray(value)
+      ? value.map((row) => Array.isArray(row) && row.join("")).join("/")
+      : "";
+    return /^(?:[A-Z.#]{6}\/){6}$/.test(`${rows}/`)
+      ? `${nameOf("parseBoard")}("${rows}")`
+      : undefined;
+  },
 } satisfies ProjectSpec;

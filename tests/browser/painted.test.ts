@@ -45,7 +45,9 @@ beforeAll(async () => {
     `Exemple ${name}_${id}_assignsubmission_file/${file}`;
   handIns = folderWith({
     "devoir.zip": await zipOf({
-      [at("Ana", 1)]: `// Par Ana\n${solved}${scenery("NUIT de ANA")}`,
+      [at("Ana", 1)]: `${solved}${
+        scenery("NUIT de ANA").replace("return", "// par ana, AnaExemple\n  return")
+      }`,
       [at("Ana", 1, "README.md")]: "Moi, Ana, j'ai choisi le violet.",
       [at("Bob", 2)]: allSolutions("hanoi-2"),
       [at("Cléo", 3)]: "function dessiner_decor() {\n  while (true) {}\n}\n",
@@ -72,7 +74,7 @@ describe.each(BROWSERS)("in %s", (name) => {
 
     await pupil.presses("Emporter le jeu");
     await pupil.sees("Il manque encore à ce jeu", "dialog");
-    const file = `${browser.downloads}/hanoi-2.html`;
+    const file = `${browser.downloads}/tours_de_hanoi_2.html`;
     await expect.poll(() => existsSync(file) && statSync(file).size).toBeGreaterThan(100_000);
     expect(statSync(file).size).toBeLessThan(300_000);
     const home = await browser.newPage();
@@ -148,7 +150,7 @@ describe.each(BROWSERS)("in %s", (name) => {
 
     await teacher.presses("Projecteur");
     const isHidden = async () =>
-      expect(await teacher.textOf()).not.toMatch(/Ana\b|Bob|Cléo|Exemple [A-Z]|\/\s20/);
+      expect(await teacher.textOf()).not.toMatch(/[Aa]na\b|AnaE|Bob|Cléo|Exemple [A-Z]|\/\s20/);
     await teacher.sees("Élève", ".gallery h2");
     await player.sees("NUIT de •••");
     await isHidden();

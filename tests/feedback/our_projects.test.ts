@@ -9,7 +9,7 @@ import { allSolutions, checkCode, checked } from "../support/checking.ts";
 import { oneIn } from "../support/sampling.ts";
 
 test("there are at least 32 exercises on the games, and the library has their French names", () => {
-  const games = ourProjects().filter(({ id }) => id !== "basics");
+  const games = ourProjects().filter(({ id, game }) => id !== "basics" && !game);
   const names = games.flatMap((
     { exercises, supplied },
   ) => [...exercises.map((each) => each.fr.name), ...Object.values(supplied)]);
@@ -78,7 +78,10 @@ describe.each(ourProjects().map((project) => [project.id, project]))("%s", (id, 
         names.map((name) => `function ${name}() { return ${value}; }`).join("\n"),
         SEEDS.marking,
       );
-      expect(Object.keys(results).filter((name) => !results[name].verdict.isConstant)).toEqual([]);
+      // Some drawings have too few calls to tell, and a value that is no picture fails them all.
+      const isSeen = ({ isConstant, rules }) =>
+        isConstant || (project.paints && rules.every(({ misses }) => misses.length > 0));
+      expect(Object.keys(results).filter((name) => !isSeen(results[name].verdict))).toEqual([]);
     }
   });
 });

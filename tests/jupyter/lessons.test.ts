@@ -22,14 +22,15 @@ test.each(LANGUAGES)("notebooks/%s is what `deno task lessons` writes", (languag
 
 test.each(ourProjects().map((lesson) => [lesson.id, lesson] as const))(
   "%s teaches its exercises in order",
-  (id, { lesson, exercises }) => {
+  (id, { lesson, exercises, game }) => {
     for (const blocks of Object.values(lesson)) {
       const steps = blocks.filter((block) => block.kind === "exercise");
       expect(steps.map(({ name }) => name)).toEqual(exercises.map(({ name }) => name));
       const illustrated = blocks.filter((block) =>
         block.kind === "text" && /^## [^]*\(picture:/.test(block.text)
       );
-      expect(illustrated.length >= steps.length).toBe(id !== "basics");
+      // Where pupils draw the game, the look is theirs to find.
+      expect(illustrated.length >= steps.length).toBe(id !== "basics" && !game);
     }
   },
 );

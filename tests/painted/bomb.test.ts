@@ -164,7 +164,6 @@ const WRONG: readonly (readonly [exercise: string, fault: string, body: string])
   ],
   ["drawCut", "idle", "return overlay();"],
   ["drawCut", "constant", "return rectangle(36, 10, 6, 2, BLACK);"],
-  ["drawCut", "beside the wire", "return rectangle(70, 10 + 4 * index, 6, 2, BLACK);"],
   ["drawCut", "on the next wire", "return rectangle(36, 14 + 4 * index, 6, 2, BLACK);"],
   ["drawCut", "across all wires", "return rectangle(36 + index, 0, 6, 44, BLACK);"],
   ["drawOutcome", "idle", "return overlay();"],
@@ -189,11 +188,37 @@ describe("slow: the bomb's second part", () => {
     expect(await losersIn("bomb-2", withBody(solutionsTo("bomb-2"), name, body))).toEqual([name]);
   });
 
+  test.each([
+    "circle(40, 10 + 4 * index, 2, YELLOW)",
+    "segment(40, 9 + 4 * index, 40, 12 + 4 * index, RED)",
+    'text(70, 10 + 4 * index, "cut")',
+  ])("takes %s for a cut, whatever the colour of its wire", async (cut) => {
+    expect(await losersIn("bomb-2", withBody(solutionsTo("bomb-2"), "drawCut", `return ${cut};`)))
+      .toEqual([]);
+  });
+
+  test.each([
+    ["one colour", "return rectangle(10, 3 + 7 * index, 60, 2, RED);"],
+    ["the last one off the screen", "return rectangle(10, 4 + 8 * index, 60, 2, colour);"],
+    ["an error", 'throw new Error("later");'],
+  ])(
+    "a wire with %s costs nothing to a click and a cut that follow its layout",
+    async (what, wire) => {
+      const [top, step] = what.includes("screen") ? [4, 8] : [3, 7];
+      const answers = Object.entries({
+        drawWire: wire,
+        clickedWire: `return Math.floor((y - ${top}) / ${step});`,
+        drawCut: `return rectangle(30, ${top} + ${step} * index, 4, 2, BLACK);`,
+      }).reduce((all, [name, body]) => withBody(all, name, body), solutionsTo("bomb-2"));
+      expect(await losersIn("bomb-2", answers)).toEqual(["drawWire"]);
+    },
+  );
+
   test("shows the call whose cut misses its wire", () => {
     const answers = withBody(
       solutionsTo("bomb-2"),
       "drawCut",
-      "return circle(75, 5 * index, 1, RED);",
+      "return circle(40, 20 + 4 * index, 1, RED);",
     );
     const said = saidInLesson(
       shippedProject("bomb-2"),

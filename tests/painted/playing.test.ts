@@ -59,7 +59,7 @@ test("a long run of ticks is one move, and is seldom written", () => {
   for (let tick = 0; tick < 600; tick++) session.wait(100);
   session.keys("escape");
   expect(JSON.parse(savesIn(store)[0][1]).moves).toEqual(["a", 600]);
-  expect(writes).toBeLessThan(20);
+  expect(writes).toBeLessThan(70);
 });
 
 test("a save from other code is kept, and said to be so", () => {
@@ -104,6 +104,9 @@ test.each([
 
 test.each([
   ["BLEU), texte", "5), texte", /^Ligne 4, dans dessiner .*pour `couleur`, il faut une couleur/],
+  ["BLEU), texte", "BLEU),\n  texet", /^Ligne 5, dans dessiner .*`texet` est inconnu/],
+  ["BLEU), texte", "BLEU), cercle", /Vouliez-vous écrire `disque` \?$/],
+  ["BLEU), texte", "BLEU), [1].map(() => {}), texte", /`undefined`\. Manque-t-il un `return`/],
   ["return superposer", "superposer", /^Ligne 3, dans dessiner .*Manque-t-il un `return`/],
   [
     "{ return { ...e, tics: e.tics + 1 }; }",

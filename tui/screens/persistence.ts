@@ -9,7 +9,7 @@ import { addScore, nameScore, readScores, type Result } from "../storage/scores.
 import type { Store } from "../storage/store.ts";
 import { languageOf, SHARED_OPTIONS } from "./shared_options.ts";
 
-const MOST_UNSAVED_MS = 5000;
+const MOST_UNSAVED_MS = 1000;
 
 function attempt(app: App, change: () => App): App {
   try {

@@ -9,6 +9,7 @@ import {
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway, writtenWith } from "../../project/names.ts";
+import type { Trial } from "../../project/runs.ts";
 import { fieldsUsedIn } from "../../project/source/members.ts";
 import { isLazy } from "../../project/source/model.ts";
 import { namesTried, subclassesOf } from "../../project/source/needs.ts";
@@ -92,6 +93,13 @@ const READINGS: readonly NameChoice[] = [
 const isAlwaysOwn = (exercise: Exercise, other: Exercise, partners = exercise.worksWith): boolean =>
   other === exercise || !!partners?.includes(other.name) || givesAway(other, exercise);
 
+const withoutDrawings = (trial: Trial): Trial => ({
+  ...trial,
+  rules: trial.rules.map((cases) =>
+    cases.map((each) => each.withoutDrawing ? { ...each, example: each.withoutDrawing } : each)
+  ),
+});
+
 const hasLooped = ({ rules }: Verdict): boolean =>
   rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
 
@@ -116,6 +124,7 @@ export function* checking(
     isOwn: (other: Exercise) => boolean,
     reading?: NameChoice,
     partners = exercise.worksWith ?? [],
+    trial = bench(exercise).trial,
   ): Try {
     const names = [exercise.name, ...partners, ...subclassesOf(project, exercise)];
     // A closed project has nothing to lend, even to the examples.
@@ -127,7 +136,7 @@ export function* checking(
         (each) => isAlwaysOwn(exercise, each, partners) || isOwn(each),
         reading,
       );
-    return { exercise, definitions, script: trialScript(work, definitions, bench(exercise).trial) };
+    return { exercise, definitions, script: trialScript(work, definitions, trial) };
   }
 
   function judged({ exercise, definitions, script, isLent }: Try, outcome: Outcome): Judged {
@@ -180,12 +189,21 @@ export function* checking(
     const tries = lenders.flatMap((isOwn) =>
       READINGS.flatMap((reading) => unlessFaulty(() => tryOf(exercise, isOwn, reading)) ?? [])
     );
-    // A click is tried on the pupil's own drawing. Where that is wrong, ours stands in for it.
-    const sound = exercise.worksWith?.filter((name) => !isFailing(name));
+    // A click is tried on the pupil's own drawing. Where that is wrong or missing, ours stands in for
+    // it, or else none: the layout that the pupil meant is not known.
+    const sound = exercise.worksWith?.filter((name) =>
+      work.functions.has(name) && !isFailing(name)
+    );
     if (project.paints && sound && sound.length < exercise.worksWith!.length) {
-      for (const partners of [sound, []]) {
+      const { trial } = bench(exercise);
+      for (
+        const [partners, asked] of [[sound, trial], [[], trial], [
+          [],
+          withoutDrawings(trial),
+        ]] as const
+      ) {
         tries.push(
-          ...[unlessFaulty(() => tryOf(exercise, () => false, {}, partners)) ?? []].flat(),
+          ...[unlessFaulty(() => tryOf(exercise, () => false, {}, partners, asked)) ?? []].flat(),
         );
       }
     }

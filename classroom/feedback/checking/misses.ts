@@ -155,7 +155,8 @@ export function ruleMisses(bench: Bench, attempt: Attempt, rule: number): Miss[]
             changed === undefined &&
             fingerprint([args, result]) === fingerprint([miss.call?.args, miss.run.result])
           );
-        const isTold = miss.call && isOwnResult && !exercise.className;
+        // Our own examples are in English, whatever the pupil's names.
+        const isTold = bench.project.french || (miss.call && isOwnResult && !exercise.className);
         return { ...miss, at, code: isTold ? undefined : upToFailure(call.source!, miss) };
       });
     }

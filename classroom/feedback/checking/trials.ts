@@ -61,7 +61,7 @@ function casesOf(rule: Rule, seed: number, stream: string): Case[] {
     return rule.cases(random).map((call) =>
       call.example === undefined
         ? call
-        : { ...call, example: runnable(call.example), source: call.example }
+        : { ...call, example: runnable(call.example), source: call.source ?? call.example }
     );
   } finally {
     undo();

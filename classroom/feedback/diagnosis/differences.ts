@@ -140,9 +140,9 @@ const DIFFERENCES: readonly Difference[] = [{
   ),
   isInBuilding: true,
   fr:
-    "Le résultat a les bons éléments, mais pas dans le bon ordre. Que dit l'énoncé de cet ordre, et des égalités ?",
+    "Le résultat a les bons éléments, mais pas dans le bon ordre. Que dit l'énoncé de cet ordre ?",
   en:
-    "The result has the right items, but not in the right order. What does the statement say of that order, and of ties?",
+    "The result has the right items, but not in the right order. What does the statement say of that order?",
 }, {
   kind: "undefined-items",
   holds: ofArrays((a, b) => isSame(a.filter((item) => !isNothing(item)), b)),

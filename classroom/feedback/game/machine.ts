@@ -1,12 +1,15 @@
 // Runs a painted game's code, within a budget, and says at which line it failed. It needs no parser.
+import { closest, distance } from "fastest-levenshtein";
 import { Failure } from "../../../common/failure.ts";
 import type { GameCard, Match, PaintedGame, PaintedMove } from "../../../common/painted_game.ts";
+import { PAINT_IN_FRENCH } from "../../../games/french_errors.ts";
 import type { Translated } from "../../../games/language.ts";
 import { type Image, type Painted, screenOf } from "../../../games/paint/pictures.ts";
 import { seededRandom } from "../../../games/random.ts";
 import type { Callable, Guard } from "../../realm/runtime/binder.ts";
 import { inPupilsTerms } from "../../realm/runtime/budget.ts";
 import type { Runtime } from "../../realm/runtime/mod.ts";
+import { classify } from "../errors/classify.ts";
 import { explainError } from "../errors/explain.ts";
 import { keyNamed, type Parts, partsOf } from "./parts.ts";
 import { linesIn, MAX_STEPS, OUT_OF_TIME, type Realm, TIME_LIMIT_MS } from "./realm.ts";
@@ -43,6 +46,13 @@ export function atPlace(place: Place | undefined, { fr, en }: Translated): Trans
     en: `Line ${line}${within && `, in ${within}`}: ${quoted} — ${en}`,
   };
 }
+
+const wordsIn = (code: string): string[] => code.split(/[^\p{ID_Continue}$]+/u);
+
+const withGuess = ({ fr, en }: Translated, name?: string): Translated =>
+  name
+    ? { fr: `${fr} Vouliez-vous écrire \`${name}\` ?`, en: `${en} Did you mean \`${name}\`?` }
+    : { fr, en };
 
 const isPicture = (value: unknown): value is Image => "look" in Object(value);
 
@@ -105,6 +115,16 @@ export function gameOn({ evaluate, withinTime }: Realm, code: GameCode): Painted
     return result;
   };
 
+  /** Among the kit's names and the pupil's own. `cercle` is near `circle`, which is `disque`. */
+  function nearestTo(name: string): string | undefined {
+    const places = code.places.filter((place) => place !== null);
+    const kit = Object.entries(PAINT_IN_FRENCH).filter(([english]) => english in ours);
+    const near = closest(name, [...kit.flat(), ...places.map(([, , within]) => within)]);
+    if (near === name || distance(name, near) > Math.min(2, name.length / 4)) return undefined;
+    const isFrench = places.some(([, text]) => text.includes(PAINT_IN_FRENCH.overlay));
+    return isFrench && kit.find(([english]) => english === near)?.[1] || near;
+  }
+
   function explained<T>(action: () => T): T {
     latest = undefined;
     try {
@@ -112,8 +132,14 @@ export function gameOn({ evaluate, withinTime }: Realm, code: GameCode): Painted
       if (done) return done[0];
     } catch (error) {
       if (error instanceof Failure) throw error;
-      const place = linesIn(error).map((line) => code.places[line - 1]).find(Boolean);
-      const text = explainError(inPupilsTerms(String(error)));
+      const said = inPupilsTerms(String(error)), { kind, name = "" } = classify(said);
+      const line = linesIn(error).find((each) => code.places[each - 1]);
+      const places = line ? code.places.slice(line - 1).filter((each) => each !== null) : [];
+      const isUnknown = kind === "unknown-name";
+      // An engine blames an unknown function on the call before it.
+      const place = isUnknown && places.find(([, text]) => wordsIn(text).includes(name)) ||
+        places[0];
+      const text = withGuess(explainError(said), isUnknown ? nearestTo(name) : undefined);
       throw new Failure(place ? atPlace(place, text) : latest ? stoppedAfter(latest, text) : text);
     }
     throw new Failure(OUT_OF_TIME);

@@ -13,15 +13,33 @@ const plain = (word: string): string => withoutAccents(word).toLowerCase();
 export function projected(current: CurrentMarking): CurrentMarking {
   const { results } = current.results, { pupilNumber } = words[current.language];
   const nameWords = new Set(results.flatMap(({ name }) => name.match(WORD) ?? []).map(plain));
-  /** Pupils sign their work. A word in lower case, such as `max`, is taken for no name but in a file's. */
-  const masked = (text: string, isFileName = false): string =>
-    text.replace(
-      WORD,
-      (word) =>
-        nameWords.has(plain(word)) && word.length > 2 && (isFileName || word !== word.toLowerCase())
-          ? MASK
-          : word,
+  const wholeNames = results.map(({ name }) => (name.match(WORD) ?? []).map(plain));
+
+  /** Such as `InesBenSalah`: two words or more of one name, run together. */
+  const isRunTogether = (word: string): boolean =>
+    wholeNames.some((parts) =>
+      word !== "" && parts.filter((part) => word.includes(part)).length > 1 &&
+      parts.reduce((rest, part) => rest.replace(part, ""), word).length <= 3
     );
+
+  /**
+   * Pupils sign their work. A word in lower case, such as `max`, may be code: it is taken for a name
+   * beside another, after a word that signs, in a comment, and where there is no code.
+   */
+  function masked(text: string, isNoCode = false, maskOf = (_: string): string => MASK): string {
+    const isName = (word = ""): boolean => nameWords.has(plain(word)) && word.length > 2;
+    return text.replace(WORD, (word, at: number) => {
+      if (isRunTogether(plain(word))) return maskOf(word);
+      if (!isName(word)) return word;
+      const before = text.slice(text.lastIndexOf("\n", at) + 1, at),
+        after = text.slice(at + word.length);
+      const isSure = isNoCode || word !== word.toLowerCase() ||
+        /\/[/*]|^\s*\*|\b(?:par|by|de) $/i.test(before) ||
+        isName(before.match(/(\p{L}+)[ _.-]$/u)?.[1]) ||
+        isName(after.match(/^[ _.-](\p{L}+)/u)?.[1]);
+      return isSure ? maskOf(word) : word;
+    });
+  }
 
   /** Every text in a report, since a name can stand in its code, a printed line or a file's name. */
   function maskedIn<T>(value: T, key = ""): T {
@@ -36,8 +54,8 @@ export function projected(current: CurrentMarking): CurrentMarking {
   }
   const maskedWork = (work: Assessment): Assessment => ({
     ...work,
-    writeUp: masked(work.writeUp),
-    answers: work.answers.map((each) => masked(each)),
+    writeUp: masked(work.writeUp, true),
+    answers: work.answers.map((each) => masked(each, true)),
   });
 
   // The order of the class list would give the names away.
@@ -53,7 +71,6 @@ export function projected(current: CurrentMarking): CurrentMarking {
     assessment: result.assessment && maskedWork(result.assessment),
     lines: result.lines.map((line) => ({ ...line, report: maskedIn<FunctionReport>(line.report) })),
   }));
-  const mask = (text: string): string =>
-    text.replace(WORD, (word) => masked(word, true) === word ? word : "•".repeat(word.length));
+  const mask = (text: string): string => masked(text, true, (word) => "•".repeat(word.length));
   return { ...current, isProjected: true, mask, results: { ...current.results, results: hidden } };
 }

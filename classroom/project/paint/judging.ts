@@ -15,9 +15,9 @@ const NO_PICTURE: Remark = {
 const NOTHING_TO_COMPARE: Remark = {
   id: "nothing-to-compare",
   fr:
-    "Cet appel donne une image, mais pas un autre appel de la même fonction, auquel il est comparé.",
+    "Cette image est comparée à celles d'autres appels de la fonction, et l'un d'eux ne renvoie pas d'image.",
   en:
-    "This call gives a picture, but another call of the same function, with which it is compared, does not.",
+    "This picture is compared with those of other calls of the function, and one of them returns no picture.",
 };
 
 /** A call whose result is judged beside those of other calls to the same function. */
@@ -94,7 +94,7 @@ export const numbersOn = (picture: Image): number[] =>
   wordsOn(picture).match(/\d+/g)?.map(Number) ?? [];
 
 /** For an example that reads the pupil's pictures: code for the `[x, y]` of each pixel that one adds to the other. */
-export function spotsCode(withIt: string, without = "overlay()"): string {
+export function spotsCode(withIt: string, without = "{ look: { rows: [], texts: [] } }"): string {
   return `((...pictures) => {
     const [after, before] = pictures.map(({ look: { rows, texts } }) => {
       const spots = new Map();
@@ -112,14 +112,24 @@ export function spotsCode(withIt: string, without = "overlay()"): string {
 
 /**
  * A case in which a click on what the pupil drew must find it. `spots` is the code of its pixels, and
- * `assertion` is tried with `x` and `y` on their middle and their ends. A click's `y` is even.
+ * `call` is tried with `x` and `y` on their middle and their ends. A click's `y` is even. With no
+ * drawing to go by, a click somewhere must give the expected result, even a little off the screen.
  */
-export function clicksOn(spots: string, assertion: string): Case {
+export function clicksOn(spots: string, call: string, expected: unknown): Case {
+  const wanted = JSON.stringify(expected);
+  // Through JSON, the -0 that rounding can give is 0, as it is for a game.
+  const isRight = `JSON.stringify(${call}) === ${JSON.stringify(wanted)}`;
+  const clicks = (pixels: string): string =>
+    `for (const [x, y] of ${pixels}) assertEquals(${isRight} ? ${wanted} : ${call}, ${wanted});`;
+  const withoutDrawing =
+    `const __screen = Array.from({ length: 100 * 32 }, (_, at) => [at % 100, 2 * Math.floor(at / 100)]);
+  ${clicks(`[__screen.find(([x, y]) => ${isRight}) ?? [40, 22]]`)}`;
   const example = `const __all = ${spots}, __even = __all.filter(([, y]) => y % 2 === 0);
   const __new = __even.length > 0 ? __even : __all.map(([x, y]) => [x, y - 1]);
   const __across = __new.toSorted((a, b) => a[0] - b[0]), __down = __new.toSorted((a, b) => a[1] - b[1]);
-  const __tried = [__across[__new.length >> 1], __across[0], __across.at(-1), __down[0], __down.at(-1)];
-  if (__new.length === 0) throw new Error("Nothing is drawn to click on.");
-  for (const [x, y] of __tried) ${assertion};`;
-  return { args: [], example };
+  if (__new.length === 0) { ${withoutDrawing} }
+  else ${
+    clicks("[__across[__new.length >> 1], __across[0], __across.at(-1), __down[0], __down.at(-1)]")
+  }`;
+  return { args: [], example, withoutDrawing, source: `assertEquals(${call}, ${wanted});` };
 }

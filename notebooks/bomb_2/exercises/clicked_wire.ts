@@ -5,7 +5,8 @@ const onWires = (...indices: number[]) => (): Case[] =>
   indices.map((index) =>
     clicksOn(
       wireCode(SIX, index),
-      `assertEquals(clickedWire(x, y), ${index})`,
+      "clickedWire(x, y)",
+      index,
     )
   );
 

@@ -1,23 +1,19 @@
-import { both, type Case, type ExerciseSpec, rule } from "@recre/kit";
-import { createBomb } from "../../../games/bomb/wires.ts";
+import { both, type Case, type ExerciseSpec, rule, spotsCode } from "@recre/kit";
 import { SIX, wireCode } from "../cases.ts";
 
-/** Counts, on each of the pupil's wires, the pixels that the cut changes. */
+/** The cut changes its own wire most, or else no other wire is nearer to its middle. */
 const onWires = (...indices: number[]) => (): Case[] =>
   indices.map((index) => ({
     args: [],
     source: `drawCut(${index});`,
-    example: `const __whole = drawWires(${JSON.stringify(createBomb(SIX))});
-      const __cut = overlay(__whole, drawCut(${index}));
-      const __reader = (picture, lines = picture.look.texts) => (x, y) => String([
-        colourAt(picture, x, y),
-        colourAt(picture, x, y + 1),
-        lines.flatMap(([left, top, words, ink]) => top === y && words[x - left] ? words[x - left] + ink : []),
-      ]);
-      const __before = __reader(__whole), __after = __reader(__cut);
-      const __changed = [${SIX.map((_, each) => wireCode(SIX, each))}]
-        .map((wire) => wire.filter(([x, y]) => __before(x, y) !== __after(x, y)).length);
-      assert(__changed.every((count, at) => at === ${index} || count < __changed[${index}]));`,
+    withoutDrawing: `assertNotEquals(drawCut(${index === 0 ? 1 : 0}), drawCut(${index}));`,
+    example: `const __wires = [${SIX.map((_, each) => wireCode(SIX, each))}];
+      const __cut = ${spotsCode(`drawCut(${index})`)}, __covered = new Set(__cut.map(String));
+      const __shared = __wires.map((wire) => wire.filter((spot) => __covered.has(String(spot))).length);
+      const [__x, __y] = [0, 1].map((axis) => __cut.reduce((sum, spot) => sum + spot[axis], 0) / __cut.length);
+      const __far = __wires.map((wire) => Math.min(...wire.map(([x, y]) => Math.hypot(x - __x, y - __y))));
+      assert(__shared.every((count, at) => at === ${index} || count < __shared[${index}]) ||
+        __far[${index}] <= Math.min(...__far));`,
   }));
 
 export default {
@@ -25,7 +21,7 @@ export default {
   fr: {
     name: "dessiner_coupure",
     summary:
-      "Dessine la coupure d'un fil : un trou, des étincelles, ou ce que vous voulez. Le jeu la place devant vos fils. Elle change l'aspect de ce fil, plus que celui de tout autre.",
+      "Dessine la coupure d'un fil : un trou, des étincelles, ou ce que vous voulez. Le jeu la place devant vos fils. Elle se voit sur ce fil, ou plus près de lui que de tout autre.",
     parameters: { indice: "L'indice du fil coupé, de 0 à 5." },
   },
   points: 2,

@@ -8,7 +8,7 @@ function onWord([words, discs]: typeof LEVELS[number]): Case {
       const found = line.match(${words});
       return [...found[0]].map((_, at) => [x + found.index + at, y]);
     })`;
-  return clicksOn(spots, `assertEquals(clickedLevel(x, y), ${discs})`);
+  return clicksOn(spots, "clickedLevel(x, y)", discs);
 }
 
 export default {

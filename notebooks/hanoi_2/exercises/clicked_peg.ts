@@ -5,7 +5,8 @@ const onDiscsOf = (peg: number) => (): Case[] =>
   [[1], [5, 4, 3, 2, 1], [12]].map((discs) =>
     clicksOn(
       spotsCode(`drawPegs(${JSON.stringify(on(peg, discs))})`, "drawPegs([[], [], []])"),
-      `assertEquals(clickedPeg(x, y), ${peg})`,
+      "clickedPeg(x, y)",
+      peg,
     )
   );
 

@@ -20,6 +20,7 @@ function besideItsDisc(peg: number): Case {
   return {
     args: [],
     source: `${call};`,
+    withoutDrawing: `assert(widthOf(${call}) > 0);`,
     example: `const __halo = ${spotsCode(call)};
     const __far = ${pegs}.map(([size], at) => Math.min(...${spotsCode("drawDisc(at, 0, size)")}
       .map(([x, y]) => Math.min(...__halo.map(([a, b]) => Math.hypot(a - x, b - y))))));
@@ -77,8 +78,8 @@ export default {
       }),
     ),
     rule(
-      "il est plus près de l'anneau choisi que des autres, tels que vous les dessinez",
-      "it is nearer to the chosen disc than to the others, as you draw them",
+      "il est sur la tour choisie, dans votre dessin",
+      "it is on the chosen peg, in your drawing",
       () => [0, 1, 2].map(besideItsDisc),
     ),
   ],

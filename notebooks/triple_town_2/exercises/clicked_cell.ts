@@ -17,8 +17,8 @@ const onCells = (...cells: [row: number, column: number][]) => (): Case[] =>
   cells.map(([row, column]) =>
     clicksOn(
       insideOf(row, column),
-      // Adding 0 turns the -0 that rounding can give into 0, as the game takes either.
-      `assertEquals(clickedCell(x, y)?.map?.((at) => at + 0), [${row}, ${column}])`,
+      "clickedCell(x, y)",
+      [row, column],
     )
   );
 
@@ -30,7 +30,7 @@ export default {
       "Renvoie la case sur laquelle on a cliqué dans votre dessin, sous la forme [ligne, colonne]. Hors du plateau, la fonction peut renvoyer une case qui n'existe pas, comme [-1, -1] : le jeu ignore alors le clic.",
     parameters: {
       x: "L'abscisse du pixel, de 0 à 79.",
-      y: "Son ordonnée, de 0 à 43. Elle est toujours paire.",
+      y: "Son ordonnée, de 0 à 42. Elle est toujours paire.",
     },
   },
   points: 2,

@@ -37,5 +37,13 @@ export function gamePageOf(sources: GameSources, language: Language, scripts: Sc
       en: `This game is over ${MOST_BYTES / 1000} KB: shorten its code.`,
     });
   }
-  return { fileName: `${id.replace("painted-", "")}.html`, html, missing };
+  return {
+    fileName: `${
+      sources.work.project.game && !sources.title
+        ? sources.work.project.fileName[language]
+        : id.replace("painted-", "")
+    }.html`,
+    html,
+    missing,
+  };
 }

@@ -70,7 +70,10 @@ export function Screen(
     };
   }, [turn]);
 
-  useLayoutEffect(() => driver.current?.send(), [!mask]);
+  useLayoutEffect(() => {
+    driver.current?.send();
+    setNews("");
+  }, [!mask]);
 
   useEffect(() => {
     if (takesFocus && !matchMedia("(pointer: coarse)").matches) {
@@ -118,7 +121,9 @@ export function Screen(
       </div>
       <div class="game-pad">
         {frame?.buttons.map(({ label, x, y }) => (
-          <button type="button" key={`${x} ${y}`} onClick={onButton({ x, y })}>{label}</button>
+          <button type="button" key={`${x} ${y}`} data-label={label} onClick={onButton({ x, y })}>
+            {label}
+          </button>
         ))}
       </div>
       <Keyboard field={field} label={words.keys} placeholder={words.typeHere} send={act} />
