@@ -122,7 +122,7 @@ const possibleIn = ({ weights }: Scheme): number =>
 /** What the tests alone give to one hand-in, on the scale less the teacher's share. */
 export function testsMark(assessment: Assessment, scheme: Scheme): number | undefined {
   const share = scheme.scale - scheme.teacherShare, worth = worthOf(assessment, scheme);
-  return worth < 0 ? undefined : rounded(worth / possibleIn(scheme) * share);
+  return worth < 0 ? undefined : rounded((worth && worth / possibleIn(scheme)) * share);
 }
 
 /** Points for a function still hold for a later version in which its code is the same. */
@@ -177,7 +177,7 @@ export function markAll(
     const number = ({ id }: Field) => given[id] as number | undefined;
     const assessment = pupil.counted?.assessment;
     const lines = assessment ? linesOf(assessment, scheme, given) : [];
-    const earned = totalOf(lines);
+    const earned = totalOf(lines), isGraded = assessment?.status === "graded";
     const criteria = scheme.criteria.map((criterion) => (
       { ...criterion, earned: number(criterionField(criterion.name)) }
     ));
@@ -188,7 +188,10 @@ export function markAll(
       sum([...extraPoints, ...criteria.map(({ earned = 0 }) => earned)]),
     );
     const share = scheme.scale - scheme.teacherShare;
-    const computed = onScale(rounded(earned / possible * share + teacherPoints), scheme);
+    const computed = onScale(
+      rounded((earned && earned / possible) * share + teacherPoints),
+      scheme,
+    );
 
     let page = `pupils/${slugOf(pupil.name)}.html`;
     for (let copy = 2; pages.has(page); copy++) page = `pupils/${slugOf(pupil.name)}-${copy}.html`;
@@ -207,13 +210,15 @@ export function markAll(
       extraPoints,
       teacherPoints,
       criteria,
-      unmarked: fixed !== undefined || lines.length === 0 ? [] : criteria
-        .filter(({ question, points, earned }) => question && points > 0 && earned === undefined)
+      unmarked: fixed !== undefined || !isGraded ? [] : criteria
+        .filter(({ question, points, earned }) =>
+          (question || lines.length === 0) && points > 0 && earned === undefined
+        )
         .map(({ name }) => name),
       isFixed: fixed !== undefined,
       mark: fixed !== undefined
         ? onScale(fixed + ownPoints, { ...scheme, rounding: 0 })
-        : lines.length > 0
+        : isGraded
         ? computed
         : undefined,
       comment: [given.comment, given.ownComment].filter(Boolean).join("\n") || undefined,

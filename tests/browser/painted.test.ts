@@ -1,5 +1,5 @@
 // Painted games in the pages: beside their lesson, taken home, and in the teacher's gallery.
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { sharedBrowser } from "../support/browser.ts";
@@ -166,4 +166,35 @@ describe.each(BROWSERS)("in %s", (name) => {
     await page.waitForSelector('[name="criteria/Beauté"]');
     expect(await page.$eval('[name="criteria/Beauté"]', (input) => input.value)).toBe("1,5");
   });
+
+  inChromium(
+    "the Workshop's games are shown too, and marked on the teacher's criteria alone",
+    async () => {
+      const page = await browser.newPage(), teacher = teacherAt(page), player = playerAt(page);
+      const folder = folderWith({
+        "Ana Exemple [Compteur].ts": COUNTER,
+        "Bob Exemple [Un Autre].ts": COUNTER.replace("P${", "Q${"),
+        "liste.csv": "Nom;Prénom\nExemple;Ana\nExemple;Bob\n",
+      });
+      await page.goto(teachers);
+      await teacher.gives(...readdirSync(folder).map((file) => `${folder}/${file}`));
+      await teacher.waits();
+      await teacher.presses("Galerie");
+      await teacher.presses("Bob", ".games");
+      await player.sees("Nouvelle partie");
+      await player.presses("Enter");
+      await player.sees("Q0 T0");
+      for (const [name, points] of [["Jouabilité", "7"], ["Dessin", "4"], ["Code", "5"]]) {
+        await page.type(`[name="criteria/${name}"]`, points);
+      }
+      for (const tab of ["À la main", "Rendre", "Préparer", "Classe"]) {
+        await teacher.presses(tab, ".teacher-bar");
+        expect(await teacher.textOf()).not.toMatch(/NaN|undefined/);
+      }
+      await teacher.waits();
+      expect(await teacher.marks()).toEqual({ "Ana Exemple": null, "Bob Exemple": 16 });
+      await page.reload();
+      await teacher.sees("16", ".class-grid");
+    },
+  );
 });

@@ -134,7 +134,7 @@ const COEUR = [
     await pupil.presses("Tours de Hanoï 2", ".shelf");
     await page.waitForSelector(".bench .live-state.running");
     await pupil.presses("Rendre");
-    expect(await downloaded("Léa Martin - Tours de Hanoï 2.ts", "\n")).toContain('["b.b", "bbb"]');
+    expect(await downloaded("Léa Martin [Tours de Hanoï 2].ts", "\n")).toContain('["b.b", "bbb"]');
   });
 
   inChromium("a game leaves as code and as a page, and comes back", async () => {
@@ -143,7 +143,7 @@ const COEUR = [
     await page.click("input[name=title]", { count: 3 });
     await page.keyboard.type("<i>Pong");
     await pupil.presses("Rendre");
-    expect(await downloaded("Léa Martin - i Pong.ts", "\n")).toBe(saying("Salut"));
+    expect(await downloaded("Léa Martin [i Pong].ts", "\n")).toBe(saying("Salut"));
     await pupil.presses("Emporter");
     expect(await downloaded("i-pong.html", "</html>\n")).toContain("Pong · Léa Martin");
     await pupil.presses("OK", "dialog");
@@ -151,7 +151,7 @@ const COEUR = [
     await pupil.sees("<i>Pong", ".tile h3");
     await pupil.presses("Supprimer");
     await pupil.presses("Effacer définitivement", "dialog");
-    await pupil.opens(`${browser.downloads}/Léa Martin - i Pong.ts`);
+    await pupil.opens(`${browser.downloads}/Léa Martin [i Pong].ts`);
     await pupil.sees("Salut", SCREEN);
     expect(await page.$eval("input[name=title]", ({ value }) => value)).toBe("i Pong");
 

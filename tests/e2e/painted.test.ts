@@ -95,3 +95,13 @@ test("slow: share replaces a game's page, and no other file", () => {
   expect([share(), readFileSync(page, "utf8")]).toEqual([1, "<p>À moi</p>"]);
   expect(readdirSync(page.replace(/jeu.html$/, ""))).toEqual(["jeu.html"]);
 });
+
+test("slow: the Workshop's games are marked by the command, on the teacher's criteria", () => {
+  const [file, out] = [gameFile(COUNTER, "Ana Exemple [Mon jeu].ts"), scratchFolder()];
+  const mark = () => task("grade", "atelier", file, "--out", out).stdout;
+  expect(mark()).toMatch(/Ana Exemple +≥\s0 \/ 20/);
+  const sheet = `${out}/teacher.csv`;
+  writeFileSync(sheet, readFileSync(sheet, "utf8").replace(/(?<=Ana Exemple;;;);;;/, ";7;4;5"));
+  expect(mark()).toMatch(/Ana Exemple +16 \/ 20/);
+  expect(readFileSync(`${out}/pupils/ana-exemple.html`, "utf8")).toContain("5 (Code) = 16");
+});

@@ -10,6 +10,7 @@ import { findProject, PROJECT_HELP } from "../project/find.ts";
 import { ourProjectId } from "../../../common/our_projects.ts";
 import { grade } from "./grade.ts";
 import { EXAM_FLAG } from "../handing_out.ts";
+import { workshopProject } from "../../project/paint/workshop.ts";
 import { writeHandout } from "../handout/handout.ts";
 
 const GAME = { usage: "<project>", help: PROJECT_HELP };
@@ -198,7 +199,7 @@ await runMain(async (args, language) => {
     const unlessForgotten = (flag: string) => path(flag) ?? (forget === flag ? null : undefined);
     await grade({
       project,
-      isOwn: !ourProjectId(call.operands[0]),
+      isOwn: !ourProjectId(call.operands[0]) && project !== workshopProject(),
       isBrief: !!brief,
       isAdding: !!add,
       isNew: !!call.flags.new,

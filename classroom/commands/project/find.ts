@@ -7,6 +7,7 @@ import { loadProject } from "../../project/loading/load.ts";
 import { ProjectError } from "../../project/problems.ts";
 import type { Project } from "../../project/types.ts";
 import type { Translated } from "../../../games/language.ts";
+import { workshopProject } from "../../project/paint/workshop.ts";
 import { OUR_PROJECTS, ourProjectId } from "../../../common/our_projects.ts";
 import { filesUnder } from "./disk.ts";
 import { shippedProject } from "./shipped.ts";
@@ -58,6 +59,7 @@ export function findProject(nameOrPath: string): Project {
   }
   if (id) return shippedProject(id);
   if (nameOrPath !== "" && exists(nameOrPath)) return projectAt(nameOrPath);
+  if (/^(?:workshop|atelier)$/i.test(nameOrPath)) return workshopProject();
   throw new WrongCall({
     fr: `Projet introuvable : « ${nameOrPath} ». Au choix : ${PROJECT_HELP.fr}.`,
     en: `No such project: "${nameOrPath}". Choose from: ${PROJECT_HELP.en}.`,

@@ -1,11 +1,11 @@
 // Links a painted game into plain data, which runs with no parser: see `machine.ts`.
 import type { Translated } from "../../../games/language.ts";
+import { gameIn } from "../../work/own_game.ts";
 import { digest } from "../../digest.ts";
 import { fingerprintOf } from "../../project/fingerprint.ts";
 import { exerciseName, NOT_WRITTEN, wholeExercises } from "../../project/names.ts";
-import { GAME_NAMES, givesPicture } from "../../project/paint/supplies.ts";
+import { givesPicture } from "../../project/paint/supplies.ts";
 import { declarationOf } from "../../project/source/model.ts";
-import { functionIn } from "../../project/source/syntax.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { linkedText, linkScript } from "../../realm/linker.ts";
 import { Program } from "../../realm/program.ts";
@@ -32,13 +32,6 @@ export interface GameSources {
   /** By default, the project's. */
   readonly title?: string;
   readonly author?: string;
-}
-
-/** The pupil's own game, which replaces the project's. */
-export function gameIn({ definitions }: Work): Definition | undefined {
-  return definitions.findLast(({ names, node }) =>
-    [...GAME_NAMES, "__default"].includes(names[0]) && !functionIn(node)
-  );
 }
 
 export function unwrittenIn({ project, functions, classes }: Work): Exercise[] {

@@ -14,7 +14,8 @@ import { freeNames } from "../../project/source/scopes.ts";
 import { parseStatements, typeNamesIn } from "../../project/source/syntax.ts";
 import { definitionsFor } from "../../work/choosing.ts";
 import type { Work } from "../../work/work.ts";
-import { gameIn, type GameSources, isBuiltOn } from "./code.ts";
+import { type GameSources, isBuiltOn } from "./code.ts";
+import { gameIn } from "../../work/own_game.ts";
 import { inFrenchFields } from "./parts.ts";
 
 const HEADINGS = {

@@ -11,14 +11,14 @@ const MAX_NAMES = 5;
 
 const WORDS = translated({
   unmarked: (title: string, names: string) =>
-    `La question « ${title} » reste à noter pour ${names}. D'ici là, la note est provisoire, et n'est pas exportée.`,
+    `« ${title} » reste à noter pour ${names}. D'ici là, la note est provisoire, et n'est pas exportée.`,
   notInScheme: (title: string) =>
     `La question « ${title} » n'est pas au barème, et ne compte pas. Pour la noter, ajoutez un critère de ce nom.`,
   later: (name: string, title: string) =>
     `${name} : sa réponse à « ${title} » est arrivée après son code. Vérifiez que vos points en tiennent compte.`,
 }, {
   unmarked: (title, names) =>
-    `The question "${title}" is still to be marked for ${names}. Until then the mark is provisional, and is not exported.`,
+    `"${title}" is still to be marked for ${names}. Until then the mark is provisional, and is not exported.`,
   notInScheme: (title) =>
     `The question "${title}" is not in the scheme, and does not count. To mark it, add a criterion of that name.`,
   later: (name, title) =>

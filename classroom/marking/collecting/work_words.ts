@@ -47,7 +47,9 @@ export function isWorkFolder(project: Project, stem: string): boolean {
  * For a project called "calendar", "calendar_Zoé_v2" gives "Zoé", and "calendar (1)" nothing.
  * "Calendar Zoé" stays whole, as it may be her surname.
  */
-export function personalName(project: Project, stem: string): string {
+export function personalName(project: Project, whole: string): string {
+  // The Workshop writes a game's title in brackets.
+  const stem = project.paints ? whole.replace(/ *\[.*\]/, "") : whole;
   if (namesOnlyWork(project, stem)) return "";
   const parts = tidyName(stem).match(/[ -]?[^ -]+/g) ?? [];
   const keys = parts.map((part) => wordsOf(part).join(""));

@@ -52,7 +52,7 @@ export function PupilAnswers({ project, result, language }: Props & { result: Re
 export function ClassAnswers(
   { project, results, language }: Props & { results: readonly Result[] },
 ) {
-  const graded = results.filter(({ lines }) => lines.length > 0);
+  const graded = results.filter(({ status }) => status === "graded");
   return markedQuestionsOf(project).map((question) => (
     <div key={question.index}>
       <h2>{words[language].answersTo(question.title[language])}</h2>

@@ -50,7 +50,7 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
   const text = words[language], number = (value: number): string => numberText(value, language);
   const { earned, possible, teacherPoints, extraPoints, criteria, mark, isFixed } = result;
   const share = scheme.scale - scheme.teacherShare;
-  const raw = rounded(earned / possible * share + teacherPoints);
+  const raw = rounded((earned && earned / possible) * share + teacherPoints);
   const term = (points: number, why: string): string =>
     ` ${points < 0 ? "−" : "+"} ${number(Math.abs(points))} (${why})`;
   const hasOwnShare = scheme.teacherShare > 0 && criteria.length === 0;
@@ -62,7 +62,7 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
       .map((points) => term(points, text.teacherPoints.toLowerCase())),
   ].join("");
   const scaled = number(earned) +
-    (possible === share ? "" : ` ÷ ${number(possible)} × ${number(share)}`);
+    (possible === share || possible === 0 ? "" : ` ÷ ${number(possible)} × ${number(share)}`);
   const why = raw < 0 || raw > scheme.scale
     ? text.limited
     : text.roundedTo(number(scheme.rounding));
@@ -109,7 +109,7 @@ export function Arithmetic({ project, scheme, result, lines, language }: Props):
   return (
     <>
       <h2>{text.arithmetic}</h2>
-      <table class="sums">
+      <table class="sums" hidden={rows.length === 0}>
         <thead>
           <tr>
             <th>{text.function}</th>

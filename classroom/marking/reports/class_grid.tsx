@@ -28,7 +28,7 @@ export function rowOf(result: Result, columns: readonly Column[], language: Lang
   const across = columns.filter(({ needsWork }) => needsWork);
   const why = { text: words[language].statuses[result.status], look: "blank", span: across.length };
   const cells = columns.flatMap((column) =>
-    result.lines.length > 0 || !column.needsWork
+    result.status === "graded" || !column.needsWork
       ? column.cell(result)
       : column === across[0]
       ? why

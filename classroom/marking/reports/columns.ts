@@ -47,7 +47,7 @@ export function columnsOf(
 ): Column[] {
   const text = words[language], number = (value?: number) => numberText(value, language);
   const outOf = (name: string, most: number) => most > 0 ? `${name}\u00a0/${number(most)}` : name;
-  const graded = results.filter(({ lines }) => lines.length > 0);
+  const graded = results.filter(({ status }) => status === "graded");
   const docsTotal = sum(scheme.weights.map(({ docsPoints }) => docsPoints));
 
   const mark: Column = {

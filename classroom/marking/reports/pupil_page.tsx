@@ -111,7 +111,9 @@ function sheetView(
           </ul>
         </>
       )}
-      {lines.length > 0 && <Arithmetic {...{ project, scheme, result, lines, language }} />}
+      {result.status === "graded" && (
+        <Arithmetic {...{ project, scheme, result, lines, language }} />
+      )}
       {writtenFirst(lines.filter(isDetailed)).map((line) =>
         functionSection(project, line, language)
       )}

@@ -81,13 +81,21 @@ export function criterionTitle(name: string): Translated {
   return { fr: `Critère : ${name}`, en: `Criterion: ${name}` };
 }
 
+/** To start from, for the Workshop's games, which have no exercise. */
+const GAME_CRITERIA = [
+  { title: { fr: "Jouabilité", en: "Play" }, points: 8 },
+  { title: { fr: "Dessin", en: "Look" }, points: 6 },
+  { title: { fr: "Code", en: "Code" }, points: 6 },
+];
+
 /** Each question is a criterion, named by its title in that language. */
 export function usualTerms(project: Project, language: Language): Terms {
   const weights = project.exercises.map(({ name, bonus, points }) => [name, {
     points: bonus ? 0 : points,
     docsPoints: project.marksDocs && !bonus ? DOCS_POINTS : 0,
   }]);
-  const criteria = markedQuestionsOf(project).map(({ title, points }) => [title[language], points]);
+  const criteria = (weights.length > 0 ? markedQuestionsOf(project) : GAME_CRITERIA)
+    .map(({ title, points }) => [title[language], points]);
   return {
     scale: USUAL_SCALE,
     teacherShare: 0,
@@ -190,7 +198,8 @@ export function readScheme(
 
 /** What keeps a scheme from giving marks, if anything does. */
 export function faultIn({ scale, teacherShare, weights }: Scheme): Translated | undefined {
-  const counts = weights.some(({ points, docsPoints }) => points + docsPoints > 0);
+  const counts = weights.length === 0 ||
+    weights.some(({ points, docsPoints }) => points + docsPoints > 0);
   return counts && scale > 0 && teacherShare <= scale + 1e-9 ? undefined : {
     fr:
       "il faut au moins un exercice qui compte, et une note maximale non nulle, au moins égale aux points du professeur",

@@ -6,9 +6,11 @@ import type { ProjectSpec } from "../spec.ts";
 import type { Project } from "../types.ts";
 import { PAINT } from "./source.ts";
 
+export const WORKSHOP = "workshop";
+
 const SPEC: ProjectSpec = {
-  id: "workshop",
-  title: { fr: "Atelier", en: "Workshop" },
+  id: WORKSHOP,
+  title: { fr: "Jeux de l'Atelier", en: "Workshop games" },
   fileName: { fr: "mon_jeu", en: "my_game" },
   rules: ["rules.ts"],
   isOpen: true,

@@ -8,8 +8,6 @@ import { tidyName } from "../keeping/pupils.ts";
 import { workshopAddress } from "../visit.ts";
 import { titleOf } from "./reading.ts";
 
-const prefixOf = (pupil: string): string => `${fitForFileName(pupil)} - `;
-
 /** As opposed to a notebook, which is always a lesson's. */
 export const isModule = ({ text, cells }: OpenedFile): boolean =>
   cells.length === 1 && !/^\s*\{\s*"/.test(text);
@@ -20,7 +18,7 @@ export const exportsGame = (file: OpenedFile): boolean =>
 /** It replaces nothing: it is a new game, unless one has this very code. */
 export function openGameFile({ name, cells }: OpenedFile, pupil: string): void {
   const source = cells[0].text.replace(/\r\n?/g, "\n");
-  const stem = name.normalize().replace(/\.\w+$/, "").replace(prefixOf(pupil), "");
+  const stem = name.normalize().replace(/\.\w+$/, "").replace(/^.*?\[(.+)\].*$/, "$1");
   const title = tidyName(stem.replaceAll("_", " "));
   const key = gameKeysOf(pupil).find((each) => readGame(each)?.source === source) ??
     addGame(pupil, { title, source, fromFile: digest(source) });
@@ -29,7 +27,7 @@ export function openGameFile({ name, cells }: OpenedFile, pupil: string): void {
 
 /** Starts a download, and gives the name of the file. */
 export function handInGame(game: KeptGame, pupil: string, language: Language): string {
-  const name = `${fitForFileName(prefixOf(pupil) + titleOf(game, language))}.ts`
+  const name = `${fitForFileName(`${pupil} [${titleOf(game, language)}]`)}.ts`
     .replace(/ +/g, " ");
   download(name, game.source);
   return name;

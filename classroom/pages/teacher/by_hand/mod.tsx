@@ -85,7 +85,7 @@ function groupCards(
 
 function exerciseStops(current: CurrentMarking): Stop[] {
   const { language, project, results: { results } } = current;
-  const graded = results.filter(({ lines }) => lines.length > 0);
+  const graded = results.filter(({ status }) => status === "graded");
   const share = (isSo: (result: Result) => unknown): string =>
     `${graded.filter(isSo).length} / ${graded.length}`;
   return [

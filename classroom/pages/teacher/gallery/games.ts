@@ -1,5 +1,5 @@
 // The games of a class, each read from the hand-in that counts.
-import { gameIn } from "../../../feedback/game/code.ts";
+import { gameIn } from "../../../work/own_game.ts";
 import type { Version } from "../../../marking/class/versions.ts";
 import { submissionOf } from "../../../marking/record/contents.ts";
 import type { Language } from "../../../../games/language.ts";

@@ -5,6 +5,7 @@ import type { Language } from "../../../../games/language.ts";
 import { foreignText } from "../../../marking/intake/telling.ts";
 import type { Marker } from "../../../marking/record/record.ts";
 import { contents } from "../../contents.ts";
+import { workshopProject } from "../../../project/paint/workshop.ts";
 import { embeddedProject } from "../../embedded.ts";
 import { Dialog } from "../../theme/mod.tsx";
 import { words } from "../words.ts";
@@ -85,7 +86,9 @@ function WhichProject(
             {current.title[language]} · {current.isBrief ? text.byLesson : text.byBrief}
           </button>
         )}
-        {contents.projects.toSorted((a, b) => rank(a) - rank(b)).map(({ id, title }) => (
+        {[...contents.projects, workshopProject()].toSorted((a, b) => rank(a) - rank(b)).map((
+          { id, title },
+        ) => (
           <button
             type="button"
             key={id}

@@ -1,6 +1,7 @@
 // Tells which project some work is for: by its stamps, then by the names of its functions.
 import { decodeText } from "../../../../common/decoding.ts";
 import { because } from "../../../../common/failure.ts";
+import { WORKSHOP } from "../../../project/paint/workshop.ts";
 import { readCells } from "../../../work/cells.ts";
 import { withArchivesOpened } from "../../../marking/collecting/archives.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
@@ -9,7 +10,7 @@ import { kindOf } from "../../../work/files/kinds.ts";
 import { contents } from "../../contents.ts";
 import { embeddedProject } from "../../embedded.ts";
 
-const FILES_READ = 24;
+const FILES_READ = 24, SURE_NAMES = 4;
 /** A few strays do not stop the marking, which names them. */
 const SURE_SHARE = 0.75;
 
@@ -19,7 +20,8 @@ export interface Recognition {
   readonly isSure: boolean;
 }
 
-export const isOurs = (id: string): boolean => contents.projects.some((each) => each.id === id);
+export const isOurs = (id: string): boolean =>
+  id === WORKSHOP || contents.projects.some((each) => each.id === id);
 
 function bestByNames(code: string): string[] {
   const defined = new Set(
@@ -32,6 +34,8 @@ function bestByNames(code: string): string[] {
       .length
   );
   const most = Math.max(1, ...counts);
+  // Any game may have a function or two named as a lesson's.
+  if (most < SURE_NAMES && /^export const (?:jeu|game)\b/m.test(code)) return [WORKSHOP];
   return contents.projects.filter((_, index) => counts[index] === most).map(({ id }) => id);
 }
 

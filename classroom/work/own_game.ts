@@ -1,0 +1,15 @@
+// The game that some work exports.
+import { GAME_NAMES } from "../project/paint/supplies.ts";
+import { functionIn } from "../project/source/syntax.ts";
+import type { Definition, Work } from "./work.ts";
+
+/** The pupil's own game, which replaces the project's. */
+export function gameIn({ definitions }: Work): Definition | undefined {
+  return definitions.findLast(({ names, node }) =>
+    [...GAME_NAMES, "__default"].includes(names[0]) && !functionIn(node)
+  );
+}
+
+/** In the Workshop there is no exercise, and the game is the work. */
+export const freeGameIn = (work: Work): Definition | undefined =>
+  work.project.exercises.length === 0 ? gameIn(work) : undefined;
