@@ -208,7 +208,7 @@ export function putDown(turn: Turn, to: number): Turn {
  * import { assert } from "@std/assert";
  * import { textsOf } from "@recre/paint";
  *
- * assert(textsOf(drawRefusal()).join(" ").includes("OK"));
+ * assert(textsOf(drawRefusal()).join(" ").toUpperCase().includes("OK"));
  * ```
  */
 export function drawRefusal(world: World = consoleWorld()): Image {

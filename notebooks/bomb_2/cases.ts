@@ -35,15 +35,15 @@ export function wireIn(picture: Image, repainted: Image, colour: unknown): Spot[
   return pixels.length > 0 ? pixels : changed.filter(({ shows }) => shows.startsWith(`${colour} `));
 }
 
-/** The same for an example, which runs beside the pupil's code: a wire's even rows, as [x, y]. */
+/** The same for an example, which runs beside the pupil's code: a wire's pixels, as [x, y]. */
 export function wireCode(colours: readonly Colour[], index: number): string {
   return `((picture, repainted, colour) => {
-    const spotsWhere = (has) => Array.from({ length: 80 * 22 }, (_, at) => [at % 80, 2 * Math.floor(at / 80)])
+    const spotsWhere = (has) => Array.from({ length: 80 * 44 }, (_, at) => [at % 80, Math.floor(at / 80)])
       .filter(([x, y]) => has(picture, x, y) && !has(repainted, x, y));
     const pixels = spotsWhere((each, x, y) => colourAt(each, x, y) === colour);
     const lines = new Map([picture, repainted].map((each) => [each, each.look.texts]));
     return pixels.length > 0 ? pixels : spotsWhere((each, x, y) => lines.get(each).some(
-      ([left, top, words, ink]) => ink === colour && top === y && [...words][x - left]?.trim()
+      ([left, top, words, ink]) => ink === colour && top === y - y % 2 && [...words][x - left]?.trim()
     ));
   })(drawWires(${JSON.stringify(createBomb(colours))}), drawWires(${
     JSON.stringify(repainted(colours, index))

@@ -22,12 +22,12 @@ export const NO_BACKGROUND: Remark = {
     "It takes a background behind the text, of another colour: without one, it is hard to read in front of the game.",
 };
 
-/** Most letters stand on a colour that is not their own. */
+/** A word stands on a colour that is not its own. Other texts may lie outside the window. */
 export function hasBackground(picture: Image): boolean {
   const letters = picture.look.texts.flatMap(([x, y, words, colour]) =>
     [...words].map((_, at) => ![null, colour].includes(colourAt(picture, x + at, y + 1)))
   );
-  return letters.filter(Boolean).length > letters.length / 2;
+  return letters.filter(Boolean).length >= 3;
 }
 
 /** The words of each difficulty, and its discs. */

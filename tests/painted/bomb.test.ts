@@ -214,6 +214,16 @@ describe("slow: the bomb's second part", () => {
     },
   );
 
+  test("finds a cut on the odd row of a wire that bends", async () => {
+    const answers = Object.entries({
+      drawWire:
+        "const y = 8 + 5 * index; return overlay(segment(10, y, 40, y + 2, colour), segment(40, y + 2, 70, y, colour), text(6, y, index));",
+      clickedWire: "return Math.floor((y - 8) / 5);",
+      drawCut: 'return text(40, 10 + 5 * index, "X");',
+    }).reduce((all, [name, body]) => withBody(all, name, body), solutionsTo("bomb-2"));
+    expect(await losersIn("bomb-2", answers)).toEqual([]);
+  });
+
   test("shows the call whose cut misses its wire", () => {
     const answers = withBody(
       solutionsTo("bomb-2"),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { type Answers, losersIn, solutionsTo, withBody } from "../support/drawn_lessons.ts";
+import { saidInLesson } from "../support/subjects.ts";
 
 const OURS = solutionsTo("hanoi-2");
 
@@ -69,12 +71,12 @@ const PUPILS: Readonly<Record<string, Answers>> = {
     drawVictory:
       'return overlay(rectangle(0, 0, 80, 44, BLUE), text(2, 2, "Well done: " + moves + " in " + clock(seconds)));',
   }),
-  "thin discs that hang from the top": pupil({
+  "thin discs, high on the screen": pupil({
     drawPeg: "return segment(14 + 25 * peg, 4, 14 + 25 * peg, 30, WHITE);",
     drawDisc:
-      "return segment(14 + 25 * peg - size, 6 + 2 * level, 13 + 25 * peg + size, 6 + 2 * level, ORANGE);",
+      "return segment(14 + 25 * peg - size, 28 - 2 * level, 13 + 25 * peg + size, 28 - 2 * level, ORANGE);",
     clickedPeg: "return y > 30 ? -1 : Math.floor((x - 2) / 25);",
-    drawHalo: "return circle(14 + 25 * peg, 4 + 2 * pegs[peg].length, 1, YELLOW);",
+    drawHalo: "return circle(14 + 25 * peg, 30 - 2 * pegs[peg].length, 1, YELLOW);",
     drawCounter: "return overlay(text(0, 42, clock(seconds)), text(70, 42, moves));",
   }),
 };
@@ -103,6 +105,16 @@ const WRONG: readonly Row[] = [
     "drawPegs",
     "size from the level",
     "return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.map((_, level) => drawDisc(peg, level, 12 - level)))));",
+  ],
+  [
+    "drawDisc",
+    "piles that grow downwards",
+    "return rectangle(13 + 27 * peg - size, 14 + 2 * level, 2 * size + 1, 2, RED);",
+  ],
+  [
+    "drawPegs",
+    "size and level swapped",
+    "return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.map((size, level) => drawDisc(peg, size, level + 1)))));",
   ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
@@ -161,6 +173,10 @@ const VARIANTS: Readonly<Record<string, Answers>> = {
   "a click that stops at the last even row of the discs": oursWith({
     clickedPeg: "return y <= 38 ? Math.floor(x / 27) : -1;",
   }),
+  "a victory with the counter outside its window": oursWith({
+    drawVictory:
+      'return overlay(rectangle(10, 10, 60, 20, PURPLE), text(20, 14, "You won"), drawCounter(moves, seconds));',
+  }),
   "a title that holds the word of a level": oursWith({
     drawLevels:
       'return overlay(text(20, 0, "From easy to expert:"), ["Easy", "Normal", "Hard", "Expert"].map((word, at) => text(36, 8 + 8 * at, word)));',
@@ -181,5 +197,15 @@ describe("slow: Hanoi's second part", () => {
 
   test.each(WRONG)("takes points from %s alone: %s", async (name, _, body) => {
     expect(await losersIn("hanoi-2", withBody(OURS, name, body))).toEqual([name]);
+  });
+
+  test.each([
+    ["return outline(13 + 27 * (2 - peg), 40 - 2 * pegs[peg].length, 4, 4, RED);", false],
+    ["return outline(27 * peg, 40 - 2 * pegs[peg].length, 4, RED);", true],
+  ])("blames a line for an error, and none for a layout: %s", (body, isBlamed) => {
+    const code = Object.values(withBody(OURS, "drawHalo", body)).join("\n");
+    expect(/[Ll]ig?ne \d/.test(saidInLesson(shippedProject("hanoi-2"), code, "drawHalo"))).toBe(
+      isBlamed,
+    );
   });
 });

@@ -1,5 +1,8 @@
 // Finds why a function fails, and on which line. How the code is run is up to the caller.
 import { isNameOf } from "../../project/names.ts";
+import { isImage } from "../../project/paint/showing.ts";
+import { givesPicture } from "../../project/paint/supplies.ts";
+import { declarationOf } from "../../project/source/model.ts";
 import type { Remark } from "../../project/types.ts";
 import {
   carryOut,
@@ -10,6 +13,7 @@ import {
 } from "../../realm/runner.ts";
 import type { Unreadable, Work } from "../../work/work.ts";
 import { type Checked, checking } from "../checking/check_work.ts";
+import { isNothing } from "../checking/values.ts";
 import type { Cause, Suspect } from "./cause.ts";
 import { likeliest } from "./choice.ts";
 import { isMakeshift } from "./deeper_faults.ts";
@@ -117,6 +121,22 @@ const andAlso = (cause: Cause, other: Suspect, line: number): Cause => ({
   },
 });
 
+/** These are mistakes whatever the drawing. */
+const PLAIN_SLIPS =
+  /^(?:unused-parameter|leaves-loop-early|undeclared-variable|returns-in-for-each)$/;
+
+/**
+ * The function ran, and gave a picture or a place in one. Many edits give another layout that passes,
+ * so one that does says nothing of what the pupil meant.
+ */
+function isMatterOfLayout({ project }: Work, { exercise, verdict }: Checked): boolean {
+  const { error, stopped, result } = verdict?.smallest?.run ?? {};
+  if (!project.paints || error !== undefined || stopped) return false;
+  return givesPicture(declarationOf(project, exercise.name))
+    ? isImage(result) || !!verdict?.smallest?.check
+    : !!exercise.worksWith && !isNothing(result);
+}
+
 function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | undefined> {
   const { exercise, verdict } = checked;
   if (verdict?.passed) return undefined;
@@ -128,7 +148,10 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
 
   const { marked } = work.functions.get(exercise.name)!, { mistake } = verdict;
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
-  const found = evidence && likeliest(evidence);
+  const guess = evidence && likeliest(evidence);
+  const found = guess && (!isMatterOfLayout(work, checked) || PLAIN_SLIPS.test(guess.kind))
+    ? guess
+    : undefined;
   const hidden = found?.kind === "undeclared-variable" &&
     (yield* causeIfDeclared(work, checked, seed));
   if (hidden) return andAlso(hidden, found, evidence!.program.lineOf(found.node));
@@ -138,7 +161,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
     return { kind: "another-method", text: ELSEWHERE_IN_CLASS, file, cell, line: null, code: null };
   }
   // Where the checker doubts its own verdict, it takes a proof to accuse a line.
-  if (found && (!mistake?.isDoubt || found.isSure || found === evidence.repaired)) {
+  if (evidence && found && (!mistake?.isDoubt || found.isSure || found === evidence.repaired)) {
     const { id: kind, fr, en } = mistake
       ? sentenceFor(checked, mistake, found)
       : { ...found, id: found.kind };

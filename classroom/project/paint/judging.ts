@@ -103,7 +103,7 @@ export function spotsCode(withIt: string, without = "{ look: { rows: [], texts: 
         for (let at = 0; colour !== "_" && at < length; at++) spots.set(80 * y + x + at, colour);
         return x + Number(length);
       }, 0));
-      for (const [x, y, words] of texts) [...words].forEach((letter, at) => letter.trim() && spots.set(80 * y + x + at, letter));
+      for (const [x, y, words] of texts) [...words].forEach((letter, at) => letter.trim() && spots.set(80 * y + x + at, letter).set(80 * y + 80 + x + at, letter));
       return spots;
     });
     return [...after].filter(([at, shows]) => before.get(at) !== shows).map(([at]) => [at % 80, Math.floor(at / 80)]);

@@ -36,8 +36,10 @@ export default {
             !!wordsOn(picture).match(/\d+/g)?.map(Number).includes(index as number),
           {
             id: "no-index",
-            fr: "On ne lit pas l'indice reçu. Il s'écrit tel quel : le fil du haut est le fil 0.",
-            en: "The given index cannot be read. It is written as it is: the top wire is wire 0.",
+            fr:
+              "On ne lit pas l'indice reçu : il manque, sort de l'écran, a la couleur de son fond, ou a été modifié. Le fil du haut est le fil 0.",
+            en:
+              "The given index cannot be read: it is missing, off the screen, of its background's colour, or changed. The top wire is wire 0.",
           },
         ),
         drawing((picture, others) => !others.some((other) => looksAlike(picture, other)), {

@@ -19,9 +19,9 @@ const SHOWS_ITS_COLOUR = drawing(
   {
     id: "not-its-colour",
     fr:
-      "Ce fil ne se voit pas, ou sa couleur ne suit pas celle que la fonction reçoit. Sur l'écran, y va de 0 à 43.",
+      "Ce fil n'a pas la couleur que la fonction reçoit, ou bien il sort de l'écran, où y va de 0 à 43.",
     en:
-      "This wire does not show, or its colour does not follow the one that the function is given. On the screen, y goes from 0 to 43.",
+      "This wire does not have the colour that the function is given, or else it is off the screen, where y goes from 0 to 43.",
   },
 );
 

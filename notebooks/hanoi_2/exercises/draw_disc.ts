@@ -9,7 +9,10 @@ import {
   sharedSpots,
   spotsOf,
 } from "@recre/kit";
+import type { Image } from "@recre/paint";
 import { NOTHING_SHOWS, shows } from "../cases.ts";
+
+const depthOf = (picture: Image): number => Math.max(...spotsOf(picture).map(({ y }) => y));
 
 export default {
   name: "drawDisc",
@@ -54,6 +57,21 @@ export default {
           id: "same-level",
           fr: "À deux étages voisins, un même anneau doit se voir à deux endroits différents.",
           en: "On two neighbouring levels, one same disc must show in two different places.",
+        },
+      ),
+    ),
+    rule(
+      "l'étage 0 est en bas",
+      "level 0 is at the bottom",
+      () => [1, 5].map((level) => beside([0, level, 3], [0, 0, 3])),
+      drawing(
+        (upper, [lower]) => !shows(upper) || !shows(lower) || depthOf(upper) <= depthOf(lower),
+        {
+          id: "pile-goes-down",
+          fr:
+            "Cet anneau se voit plus bas que celui de l'étage 0. y augmente vers le bas : pour monter, il faut le diminuer.",
+          en:
+            "This disc shows lower than that of level 0. y grows downwards: to go up, it must get smaller.",
         },
       ),
     ),

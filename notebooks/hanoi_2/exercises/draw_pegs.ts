@@ -99,6 +99,21 @@ export default {
       }),
     ),
     rule(
+      "un grand anneau se voit plus grand qu'un petit",
+      "a large disc shows larger than a small one",
+      () => [beside([on(2, [9])], [on(2, [2])], [on(2, [])])],
+      drawing(
+        (large, [small, none]) => differences(large, none).length > differences(small, none).length,
+        {
+          id: "size-not-shown",
+          fr:
+            "Seul sur sa tour, l'anneau 9 n'est pas plus grand que l'anneau 2. La taille est la valeur rangée dans le tableau, et l'étage est son indice.",
+          en:
+            "Alone on its peg, disc 9 is no larger than disc 2. The size is the value in the array, and the level is its index.",
+        },
+      ),
+    ),
+    rule(
       "les anneaux s'empilent dans l'ordre du tableau",
       "the discs pile up in the array's order",
       () => [beside([on(1, [12, 1])], [on(1, [12])], [on(1, [])])],
