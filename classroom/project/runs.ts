@@ -1,4 +1,5 @@
 // The plain data that goes to where a pupil's code runs, and comes back.
+import type { Translated } from "../../games/language.ts";
 
 export interface Case {
   readonly args: readonly unknown[];
@@ -29,6 +30,8 @@ export interface Case {
   readonly example?: string;
   /** That example as its author wrote it. */
   readonly source?: string;
+  /** What to say when an assertion of that example fails. */
+  readonly remark?: Translated & { readonly id: string };
   /** What can still be asked, in place of `example`, when the drawing that it works with is wrong. */
   readonly withoutDrawing?: string;
 }

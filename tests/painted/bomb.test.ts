@@ -236,5 +236,6 @@ describe("slow: the bomb's second part", () => {
       "drawCut",
     );
     expect(said).toContain("drawCut(0)");
+    expect(said).toMatch(/nearer to another wire|plus près d'un autre fil/);
   });
 });

@@ -116,6 +116,12 @@ const WRONG: readonly Row[] = [
     "size and level swapped",
     "return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.map((size, level) => drawDisc(peg, size, level + 1)))));",
   ],
+  ["drawDisc", "not centred", "return rectangle(13 + 27 * peg, 38 - 2 * level, 2 * size, 2, RED);"],
+  [
+    "drawVictory",
+    "rounded minutes",
+    'return overlay(rectangle(0, 0, 80, 44, BLUE), text(0, 0, "Won in " + moves + " " + Math.round(seconds / 60) + ":" + seconds % 60));',
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

@@ -157,7 +157,13 @@ export function ruleMisses(bench: Bench, attempt: Attempt, rule: number): Miss[]
           );
         // Our own examples are in English, whatever the pupil's names.
         const isTold = bench.project.french || (miss.call && isOwnResult && !exercise.className);
-        return { ...miss, at, code: isTold ? undefined : upToFailure(call.source!, miss) };
+        const remark = !hasFailed(miss.run) && call.remark;
+        return {
+          ...miss,
+          ...remark && { remark },
+          at,
+          code: isTold ? undefined : upToFailure(call.source!, miss),
+        };
       });
     }
     const miss = { call, at, expected };

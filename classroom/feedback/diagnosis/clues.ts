@@ -39,8 +39,10 @@ export function changedArgument(
   return {
     kind: "changes-argument",
     node,
-    fr: "Cette ligne modifie un tableau reçu par la fonction, alors qu'il ne doit pas changer.",
-    en: "This line changes an array that the function was given, and that must stay as it was.",
+    fr:
+      "Cette ligne modifie un tableau ou un objet reçu par la fonction, alors qu'il ne doit pas changer.",
+    en:
+      "This line changes an array or an object that the function was given, and that must stay as it was.",
   };
 }
 

@@ -121,18 +121,23 @@ const andAlso = (cause: Cause, other: Suspect, line: number): Cause => ({
   },
 });
 
-/** These are mistakes whatever the drawing. */
-const PLAIN_SLIPS =
-  /^(?:unused-parameter|leaves-loop-early|undeclared-variable|returns-in-for-each)$/;
+const draws = ({ project }: Work, { exercise }: Checked): boolean =>
+  givesPicture(declarationOf(project, exercise.name));
+
+/** A mistake whatever the drawing. A click may need only one of its coordinates. */
+const isPlainSlip = (work: Work, checked: Checked, { kind }: Suspect): boolean =>
+  /^(?:leaves-loop-early|undeclared-variable|returns-in-for-each)$/.test(kind) ||
+  (kind === "unused-parameter" && draws(work, checked));
 
 /**
  * The function ran, and gave a picture or a place in one. Many edits give another layout that passes,
  * so one that does says nothing of what the pupil meant.
  */
-function isMatterOfLayout({ project }: Work, { exercise, verdict }: Checked): boolean {
+function isMatterOfLayout(work: Work, checked: Checked): boolean {
+  const { project } = work, { exercise, verdict } = checked;
   const { error, stopped, result } = verdict?.smallest?.run ?? {};
   if (!project.paints || error !== undefined || stopped) return false;
-  return givesPicture(declarationOf(project, exercise.name))
+  return draws(work, checked)
     ? isImage(result) || !!verdict?.smallest?.check
     : !!exercise.worksWith && !isNothing(result);
 }
@@ -149,7 +154,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
   const { marked } = work.functions.get(exercise.name)!, { mistake } = verdict;
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
   const guess = evidence && likeliest(evidence);
-  const found = guess && (!isMatterOfLayout(work, checked) || PLAIN_SLIPS.test(guess.kind))
+  const found = guess && (!isMatterOfLayout(work, checked) || isPlainSlip(work, checked, guess))
     ? guess
     : undefined;
   const hidden = found?.kind === "undeclared-variable" &&

@@ -9,13 +9,14 @@ import {
   signatureOf,
   starterCodeOf,
 } from "../../project/source/model.ts";
+import { tagged } from "../../project/source/doc_tags.ts";
 import { renamedText } from "../../project/source/renaming.ts";
 import { freeNames } from "../../project/source/scopes.ts";
 import { parseStatements, typeNamesIn } from "../../project/source/syntax.ts";
 import { definitionsFor } from "../../work/choosing.ts";
+import { gameIn } from "../../work/own_game.ts";
 import type { Work } from "../../work/work.ts";
 import { type GameSources, isBuiltOn } from "./code.ts";
-import { gameIn } from "../../work/own_game.ts";
 import { inFrenchFields } from "./parts.ts";
 
 const HEADINGS = {
@@ -25,6 +26,27 @@ const HEADINGS = {
 
 const namesUsedBy = (code: string): string[] =>
   parseStatements(code).flatMap((node) => [...freeNames(node), ...typeNamesIn(node)]);
+
+/** A lesson writes a state's type out in each signature. Here it is named once, to be added to. */
+function nameStates(
+  { project, language }: Work,
+  codes: Map<string, string>,
+  taken: Set<string>,
+): string[] {
+  const states = [...project.rules.types].map(([name, { doc }]) => ({
+    name,
+    shape: tagged(doc, "plain")[0]?.text ?? "",
+  }))
+    .filter(({ shape }) => shape.startsWith("{")).sort((a, b) => b.shape.length - a.shape.length);
+  return states.flatMap(({ name, shape }) => {
+    const word = (language === "fr" && project.french?.words[name.toLowerCase()]) || name;
+    const alias = word[0].toUpperCase() + word.slice(1);
+    const users = [...codes].filter(([, code]) => code.includes(shape));
+    if (users.length === 0 || taken.has(alias)) return [];
+    for (const [user, code] of users) codes.set(user, code.replaceAll(shape, alias));
+    return `type ${alias} = ${shape};`;
+  });
+}
 
 /** What the lesson asked for and is not written stays unwritten, so that the module can be marked. */
 export function gameModuleOf({ work, earlier = [] }: GameSources): string {
@@ -67,6 +89,7 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
     }
   }
 
+  const states = nameStates(work, ours, defined);
   const inOrder = [...types.keys(), ...values.keys()].filter((name) =>
     ours.has(name) && name !== project.game
   );
@@ -81,6 +104,7 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
     `${stampComment(stampOf(project))}\nimport {\n${
       [...kit, "type Image"].join(", ").replace(/(.{1,90}(?:,|$)) ?/g, "  $1\n")
     }} from "${PAINT}";`,
+    ...states,
     // Constants come first, since the pupil's own may be worked out from them.
     ...new Set(inOrder.filter(isValue).map((name) => ours.get(name)!)),
     yours,

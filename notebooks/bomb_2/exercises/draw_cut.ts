@@ -6,6 +6,13 @@ const onWires = (...indices: number[]) => (): Case[] =>
   indices.map((index) => ({
     args: [],
     source: `drawCut(${index});`,
+    remark: {
+      id: "cut-elsewhere",
+      fr:
+        "Cette coupure ne se voit pas, ou elle est plus près d'un autre fil que du sien. Son y se calcule comme celui du fil.",
+      en:
+        "This cut does not show, or it is nearer to another wire than to its own. Its y is worked out as the wire's is.",
+    },
     withoutDrawing: `assertNotEquals(drawCut(${index === 0 ? 1 : 0}), drawCut(${index}));`,
     example: `const __wires = [${SIX.map((_, each) => wireCode(SIX, each))}];
       const __cut = ${spotsCode(`drawCut(${index})`)}, __covered = new Set(__cut.map(String));

@@ -1,7 +1,17 @@
-import { beside, both, type Case, drawing, type ExerciseSpec, listOf, rule } from "@recre/kit";
+import {
+  beside,
+  both,
+  type Case,
+  drawing,
+  type ExerciseSpec,
+  listOf,
+  rule,
+  type Spot,
+  spotsOf,
+} from "@recre/kit";
+import type { Image } from "@recre/paint";
 import { type Colour, COLOURS, RED } from "../../../games/bomb/colours.ts";
 import {
-  inTurn,
   isAbove,
   isClickable,
   NOT_CLICKABLE,
@@ -25,6 +35,18 @@ const SHOWS_ITS_COLOUR = drawing(
   },
 );
 
+const OFF_SCREEN = {
+  id: "off-screen",
+  fr: "Ce fil ne se voit pas. Sur l'écran, y va de 0 à 43.",
+  en: "This wire does not show. On the screen, y goes from 0 to 43.",
+};
+
+/** A wire of the wrong colour still has a place, and loses only the rule of colours. */
+function placeOf(picture: Image, repainted: Image, colour: unknown): Spot[] {
+  const wire = wireIn(picture, repainted, colour);
+  return wire.length > 0 ? wire : spotsOf(picture);
+}
+
 export default {
   name: "drawWire",
   fr: {
@@ -46,32 +68,27 @@ export default {
       "les fils vont de haut en bas",
       "the wires go from top to bottom",
       () => listOf(5, (above) => wire(above + 1, RED, [above, RED], [above, otherThan(RED)])),
-      inTurn(
-        SHOWS_ITS_COLOUR,
-        drawing(
-          (lower, [lowerOther, upper, upperOther]) =>
-            isAbove(wireIn(upper, upperOther, RED), wireIn(lower, lowerOther, RED)),
-          {
-            id: "not-below",
-            fr:
-              "Ce fil doit se voir sous celui de l'indice précédent, sans le recouvrir. Rappel : y augmente vers le bas.",
-            en:
-              "This wire must show below that of the index before, with no overlap. Remember that y grows downwards.",
-          },
-        ),
+      drawing(
+        (lower, [lowerOther, upper, upperOther]) =>
+          isAbove(placeOf(upper, upperOther, RED), placeOf(lower, lowerOther, RED)),
+        {
+          id: "not-below",
+          fr:
+            "Ce fil doit se voir sous celui de l'indice précédent, sans le recouvrir. Rappel : y augmente vers le bas.",
+          en:
+            "This wire must show below that of the index before, with no overlap. Remember that y grows downwards.",
+        },
       ),
     ),
     rule(
       "on peut cliquer sur chaque fil",
       "each wire can be clicked",
       () => SIX.map((colour, index) => wire(index, colour)),
-      inTurn(
-        SHOWS_ITS_COLOUR,
-        drawing(
-          (picture, [other], [, colour]) => isClickable(wireIn(picture, other, colour)),
+      (runs, call) =>
+        drawing((picture) => spotsOf(picture).length > 0, OFF_SCREEN)(runs, call) ?? drawing(
+          (picture, [other], [, colour]) => isClickable(placeOf(picture, other, colour)),
           NOT_CLICKABLE,
-        ),
-      ),
+        )(runs, call),
     ),
   ],
   hints: [

@@ -35,6 +35,18 @@ export default {
       drawing(shows, NOTHING_SHOWS),
     ),
     rule(
+      "le plus grand anneau tient dans l'écran, sur chaque tour",
+      "the largest disc fits on the screen, on each peg",
+      () => [0, 2].map((peg) => beside([peg, 0, 12], [1, 0, 12])),
+      drawing((one, [middle]) => spotsOf(one).length >= 0.7 * spotsOf(middle).length, {
+        id: "cut-off",
+        fr:
+          "Une bonne partie de cet anneau sort de l'écran. Le x d'un rectangle est son bord gauche, et non son milieu.",
+        en:
+          "Much of this disc is off the screen. A rectangle's x is its left edge, and not its middle.",
+      }),
+    ),
+    rule(
       "un anneau plus grand couvre plus de pixels",
       "a larger disc covers more pixels",
       () => listOf(11, (at) => beside([1, 0, at + 2], [1, 0, at + 1])),

@@ -20,6 +20,11 @@ function besideItsDisc(peg: number): Case {
   return {
     args: [],
     source: `${call};`,
+    remark: {
+      id: "halo-elsewhere",
+      fr: "Ce halo ne se voit pas, ou il est plus près d'une autre tour que de la tour choisie.",
+      en: "This halo does not show, or it is nearer to another peg than to the chosen one.",
+    },
     withoutDrawing: `assert(widthOf(${call}) > 0);`,
     example: `const __halo = ${spotsCode(call)};
     const __far = ${pegs}.map(([size], at) => Math.min(...${spotsCode("drawDisc(at, 0, size)")}

@@ -24,7 +24,7 @@ export default {
     rule(
       "les coups et le temps",
       "the moves and the time",
-      calls([31, 45], [260, 58], [47, 195]),
+      calls([31, 45], [260, 58], [47, 195], [33, 100]),
       drawing((picture, _, args) => {
         const [moves, seconds] = args as number[], shown = numbersOn(picture);
         const hasTime = shown.includes(seconds) ||

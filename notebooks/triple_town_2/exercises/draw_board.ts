@@ -94,22 +94,19 @@ export default {
         beside(
           holding(0, 0, "A"),
           holding(0, 0, "B"),
-          holding(1, 0, "A"),
-          holding(0, 1, "A"),
+          holding(1, 1, "A"),
           EMPTY,
         ),
       ],
-      drawing((one, [other, lower, further, empty]) => {
-        const [basket, below, right] = [one, lower, further].map((each) =>
-          boxOf(differences(each, empty))
-        );
-        return !looksAlike(one, other) && isBelow(below, basket) && isRightOf(right, basket);
+      drawing((one, [other, further, empty]) => {
+        const [basket, next] = [one, further].map((each) => boxOf(differences(each, empty)));
+        return !looksAlike(one, other) && isBelow(next, basket) && isRightOf(next, basket);
       }, {
         id: "basket-not-shown",
         fr:
-          "Le contenu du panier doit se voir au-dessus de l'élément de la case (1, 0), et à gauche de celui de la case (0, 1).",
+          "Le contenu du panier doit se voir plus haut et plus à gauche que l'élément de la case (1, 1).",
         en:
-          "What the basket holds must show above the element of cell (1, 0), and left of that of cell (0, 1).",
+          "What the basket holds must show higher and further left than the element of cell (1, 1).",
       }),
     ),
   ],
