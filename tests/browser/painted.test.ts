@@ -1,5 +1,5 @@
 // Painted games in the pages: beside their lesson, taken home, and in the teacher's gallery.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { sharedBrowser } from "../support/browser.ts";
@@ -160,6 +160,9 @@ describe.each(BROWSERS)("in %s", (name) => {
     await isHidden();
     await teacher.presses("Par élève");
     await isHidden();
+    await page.reload();
+    await teacher.sees("Élève 1");
+    await isHidden();
     await teacher.presses("Projecteur");
     await teacher.presses("Galerie");
     await teacher.presses("Exemple Ana", ".games");
@@ -177,10 +180,16 @@ describe.each(BROWSERS)("in %s", (name) => {
         "liste.csv": "Nom;Prénom\nExemple;Ana\nExemple;Bob\n",
       });
       await page.goto(teachers);
-      await teacher.gives(...readdirSync(folder).map((file) => `${folder}/${file}`));
+      await teacher.gives(`${folder}/liste.csv`, `${folder}/Ana Exemple [Compteur].ts`);
+      await teacher.waits();
+      await teacher.gives(`${folder}/Bob Exemple [Un Autre].ts`);
+      await teacher.sees("2 notes provisoires");
       await teacher.waits();
       await teacher.presses("Galerie");
+      await teacher.sees("Un Autre", ".games");
       await teacher.presses("Bob", ".games");
+      await (await page.waitForSelector(".on-stage summary")).click();
+      await teacher.sees("function touche(e, nom)", ".marked-code");
       await player.sees("Nouvelle partie");
       await player.presses("Enter");
       await player.sees("Q0 T0");

@@ -162,6 +162,7 @@ export function foreignSubject(
     judged.filter(({ names }) => names.includes(name)).length > Math.max(1, judged.length / 2);
   const others = judged.filter(({ stamps, names }) => {
     if (stamps.length > 0) return !stamps.some((stamp) => ours.includes(stamp) || wasMarked(stamp));
+    if (project.exercises.length === 0) return false;
     const known = names.filter((name) => exerciseNamed(project, name)).length;
     return 3 * known < names.length || (known < project.exercises.length && names.some(isOthers));
   });

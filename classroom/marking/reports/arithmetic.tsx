@@ -109,30 +109,32 @@ export function Arithmetic({ project, scheme, result, lines, language }: Props):
   return (
     <>
       <h2>{text.arithmetic}</h2>
-      <table class="sums" hidden={rows.length === 0}>
-        <thead>
-          <tr>
-            <th>{text.function}</th>
-            <th>{text.status}</th>
-            <th class="n">{text.points}</th>
-            {marksDocs && <th class="n">{text.documentation}</th>}
-          </tr>
-        </thead>
-        <tbody>{rows}</tbody>
-        <tfoot>
-          <tr>
-            <td colSpan={2}>{text.total}</td>
-            <td colSpan={2} style={`text-align:${marksDocs ? "center" : "right"}`}>
-              {outOf(result.earned, result.possible, language)}
-            </td>
-          </tr>
-        </tfoot>
-      </table>
+      {rows.length > 0 && (
+        <table class="sums">
+          <thead>
+            <tr>
+              <th>{text.function}</th>
+              <th>{text.status}</th>
+              <th class="n">{text.points}</th>
+              {marksDocs && <th class="n">{text.documentation}</th>}
+            </tr>
+          </thead>
+          <tbody>{rows}</tbody>
+          <tfoot>
+            <tr>
+              <td colSpan={2}>{text.total}</td>
+              <td colSpan={2} style={`text-align:${marksDocs ? "center" : "right"}`}>
+                {outOf(result.earned, result.possible, language)}
+              </td>
+            </tr>
+          </tfoot>
+        </table>
+      )}
       <p>
         <b>{formula}</b>
         {adjustment}
       </p>
-      {result.criteria.map((each) => (
+      {result.criteria.filter(({ name }) => !result.unmarked.includes(name)).map((each) => (
         <p key={each.name}>{`${each.name}${text.colon} ${criterionPoints(each, language)}`}</p>
       ))}
       <p class="quiet">

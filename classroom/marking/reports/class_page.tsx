@@ -34,7 +34,9 @@ export function summaryOf(results: readonly Result[], language: Language): strin
   const mean = marks.reduce((sum, mark) => sum + mark) / marks.length;
   const median = (marks[(marks.length - 1) >> 1] + marks[marks.length >> 1]) / 2;
   const text = words[language], { length } = results.filter(({ unmarked }) => unmarked.length > 0);
-  return text.summary(marks.length, numberText(mean, language), numberText(median, language)) +
+  const said = (figure: number): string =>
+    (length > 0 ? "≥\u00a0" : "") + numberText(figure, language);
+  return text.summary(marks.length, said(mean), said(median)) +
     (length > 0 ? ` · ${text.provisionalCount(length)}` : "");
 }
 

@@ -167,7 +167,8 @@ export function terminalTable(
       ? ""
       : `${atLeast(result)}${numberText(mark, language)} / ${numberText(scheme.scale, language)}`;
     return `${printable(name).slice(0, width).padEnd(width)}  ${figure.padStart(11)}  ${
-      marks.join(" ") || words[language].statuses[status]
+      marks.join(" ") ||
+      (result.unmarked.length > 0 ? words[language].toMark : words[language].statuses[status])
     }`;
   });
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
 import { contents } from "../contents.ts";
+import { browserStorage } from "../storage.ts";
 import { Bar, type Tab } from "./bar.tsx";
 import { ByHand } from "./by_hand/mod.tsx";
 import { ClassView } from "./class/mod.tsx";
@@ -50,13 +51,21 @@ function useCurrentMarking({ marking, take }: Intake): CurrentMarking | undefine
   };
 }
 
+const PROJECTABLE: readonly Tab[] = ["byHand", "gallery"];
+
+/** A reload or a late hand-in must not show the marks to a class that is watching. */
+const projector = browserStorage("recre-projector/", "sessionStorage");
+const projectedTab = (): Tab | undefined =>
+  PROJECTABLE.find((tab) => tab === projector.read("tab"));
+
 export function Page(): JSX.Element {
-  const [chosen, setChosen] = useState(contents.language), [tab, setTab] = useState<Tab>("class");
+  const [chosen, setChosen] = useState(contents.language),
+    [tab, setTab] = useState<Tab>(projectedTab() ?? "class");
   const intake = useIntake(chosen), { marking } = intake, current = useCurrentMarking(intake);
   const language = current?.language ?? chosen, text = words[language];
   const isDragging = useDrop(tab === "prepare" || intake.isBusy ? undefined : intake.take);
   useEffect(() => void (document.documentElement.lang = language, setChosen(language)), [language]);
-  useEffect(() => setTab("class"), [marking, marking?.record.handIns.length]);
+  useEffect(() => setTab(projectedTab() ?? "class"), [marking, marking?.record.handIns.length]);
   useLayoutEffect(() => scrollTo(0, 0), [marking, tab]);
 
   function switchLanguage(): void {
@@ -64,8 +73,11 @@ export function Page(): JSX.Element {
     setChosen(other);
     marking?.change((record) => ({ ...record, language: other }));
   }
-  const [isProjected, setProjected] = useState(false),
-    mayProject = tab === "byHand" || tab === "gallery";
+  const [isProjected, setProjected] = useState(!!projectedTab()),
+    mayProject = PROJECTABLE.includes(tab);
+  useEffect(() => {
+    projector.write("tab", isProjected && mayProject ? tab : undefined);
+  }, [isProjected, tab]);
   const shown = current && isProjected && mayProject ? projected(current) : current;
   const shared = { intake, language, onTab: setTab, onLanguage: switchLanguage };
   return (

@@ -13,7 +13,9 @@ import { WORDS } from "./words.ts";
 
 const MAX_LINES = 400;
 
-function Code({ code, lit, label }: { code: string; lit?: number; label: string }): JSX.Element {
+export function Code(
+  { code, lit, label }: { code: string; lit?: number; label: string },
+): JSX.Element {
   const lines = code.split("\n");
   const isLit = lit !== undefined && lit >= 0 && lit < Math.min(lines.length, MAX_LINES);
   return (

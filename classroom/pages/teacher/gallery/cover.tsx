@@ -10,6 +10,7 @@ import type { Cartridge } from "../../play/painted/painted_game.tsx";
 import type { Frame } from "../../play/protocol.ts";
 import { maskedFrame } from "../../play/screen/grid.ts";
 import { paint } from "../../play/screen/paint.ts";
+import type { ShownGame } from "./games.ts";
 import { WORDS } from "./words.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -31,16 +32,18 @@ const firstFrameOf = memoised(
 );
 
 interface Props {
-  readonly game: Promise<Cartridge | undefined>;
+  readonly game: Promise<ShownGame | undefined>;
   readonly language: Language;
   mask?(text: string): string;
 }
 
 export function Cover({ game, language, mask }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null), [lack, setLack] = useState<"noGame" | "stops">();
+  const [title, setTitle] = useState<string>();
   useEffect(() => {
     game.then(async (cartridge) => {
       const frame = cartridge && await firstFrameOf(cartridge);
+      setTitle(cartridge?.source && cartridge.code.title[language]);
       setLack(frame ? undefined : cartridge ? "stops" : "noGame");
       if (frame && canvas.current) paint(canvas.current, maskedFrame(frame, mask));
     });
@@ -48,6 +51,7 @@ export function Cover({ game, language, mask }: Props): JSX.Element {
   return (
     <span class="game-cover">
       <canvas ref={canvas} width={640} height={384} aria-hidden />
+      {title && <small class="title">{mask?.(title) ?? title}</small>}
       {lack && <span>{WORDS[language][lack]}</span>}
     </span>
   );

@@ -11,15 +11,20 @@ import type { Cartridge } from "../../play/painted/painted_game.tsx";
 import type { CurrentMarking } from "../current_marking.ts";
 import { isOurs } from "../intake/recognising.ts";
 
+export interface ShownGame extends Cartridge {
+  /** The pupil's code, where no exercise's card shows it. */
+  readonly source?: string;
+}
+
 const known = new WeakMap<
   Version["handIn"],
-  Partial<Record<Language, Promise<Cartridge | undefined>>>
+  Partial<Record<Language, Promise<ShownGame | undefined>>>
 >();
 
 async function read(
   { project, record, language }: CurrentMarking,
   { handIn, assessment }: Version,
-): Promise<Cartridge | undefined> {
+): Promise<ShownGame | undefined> {
   const { entries } = submissionOf(record, handIn);
   const first = await readEntries(project, entries, language);
   // Of several versions in one hand-in, the one that was marked.
@@ -35,11 +40,18 @@ async function read(
       (await readEntries(embeddedProject(id), entries, language)).work
     ),
   );
-  return cartridgeOf({ work, earlier }, embeddedScript);
+  const own = gameIn(work), title = own?.file.match(/\[(.+)\][^/]*$/)?.[1];
+  const source = own &&
+    [
+      ...new Set(
+        work.definitions.filter(({ file }) => file === own.file).map(({ source }) => source),
+      ),
+    ].join("\n\n");
+  return { ...cartridgeOf({ work, earlier, title }, embeddedScript), source };
 }
 
 /** Undefined if it holds nothing to play. */
-export function gameOf(current: CurrentMarking, version: Version): Promise<Cartridge | undefined> {
+export function gameOf(current: CurrentMarking, version: Version): Promise<ShownGame | undefined> {
   const kept = known.get(version.handIn) ?? {};
   known.set(version.handIn, kept);
   return kept[current.language] ??= read(current, version).catch(() => undefined);

@@ -4,13 +4,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { groupedBy } from "../../../groups.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { markedQuestionsOf } from "../../../project/questions.ts";
-import { type Cartridge, PaintedGame } from "../../play/painted/painted_game.tsx";
+import { PaintedGame } from "../../play/painted/painted_game.tsx";
 import { AnswerCard } from "../by_hand/answer_card.tsx";
+import { Code } from "../by_hand/function_card.tsx";
 import { SchemeForm } from "../by_hand/scheme_form.tsx";
 import { markText, WholeCard } from "../by_hand/whole_card.tsx";
 import type { CurrentMarking } from "../current_marking.ts";
 import { Cover } from "./cover.tsx";
-import { gameOf } from "./games.ts";
+import { gameOf, type ShownGame } from "./games.ts";
 import { WORDS } from "./words.ts";
 
 /** Partners have one game. */
@@ -18,7 +19,7 @@ interface Entry {
   readonly id: string;
   readonly title: string;
   readonly result: Result;
-  readonly game: Promise<Cartridge | undefined>;
+  readonly game: Promise<ShownGame | undefined>;
 }
 
 function entriesOf(current: CurrentMarking): Entry[] {
@@ -34,11 +35,21 @@ function entriesOf(current: CurrentMarking): Entry[] {
 function Played(
   { game, language, mask }: Pick<Entry, "game"> & Pick<CurrentMarking, "language" | "mask">,
 ): JSX.Element {
-  const [loaded, setLoaded] = useState<[Cartridge | undefined]>();
+  const [loaded, setLoaded] = useState<[ShownGame | undefined]>();
   useEffect(() => void game.then((cartridge) => setLoaded([cartridge])), [game]);
-  return loaded?.[0]
-    ? <PaintedGame cartridge={loaded[0]} {...{ language, mask }} />
-    : <p class="slip">{loaded && WORDS[language].noGame}</p>;
+  const [shown] = loaded ?? [], text = WORDS[language];
+  if (!shown) return <p class="slip">{loaded && text.noGame}</p>;
+  return (
+    <div>
+      <PaintedGame cartridge={shown} {...{ language, mask }} />
+      {shown.source && (
+        <details>
+          <summary>{text.code}</summary>
+          <Code code={mask?.(shown.source) ?? shown.source} label={text.code} />
+        </details>
+      )}
+    </div>
+  );
 }
 
 export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
