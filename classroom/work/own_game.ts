@@ -13,3 +13,6 @@ export function gameIn({ definitions }: Work): Definition | undefined {
 /** In the Workshop there is no exercise, and the game is the work. */
 export const freeGameIn = (work: Work): Definition | undefined =>
   work.project.exercises.length === 0 ? gameIn(work) : undefined;
+
+/** The Workshop names a file `Zoé Martin [Snake].ts`. */
+export const titleInName = (file: string): string | undefined => file.match(/\[(.+)\][^/]*$/)?.[1];

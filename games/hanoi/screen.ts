@@ -223,7 +223,8 @@ export function drawRefusal(world: World = consoleWorld()): Image {
 }
 
 /**
- * Writes the number of moves, and the time in minutes and seconds, such as 1:05.
+ * Writes the number of moves, and the time in minutes and seconds, such as 1:05. They can be read
+ * in front of your scenery.
  *
  * @param moves How many moves were played.
  * @param seconds How long the game has lasted.

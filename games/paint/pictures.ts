@@ -560,7 +560,12 @@ export function colourAt(picture: Image, x: number, y: number): string | null {
  * ```
  */
 export function textsOf(picture: Image): string[] {
-  return screenOf(picture, "textsOf(picture)").texts.map(([, , words]) => words);
+  const { pixels, texts } = screenOf(picture, "textsOf(picture)");
+  const shows = (at: number, colour: string): boolean =>
+    pixels[at] !== colour || pixels[at + SCREEN_WIDTH] !== colour;
+  return texts.filter(([x, y, words, colour]) =>
+    [...words].some((_, at) => shows(y * SCREEN_WIDTH + x + at, colour))
+  ).map(([, , words]) => words);
 }
 
 /**

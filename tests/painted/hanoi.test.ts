@@ -122,6 +122,11 @@ const WRONG: readonly Row[] = [
     "rounded minutes",
     'return overlay(rectangle(0, 0, 80, 44, BLUE), text(0, 0, "Won in " + moves + " " + Math.round(seconds / 60) + ":" + seconds % 60));',
   ],
+  [
+    "drawCounter",
+    "in the scenery's colour",
+    'return text(0, 0, moves + " " + Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0"), "#00005f");',
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

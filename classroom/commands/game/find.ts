@@ -7,7 +7,7 @@ import { ourProjectId } from "../../../common/our_projects.ts";
 import type { Language } from "../../../games/language.ts";
 import { forPupils } from "../../authoring/for_pupils.ts";
 import type { GameSources } from "../../feedback/game/code.ts";
-import { gameIn } from "../../work/own_game.ts";
+import { gameIn, titleInName } from "../../work/own_game.ts";
 import { isOpen } from "../../project/closed.ts";
 import { LANGUAGES } from "../../project/package.ts";
 import { workshopProject } from "../../project/paint/workshop.ts";
@@ -77,7 +77,8 @@ function alone(path: string, language: Language): FoundSources {
         `${path} is work on the project "${stamp.project}". Give the path of that project, then --with ${path}.`,
     });
   }
-  const name = basename(path).replace(/\.\w+$/, "").replace(/[_-]+/g, " ").trim();
+  const name = titleInName(basename(path)) ??
+    basename(path).replace(/\.\w+$/, "").replace(/[_-]+/g, " ").trim();
   return { work, title: name.charAt(0).toUpperCase() + name.slice(1) };
 }
 

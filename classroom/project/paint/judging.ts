@@ -133,3 +133,23 @@ export function clicksOn(spots: string, call: string, expected: unknown): Case {
   }`;
   return { args: [], example, withoutDrawing, source: `assertEquals(${call}, ${wanted});` };
 }
+
+/** A case in which the figures that `call` writes must still be read in front of the pupil's `scene`. */
+export function readsOver(scene: string, call: string): Case {
+  const example = `const __scene = ${scene}, __own = ${call};
+  const __read = textsOf(overlay(__scene, __own)).join(" "), __all = textsOf(__own).join(" ").match(/\\d+/g);
+  assert(!!__all && __all.every((figure) => __read.includes(figure)));`;
+  return {
+    args: [],
+    example,
+    source: `${call};`,
+    withoutDrawing: `assert(textsOf(${call}).length > 0);`,
+    remark: {
+      id: "lost-in-the-scene",
+      fr:
+        "Dans votre jeu, ce texte ne se lit pas : il manque, ou il a la couleur de ce qui est derrière lui.",
+      en:
+        "In your game this text cannot be read: it is missing, or has the colour of what is behind it.",
+    },
+  };
+}

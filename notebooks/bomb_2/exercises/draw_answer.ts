@@ -5,6 +5,7 @@ import {
   type ExerciseSpec,
   listOf,
   looksAlike,
+  readsOver,
   rule,
   wordsOn,
 } from "@recre/kit";
@@ -21,6 +22,7 @@ export default {
     parameters: { indice: "L'indice du bon fil, de 0 à 5." },
   },
   points: 2,
+  worksWith: ["drawCase", "drawOutcome"],
   details: [READABLE],
   rules: [
     rule(
@@ -48,6 +50,11 @@ export default {
           en: "Another index gives the same picture: one cannot tell which wire it means.",
         }),
       ),
+    ),
+    rule(
+      "il se lit devant votre boîtier",
+      "it can be read in front of your case",
+      () => [readsOver('overlay(drawCase("77777777"), drawOutcome(false))', "drawAnswer(2)")],
     ),
   ],
   hints: [

@@ -1,4 +1,13 @@
-import { both, calls, drawing, type ExerciseSpec, numbersOn, rule, wordsOn } from "@recre/kit";
+import {
+  both,
+  calls,
+  drawing,
+  type ExerciseSpec,
+  numbersOn,
+  readsOver,
+  rule,
+  wordsOn,
+} from "@recre/kit";
 
 function timeOf(seconds: number): RegExp {
   return new RegExp(
@@ -23,10 +32,12 @@ export default {
   name: "drawCounter",
   fr: {
     name: "dessiner_compteur",
-    summary: "Écrit le nombre de coups, et le temps en minutes et secondes, comme 1:05.",
+    summary:
+      "Écrit le nombre de coups, et le temps en minutes et secondes, comme 1:05. Ils se lisent devant votre décor.",
     parameters: { coups: "Le nombre de coups joués.", secondes: "La durée de la partie." },
   },
   points: 2,
+  worksWith: ["drawScenery"],
   rules: [
     rule(
       "le nombre de coups",
@@ -50,6 +61,11 @@ export default {
       "fewer than ten seconds in the minute",
       calls([3, 0], [3, 7], [3, 60], [3, 129]),
       SHOWS_THE_TIME,
+    ),
+    rule(
+      "il se lit devant votre décor",
+      "it can be read in front of your scenery",
+      () => [readsOver("drawScenery()", "drawCounter(12, 65)")],
     ),
   ],
   hints: [

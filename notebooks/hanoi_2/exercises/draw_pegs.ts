@@ -11,7 +11,7 @@ import {
   sharedSpots,
   spotsOf,
 } from "@recre/kit";
-import { NOTHING_SHOWS, on, shows } from "../cases.ts";
+import { on, shows } from "../cases.ts";
 
 const pile = (count: number): number[] => listOf(count, (at) => count - at);
 
@@ -28,6 +28,7 @@ const NEAR = 8;
 
 const EACH_PEG_SHOWS = drawing(
   (empty, piles) =>
+    shows(empty) &&
     piles.map((each) => differences(each, empty)).every((discs) =>
       discs.length === 0 ||
       spotsOf(empty).some((a) => discs.some((b) => Math.hypot(a.x - b.x, a.y - b.y) <= NEAR))
@@ -65,7 +66,7 @@ export default {
       "les tours vides se voient",
       "empty pegs show",
       () => [beside([on(0, [])], ...[0, 1, 2].map((peg) => [on(peg, pile(5))]))],
-      (runs, call) => drawing(shows, NOTHING_SHOWS)(runs, call) ?? EACH_PEG_SHOWS(runs, call),
+      EACH_PEG_SHOWS,
     ),
     rule(
       "chaque tour montre ses anneaux",

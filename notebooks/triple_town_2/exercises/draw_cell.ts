@@ -65,6 +65,7 @@ export default {
     },
   },
   points: 2,
+  worksWith: ["drawElement"],
   details: [
     both(
       "Une case vide se voit. Deux cases ne se recouvrent pas, sauf sur un bord d'un pixel.",
@@ -102,8 +103,9 @@ export default {
           {
             id: "element-not-in-cell",
             fr:
-              "L'élément ne se voit pas dans sa case : il manque, il est caché, ou il est dessiné ailleurs.",
-            en: "The element does not show in its cell: it is missing, hidden, or drawn elsewhere.",
+              "L'élément ne se voit pas dans sa case : il manque, il est caché, il a la couleur du sol, ou il est dessiné ailleurs.",
+            en:
+              "The element does not show in its cell: it is missing, hidden, of the ground's colour, or drawn elsewhere.",
           },
         )(runs, call) ?? drawing((full, [, other]) => !looksAlike(full, other), {
           id: "same-element",

@@ -1,6 +1,7 @@
 // A game as a `.ts` file, in and out.
 import type { Language } from "../../../../games/language.ts";
 import { digest } from "../../../digest.ts";
+import { titleInName } from "../../../work/own_game.ts";
 import { download } from "../../theme/mod.tsx";
 import { fitForFileName, type OpenedFile } from "../document/files.ts";
 import { addGame, gameKeysOf, idOfGame, type KeptGame, readGame } from "../keeping/games.ts";
@@ -18,7 +19,7 @@ export const exportsGame = (file: OpenedFile): boolean =>
 /** It replaces nothing: it is a new game, unless one has this very code. */
 export function openGameFile({ name, cells }: OpenedFile, pupil: string): void {
   const source = cells[0].text.replace(/\r\n?/g, "\n");
-  const stem = name.normalize().replace(/\.\w+$/, "").replace(/^.*?\[(.+)\].*$/, "$1");
+  const stem = titleInName(name.normalize()) ?? name.normalize().replace(/\.\w+$/, "");
   const title = tidyName(stem.replaceAll("_", " "));
   const key = gameKeysOf(pupil).find((each) => readGame(each)?.source === source) ??
     addGame(pupil, { title, source, fromFile: digest(source) });

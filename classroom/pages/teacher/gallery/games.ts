@@ -1,5 +1,5 @@
 // The games of a class, each read from the hand-in that counts.
-import { gameIn } from "../../../work/own_game.ts";
+import { gameIn, titleInName } from "../../../work/own_game.ts";
 import type { Version } from "../../../marking/class/versions.ts";
 import { submissionOf } from "../../../marking/record/contents.ts";
 import type { Language } from "../../../../games/language.ts";
@@ -40,7 +40,7 @@ async function read(
       (await readEntries(embeddedProject(id), entries, language)).work
     ),
   );
-  const own = gameIn(work), title = own?.file.match(/\[(.+)\][^/]*$/)?.[1];
+  const own = gameIn(work), title = own && titleInName(own.file);
   const source = own &&
     [
       ...new Set(
