@@ -250,7 +250,8 @@ export function drawCounter(moves: number, seconds: number, world: World = conso
 }
 
 /**
- * Draws the choice of difficulty, with the four words Easy, Normal, Hard and Expert.
+ * Draws the choice of difficulty, with the four words Easy, Normal, Hard and Expert. They can be
+ * read in front of your scenery.
  *
  * @param world Gives the language.
  * @omit world

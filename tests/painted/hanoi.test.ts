@@ -127,6 +127,11 @@ const WRONG: readonly Row[] = [
     "in the scenery's colour",
     'return text(0, 0, moves + " " + Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0"), "#00005f");',
   ],
+  [
+    "drawDisc",
+    "on the opposite peg",
+    "return rectangle(67 - 27 * peg - size, 38 - 2 * level, 2 * size + 1, 2, RED);",
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

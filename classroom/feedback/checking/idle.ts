@@ -71,11 +71,12 @@ function idleLikeAll(exercise: Exercise, answers: Iterable<Answer>): Idle[] {
   return shared ?? [];
 }
 
-/** A scenery has nothing to depend on: the solution gives one same result, and so may the pupil. */
-function mayBeConstant(exercise: Exercise, observations: readonly Observation[]): boolean {
-  const ours = observations.flatMap(({ ours }) => ours ?? []);
-  return !exercise.className && ours.length > 0 && ours.every(({ result }) => isImage(result)) &&
-    observations.every(({ theirs }) => theirs.every(({ args }) => args.length === 0));
+/** An example gives no picture to copy. So only one same picture is idle, and not where there is no argument. */
+function drawsHonestly(observations: readonly Observation[]): boolean {
+  const answers = observations.flatMap(({ theirs }) => theirs);
+  const pictures = answers.map(({ result }) => result).filter(isImage);
+  return pictures.length > 0 && (answers.every(({ args }) => args.length === 0) ||
+    pictures.some((each) => fingerprint(each) !== fingerprint(pictures[0])));
 }
 
 export interface Idleness {
@@ -89,7 +90,7 @@ export function withIdleness(
   verdict: Verdict,
   observations: readonly Observation[],
 ): Idleness {
-  if (mayBeConstant(exercise, observations)) return { verdict, wantsVariations: false };
+  if (drawsHonestly(observations)) return { verdict, wantsVariations: false };
   const actsLike = (idle: Idle, { theirs }: Observation): boolean =>
     idleLikeAll(exercise, theirs).includes(idle);
   const isFailedBy = (idle: Idle) => (each: Observation): boolean =>

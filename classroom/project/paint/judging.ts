@@ -12,6 +12,14 @@ const NO_PICTURE: Remark = {
   en: "The function must return a picture. To return several, overlay them.",
 };
 
+const FOLLOW_THE_DRAWING: Remark = {
+  id: "click-misses",
+  fr:
+    "Le calcul du clic doit être l'inverse de celui de votre dessin, jusqu'aux bords de ce qui est dessiné.",
+  en:
+    "The click's calculation must be the reverse of your drawing's, up to the edges of what is drawn.",
+};
+
 const NOTHING_TO_COMPARE: Remark = {
   id: "nothing-to-compare",
   fr:
@@ -131,13 +139,20 @@ export function clicksOn(spots: string, call: string, expected: unknown): Case {
   else ${
     clicks("[__across[__new.length >> 1], __across[0], __across.at(-1), __down[0], __down.at(-1)]")
   }`;
-  return { args: [], example, withoutDrawing, source: `assertEquals(${call}, ${wanted});` };
+  return {
+    args: [],
+    example,
+    withoutDrawing,
+    remark: FOLLOW_THE_DRAWING,
+    source: `assertEquals(${call}, ${wanted});`,
+  };
 }
 
-/** A case in which the figures that `call` writes must still be read in front of the pupil's `scene`. */
+/** A case in which the figures that `call` writes, or else its words, must still be read in front of the pupil's `scene`. */
 export function readsOver(scene: string, call: string): Case {
   const example = `const __scene = ${scene}, __own = ${call};
-  const __read = textsOf(overlay(__scene, __own)).join(" "), __all = textsOf(__own).join(" ").match(/\\d+/g);
+  const __read = textsOf(overlay(__scene, __own)).join(" "), __words = textsOf(__own).join(" ");
+  const __all = __words.match(/\\d+/g) ?? __words.match(/\\S+/g);
   assert(!!__all && __all.every((figure) => __read.includes(figure)));`;
   return {
     args: [],

@@ -1,4 +1,4 @@
-import { both, calls, drawing, type ExerciseSpec, rule } from "@recre/kit";
+import { both, calls, drawing, type ExerciseSpec, readsOver, rule } from "@recre/kit";
 import type { Image } from "@recre/paint";
 import { inTurn, lettersOn, READABLE } from "../cases.ts";
 
@@ -22,6 +22,7 @@ export default {
     parameters: { desamorcee: "true si le bon fil a été coupé." },
   },
   points: 2,
+  worksWith: ["drawCase"],
   details: [READABLE],
   rules: [
     rule(
@@ -49,6 +50,14 @@ export default {
         }),
         NOT_BOTH,
       ),
+    ),
+    rule(
+      "il se lit devant votre boîtier",
+      "it can be read in front of your case",
+      () =>
+        [true, false].map((defused) =>
+          readsOver('drawCase("77777777")', `drawOutcome(${defused})`)
+        ),
     ),
   ],
   hints: [

@@ -2,17 +2,36 @@ import {
   beside,
   both,
   calls,
+  type Case,
   drawing,
   type ExerciseSpec,
   listOf,
   rule,
   sharedSpots,
+  spotsCode,
   spotsOf,
 } from "@recre/kit";
 import type { Image } from "@recre/paint";
 import { NOTHING_SHOWS, shows } from "../cases.ts";
 
 const depthOf = (picture: Image): number => Math.max(...spotsOf(picture).map(({ y }) => y));
+
+const onItsPeg = (peg: number): Case => ({
+  args: [],
+  source: `drawDisc(${peg}, 0, 6);`,
+  withoutDrawing: `assert(widthOf(drawDisc(${peg}, 0, 6)) > 0);`,
+  example: `const __peg = ${spotsCode(`drawPeg(${peg})`)};
+    assert(${
+    spotsCode(`drawDisc(${peg}, 0, 6)`)
+  }.some(([x, y]) => __peg.some(([a, b]) => Math.hypot(a - x, b - y) <= 8)));`,
+  remark: {
+    id: "off-its-peg",
+    fr:
+      "Cet anneau ne se voit pas, ou il est loin de sa tour : sa position se calcule comme celle de la tour.",
+    en:
+      "This disc does not show, or it is far from its peg: its place is worked out as the peg's is.",
+  },
+});
 
 export default {
   name: "drawDisc",
@@ -27,6 +46,7 @@ export default {
     },
   },
   points: 3,
+  worksWith: ["drawPeg"],
   rules: [
     rule(
       "chaque anneau se voit, même au dernier étage",
@@ -104,6 +124,11 @@ export default {
           en: "These two discs are on different pegs: they must show with no overlap.",
         },
       ),
+    ),
+    rule(
+      "il est sur sa tour, dans votre dessin",
+      "it is on its peg, in your drawing",
+      () => [0, 1, 2].map(onItsPeg),
     ),
   ],
   hints: [

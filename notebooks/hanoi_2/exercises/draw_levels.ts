@@ -1,4 +1,4 @@
-import { both, calls, drawing, type ExerciseSpec, rule, wordsOn } from "@recre/kit";
+import { both, calls, drawing, type ExerciseSpec, readsOver, rule, wordsOn } from "@recre/kit";
 import { LEVELS } from "../cases.ts";
 
 export default {
@@ -6,10 +6,11 @@ export default {
   fr: {
     name: "dessiner_niveaux",
     summary:
-      "Dessine le choix de la difficulté, avec les quatre mots Facile, Normal, Difficile et Expert.",
+      "Dessine le choix de la difficulté, avec les quatre mots Facile, Normal, Difficile et Expert. Ils se lisent devant votre décor.",
     parameters: {},
   },
   points: 1,
+  worksWith: ["drawScenery"],
   rules: [
     rule(
       "les quatre niveaux se lisent",
@@ -22,6 +23,11 @@ export default {
         en:
           "One of the four words cannot be read: it is missing, off the screen, of its background's colour, or hidden by another picture.",
       }),
+    ),
+    rule(
+      "ils se lisent devant votre décor",
+      "they can be read in front of your scenery",
+      () => [readsOver("drawScenery()", "drawLevels()")],
     ),
   ],
   hints: [
