@@ -116,6 +116,7 @@ export function clickedCell(x: number, y: number): Cell {
 
 /**
  * Draws the panel: the picture of the next piece, and its name.
+ * It is beside the board.
  *
  * @param symbol The symbol of the next piece.
  * @param name Its name.

@@ -224,6 +224,20 @@ describe("slow: the bomb's second part", () => {
     expect(await losersIn("bomb-2", answers)).toEqual([]);
   });
 
+  test("does not put a drawing's own mistake down to another drawing", () => {
+    const answers = Object.entries({
+      drawOutcome: "return overlay();",
+      drawAnswer: "return text(0, 0, index + 1);",
+    }).reduce((all, [name, body]) => withBody(all, name, body), solutionsTo("bomb-2"));
+    const said = saidInLesson(
+      shippedProject("bomb-2"),
+      Object.values(answers).join("\n"),
+      "drawAnswer",
+    );
+    expect(said).toContain("drawAnswer(");
+    expect(said).not.toContain("drawOutcome");
+  });
+
   test("shows the call whose cut misses its wire", () => {
     const answers = withBody(
       solutionsTo("bomb-2"),

@@ -9,9 +9,10 @@ import {
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway, writtenWith } from "../../project/names.ts";
+import { givesPicture } from "../../project/paint/supplies.ts";
 import type { Trial } from "../../project/runs.ts";
 import { fieldsUsedIn } from "../../project/source/members.ts";
-import { isLazy } from "../../project/source/model.ts";
+import { declarationOf, isLazy } from "../../project/source/model.ts";
 import { namesTried, subclassesOf } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
@@ -152,10 +153,13 @@ export function* checking(
   }
 
   const best = new Map<Exercise, Judged>();
+  /** A drawing that fails as much by itself does not fail because of another. */
+  const winsTies = new Set<string>();
   function keepBest(tries: readonly Try[], outcomes: readonly Outcome[]): void {
     tries.forEach((each, index) => {
       const result = judged(each, outcomes[index]), before = best.get(each.exercise);
-      if (!before || failures(result) < failures(before)) best.set(each.exercise, result);
+      const gain = before ? failures(before) - failures(result) : 1;
+      if (gain > 0 || (gain === 0 && winsTies.has(each.script))) best.set(each.exercise, result);
     });
   }
   const scriptsOf = (tries: readonly Try[]): string[] => tries.map(({ script }) => script);
@@ -196,15 +200,12 @@ export function* checking(
     );
     if (project.paints && sound && sound.length < exercise.worksWith!.length) {
       const { trial } = bench(exercise);
-      for (
-        const [partners, asked] of [[sound, trial], [[], trial], [
-          [],
-          withoutDrawings(trial),
-        ]] as const
-      ) {
-        tries.push(
-          ...[unlessFaulty(() => tryOf(exercise, () => false, {}, partners, asked)) ?? []].flat(),
-        );
+      const tried = (partners: readonly string[], asked: Trial): Try[] =>
+        [unlessFaulty(() => tryOf(exercise, () => false, {}, partners, asked)) ?? []].flat();
+      const apart = tried([], withoutDrawings(trial));
+      tries.push(...tried(sound, trial), ...tried([], trial), ...apart);
+      if (givesPicture(declarationOf(project, exercise.name))) {
+        for (const { script } of apart) winsTies.add(script);
       }
     }
     return [...new Map(tries.map((each) => [each.script, each])).values()].filter((each) =>

@@ -8,8 +8,8 @@ const WIDTH = 80;
 
 const NO_PICTURE: Remark = {
   id: "not-a-picture",
-  fr: "La fonction doit renvoyer une image. Pour en renvoyer plusieurs, superposez-les.",
-  en: "The function must return a picture. To return several, overlay them.",
+  fr: "La fonction doit renvoyer une image, et une seule.",
+  en: "The function must return a picture, and only one.",
 };
 
 const FOLLOW_THE_DRAWING: Remark = {

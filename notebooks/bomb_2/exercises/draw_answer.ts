@@ -52,8 +52,8 @@ export default {
       ),
     ),
     rule(
-      "il se lit devant votre boîtier",
-      "it can be read in front of your case",
+      "son texte ressort sur votre boîtier",
+      "its text stands out on your case",
       () => [readsOver('overlay(drawCase("77777777"), drawOutcome(false))', "drawAnswer(2)")],
     ),
   ],

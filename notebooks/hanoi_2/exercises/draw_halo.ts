@@ -38,7 +38,7 @@ export default {
   fr: {
     name: "dessiner_halo",
     summary:
-      "Dessine le halo qui signale la tour choisie et son anneau du dessus. Le jeu le place devant les tours.",
+      "Dessine le halo qui signale la tour choisie et son anneau du dessus : il change donc avec cet anneau. Le jeu le place devant les tours.",
     parameters: {
       tours: "Les anneaux de chaque tour, de bas en haut.",
       tour: "Le numéro de la tour choisie, qui n'est pas vide.",

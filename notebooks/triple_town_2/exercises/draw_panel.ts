@@ -2,24 +2,45 @@ import {
   beside,
   both,
   calls,
+  type Case,
   drawing,
   type ExerciseSpec,
   looksAlike,
   rule,
+  spotsCode,
   wordsOn,
 } from "@recre/kit";
+
+/** Only what changes with the piece counts, so that a background is free. */
+const BESIDE_THE_BOARD: Case = {
+  args: [],
+  source: 'drawPanel("O", "ours");',
+  withoutDrawing: 'assert(widthOf(drawPanel("O", "ours")) > 0);',
+  example:
+    `const __cells = overlay(Array.from({ length: 36 }, (_, at) => drawCell(Math.floor(at / 6), at % 6, ".")));
+    const __board = new Set(${spotsCode("__cells")}.map(String));
+    const __piece = ${spotsCode('drawPanel("O", "ours")', 'drawPanel("H", "herbe")')};
+    assert(__piece.filter((spot) => __board.has(String(spot))).length <= __piece.length / 2);`,
+  remark: {
+    id: "under-the-board",
+    fr: "La pièce et son nom sont à la place de votre plateau, qui les cache.",
+    en: "The piece and its name are where your board is, which hides them.",
+  },
+};
 
 export default {
   name: "drawPanel",
   fr: {
     name: "dessiner_panneau",
-    summary: "Dessine le panneau : l'image de la prochaine pièce, et son nom.",
+    summary:
+      "Dessine le panneau : l'image de la prochaine pièce, et son nom. Il est à côté du plateau.",
     parameters: {
       symbole: "Le symbole de la prochaine pièce.",
       nom: "Son nom.",
     },
   },
   points: 1,
+  worksWith: ["drawCell", "drawElement"],
   details: [
     both(
       "Laissez la place pour un nom de 6 lettres au moins.",
@@ -48,6 +69,7 @@ export default {
         en: "The given name cannot be read in full: it is missing, off the screen, or hidden.",
       }),
     ),
+    rule("il est à côté de votre plateau", "it is beside your board", () => [BESIDE_THE_BOARD]),
   ],
   hints: [
     both(
