@@ -148,17 +148,25 @@ export function clicksOn(spots: string, call: string, expected: unknown): Case {
   };
 }
 
-/** A case in which the figures that `call` writes, or else its words, must still be read in front of the pupil's `scene`. */
-export function readsOver(scene: string, call: string): Case {
-  const example = `const __scene = ${scene}, __own = ${call};
-  const __read = textsOf(overlay(__scene, __own)).join(" "), __words = textsOf(__own).join(" ");
+/**
+ * A case in which the figures that `call` writes, or else its words, must still be read in `whole`,
+ * which overlays it on the pupil's scene. It calls nothing of the kit, whose names vary by language.
+ */
+export function readsOver(whole: string, call: string): Case {
+  const example =
+    `const [__read, __words] = [${whole}, ${call}].map(({ look: { rows, texts } }) => {
+    const pixelsOn = (y) => (rows[y] ?? "").split(" ").flatMap((run) => Array(Number(run.split("*")[1] ?? 0)).fill(run.split("*")[0]));
+    return texts.filter(([x, y, words, ink]) =>
+      [y, y + 1].map(pixelsOn).some((row) => [...words].some((_, at) => row[x + at] !== ink))
+    ).map(([, , words]) => words).join(" ");
+  });
   const __all = __words.match(/\\d+/g) ?? __words.match(/\\S+/g);
   assert(!!__all && __all.every((figure) => __read.includes(figure)));`;
   return {
     args: [],
     example,
     source: `${call};`,
-    withoutDrawing: `assert(textsOf(${call}).length > 0);`,
+    withoutDrawing: `assert(${call}.look.texts.length > 0);`,
     remark: {
       id: "lost-in-the-scene",
       fr:

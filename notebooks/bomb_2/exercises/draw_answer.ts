@@ -54,7 +54,12 @@ export default {
     rule(
       "son texte ressort sur votre boîtier",
       "its text stands out on your case",
-      () => [readsOver('overlay(drawCase("77777777"), drawOutcome(false))', "drawAnswer(2)")],
+      () => [
+        readsOver(
+          'overlay(drawCase("77777777"), drawOutcome(false), drawAnswer(2))',
+          "drawAnswer(2)",
+        ),
+      ],
     ),
   ],
   hints: [

@@ -56,7 +56,10 @@ export default {
       "it can be read in front of your case",
       () =>
         [true, false].map((defused) =>
-          readsOver('drawCase("77777777")', `drawOutcome(${defused})`)
+          readsOver(
+            `overlay(drawCase("77777777"), drawOutcome(${defused}))`,
+            `drawOutcome(${defused})`,
+          )
         ),
     ),
   ],

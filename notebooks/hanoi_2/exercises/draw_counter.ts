@@ -65,7 +65,7 @@ export default {
     rule(
       "il se lit devant votre décor",
       "it can be read in front of your scenery",
-      () => [readsOver("drawScenery()", "drawCounter(12, 65)")],
+      () => [readsOver("overlay(drawScenery(), drawCounter(12, 65))", "drawCounter(12, 65)")],
     ),
   ],
   hints: [

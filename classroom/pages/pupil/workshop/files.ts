@@ -28,7 +28,7 @@ export function openGameFile({ name, cells }: OpenedFile, pupil: string): void {
 
 /** Starts a download, and gives the name of the file. */
 export function handInGame(game: KeptGame, pupil: string, language: Language): string {
-  const name = `${fitForFileName(`${pupil} [${titleOf(game, language)}]`)}.ts`
+  const name = `${fitForFileName(`${pupil} [${fitForFileName(titleOf(game, language))}]`)}.ts`
     .replace(/ +/g, " ");
   download(name, game.source);
   return name;
