@@ -46,7 +46,7 @@ export function isPaintedCall(
 ): boolean {
   if (Object.keys(loaders).length === 0) return true;
   const name = args.find((word, at) =>
-    !word.startsWith("-") && !/^--(?:lang|seed|with)$/.test(args[at - 1])
+    !word.startsWith("-") && !["--lang", "--seed", "--with"].includes(args[at - 1])
   );
   if (!name || [EXPORT, IMPORT, DOCTOR].some((command) => command.name === name)) return false;
   const id = ourProjectId(name);

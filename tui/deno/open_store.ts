@@ -1,8 +1,32 @@
 import { causeOf } from "../../common/failure.ts";
 import type { Translated } from "../../games/language.ts";
 import { fileStore } from "./file_store.ts";
-import { localStore } from "./local_store.ts";
-import type { Store } from "../storage/store.ts";
+import { storageText } from "../locales/storage.ts";
+import { NAMESPACE, type Store } from "../storage/store.ts";
+
+/** The store that needs no permission. */
+const localStore: Store = {
+  keptWhere: storageText.keptByDeno,
+  list: (prefix) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(`${NAMESPACE}${prefix}/`))
+      .map((key) => key.slice(NAMESPACE.length)),
+  read: (key) => localStorage.getItem(NAMESPACE + key) ?? undefined,
+  write: (key, text) => patiently(() => localStorage.setItem(NAMESPACE + key, text)),
+  remove: (key) => patiently(() => localStorage.removeItem(NAMESPACE + key)),
+};
+
+/** Another copy of the game may hold the database for an instant. */
+function patiently(change: () => void): void {
+  const deadline = performance.now() + 500;
+  while (true) {
+    try {
+      return change();
+    } catch (error) {
+      if (!/locked|busy/i.test(String(error)) || performance.now() > deadline) throw error;
+    }
+  }
+}
 
 /** Throws unless the store can be written to. */
 export function probe(store: Store): void {

@@ -19,7 +19,7 @@ import { commandText as text } from "../locales/commands.ts";
 import type { PupilCodeReader } from "../pupil_code.ts";
 import type { Store } from "../storage/store.ts";
 import { openStore } from "./open_store.ts";
-import { playInTerminal } from "./in_terminal.ts";
+import { playInTerminal } from "./terminal.ts";
 
 /** The whole `recre` command, for these games. */
 export function runRecre(loaders: GameLoaders, reader: PupilCodeReader): Promise<never> {

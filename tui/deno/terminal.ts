@@ -1,8 +1,11 @@
 // Entering and leaving the full screen, and everything else that touches the real terminal.
+import { Failure } from "../../common/failure.ts";
+import { firstApp, type Launch, playFullScreen } from "../full_screen.ts";
+import { commandText } from "../locales/commands.ts";
+import type { Store } from "../storage/store.ts";
 import { type Input, InputParser } from "../terminal/input.ts";
 import { Renderer } from "../terminal/renderer.ts";
 import { ENTER, LEAVE, type Terminal } from "../terminal/terminal.ts";
-import { after } from "../terminal/timer.ts";
 
 const ESCAPE_WAIT_MS = 40;
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 };
@@ -11,8 +14,24 @@ export function isInteractive(): boolean {
   return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
 }
 
+export function playInTerminal(launch: Launch, store: Store, ascii: boolean): Promise<void> {
+  const app = firstApp(launch, store);
+  if (!isInteractive()) {
+    throw new Failure(commandText.noTerminal(launch.game?.plainProgram !== undefined));
+  }
+  const look = { colour: !Deno.noColor, ascii };
+  return playFullScreen(app, { store, look, clock: () => performance.now(), after, openTerminal });
+}
+
+/** Like setTimeout, whose first use loads 4 MB of Node's timers. Gives a function that cancels it. */
+function after(milliseconds: number, action: () => void): () => void {
+  const signal = AbortSignal.timeout(Math.ceil(milliseconds));
+  signal.addEventListener("abort", action);
+  return () => signal.removeEventListener("abort", action);
+}
+
 /** Takes over the terminal. `onInput` gets each burst of input, and an empty one to redraw. */
-export function openTerminal(onInput: (inputs: readonly Input[]) => void): Terminal {
+function openTerminal(onInput: (inputs: readonly Input[]) => void): Terminal {
   const renderer = new Renderer();
   let isOpen = true;
   function close(): void {

@@ -96,12 +96,9 @@ export class Canvas {
 
   /** Paints a rectangle measured in pixels. */
   paint(x: number, y: number, width: number, height: number, colour: Colour): void {
-    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
-    for (
-      let row = Math.max(0, y);
-      row < Math.min(this.height * 2, y + height) && left < right;
-      row++
-    ) {
+    const left = Math.max(0, x), right = Math.min(this.width, x + width);
+    const bottom = Math.min(this.height * 2, y + height);
+    for (let row = Math.max(0, y); row < bottom && left < right; row++) {
       const cells = (row >> 1) * this.width;
       this.#setGlyph(cells + left, PIXELS);
       this.#setGlyph(cells + right - 1, PIXELS);

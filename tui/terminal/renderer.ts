@@ -30,6 +30,7 @@ export class Renderer {
     }
     const styles = this.#styles;
     let cursor = UNSET, penInk = UNSET, penPaper = UNSET, penFlags = 0;
+    let lastTop = UNSET, lastBottom = UNSET, upper = UNSET, lower = UNSET;
 
     for (let cell = 0; cell < width * height; cell++) {
       const x = cell % width;
@@ -41,10 +42,12 @@ export class Renderer {
         if (look.colour) ink = this.#code(canvas.inks[cell]), paper = this.#code(top);
       } else if (!look.colour) {
         glyph = " ▀▄█"[(brightness(top) >= LIT ? 1 : 0) + (brightness(bottom) >= LIT ? 2 : 0)];
-      } else if (look.ascii || this.#code(top) === this.#code(bottom)) {
-        glyph = " ", paper = this.#code(bottom);
       } else {
-        glyph = "▄", ink = this.#code(bottom), paper = this.#code(top);
+        // Most cells are coloured like the one before.
+        if (top !== lastTop) upper = this.#code(lastTop = top);
+        if (bottom !== lastBottom) lower = this.#code(lastBottom = bottom);
+        if (look.ascii || upper === lower) glyph = " ", paper = lower;
+        else glyph = "▄", ink = lower, paper = upper;
       }
       if (look.ascii) glyph = glyph === SPILL ? " " : asciiGlyph(glyph);
 
@@ -65,7 +68,7 @@ export class Renderer {
       if (paper !== penPaper) codes += `;48;5;${penPaper = paper}`;
       output += codes ? `\x1b[${codes.slice(1)}m${glyph}` : glyph;
       // Terminals disagree on the width of some symbols, so the cursor is placed again after them.
-      cursor = isOneColumn(glyph) && x + 1 < width ? cell + 1 : UNSET;
+      cursor = (glyph === " " || isOneColumn(glyph)) && x + 1 < width ? cell + 1 : UNSET;
     }
     // Terminals that know mode 2026 show the frame all at once; the others ignore it.
     return output && `\x1b[?2026h${output}\x1b[m\x1b[?2026l`;

@@ -5,7 +5,7 @@ import type { GameScreen } from "../../../tui/app.ts";
 import { PAINTED } from "../../../tui/commands.ts";
 import { paintedScreen } from "../../../tui/screens/painted/mod.ts";
 import { guardedStore } from "../../../tui/deno/guarded_store.ts";
-import { playInTerminal } from "../../../tui/deno/in_terminal.ts";
+import { playInTerminal } from "../../../tui/deno/terminal.ts";
 import { openStore } from "../../../tui/deno/open_store.ts";
 import { realmOf } from "../../feedback/deno/live.ts";
 import { gameCodeOf } from "../../feedback/game/code.ts";

@@ -10,10 +10,9 @@ import { commandText } from "../../locales/commands.ts";
 import { Whole } from "../../storage/records.ts";
 import type { GameScreen } from "../../app.ts";
 import { manualLines } from "./manual_page.ts";
-import { ALPHANUMERIC, STRIPES, TWO_PLAYERS } from "./options.ts";
+import { ALPHANUMERIC, STRIPES, TWO_PLAYERS, type Ui } from "./ui.ts";
 import { drawEmblem, drawWall } from "./scene.ts";
 import { askWhichBomb, settingsFor } from "./setup.ts";
-import type { Ui } from "./ui.ts";
 import { update } from "./update.ts";
 import { view, wake } from "./view.ts";
 

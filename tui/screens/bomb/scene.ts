@@ -6,7 +6,7 @@ import { chosen } from "../../storage/options.ts";
 import { type Canvas, centreIn, type Rect } from "../../terminal/canvas.ts";
 import { band } from "../../terminal/colour.ts";
 import { drawDevice, drawStick } from "./device.ts";
-import { ALPHANUMERIC, STRIPES } from "./options.ts";
+import { ALPHANUMERIC, STRIPES } from "./ui.ts";
 
 /** A brick wall in a cellar. */
 export function drawWall(canvas: Canvas, rect: Rect): void {

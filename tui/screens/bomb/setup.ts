@@ -7,8 +7,7 @@ import { ranking } from "../../storage/scores.ts";
 import { dialog } from "../../widgets/dialog.ts";
 import { optionItem } from "../options.ts";
 import { startGame } from "../play.ts";
-import { ALPHANUMERIC, TWO_PLAYERS } from "./options.ts";
-import { categoryOf } from "./ui.ts";
+import { ALPHANUMERIC, categoryOf, TWO_PLAYERS } from "./ui.ts";
 
 export function settingsFor(choices: Choices, wires: number, timed: boolean): Settings {
   return {

@@ -22,9 +22,8 @@ import {
   sheetRows,
   type Walk,
 } from "./manual_page.ts";
-import { STRIPES } from "./options.ts";
+import { categoryOf, type Defusing, STRIPES } from "./ui.ts";
 import { drawExplosion, drawWall } from "./scene.ts";
-import { categoryOf, type Defusing } from "./ui.ts";
 
 const PARTING_MS = 300;
 const EXPLOSION_MS = 1000;

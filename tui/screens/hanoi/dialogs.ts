@@ -10,9 +10,8 @@ import { ACCENT, FAINT, STRONG } from "../../widgets/theme.ts";
 import { isNarrow } from "../frame.ts";
 import { showMainMenu } from "../main_menu.ts";
 import { startGame } from "../play.ts";
-import { describeBest, resultOf } from "./results.ts";
+import { describeBest, type Hanoi, resultOf } from "./ui.ts";
 import { showSetup } from "./setup.ts";
-import type { Hanoi } from "./ui.ts";
 
 function aboveTowers(canvas: Canvas): Rect {
   return { ...canvas.bounds, y: 1, height: canvas.height >> 1 };

@@ -19,7 +19,7 @@ import { drawBay } from "./backdrop.ts";
 import { layOut } from "./layout.ts";
 import { appearanceOf, FOUR_PEGS, SCRAMBLED } from "./options.ts";
 import { drawRod, drawTable } from "./pieces.ts";
-import { categoryOf, describeBest } from "./results.ts";
+import { categoryOf, describeBest } from "./ui.ts";
 
 const RISE_MS = 260;
 

@@ -6,8 +6,7 @@ import { storeScore } from "../persistence.ts";
 import { changeSpeed, millisecondsAMove } from "../watching.ts";
 import { illegalAction, showEnding, wrongSolution } from "./dialogs.ts";
 import { SOLVER_SPEED } from "./options.ts";
-import { resultOf } from "./results.ts";
-import { type Hanoi, type Ui, withUi } from "./ui.ts";
+import { type Hanoi, resultOf, type Ui, withUi } from "./ui.ts";
 
 const FLIGHT_MS = 260;
 
