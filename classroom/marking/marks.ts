@@ -119,10 +119,14 @@ export function worthOf(assessment: Assessment, scheme: Scheme): number {
 const possibleIn = ({ weights }: Scheme): number =>
   rounded(sum(weights.map(({ points, docsPoints }) => points + docsPoints)));
 
+/** Points, on the scale less the teacher's share. A project with no exercise has none to earn. */
+export const scaled = (earned: number, scheme: Scheme): number =>
+  earned && earned / possibleIn(scheme) * (scheme.scale - scheme.teacherShare);
+
 /** What the tests alone give to one hand-in, on the scale less the teacher's share. */
 export function testsMark(assessment: Assessment, scheme: Scheme): number | undefined {
-  const share = scheme.scale - scheme.teacherShare, worth = worthOf(assessment, scheme);
-  return worth < 0 ? undefined : rounded((worth && worth / possibleIn(scheme)) * share);
+  const worth = worthOf(assessment, scheme);
+  return worth < 0 ? undefined : rounded(scaled(worth, scheme));
 }
 
 /** Points for a function still hold for a later version in which its code is the same. */
@@ -187,11 +191,7 @@ export function markAll(
     const teacherPoints = rounded(
       sum([...extraPoints, ...criteria.map(({ earned = 0 }) => earned)]),
     );
-    const share = scheme.scale - scheme.teacherShare;
-    const computed = onScale(
-      rounded((earned && earned / possible) * share + teacherPoints),
-      scheme,
-    );
+    const computed = onScale(rounded(scaled(earned, scheme) + teacherPoints), scheme);
 
     let page = `pupils/${slugOf(pupil.name)}.html`;
     for (let copy = 2; pages.has(page); copy++) page = `pupils/${slugOf(pupil.name)}-${copy}.html`;

@@ -10,6 +10,10 @@ export function each(
   return (runs, { args }) => runs.every(({ result }) => holds(result, args)) ? undefined : remark;
 }
 
+/** The first remark of these judges. */
+export const inTurn = (...judges: Judge[]): Judge => (runs, call) =>
+  judges.reduce<Remark | undefined>((remark, judge) => remark ?? judge(runs, call), undefined);
+
 /** A function that prints must not return its text instead. */
 export function silence({ printed, result }: Run): Remark | undefined {
   if (printed.trim() !== "") return undefined;

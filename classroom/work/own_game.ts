@@ -10,6 +10,10 @@ export function gameIn({ definitions }: Work): Definition | undefined {
   );
 }
 
+/** For a file whose project is not known yet, and which may not parse. */
+export const exportsGameIn = (code: string): boolean =>
+  new RegExp(`^export const (?:${GAME_NAMES.join("|")})\\b`, "m").test(code);
+
 /** In the Workshop there is no exercise, and the game is the work. */
 export const freeGameIn = (work: Work): Definition | undefined =>
   work.project.exercises.length === 0 ? gameIn(work) : undefined;

@@ -1,12 +1,4 @@
-import {
-  both,
-  differences,
-  type Judge,
-  type Remark,
-  sharedSpots,
-  type Spot,
-  wordsOn,
-} from "@recre/kit";
+import { both, differences, type Remark, sharedSpots, type Spot, wordsOn } from "@recre/kit";
 import { colourAt, type Image } from "@recre/paint";
 import { BLUE, type Colour, GREEN, RED, WHITE, YELLOW } from "../../games/bomb/colours.ts";
 import { type Bomb, createBomb } from "../../games/bomb/wires.ts";
@@ -18,10 +10,6 @@ export const otherThan = (colour: Colour): Colour => colour === BLUE ? YELLOW : 
 /** The bomb of these colours, with one wire in another colour. */
 export const repainted = (colours: readonly Colour[], index: number): Bomb =>
   createBomb(colours.with(index, otherThan(colours[index])));
-
-/** The first remark of these judges. */
-export const inTurn = (...judges: Judge[]): Judge => (runs, call) =>
-  judges.map((judge) => judge(runs, call)).find(Boolean);
 
 /**
  * A wire is what has its colour, and loses it when the wire is given another. So clamps, shadows and

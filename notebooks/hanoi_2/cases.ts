@@ -1,18 +1,9 @@
-import { listOf, type Remark, spotsOf } from "@recre/kit";
+import { listOf, type Remark } from "@recre/kit";
 import { colourAt, type Image } from "@recre/paint";
 
 /** These discs on one peg, and none on the others. */
 export const on = (peg: number, discs: number[]): number[][] =>
   listOf(3, (at) => at === peg ? discs : []);
-
-export const NOTHING_SHOWS: Remark = {
-  id: "nothing-shows",
-  fr: "Rien ne se voit sur l'écran, où x va de 0 à 79, et y de 0 (en haut) à 43 (en bas).",
-  en:
-    "Nothing shows on the screen, where x goes from 0 to 79, and y from 0 (the top) to 43 (the bottom).",
-};
-
-export const shows = (picture: Image): boolean => spotsOf(picture).length > 0;
 
 export const NO_BACKGROUND: Remark = {
   id: "no-background",

@@ -1,17 +1,7 @@
 // What several exercises share.
-import { both, type Remark, type Spot, spotsOf } from "@recre/kit";
-import type { Image } from "@recre/paint";
+import { both, type Spot } from "@recre/kit";
 import { parseBoard } from "../../games/triple_town/text.ts";
 import type { Town } from "../../games/triple_town/turn.ts";
-
-export const NOTHING_SHOWS: Remark = {
-  id: "nothing-shows",
-  fr: "Rien ne se voit sur l'écran, où x va de 0 à 79, et y de 0 (en haut) à 43 (en bas).",
-  en:
-    "Nothing shows on the screen, where x goes from 0 to 79, and y from 0 (the top) to 43 (the bottom).",
-};
-
-export const shows = (picture: Image): boolean => spotsOf(picture).length > 0;
 
 export interface Box {
   readonly left: number;

@@ -4,7 +4,7 @@ import type { Language } from "../../../games/language.ts";
 import { feedbackWords } from "../../feedback/views/words.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
-import type { Line, Result } from "../marks.ts";
+import { type Line, type Result, scaled } from "../marks.ts";
 import { DESCRIPTION_SHARE, rounded, shareOfRule } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
@@ -50,7 +50,7 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
   const text = words[language], number = (value: number): string => numberText(value, language);
   const { earned, possible, teacherPoints, extraPoints, criteria, mark, isFixed } = result;
   const share = scheme.scale - scheme.teacherShare;
-  const raw = rounded((earned && earned / possible) * share + teacherPoints);
+  const raw = rounded(scaled(earned, scheme) + teacherPoints);
   const term = (points: number, why: string): string =>
     ` ${points < 0 ? "−" : "+"} ${number(Math.abs(points))} (${why})`;
   const hasOwnShare = scheme.teacherShare > 0 && criteria.length === 0;
@@ -61,15 +61,15 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
     ...(extraPoints.length === 0 && hasOwnShare ? [0] : extraPoints)
       .map((points) => term(points, text.teacherPoints.toLowerCase())),
   ].join("");
-  const scaled = number(earned) +
+  const tested = number(earned) +
     (possible === share || possible === 0 ? "" : ` ÷ ${number(possible)} × ${number(share)}`);
   const why = raw < 0 || raw > scheme.scale
     ? text.limited
     : text.roundedTo(number(scheme.rounding));
   return [
-    scaled === number(raw) && !teacher
+    tested === number(raw) && !teacher
       ? outOf(raw, scheme.scale, language)
-      : `${scaled}${teacher} ${atLeast(result) || "= "}${number(raw)}`,
+      : `${tested}${teacher} ${atLeast(result) || "= "}${number(raw)}`,
     !isFixed && raw !== mark ? ` → ${number(mark!)} (${why})` : "",
   ];
 }

@@ -1,6 +1,6 @@
 // The teacher's page: the first screen, or a marking under its tabs.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Language } from "../../../games/language.ts";
 import { contents } from "../contents.ts";
 import { browserStorage } from "../storage.ts";
@@ -78,7 +78,11 @@ export function Page(): JSX.Element {
   useEffect(() => {
     projector.write("tab", isProjected && mayProject ? tab : undefined);
   }, [isProjected, tab]);
-  const shown = current && isProjected && mayProject ? projected(current) : current;
+  const hidden = useMemo(
+    () => current && isProjected && mayProject ? projected(current) : undefined,
+    [current?.results, language, isProjected && mayProject],
+  );
+  const shown = current && { ...current, ...hidden };
   const shared = { intake, language, onTab: setTab, onLanguage: switchLanguage };
   return (
     <>

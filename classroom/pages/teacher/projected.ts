@@ -3,6 +3,7 @@ import { withoutAccents } from "../../../common/text.ts";
 import { digest } from "../../digest.ts";
 import type { Assessment, FunctionReport } from "../../marking/assessment.ts";
 import type { Result } from "../../marking/marks.ts";
+import { memoised } from "../../memo.ts";
 import type { CurrentMarking } from "./current_marking.ts";
 import { words } from "./words.ts";
 
@@ -10,7 +11,10 @@ const WORD = /\p{L}[\p{L}\p{M}]*/gu, MASK = "•••";
 
 const plain = (word: string): string => withoutAccents(word).toLowerCase();
 
-export function projected(current: CurrentMarking): CurrentMarking {
+/** What replaces a marking's own fields. */
+export function projected(
+  current: CurrentMarking,
+): Pick<CurrentMarking, "isProjected" | "mask" | "results"> {
   const { results } = current.results, { pupilNumber } = words[current.language];
   const nameWords = new Set(results.flatMap(({ name }) => name.match(WORD) ?? []).map(plain));
   const wholeNames = results.map(({ name }) => (name.match(WORD) ?? []).map(plain));
@@ -59,9 +63,8 @@ export function projected(current: CurrentMarking): CurrentMarking {
   });
 
   // The order of the class list would give the names away.
-  const shuffled = results.toSorted((a, b) =>
-    digest(a.pupil.key + a.name) < digest(b.pupil.key + b.name) ? -1 : 1
-  );
+  const rankOf = memoised(({ pupil, name }: Result) => digest(pupil.key + name));
+  const shuffled = results.toSorted((a, b) => rankOf(a) < rankOf(b) ? -1 : 1);
   const nameOf = (key: string): string =>
     pupilNumber(shuffled.findIndex(({ pupil }) => pupil.key === key) + 1);
   const hidden = shuffled.map((result): Result => ({
@@ -72,5 +75,5 @@ export function projected(current: CurrentMarking): CurrentMarking {
     lines: result.lines.map((line) => ({ ...line, report: maskedIn<FunctionReport>(line.report) })),
   }));
   const mask = (text: string): string => masked(text, true, (word) => "•".repeat(word.length));
-  return { ...current, isProjected: true, mask, results: { ...current.results, results: hidden } };
+  return { isProjected: true, mask, results: { ...current.results, results: hidden } };
 }

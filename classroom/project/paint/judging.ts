@@ -1,15 +1,21 @@
 // Tools for judging a drawing by what its statement asks, whatever its look.
+import { withoutAccents } from "../../../common/text.ts";
 import { type Image, screenOf } from "../../../games/paint/pictures.ts";
 import type { Case } from "../runs.ts";
 import type { Judge, Remark } from "../spec.ts";
-import { isImage } from "./showing.ts";
-
-const WIDTH = 80;
+import { isImage, WIDTH } from "./showing.ts";
 
 const NO_PICTURE: Remark = {
   id: "not-a-picture",
   fr: "La fonction doit renvoyer une image, et une seule.",
   en: "The function must return a picture, and only one.",
+};
+
+const NOTHING_SHOWS: Remark = {
+  id: "nothing-shows",
+  fr: "Rien ne se voit sur l'écran, où x va de 0 à 79, et y de 0 (en haut) à 43 (en bas).",
+  en:
+    "Nothing shows on the screen, where x goes from 0 to 79, and y from 0 (the top) to 43 (the bottom).",
 };
 
 const FOLLOW_THE_DRAWING: Remark = {
@@ -67,6 +73,10 @@ export function spotsOf(picture: Image): Spot[] {
   );
 }
 
+export const shows = (picture: Image): boolean => spotsOf(picture).length > 0;
+
+export const SOMETHING_SHOWS: Judge = drawing(shows, NOTHING_SHOWS);
+
 const byPlace = (picture: Image): Map<number, Spot> =>
   new Map(spotsOf(picture).map((spot) => [spot.y * WIDTH + spot.x, spot]));
 
@@ -93,8 +103,7 @@ export function wordsOn(picture: Image): string {
       [y, y + 1].every((row) => pixels[row * WIDTH + x + at] === colour) ? " " : letter
     ).join("")
   );
-  return readable.join(" ").normalize("NFD")
-    .replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase();
+  return withoutAccents(readable.join(" ")).replace(/\s+/g, " ").toLowerCase();
 }
 
 /** The whole numbers that can be read. */
@@ -150,16 +159,11 @@ export function clicksOn(spots: string, call: string, expected: unknown): Case {
 
 /**
  * A case in which the figures that `call` writes, or else its words, must still be read in `whole`,
- * which overlays it on the pupil's scene. It calls nothing of the kit, whose names vary by language.
+ * which overlays it on the pupil's scene. `textsOf` names the kit's function, as the project does.
  */
-export function readsOver(whole: string, call: string): Case {
+export function readsOver(textsOf: string, whole: string, call: string): Case {
   const example =
-    `const [__read, __words] = [${whole}, ${call}].map(({ look: { rows, texts } }) => {
-    const pixelsOn = (y) => (rows[y] ?? "").split(" ").flatMap((run) => Array(Number(run.split("*")[1] ?? 0)).fill(run.split("*")[0]));
-    return texts.filter(([x, y, words, ink]) =>
-      [y, y + 1].map(pixelsOn).some((row) => [...words].some((_, at) => row[x + at] !== ink))
-    ).map(([, , words]) => words).join(" ");
-  });
+    `const [__read, __words] = [${whole}, ${call}].map((each) => ${textsOf}(each).join(" "));
   const __all = __words.match(/\\d+/g) ?? __words.match(/\\S+/g);
   assert(!!__all && __all.every((figure) => __read.includes(figure)));`;
   return {

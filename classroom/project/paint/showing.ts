@@ -2,7 +2,8 @@
 import { codeOfColour, type Image, screenOf } from "../../../games/paint/pictures.ts";
 import { box, label, type Picture, tag } from "../pictures/svg.ts";
 
-const WIDTH = 80, HEIGHT = 44, ZOOM = 4;
+export const WIDTH = 80;
+const HEIGHT = 44, ZOOM = 4;
 /** Where nothing is drawn. */
 const BLANK = "#1c1c1c";
 

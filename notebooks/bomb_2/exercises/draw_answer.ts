@@ -3,13 +3,14 @@ import {
   both,
   drawing,
   type ExerciseSpec,
+  inTurn,
   listOf,
   looksAlike,
   readsOver,
   rule,
   wordsOn,
 } from "@recre/kit";
-import { inTurn, READABLE } from "../cases.ts";
+import { READABLE } from "../cases.ts";
 
 const INDICES = listOf(6, (index) => index);
 
@@ -56,6 +57,7 @@ export default {
       "its text stands out on your case",
       () => [
         readsOver(
+          "textsOf",
           'overlay(drawCase("77777777"), drawOutcome(false), drawAnswer(2))',
           "drawAnswer(2)",
         ),

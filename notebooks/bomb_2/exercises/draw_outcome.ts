@@ -1,6 +1,6 @@
-import { both, calls, drawing, type ExerciseSpec, readsOver, rule } from "@recre/kit";
+import { both, calls, drawing, type ExerciseSpec, inTurn, readsOver, rule } from "@recre/kit";
 import type { Image } from "@recre/paint";
-import { inTurn, lettersOn, READABLE } from "../cases.ts";
+import { lettersOn, READABLE } from "../cases.ts";
 
 const saysSaved = (picture: Image): boolean => /sauve|saved/.test(lettersOn(picture));
 
@@ -57,6 +57,7 @@ export default {
       () =>
         [true, false].map((defused) =>
           readsOver(
+            "textsOf",
             `overlay(drawCase("77777777"), drawOutcome(${defused}))`,
             `drawOutcome(${defused})`,
           )

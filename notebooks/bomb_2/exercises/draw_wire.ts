@@ -4,6 +4,7 @@ import {
   type Case,
   drawing,
   type ExerciseSpec,
+  inTurn,
   listOf,
   rule,
   type Spot,
@@ -84,11 +85,13 @@ export default {
       "on peut cliquer sur chaque fil",
       "each wire can be clicked",
       () => SIX.map((colour, index) => wire(index, colour)),
-      (runs, call) =>
-        drawing((picture) => spotsOf(picture).length > 0, OFF_SCREEN)(runs, call) ?? drawing(
+      inTurn(
+        drawing((picture) => spotsOf(picture).length > 0, OFF_SCREEN),
+        drawing(
           (picture, [other], [, colour]) => isClickable(placeOf(picture, other, colour)),
           NOT_CLICKABLE,
-        )(runs, call),
+        ),
+      ),
     ),
   ],
   hints: [

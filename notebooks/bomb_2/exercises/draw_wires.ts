@@ -4,6 +4,7 @@ import {
   type Case,
   drawing,
   type ExerciseSpec,
+  inTurn,
   KEEPS_ARRAYS,
   type Remark,
   rule,
@@ -14,7 +15,6 @@ import { BLUE, type Colour, GREEN, RED, WHITE, YELLOW } from "../../../games/bom
 import { type Bomb, createBomb } from "../../../games/bomb/wires.ts";
 import { BOMB } from "../../bomb/cases.ts";
 import {
-  inTurn,
   isAbove,
   isClickable,
   NOT_CLICKABLE,

@@ -65,7 +65,9 @@ export default {
     rule(
       "il se lit devant votre décor",
       "it can be read in front of your scenery",
-      () => [readsOver("overlay(drawScenery(), drawCounter(12, 65))", "drawCounter(12, 65)")],
+      () => [
+        readsOver("textsOf", "overlay(drawScenery(), drawCounter(12, 65))", "drawCounter(12, 65)"),
+      ],
     ),
   ],
   hints: [

@@ -8,11 +8,12 @@ import {
   listOf,
   rule,
   sharedSpots,
+  shows,
+  SOMETHING_SHOWS,
   spotsCode,
   spotsOf,
 } from "@recre/kit";
 import type { Image } from "@recre/paint";
-import { NOTHING_SHOWS, shows } from "../cases.ts";
 
 const depthOf = (picture: Image): number => Math.max(...spotsOf(picture).map(({ y }) => y));
 
@@ -52,7 +53,7 @@ export default {
       "chaque anneau se voit, même au dernier étage",
       "each disc shows, even on the last level",
       calls([0, 0, 1], [1, 0, 12], [2, 3, 5], [0, 7, 2], [2, 11, 1]),
-      drawing(shows, NOTHING_SHOWS),
+      SOMETHING_SHOWS,
     ),
     rule(
       "le plus grand anneau tient dans l'écran, sur chaque tour",

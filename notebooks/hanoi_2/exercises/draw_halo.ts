@@ -7,9 +7,9 @@ import {
   type ExerciseSpec,
   looksAlike,
   rule,
+  SOMETHING_SHOWS,
   spotsCode,
 } from "@recre/kit";
-import { NOTHING_SHOWS, shows } from "../cases.ts";
 
 const SPREAD = [[5, 2], [4], [3, 1]];
 
@@ -51,7 +51,7 @@ export default {
       "le halo se voit",
       "the halo shows",
       calls([SPREAD, 0], [SPREAD, 1], [SPREAD, 2]),
-      drawing(shows, NOTHING_SHOWS),
+      SOMETHING_SHOWS,
     ),
     rule(
       "il suit la tour choisie",

@@ -27,7 +27,7 @@ export default {
     rule(
       "ils se lisent devant votre décor",
       "they can be read in front of your scenery",
-      () => [readsOver("overlay(drawScenery(), drawLevels())", "drawLevels()")],
+      () => [readsOver("textsOf", "overlay(drawScenery(), drawLevels())", "drawLevels()")],
     ),
   ],
   hints: [

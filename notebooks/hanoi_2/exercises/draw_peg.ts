@@ -6,9 +6,10 @@ import {
   type ExerciseSpec,
   rule,
   sharedSpots,
+  shows,
+  SOMETHING_SHOWS,
   spotsOf,
 } from "@recre/kit";
-import { NOTHING_SHOWS, shows } from "../cases.ts";
 
 export default {
   name: "drawPeg",
@@ -23,7 +24,7 @@ export default {
       "chaque tour se voit",
       "each peg shows",
       calls([0], [1], [2]),
-      drawing(shows, NOTHING_SHOWS),
+      SOMETHING_SHOWS,
     ),
     rule(
       "chacune a sa place",

@@ -9,9 +9,10 @@ import {
   looksAlike,
   rule,
   sharedSpots,
+  shows,
   spotsOf,
 } from "@recre/kit";
-import { on, shows } from "../cases.ts";
+import { on } from "../cases.ts";
 
 const pile = (count: number): number[] => listOf(count, (at) => count - at);
 

@@ -1,4 +1,4 @@
-import { both, calls, drawing, type ExerciseSpec, rule, wordsOn } from "@recre/kit";
+import { both, calls, drawing, type ExerciseSpec, inTurn, rule, wordsOn } from "@recre/kit";
 import { hasBackground, NO_BACKGROUND } from "../cases.ts";
 
 const MESSAGE = /vous ne pouvez pas faire ca|you can(?:not|.t) do that/;
@@ -21,14 +21,16 @@ export default {
       "le message et son bouton, sur un fond",
       "the message and its button, on a background",
       calls([]),
-      (runs, call) =>
+      inTurn(
         drawing((picture) => saysAll(wordsOn(picture)), {
           id: "no-message",
           fr:
             "On doit pouvoir lire « Vous ne pouvez pas faire ça » et « OK ». Un texte ne se voit pas s'il est placé avant son fond, ou s'il a la même couleur que lui.",
           en:
             'One must be able to read "You cannot do that" and "OK". A text does not show if it comes before its background, or has the same colour.',
-        })(runs, call) ?? drawing(hasBackground, NO_BACKGROUND)(runs, call),
+        }),
+        drawing(hasBackground, NO_BACKGROUND),
+      ),
     ),
   ],
   hints: [

@@ -1,4 +1,4 @@
-import { both, calls, drawing, type ExerciseSpec, rule, spotsOf } from "@recre/kit";
+import { both, calls, drawing, type ExerciseSpec, inTurn, rule, spotsOf } from "@recre/kit";
 
 export default {
   name: "drawScenery",
@@ -14,19 +14,20 @@ export default {
       "la moitié de l'écran, en deux couleurs",
       "half of the screen, in two colours",
       calls([]),
-      (runs, call) =>
+      inTurn(
         drawing((picture) => spotsOf(picture).length >= 80 * 44 / 2, {
           id: "small-scenery",
           fr: "Le décor couvre moins de la moitié de l'écran, qui fait 80 pixels sur 44.",
           en: "The scenery covers less than half of the screen, which is 80 pixels by 44.",
-        })(runs, call) ?? drawing((picture) =>
-          new Set(spotsOf(picture).map(({ shows }) => shows)).size > 1, {
+        }),
+        drawing((picture) => new Set(spotsOf(picture).map(({ shows }) => shows)).size > 1, {
           id: "one-colour",
           fr:
             "On ne voit qu'une couleur. Dans une superposition, la dernière image est devant : le fond doit venir en premier.",
           en:
             "Only one colour shows. In an overlay the last picture is in front: the background must come first.",
-        })(runs, call),
+        }),
+      ),
     ),
   ],
   hints: [

@@ -10,9 +10,10 @@ import {
   listOf,
   looksAlike,
   rule,
+  SOMETHING_SHOWS,
 } from "@recre/kit";
 import { createBoard, withSymbol } from "../../../games/triple_town/board.ts";
-import { boxOf, isBelow, isRightOf, NOTHING_SHOWS, shows } from "../cases.ts";
+import { boxOf, isBelow, isRightOf } from "../cases.ts";
 
 const EMPTY = [createBoard(6), "."];
 
@@ -55,7 +56,7 @@ export default {
       "un plateau vide se voit",
       "an empty board shows",
       calls(EMPTY),
-      drawing(shows, NOTHING_SHOWS),
+      SOMETHING_SHOWS,
     ),
     rule(
       "chaque case montre son élément",

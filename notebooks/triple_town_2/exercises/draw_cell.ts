@@ -4,15 +4,17 @@ import {
   differences,
   drawing,
   type ExerciseSpec,
+  inTurn,
   type Judge,
   listOf,
   looksAlike,
   rule,
   sharedSpots,
+  SOMETHING_SHOWS,
   spotsOf,
 } from "@recre/kit";
 import type { Image } from "@recre/paint";
-import { type Box, boxOf, isBelow, isRightOf, NOTHING_SHOWS, overlapOf, shows } from "../cases.ts";
+import { type Box, boxOf, isBelow, isRightOf, overlapOf } from "../cases.ts";
 
 const boxAround = (picture: Image): Box => boxOf(spotsOf(picture));
 
@@ -87,8 +89,7 @@ export default {
           beside([at, 5, "."], [at, 4, "."]),
           beside([5, at, "."], [4, at, "."]),
         ]).flat(),
-      (runs, call) =>
-        drawing(shows, NOTHING_SHOWS)(runs, call) ?? FOLLOWS(runs, call) ?? APART(runs, call),
+      inTurn(SOMETHING_SHOWS, FOLLOWS, APART),
     ),
     rule(
       "l'élément se voit dans sa case",
@@ -97,7 +98,7 @@ export default {
         ([[0, 0, "A", "B"], [1, 4, "H", "O"], [4, 1, "M", "E"], [5, 5, "B", "H"]] as const).map((
           [row, column, symbol, other],
         ) => beside([row, column, symbol], [row, column, "."], [row, column, other])),
-      (runs, call) =>
+      inTurn(
         drawing(
           (full, [empty]) => overlapOf(boxOf(differences(full, empty)), boxAround(empty)) > 0,
           {
@@ -107,24 +108,27 @@ export default {
             en:
               "The element does not show in its cell: it is missing, hidden, of the ground's colour, or drawn elsewhere.",
           },
-        )(runs, call) ?? drawing((full, [, other]) => !looksAlike(full, other), {
+        ),
+        drawing((full, [, other]) => !looksAlike(full, other), {
           id: "same-element",
           fr: "La case a le même dessin avec deux éléments différents.",
           en: "The cell has the same picture with two different elements.",
-        })(runs, call),
+        }),
+      ),
     ),
     rule(
       "le panier se reconnaît",
       "the basket stands out",
       () =>
         [[0, 1], [0, 2], [2, 0], [1, 1], [2, 2]].map((cell) => beside([0, 0, "."], [...cell, "."])),
-      (runs, call) =>
-        drawing(shows, NOTHING_SHOWS)(runs, call) ??
-          drawing((basket, [other]) => patternOf(basket) !== patternOf(other), {
-            id: "plain-basket",
-            fr: "Le panier ressemble à cette autre case : changez sa couleur ou sa forme.",
-            en: "The basket looks like this other cell: change its colour or its shape.",
-          })(runs, call),
+      inTurn(
+        SOMETHING_SHOWS,
+        drawing((basket, [other]) => patternOf(basket) !== patternOf(other), {
+          id: "plain-basket",
+          fr: "Le panier ressemble à cette autre case : changez sa couleur ou sa forme.",
+          en: "The basket looks like this other cell: change its colour or its shape.",
+        }),
+      ),
     ),
   ],
   hints: [

@@ -1,6 +1,16 @@
-import { beside, both, drawing, type ExerciseSpec, looksAlike, rule, spotsOf } from "@recre/kit";
+import {
+  beside,
+  both,
+  drawing,
+  type ExerciseSpec,
+  inTurn,
+  looksAlike,
+  rule,
+  SOMETHING_SHOWS,
+  spotsOf,
+} from "@recre/kit";
 import { SYMBOLS } from "../../../games/triple_town/elements.ts";
-import { A_SYMBOL, NOTHING_SHOWS, shows } from "../cases.ts";
+import { A_SYMBOL } from "../cases.ts";
 
 const IN_CORNER = drawing((picture) => spotsOf(picture).every(({ x, y }) => x < 13 && y < 8), {
   id: "out-of-corner",
@@ -22,7 +32,7 @@ export default {
       "chaque élément se voit, dans le coin",
       "each element shows, in the corner",
       () => [...SYMBOLS].map((symbol) => ({ args: [symbol] })),
-      (runs, call) => drawing(shows, NOTHING_SHOWS)(runs, call) ?? IN_CORNER(runs, call),
+      inTurn(SOMETHING_SHOWS, IN_CORNER),
     ),
     rule(
       "chacun a son dessin",

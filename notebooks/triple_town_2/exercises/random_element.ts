@@ -1,4 +1,13 @@
-import { both, each, type ExerciseSpec, type Judge, repeated, rule, varied } from "@recre/kit";
+import {
+  both,
+  each,
+  type ExerciseSpec,
+  inTurn,
+  type Judge,
+  repeated,
+  rule,
+  varied,
+} from "@recre/kit";
 
 const PERCENTS = { H: 60, B: 20, O: 15, A: 5 };
 
@@ -39,13 +48,13 @@ export default {
       "one of the four pieces, by chance",
       // Grass is so common that fewer first calls could all give it.
       () => [{ args: [], repeat: 30, isFirstCall: true }],
-      (runs, call) => IS_DEALT(runs, call) ?? varied(runs, call),
+      inTurn(IS_DEALT, varied),
     ),
     rule(
       "chacune a sa probabilité",
       "each has its odds",
       repeated(4000, []),
-      (runs, call) => IS_DEALT(runs, call) ?? AS_STATED(runs, call),
+      inTurn(IS_DEALT, AS_STATED),
     ),
   ],
   hints: [

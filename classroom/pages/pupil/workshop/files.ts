@@ -1,7 +1,7 @@
 // A game as a `.ts` file, in and out.
 import type { Language } from "../../../../games/language.ts";
 import { digest } from "../../../digest.ts";
-import { titleInName } from "../../../work/own_game.ts";
+import { exportsGameIn, titleInName } from "../../../work/own_game.ts";
 import { download } from "../../theme/mod.tsx";
 import { fitForFileName, type OpenedFile } from "../document/files.ts";
 import { addGame, gameKeysOf, idOfGame, type KeptGame, readGame } from "../keeping/games.ts";
@@ -14,7 +14,7 @@ export const isModule = ({ text, cells }: OpenedFile): boolean =>
   cells.length === 1 && !/^\s*\{\s*"/.test(text);
 
 export const exportsGame = (file: OpenedFile): boolean =>
-  isModule(file) && /^export const (?:jeu|game)\b/m.test(file.text);
+  isModule(file) && exportsGameIn(file.text);
 
 /** It replaces nothing: it is a new game, unless one has this very code. */
 export function openGameFile({ name, cells }: OpenedFile, pupil: string): void {

@@ -2,6 +2,7 @@
 import { decodeText } from "../../../../common/decoding.ts";
 import { because } from "../../../../common/failure.ts";
 import { WORKSHOP } from "../../../project/paint/workshop.ts";
+import { exportsGameIn } from "../../../work/own_game.ts";
 import { readCells } from "../../../work/cells.ts";
 import { withArchivesOpened } from "../../../marking/collecting/archives.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
@@ -35,7 +36,7 @@ function bestByNames(code: string): string[] {
   );
   const most = Math.max(1, ...counts);
   // Any game may have a function or two named as a lesson's.
-  if (most < SURE_NAMES && /^export const (?:jeu|game)\b/m.test(code)) return [WORKSHOP];
+  if (most < SURE_NAMES && exportsGameIn(code)) return [WORKSHOP];
   return contents.projects.filter((_, index) => counts[index] === most).map(({ id }) => id);
 }
 
