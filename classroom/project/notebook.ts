@@ -34,6 +34,8 @@ const WORDS = translated({
   end: "## Où en êtes-vous ?",
   play: (command: string) =>
     `## Jouez avec votre code\n\nEnregistrez (Ctrl + S), ouvrez un terminal (*File → New → Terminal*), et tapez :\n\n\`\`\`sh\n${command}\n\`\`\`\n\nLe vrai jeu tourne alors sur vos fonctions, et sur les nôtres pour celles qui manquent. Mettez exprès une erreur dans l'une des vôtres, et regardez ce qui change.`,
+  playSoon: (file: string) =>
+    `Pour voir votre jeu, à n'importe quelle étape, enregistrez (Ctrl + S), ouvrez un terminal (*File → New → Terminal*), et tapez \`deno task play ${file}\`.`,
   painted: (file: string) =>
     `## Jouez à votre jeu, et emportez-le\n\nEnregistrez (Ctrl + S), ouvrez un terminal (*File → New → Terminal*), et tapez :\n\n\`\`\`sh\ndeno task play ${file}\n\`\`\`\n\nLe jeu tourne sur vos fonctions, et dit lesquelles lui manquent. Cette commande en fait une page, qui s'ouvre sans Internet sur un téléphone :\n\n\`\`\`sh\ndeno task share ${file} --author "Prénom Nom"\n\`\`\``,
   plain: (names: string) =>
@@ -48,6 +50,8 @@ const WORDS = translated({
   end: "## How far have you come?",
   play: (command) =>
     `## Play on your own code\n\nSave (Ctrl + S), open a terminal (*File → New → Terminal*), and type:\n\n\`\`\`sh\n${command}\n\`\`\`\n\nThe real game then runs on your functions, and on ours for those that are missing. Put a mistake in one of yours on purpose, and see what changes.`,
+  playSoon: (file) =>
+    `To see your game, at any step, save (Ctrl + S), open a terminal (*File → New → Terminal*), and type \`deno task play ${file}\`.`,
   painted: (file) =>
     `## Play your game, and take it home\n\nSave (Ctrl + S), open a terminal (*File → New → Terminal*), and type:\n\n\`\`\`sh\ndeno task play ${file}\n\`\`\`\n\nThe game runs on your functions, and says which it lacks. This command makes a page of it, which opens on a phone with no Internet:\n\n\`\`\`sh\ndeno task share ${file} --author "First Last"\n\`\`\``,
   plain: (names) =>
@@ -157,8 +161,9 @@ export function cellsOf(project: Project, { language, solved }: Edition): Lesson
   const talking = project.exercises.filter(({ talks }) => talks)
     .map((exercise) => `\`${exerciseName(exercise, language)}\``).join(", ");
   const play = words.play(command) + (talking ? `\n\n${words.plain(talking)}` : "");
+  const playSoon = project.game ? `${words.playSoon(notebookName(project, language))}\n\n` : "";
   return [
-    text([title, pitch].filter(Boolean).join("\n\n"), words.start),
+    text([title, pitch].filter(Boolean).join("\n\n"), playSoon + words.start),
     code(`import {\n${imports.join("\n")}\n} from "${importPathOf(project, language)}";`),
     ...blocks.flatMap((block, index) => index === 0 && opening ? [] : render(block, index)),
     markdown(words.end),

@@ -85,6 +85,16 @@ describe.each(BROWSERS)("in %s", (name) => {
     await playerAt(home).sees("CHEZ MOI");
   });
 
+  inChromium("a file opens in its lesson, though another has a scenery too", async () => {
+    const page = await browser.newPage(), pupil = pupilAt(page);
+    await page.setViewport({ width: 1366, height: 768 });
+    await page.goto(pupils);
+    await pupil.findsStored();
+    await pupil.signsIn("Élève Exemple");
+    await pupil.opens(`${folderWith({ "moi.ts": allSolutions("triple-town-2") })}/moi.ts`);
+    await pupil.sees("Triple Town 2", ".bar");
+  });
+
   test("a game's page asks for nothing, ticks, and keeps its game", async () => {
     const page = await browser.newPage(), player = playerAt(page), asked = [];
     page.on("request", (request) => /^http/.test(request.url()) && asked.push(request.url()));

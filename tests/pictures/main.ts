@@ -15,7 +15,7 @@ import {
   stopTerminals,
   Terminal,
 } from "../support/processes.ts";
-import { photographPage, photographTeacherPage } from "./page.ts";
+import { photographPage, photographTeacherPage, photographWorkshop } from "./page.ts";
 import { photograph } from "./terminal.ts";
 
 /** The arguments, then keys to type, each with the text to wait for. */
@@ -91,6 +91,7 @@ const PICTURES = {
   lesson: photographLesson,
   teacher: photographTeacherPage,
   web: photographPage,
+  workshop: photographWorkshop,
 };
 
 const unknown = Deno.args.find((name) => !Object.hasOwn(PICTURES, name));

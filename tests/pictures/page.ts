@@ -43,3 +43,20 @@ export async function photographTeacherPage(path: string): Promise<void> {
     await browser.close();
   }
 }
+
+export async function photographWorkshop(path: string): Promise<void> {
+  const address = builtPage("hanoi", "hanoi-2", "--lang", "fr"), browser = await launch("chromium");
+  try {
+    const page = await browser.newPage(), pupil = pupilAt(page);
+    await page.setViewport({ width: 1366, height: 768 });
+    await page.goto(address);
+    await pupil.signsIn("Élève Exemple");
+    await pupil.presses("Entrer Atelier");
+    await pupil.presses("un exemple", ".shelf");
+    await pupil.sees("Vies : 3", ".game-text");
+    await sleep(1000);
+    await page.screenshot({ path });
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,5 +1,6 @@
 // Checks a pupil's work, function by function. How the code is run is up to the caller.
 import type { Translated } from "../../../games/language.ts";
+import type { Image } from "../../../games/paint/pictures.ts";
 import {
   type Chosen,
   definitionsFor,
@@ -9,8 +10,9 @@ import {
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway, writtenWith } from "../../project/names.ts";
+import { isImage } from "../../project/paint/showing.ts";
 import { givesPicture } from "../../project/paint/supplies.ts";
-import type { Trial } from "../../project/runs.ts";
+import type { Attempt, Trial } from "../../project/runs.ts";
 import { fieldsUsedIn } from "../../project/source/members.ts";
 import { declarationOf, isLazy } from "../../project/source/model.ts";
 import { namesTried, subclassesOf } from "../../project/source/needs.ts";
@@ -62,6 +64,8 @@ export interface Checked {
   /** Why the teacher should look at this loss. */
   readonly doubt?: Translated;
   readonly docs?: DocVerdict;
+  /** What it drew in the last of the examples, if it gives a picture. */
+  readonly drawn?: Image;
 }
 
 export function checkWork(
@@ -100,6 +104,9 @@ const withoutDrawings = (trial: Trial): Trial => ({
     cases.map((each) => each.withoutDrawing ? { ...each, example: each.withoutDrawing } : each)
   ),
 });
+
+const drawnIn = ({ examples }: Attempt): Image | undefined =>
+  examples.flatMap(({ calls = [] }) => calls.map(({ result }) => result)).findLast(isImage);
 
 const hasLooped = ({ rules }: Verdict): boolean =>
   rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
@@ -144,12 +151,14 @@ export function* checking(
     const each = { exercise, definitions, script, isLent };
     if (typeof outcome === "string") return { ...each, crash: outcome };
     const known = faultless(bench(exercise)).get(outcome.rules);
-    if (known) return { ...each, verdict: known };
+    if (known) return { ...each, verdict: known, drawn: drawnIn(outcome) };
     // A pupil's code can bend the built-ins that gather its results, so their shape is checked.
     if (!answers(bench(each.exercise).trial, outcome)) return { ...each, crash: "tampering" };
     const texts = each.definitions.map(({ text }) => text);
     const verdict = unlessFaulty(() => judge(bench(each.exercise), outcome, texts));
-    return verdict ? { ...each, verdict, attempt: outcome } : { ...each, crash: "fault" };
+    return verdict
+      ? { ...each, verdict, attempt: outcome, drawn: drawnIn(outcome) }
+      : { ...each, crash: "fault" };
   }
 
   const best = new Map<Exercise, Judged>();
@@ -295,6 +304,7 @@ export function* checking(
       verdict: found,
       definitions = [],
       isLent,
+      drawn,
       crash = written.includes(exercise) && !found ? "fault" : undefined,
     } = best.get(exercise) ?? {};
     const breach = breaches.get(exercise);
@@ -344,6 +354,7 @@ export function* checking(
       breach,
       doubt: breach ? undefined : unclear ?? doubt,
       docs: docs.get(exercise),
+      drawn,
     };
   });
 }

@@ -1,4 +1,5 @@
 // One way of running one exercise, and what came of it.
+import type { Image } from "../../../games/paint/pictures.ts";
 import type { Attempt, Trial } from "../../project/runs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Crash } from "../../realm/runner.ts";
@@ -18,6 +19,7 @@ export interface Judged extends Try {
   readonly verdict?: Verdict;
   readonly crash?: Crash;
   readonly attempt?: Attempt;
+  readonly drawn?: Image;
 }
 
 export const failures = ({ verdict }: Judged): number =>

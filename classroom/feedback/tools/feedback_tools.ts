@@ -4,6 +4,7 @@ import type { Language } from "../../../games/language.ts";
 import { hasHelp, ladderOf } from "../../project/help/ladder.ts";
 import { helpWords } from "../../project/help/words.ts";
 import { exerciseName, exerciseNamed, writtenWith } from "../../project/names.ts";
+import { imagePicture } from "../../project/paint/showing.ts";
 import { toolName } from "../../project/tools.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { remarks } from "../checking/remarks.ts";
@@ -13,6 +14,7 @@ import {
   feedbackCard,
   line,
   markedLine,
+  picturePart,
   QUIET,
   withParts,
 } from "../views/cards.tsx";
@@ -94,7 +96,13 @@ export function feedbackTools(
           const offer = feedback.tone === "bad" && hasHelp(project, exercise)
             ? [line(text.askForHint(hintCall(exercise, 1)), QUIET)]
             : [];
-          show(withParts(feedbackCard(feedback), ...advice?.(feedback) ?? [], ...offer));
+          // A notebook has no game beside it, and a drawing is worth seeing.
+          const drawing = feedback.state === "passed" && checked.drawn
+            ? [picturePart(imagePicture(checked.drawn))]
+            : [];
+          show(
+            withParts(feedbackCard(feedback), ...drawing, ...advice?.(feedback) ?? [], ...offer),
+          );
         }),
     );
   }

@@ -60,12 +60,16 @@ function workIn(project: Project, { cells }: OpenedFile, language: Language) {
   return readWork(project, [{ name: "file.ipynb", text }], language);
 }
 
-/** Written, still to write, or broken. */
-export function holdsExercises(project: Project, file: OpenedFile): boolean {
+/** The names of the project's exercises that the file has: written, still to write, or broken. */
+function exercisesIn(project: Project, file: OpenedFile): string[] {
   const { functions, starters, syntaxErrors } = workIn(project, file, "en");
-  return functions.size + starters.size > 0 ||
-    project.exercises.some((exercise) => syntaxErrors.some(({ name }) => isNameOf(exercise, name)));
+  const broken = project.exercises
+    .filter((exercise) => syntaxErrors.some(({ name }) => isNameOf(exercise, name)));
+  return [...functions.keys(), ...starters.keys(), ...broken.map(({ name }) => name)];
 }
+
+export const holdsExercises = (project: Project, file: OpenedFile): boolean =>
+  exercisesIn(project, file).length > 0;
 
 /** Why the pupil has to choose. */
 export type Doubt = "several" | "none" | "foreign";
@@ -78,7 +82,11 @@ export function projectsFor(file: OpenedFile): { projects: Project[]; doubt?: Do
     return { projects: [project], doubt: isStampOf(project, stamp) ? undefined : "foreign" };
   }
   const all = contents.projects.map(({ id }) => embeddedProject(id));
-  const fitting = all.filter((project) => holdsExercises(project, file));
+  const held = all.map((project) => exercisesIn(project, file));
+  // Two lessons may share a name, such as that of the scenery.
+  const isPartOf = (names: string[]) => (others: string[]): boolean =>
+    others.length > names.length && names.every((name) => others.includes(name));
+  const fitting = all.filter((_, at) => held[at].length > 0 && !held.some(isPartOf(held[at])));
   const projects = fitting.length > 0 ? fitting : all;
   if (stamp) return { projects, doubt: "foreign" };
   return { projects, doubt: fitting.length > 1 ? "several" : fitting[0] ? undefined : "none" };
