@@ -1,5 +1,5 @@
 // Checks one submission, and keeps only what marks and reports need.
-import { freeGameIn } from "../work/own_game.ts";
+import { gameFilesIn } from "../work/own_game.ts";
 import { because } from "../../common/failure.ts";
 import type { HelpUsed } from "../project/help/record.ts";
 import { isNameOf } from "../project/names.ts";
@@ -105,7 +105,7 @@ function statusOf(
   { work, problems }: Reading,
   functions: readonly FunctionReport[],
 ): Assessment["status"] {
-  if (work.functions.size > 0 || freeGameIn(work)) return "graded";
+  if (work.functions.size > 0 || gameFilesIn(work).length > 0) return "graded";
   if (problems.length > 0) return "unreadable";
   return work.starters.size > 0
     ? "graded"

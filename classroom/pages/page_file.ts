@@ -7,6 +7,8 @@ import { forPupils } from "../authoring/for_pupils.ts";
 import { NOTICE_STYLE, noticeOf } from "./starting/notice.ts";
 import type { Unlock } from "./unlock.ts";
 
+export const TEACHER_TITLE = { fr: "Récré · professeur", en: "Récré · teacher" } as const;
+
 /** Gives the code of a bundle by its name, if there is one. */
 export type Scripts = (name: string) => string | undefined;
 
@@ -153,7 +155,7 @@ export function teacherPageOf(
   scripts: Scripts,
 ): string {
   return pageOf(
-    { fr: "Récré · professeur", en: "Récré · teacher" }[language],
+    TEACHER_TITLE[language],
     "web-teacher",
     ["web-pupil", ...pupilScripts(projects)],
     contentsOf(projects, language),

@@ -49,8 +49,8 @@ export function drawCase(serial: string): Image {
 }
 
 /**
- * Draws one wire, in its place and in the colour that is given. The six places go from top to
- * bottom, and the wires do not overlap.
+ * Draws one wire, in its place and in the colour that is given. It shows in front of your
+ * case. The six places go from top to bottom, and the wires do not overlap.
  *
  * @param index Its place, from 0 at the top to 5.
  * @param colour Its colour.
@@ -97,7 +97,7 @@ export function drawWires(bomb: Bomb): Image {
 
 /**
  * Gives the index of the wire that is clicked, in your own drawing of six wires. Beside the wires,
- * the function may give -1, or the nearest wire.
+ * any result will do, such as -1.
  *
  * @param x The column of the pixel, from 0 to 79.
  * @param y Its row, from 0 to 42. It is always even.

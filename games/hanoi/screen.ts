@@ -44,7 +44,7 @@ export function drawScenery(): Image {
 }
 
 /**
- * Draws one empty peg. The three pegs do not overlap.
+ * Draws one empty peg, which shows in front of your scenery. The three pegs do not overlap.
  *
  * @param peg Its number: 0, 1 or 2.
  *
@@ -63,7 +63,8 @@ export function drawPeg(peg: number): Image {
 }
 
 /**
- * Draws one disc, in its place on a peg. A larger disc covers more pixels.
+ * Draws one disc, in its place on a peg. It shows in front of your scenery, and a larger disc
+ * covers more pixels.
  *
  * @param peg The number of its peg: 0, 1 or 2.
  * @param level Its place in the pile, from 0 at the bottom to 11.
@@ -109,7 +110,7 @@ export function drawPegs(pegs: Pegs): Image {
 
 /**
  * Gives the number of the peg that is clicked, in your own drawing. A click on one of its discs
- * counts. Far from every peg, the function may give -1, or the nearest peg.
+ * counts. Far from every peg, any result will do, such as -1.
  *
  * @param x The column of the pixel, from 0 to 79.
  * @param y Its row, from 0 to 42. It is always even.

@@ -5,6 +5,8 @@ import { colourAt, type Image } from "@recre/paint";
 export const on = (peg: number, discs: number[]): number[][] =>
   listOf(3, (at) => at === peg ? discs : []);
 
+export const pile = (count: number): number[] => listOf(count, (at) => count - at);
+
 export const NO_BACKGROUND: Remark = {
   id: "no-background",
   fr:

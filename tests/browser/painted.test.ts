@@ -32,7 +32,7 @@ function playerAt(page) {
 }
 
 const scenery = (words) =>
-  `function dessiner_decor(): Image {\n  return superposer(rectangle(0, 0, 80, 44, VIOLET), rectangle(0, 40, 80, 4, MARRON), texte(30, 4, "${words}"));\n}\n`;
+  `function dessiner_decor(): Image {\n  return superposer(rectangle(0, 0, 80, 44, "#5f0087"), rectangle(0, 40, 80, 4, MARRON), texte(30, 4, "${words}"));\n}\n`;
 
 let pupils, teachers, shared, handIns;
 beforeAll(async () => {
@@ -178,6 +178,8 @@ describe.each(BROWSERS)("in %s", (name) => {
     await teacher.presses("Exemple Ana", ".games");
     await page.waitForSelector('[name="criteria/Beauté"]');
     expect(await page.$eval('[name="criteria/Beauté"]', (input) => input.value)).toBe("1,5");
+    await teacher.presses("Classe", ".teacher-bar");
+    await teacher.sees("reste à noter pour Exemple Bob");
   });
 
   inChromium(
@@ -187,12 +189,16 @@ describe.each(BROWSERS)("in %s", (name) => {
       const folder = folderWith({
         "Ana Exemple [Compteur].ts": COUNTER,
         "Bob Exemple [Un Autre].ts": COUNTER.replace("P${", "Q${"),
+        "Bob Exemple [Vive Bob].ts": COUNTER.replace("P${", "R${"),
         "liste.csv": "Nom;Prénom\nExemple;Ana\nExemple;Bob\n",
       });
       await page.goto(teachers);
       await teacher.gives(`${folder}/liste.csv`, `${folder}/Ana Exemple [Compteur].ts`);
       await teacher.waits();
-      await teacher.gives(`${folder}/Bob Exemple [Un Autre].ts`);
+      await teacher.gives(
+        `${folder}/Bob Exemple [Un Autre].ts`,
+        `${folder}/Bob Exemple [Vive Bob].ts`,
+      );
       await teacher.sees("2 notes provisoires");
       await teacher.waits();
       await teacher.presses("Galerie");
@@ -203,6 +209,12 @@ describe.each(BROWSERS)("in %s", (name) => {
       await player.sees("Nouvelle partie");
       await player.presses("Enter");
       await player.sees("Q0 T0");
+      await teacher.presses("Projecteur");
+      await teacher.presses("Vive •••", ".on-stage");
+      await player.sees("Vive ••• · un jeu");
+      await player.presses("Enter");
+      await player.sees("R0 T0");
+      await teacher.presses("Projecteur");
       for (const [name, points] of [["Jouabilité", "7"], ["Dessin", "4"], ["Code", "5"]]) {
         await page.type(`[name="criteria/${name}"]`, points);
       }

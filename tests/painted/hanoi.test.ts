@@ -132,6 +132,18 @@ const WRONG: readonly Row[] = [
     "on the opposite peg",
     "return rectangle(67 - 27 * peg - size, 38 - 2 * level, 2 * size + 1, 2, RED);",
   ],
+  ["drawPeg", "in the scenery's colour", 'return rectangle(13 + 27 * peg, 14, 1, 26, "#00005f");'],
+  [
+    "drawDisc",
+    "in the scenery's colour",
+    'return rectangle(13 + 27 * peg - size, 38 - 2 * level, 2 * size + 1, 2, "#00005f");',
+  ],
+  [
+    "drawPegs",
+    "level from the size",
+    "return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.map((size) => drawDisc(peg, 12 - size, size)))));",
+  ],
+  ["clickedPeg", "the low discs only", "return y < 24 ? -1 : Math.floor(x / 27);"],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],
@@ -184,7 +196,8 @@ const WRONG: readonly Row[] = [
 
 const VARIANTS: Readonly<Record<string, Answers>> = {
   "a scenery of one's own": oursWith({
-    drawScenery: "return overlay(rectangle(0, 0, 80, 22, SKY), rectangle(0, 22, 80, 22, YELLOW));",
+    drawScenery:
+      'return overlay(rectangle(0, 0, 80, 22, "#5fafd7"), rectangle(0, 22, 80, 22, "#d7af87"));',
   }),
   "a click that stops at the last even row of the discs": oursWith({
     clickedPeg: "return y <= 38 ? Math.floor(x / 27) : -1;",

@@ -1,4 +1,4 @@
-// Alerts on the lesson's written questions.
+// Alerts on the lesson's written questions, and on the teacher's other criteria.
 import { translated } from "../../../common/language.ts";
 import { markedQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
@@ -12,6 +12,8 @@ const MAX_NAMES = 5;
 const WORDS = translated({
   unmarked: (title: string, names: string) =>
     `« ${title} » reste à noter pour ${names}. D'ici là, la note est provisoire, et n'est pas exportée.`,
+  blank: (title: string, names: string) =>
+    `« ${title} » reste à noter pour ${names}, et compte pour 0 d'ici là.`,
   notInScheme: (title: string) =>
     `La question « ${title} » n'est pas au barème, et ne compte pas. Pour la noter, ajoutez un critère de ce nom.`,
   later: (name: string, title: string) =>
@@ -19,6 +21,8 @@ const WORDS = translated({
 }, {
   unmarked: (title, names) =>
     `"${title}" is still to be marked for ${names}. Until then the mark is provisional, and is not exported.`,
+  blank: (title, names) =>
+    `"${title}" is still to be marked for ${names}, and counts as 0 until then.`,
   notInScheme: (title) =>
     `The question "${title}" is not in the scheme, and does not count. To mark it, add a criterion of that name.`,
   later: (name, title) =>
@@ -26,9 +30,14 @@ const WORDS = translated({
 });
 
 export function unmarkedAlerts({ record, scheme, results }: Results): Alert[] {
-  return scheme.criteria.flatMap(({ name }): Alert[] => {
-    const names = results.filter(({ unmarked }) => unmarked.includes(name)).map(({ name }) => name);
-    const text = WORDS[record.language].unmarked(name, someOf(names, MAX_NAMES));
+  const words = WORDS[record.language];
+  return scheme.criteria.flatMap(({ name, points }, at): Alert[] => {
+    const waiting = results.filter(({ status, isFixed, criteria }) =>
+      status === "graded" && !isFixed && points > 0 && criteria[at].earned === undefined
+    );
+    const names = waiting.map(({ name }) => name);
+    const say = waiting[0]?.unmarked.includes(name) ? words.unmarked : words.blank;
+    const text = say(name, someOf(names, MAX_NAMES));
     return names.length > 0 ? [{ kind: "unmarked", text, criterion: name }] : [];
   });
 }

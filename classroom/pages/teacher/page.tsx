@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preac
 import type { Language } from "../../../games/language.ts";
 import { contents } from "../contents.ts";
 import { browserStorage } from "../storage.ts";
+import { TEACHER_TITLE } from "../page_file.ts";
 import { Bar, type Tab } from "./bar.tsx";
 import { ByHand } from "./by_hand/mod.tsx";
 import { ClassView } from "./class/mod.tsx";
@@ -64,7 +65,11 @@ export function Page(): JSX.Element {
   const intake = useIntake(chosen), { marking } = intake, current = useCurrentMarking(intake);
   const language = current?.language ?? chosen, text = words[language];
   const isDragging = useDrop(tab === "prepare" || intake.isBusy ? undefined : intake.take);
-  useEffect(() => void (document.documentElement.lang = language, setChosen(language)), [language]);
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.title = TEACHER_TITLE[language];
+    setChosen(language);
+  }, [language]);
   useEffect(() => setTab(projectedTab() ?? "class"), [marking, marking?.record.handIns.length]);
   useLayoutEffect(() => scrollTo(0, 0), [marking, tab]);
 

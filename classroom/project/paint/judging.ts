@@ -95,6 +95,31 @@ export function sharedSpots(a: readonly Spot[], b: readonly Spot[]): Spot[] {
   return a.filter(({ x, y }) => taken.has(y * WIDTH + x));
 }
 
+export interface Box {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** The box around some spots. With none, it meets no box, and is neither below nor beside one. */
+export function boxOf(spots: readonly Spot[]): Box {
+  const xs = spots.map(({ x }) => x), ys = spots.map(({ y }) => y);
+  return {
+    left: Math.min(...xs),
+    right: Math.max(...xs),
+    top: Math.min(...ys),
+    bottom: Math.max(...ys),
+  };
+}
+
+/** How many pixels thick the overlap of two boxes is: 0 or less if they are apart. */
+export const overlapOf = (a: Box, b: Box): number =>
+  1 + Math.min(
+    Math.min(a.right, b.right) - Math.max(a.left, b.left),
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+  );
+
 /** All that can be read, in lower case, with no accents and single spaces. A letter on its own colour cannot. */
 export function wordsOn(picture: Image): string {
   const { pixels, texts } = screenOf(picture);
@@ -177,6 +202,22 @@ export function readsOver(textsOf: string, whole: string, call: string): Case {
         "Dans votre jeu, ce texte ne se lit pas : il manque, ou il a la couleur de ce qui est derrière lui.",
       en:
         "In your game this text cannot be read: it is missing, or has the colour of what is behind it.",
+    },
+  };
+}
+
+/** A case in which what `call` draws must show in front of the pupil's `scene`. `overlay` names the kit's function. */
+export function showsOver(overlay: string, scene: string, call: string): Case {
+  return {
+    args: [],
+    example: `assert(${spotsCode(`${overlay}(${scene}, ${call})`, scene)}.length > 0);`,
+    source: `${call};`,
+    withoutDrawing: `assert(${spotsCode(call)}.length > 0);`,
+    remark: {
+      id: "lost-in-the-scene",
+      fr:
+        "Dans votre jeu, ce dessin ne se voit pas : il manque, ou il a la couleur de ce qui est derrière lui.",
+      en: "In your game this does not show: it is missing, or has the colour of what is behind it.",
     },
   };
 }

@@ -4,8 +4,8 @@ import { box, label, type Picture, tag } from "../pictures/svg.ts";
 
 export const WIDTH = 80;
 const HEIGHT = 44, ZOOM = 4;
-/** Where nothing is drawn. */
-const BLANK = "#1c1c1c";
+/** Where nothing is drawn. Black and white both read on it. */
+const BLANK = "#5a5672";
 
 export function isImage(value: unknown): value is Image {
   try {

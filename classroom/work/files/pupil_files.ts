@@ -1,5 +1,5 @@
 // Reads one pupil's files into their work and their write-up, and accounts for each file.
-import { freeGameIn } from "../own_game.ts";
+import { gameFilesIn } from "../own_game.ts";
 import { helpIn, marksOf } from "../../project/help/record.ts";
 import { writtenQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
@@ -53,7 +53,7 @@ function fateOfCode(work: Work, file: string, code: string): FileFate {
   const versions = [...work.functions.values()];
   const errors = work.syntaxErrors.filter((error) => error.file === file);
   const hasPython = errors.some(({ text }) => DEFINES_IN_PYTHON.test(text));
-  if (versions.some(({ marked }) => marked.file === file) || freeGameIn(work)?.file === file) {
+  if (versions.some(({ marked }) => marked.file === file) || gameFilesIn(work).includes(file)) {
     const losesPoints = errors.some(({ text }) => languageDefining(project, text) === "python");
     return { file, fate: "marked", cause: losesPoints ? CAUSES.python : undefined };
   }

@@ -7,6 +7,7 @@ import {
   inTurn,
   listOf,
   rule,
+  showsOver,
   type Spot,
   spotsOf,
 } from "@recre/kit";
@@ -53,10 +54,11 @@ export default {
   fr: {
     name: "dessiner_fil",
     summary:
-      "Dessine un fil, à sa place et de la couleur reçue. Les six places vont de haut en bas, et les fils ne se recouvrent pas.",
+      "Dessine un fil, à sa place et de la couleur reçue. Il se voit devant votre boîtier. Les six places vont de haut en bas, et les fils ne se recouvrent pas.",
     parameters: { indice: "Sa place, de 0 (en haut) à 5.", couleur: "Sa couleur." },
   },
   points: 3,
+  worksWith: ["drawCase"],
   details: [ON_AN_EVEN_ROW],
   rules: [
     rule(
@@ -92,6 +94,14 @@ export default {
           NOT_CLICKABLE,
         ),
       ),
+    ),
+    rule(
+      "il se voit devant votre boîtier",
+      "it shows in front of your case",
+      () =>
+        COLOURS.map((colour) =>
+          showsOver("overlay", 'drawCase("77777777")', `drawWire(1, "${colour}")`)
+        ),
     ),
   ],
   hints: [

@@ -1,8 +1,8 @@
 import { both, type Case, clicksOn, type ExerciseSpec, rule, spotsCode } from "@recre/kit";
-import { on } from "../cases.ts";
+import { on, pile } from "../cases.ts";
 
 const onDiscsOf = (peg: number) => (): Case[] =>
-  [[1], [5, 4, 3, 2, 1], [12]].map((discs) =>
+  [[1], pile(5), [12], pile(12)].map((discs) =>
     clicksOn(
       spotsCode(`drawPegs(${JSON.stringify(on(peg, discs))})`, "drawPegs([[], [], []])"),
       "clickedPeg(x, y)",
@@ -15,7 +15,7 @@ export default {
   fr: {
     name: "tour_cliquee",
     summary:
-      "Renvoie le numéro de la tour sur laquelle on a cliqué, dans votre dessin. Un clic sur l'un de ses anneaux compte. Loin de toute tour, la fonction peut renvoyer -1, ou la tour la plus proche.",
+      "Renvoie le numéro de la tour sur laquelle on a cliqué, dans votre dessin. Un clic sur l'un de ses anneaux compte. Loin de toute tour, le résultat est libre : -1, par exemple.",
     parameters: {
       x: "La colonne du pixel, de 0 à 79.",
       y: "Sa ligne, de 0 à 42. Elle est toujours paire.",

@@ -9,6 +9,7 @@ import {
   rule,
   sharedSpots,
   shows,
+  showsOver,
   SOMETHING_SHOWS,
   spotsCode,
   spotsOf,
@@ -39,7 +40,7 @@ export default {
   fr: {
     name: "dessiner_anneau",
     summary:
-      "Dessine un anneau, à sa place sur une tour. Un anneau plus grand couvre plus de pixels.",
+      "Dessine un anneau, à sa place sur une tour. Il se voit devant votre décor, et un anneau plus grand couvre plus de pixels.",
     parameters: {
       tour: "Le numéro de sa tour : 0, 1 ou 2.",
       etage: "Sa place dans la pile, de 0 (en bas) à 11.",
@@ -47,7 +48,7 @@ export default {
     },
   },
   points: 3,
-  worksWith: ["drawPeg"],
+  worksWith: ["drawPeg", "drawScenery"],
   rules: [
     rule(
       "chaque anneau se voit, même au dernier étage",
@@ -130,6 +131,11 @@ export default {
       "il est sur sa tour, dans votre dessin",
       "it is on its peg, in your drawing",
       () => [0, 1, 2].map(onItsPeg),
+    ),
+    rule(
+      "il se voit devant votre décor",
+      "it shows in front of your scenery",
+      () => listOf(12, (at) => showsOver("overlay", "drawScenery()", `drawDisc(1, 0, ${at + 1})`)),
     ),
   ],
   hints: [

@@ -7,6 +7,7 @@ import {
   rule,
   sharedSpots,
   shows,
+  showsOver,
   SOMETHING_SHOWS,
   spotsOf,
 } from "@recre/kit";
@@ -15,10 +16,12 @@ export default {
   name: "drawPeg",
   fr: {
     name: "dessiner_tour",
-    summary: "Dessine une tour vide. Les trois tours ne se recouvrent pas.",
+    summary:
+      "Dessine une tour vide, qui se voit devant votre décor. Les trois tours ne se recouvrent pas.",
     parameters: { tour: "Son numéro : 0, 1 ou 2." },
   },
   points: 1,
+  worksWith: ["drawScenery"],
   rules: [
     rule(
       "chaque tour se voit",
@@ -40,6 +43,11 @@ export default {
             "These two pegs must each show in its own place, with no overlap: work out the position from the number.",
         },
       ),
+    ),
+    rule(
+      "elle se voit devant votre décor",
+      "it shows in front of your scenery",
+      () => [0, 1, 2].map((peg) => showsOver("overlay", "drawScenery()", `drawPeg(${peg})`)),
     ),
   ],
   hints: [

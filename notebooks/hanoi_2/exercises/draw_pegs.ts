@@ -1,20 +1,19 @@
 import {
   beside,
   both,
+  boxOf,
   differences,
   drawing,
   type ExerciseSpec,
   KEEPS_ARRAYS,
-  listOf,
   looksAlike,
+  overlapOf,
   rule,
   sharedSpots,
   shows,
   spotsOf,
 } from "@recre/kit";
-import { on } from "../cases.ts";
-
-const pile = (count: number): number[] => listOf(count, (at) => count - at);
+import { on, pile } from "../cases.ts";
 
 const SHOWS_ONE_MORE = drawing((all, [fewer]) => !looksAlike(all, fewer), {
   id: "disc-not-shown",
@@ -120,6 +119,21 @@ export default {
       "the discs pile up in the array's order",
       () => [beside([on(1, [12, 1])], [on(1, [12])], [on(1, [])])],
       BOTTOM_STAYS,
+    ),
+    rule(
+      "un anneau seul est en bas de sa tour",
+      "a lone disc is at the bottom of its peg",
+      () => [1, 5].map((size) => beside([on(0, [size])], [on(0, [12])], [on(0, [])])),
+      drawing((small, [large, none]) => {
+        const [one, other] = [small, large].map((each) => differences(each, none));
+        return one.length === 0 || overlapOf(boxOf(one), boxOf(other)) > 0;
+      }, {
+        id: "disc-floats",
+        fr:
+          "Chacun de ces anneaux est seul sur sa tour : ils devraient être au même endroit, à l'étage 0. L'étage est l'indice dans le tableau, et ne dépend pas de la taille.",
+        en:
+          "Each of these discs is alone on its peg, so they should be in the same place, at level 0. The level is the index in the array, whatever the size.",
+      }),
     ),
   ],
   hints: [

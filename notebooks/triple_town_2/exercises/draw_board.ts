@@ -1,6 +1,7 @@
 import {
   beside,
   both,
+  boxOf,
   calls,
   type Case,
   differences,
@@ -13,7 +14,7 @@ import {
   SOMETHING_SHOWS,
 } from "@recre/kit";
 import { createBoard, withSymbol } from "../../../games/triple_town/board.ts";
-import { boxOf, isBelow, isRightOf } from "../cases.ts";
+import { isBelow, isRightOf } from "../cases.ts";
 
 const EMPTY = [createBoard(6), "."];
 

@@ -1,6 +1,8 @@
 import {
   beside,
   both,
+  type Box,
+  boxOf,
   differences,
   drawing,
   type ExerciseSpec,
@@ -8,13 +10,14 @@ import {
   type Judge,
   listOf,
   looksAlike,
+  overlapOf,
   rule,
   sharedSpots,
   SOMETHING_SHOWS,
   spotsOf,
 } from "@recre/kit";
 import type { Image } from "@recre/paint";
-import { type Box, boxOf, isBelow, isRightOf, overlapOf } from "../cases.ts";
+import { isBelow, isRightOf } from "../cases.ts";
 
 const boxAround = (picture: Image): Box => boxOf(spotsOf(picture));
 

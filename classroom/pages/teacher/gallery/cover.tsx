@@ -32,22 +32,23 @@ const firstFrameOf = memoised(
 );
 
 interface Props {
-  readonly game: Promise<ShownGame | undefined>;
+  readonly games: Promise<ShownGame[]>;
   readonly language: Language;
   mask?(text: string): string;
 }
 
-export function Cover({ game, language, mask }: Props): JSX.Element {
+export function Cover({ games, language, mask }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null), [lack, setLack] = useState<"noGame" | "stops">();
   const [title, setTitle] = useState<string>();
   useEffect(() => {
-    game.then(async (cartridge) => {
+    games.then(async (all) => {
+      const [cartridge] = all;
       const frame = cartridge && await firstFrameOf(cartridge);
-      setTitle(cartridge?.source && cartridge.code.title[language]);
+      setTitle(all.flatMap(({ source, code }) => source ? code.title[language] : []).join(" · "));
       setLack(frame ? undefined : cartridge ? "stops" : "noGame");
       if (frame && canvas.current) paint(canvas.current, maskedFrame(frame, mask));
     });
-  }, [game, !mask]);
+  }, [games, !mask]);
   return (
     <span class="game-cover">
       <canvas ref={canvas} width={640} height={384} aria-hidden />

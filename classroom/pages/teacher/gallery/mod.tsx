@@ -1,6 +1,7 @@
 // The class's games, side by side. Each can be played, and given points beside its write-up.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { inBoth } from "../../../../common/language.ts";
 import { groupedBy } from "../../../groups.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { markedQuestionsOf } from "../../../project/questions.ts";
@@ -11,15 +12,15 @@ import { SchemeForm } from "../by_hand/scheme_form.tsx";
 import { markText, WholeCard } from "../by_hand/whole_card.tsx";
 import type { CurrentMarking } from "../current_marking.ts";
 import { Cover } from "./cover.tsx";
-import { gameOf, type ShownGame } from "./games.ts";
+import { gamesOf, type ShownGame } from "./games.ts";
 import { WORDS } from "./words.ts";
 
-/** Partners have one game. */
+/** Partners have one entry. */
 interface Entry {
   readonly id: string;
   readonly title: string;
   readonly result: Result;
-  readonly game: Promise<ShownGame | undefined>;
+  readonly games: Promise<ShownGame[]>;
 }
 
 function entriesOf(current: CurrentMarking): Entry[] {
@@ -28,20 +29,40 @@ function entriesOf(current: CurrentMarking): Entry[] {
     id,
     title: all.map(({ name }) => name).join(", "),
     result: all[0],
-    game: gameOf(current, all[0].pupil.counted!),
+    games: gamesOf(current, all[0].pupil.counted!),
   }));
 }
 
+/** The game's menu draws its title in pixels, which no mask could read afterwards. */
+function withMaskedTitle(game: ShownGame, mask: CurrentMarking["mask"]): ShownGame {
+  return mask ? { ...game, code: { ...game.code, title: inBoth(game.code.title, mask) } } : game;
+}
+
 function Played(
-  { game, language, mask }: Pick<Entry, "game"> & Pick<CurrentMarking, "language" | "mask">,
+  { games, language, mask }: Pick<Entry, "games"> & Pick<CurrentMarking, "language" | "mask">,
 ): JSX.Element {
-  const [loaded, setLoaded] = useState<[ShownGame | undefined]>();
-  useEffect(() => void game.then((cartridge) => setLoaded([cartridge])), [game]);
-  const [shown] = loaded ?? [], text = WORDS[language];
+  const [loaded, setLoaded] = useState<ShownGame[]>(), [chosen, choose] = useState(0);
+  useEffect(() => void games.then(setLoaded), [games]);
+  const all = useMemo(() => loaded?.map((game) => withMaskedTitle(game, mask)), [loaded, !mask]);
+  const shown = all?.[chosen], text = WORDS[language];
   if (!shown) return <p class="slip">{loaded && text.noGame}</p>;
   return (
     <div>
-      <PaintedGame cartridge={shown} {...{ language, mask }} />
+      {all.length > 1 && (
+        <p class="row">
+          {all.map(({ code }, at) => (
+            <button
+              type="button"
+              key={at}
+              aria-pressed={at === chosen}
+              onClick={() => choose(at)}
+            >
+              {code.title[language]}
+            </button>
+          ))}
+        </p>
+      )}
+      <PaintedGame key={chosen} cartridge={shown} {...{ language, mask }} />
       {shown.source && (
         <details>
           <summary>{text.code}</summary>
@@ -64,13 +85,13 @@ export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
         <SchemeForm current={current} />
         {entries.length === 0 && <p>{text.nobody}</p>}
         <div class="games">
-          {entries.map(({ id, title, result, game }) => (
+          {entries.map(({ id, title, result, games }) => (
             <button
               key={id}
               type="button"
               onClick={() => show(id)}
             >
-              <Cover {...{ game, language, mask }} />
+              <Cover {...{ games, language, mask }} />
               <b>{title}</b> <span class="quiet">{markText(current, result)}</span>
             </button>
           ))}
@@ -78,7 +99,7 @@ export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
       </div>
     );
   }
-  const { id, title, result, game } = entries[at];
+  const { id, title, result, games } = entries[at];
   const turn = (step: number, label: string): JSX.Element => (
     <button
       type="button"
@@ -97,7 +118,7 @@ export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
         {turn(1, `${text.next} →`)}
       </div>
       <div class="on-stage" key={id}>
-        <Played {...{ game, language, mask }} />
+        <Played {...{ games, language, mask }} />
         <div class="stop">
           {markedQuestionsOf(project).map((question) => (
             <AnswerCard

@@ -56,14 +56,6 @@ export function GiveBack({ current }: { current: CurrentMarking }): JSX.Element 
       {questions.length > 0 && <p class="heed">{text.questions(questions.length)}</p>}
       {outdated.length > 0 && <p class="heed">{text.outdated(outdated.join(", "))}</p>}
       {unmarkedAlerts(current.results).map(({ text }) => <p key={text} class="heed">{text}</p>)}
-      {scheme.criteria.map(({ name, question }, at) => {
-        const { length } = results.filter(({ lines, criteria, isFixed }) =>
-          lines.length > 0 && !isFixed && criteria[at].earned === undefined
-        );
-        return !question && length > 0 && (
-          <p key={name} class="heed">{text.unmarked(name, length)}</p>
-        );
-      })}
       <div class="slips">
         <div>
           <section class="slip">

@@ -8,10 +8,6 @@ export const WORDS = translated({
     }.`,
   outdated: (names: string) =>
     `Une de vos corrections portait sur un autre rendu, et attend votre réponse dans l'onglet « Classe » : ${names}.`,
-  unmarked: (name: string, count: number) =>
-    `« ${name} » reste à noter pour ${count} élève${
-      count > 1 ? "s" : ""
-    }, et compte pour 0 d'ici là.`,
   choose: "Choisir le fichier",
   short: "Économiser le papier : ne détailler que les erreurs et ce que vous avez annoté",
   spreadsheet: "Tableur",
@@ -47,10 +43,6 @@ export const WORDS = translated({
       : "One submission is waiting for you to say whose it is.",
   outdated: (names) =>
     `A correction of yours was for another hand-in, and waits for your answer under "Class": ${names}.`,
-  unmarked: (name, count) =>
-    `"${name}" is still to be marked for ${count} pupil${
-      count > 1 ? "s" : ""
-    }, and counts as 0 until then.`,
   choose: "Choose the file",
   short: "Save paper: detail only the mistakes and what you annotated",
   spreadsheet: "Spreadsheet",

@@ -1,0 +1,58 @@
+// Hides a class's names in what its pupils wrote.
+import { withoutAccents } from "../../../common/text.ts";
+
+export interface NameMask {
+  /** A word in lower case may be code, unless `isProse`. */
+  (text: string, isProse?: boolean, maskOf?: (name: string) => string): string;
+}
+
+export const MASK = "•••";
+/** `scoreOfZoe` is three words. */
+const WORD = /\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*|\p{L}(?:(?!\p{Lu}\p{Ll})[\p{Lu}\p{Lo}\p{M}])*/gu;
+const EMAIL = /[\p{L}\d._-]{1,64}(?=@[\p{L}\d-]+\.)/gu;
+const JOINT = /^[ _.'’-]?$/;
+
+const plain = (word: string): string => withoutAccents(word).toLowerCase();
+
+export function nameMask(names: readonly string[]): NameMask {
+  const wholeNames = names.map((name) => (name.match(WORD) ?? []).map(plain));
+  const nameWords = new Set(wholeNames.flat());
+
+  /** Such as `inesbensalah`: two words or more of one name, run together. */
+  const isRunTogether = (word: string): boolean =>
+    wholeNames.some((parts) =>
+      parts.filter((part) => part.length > 1 && word.includes(part)).length > 1 &&
+      parts.reduce((rest, part) => rest.replace(part, ""), word).length <= 3
+    );
+
+  /**
+   * Pupils sign their work. A word in lower case, such as `max`, may be code: it is taken for a name
+   * beside another, after a word that signs, and in a comment. A particle is hidden with its name.
+   */
+  function isName(words: readonly string[], before: string, isProse: boolean): boolean {
+    const long = words.filter((word) => word.length > 2);
+    return long.length > 1 ||
+      long.some((word) =>
+        isProse || word !== word.toLowerCase() || isRunTogether(plain(word)) ||
+        /\/[/*]|^\s*\*|\b(?:par|by|de) $/i.test(before)
+      );
+  }
+
+  return (given, isProse = false, maskOf = () => MASK) => {
+    const text = given.replace(EMAIL, (owner) => maskOf(owner));
+    /** Words of names that follow one another. Each run gets one mask, which tells no lengths. */
+    const runs: { from: number; to: number; words: string[] }[] = [];
+    for (const { 0: word, index: from } of text.matchAll(WORD)) {
+      if (!nameWords.has(plain(word)) && !isRunTogether(plain(word))) continue;
+      const last = runs.at(-1), to = from + word.length;
+      if (last && JOINT.test(text.slice(last.to, from))) last.to = to, last.words.push(word);
+      else runs.push({ from, to, words: [word] });
+    }
+    return runs.reduceRight((shown, { from, to, words }) => {
+      const before = text.slice(text.lastIndexOf("\n", from) + 1, from);
+      return isName(words, before, isProse)
+        ? shown.slice(0, from) + maskOf(text.slice(from, to)) + shown.slice(to)
+        : shown;
+    }, text);
+  };
+}

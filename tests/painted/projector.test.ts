@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { nameMask } from "../../classroom/pages/teacher/name_mask.ts";
+
+// Made-up names.
+const mask = nameMask(["Maël Dubois", "Zoé Le Goff", "Jean-Luc N'Diaye", "Max Petit"]);
+
+test.each([
+  ["const scoreDeMael = 0;", "const scoreDe••• = 0;"],
+  ["// mpetit@lycee.example", "// •••@lycee.example"],
+  ['texte(0, 0, "Zoé LE GOFF")', 'texte(0, 0, "•••")'],
+  ["// Jean-Luc N'Diaye, 1G2", "// •••, 1G2"],
+  ["let zoelegoff = max_petit;", "let ••• = •••;"],
+  ["// fait par max", "// fait par •••"],
+])("the projector shows %s as %s", (text, shown) => expect(mask(text)).toBe(shown));
+
+test("the projector leaves code that only shares a word with a name", () => {
+  const code = "const le = Math.max(n, petit); // Le jeu";
+  expect(mask(code)).toBe(code);
+});
