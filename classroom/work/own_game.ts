@@ -1,7 +1,7 @@
 // The game that some work exports.
 import { GAME_NAMES } from "../project/paint/supplies.ts";
 import { functionIn } from "../project/source/syntax.ts";
-import type { Definition, Work } from "./work.ts";
+import type { Definition, Unreadable, Work } from "./work.ts";
 
 const isGame = ({ names, node }: Definition): boolean =>
   [...GAME_NAMES, "__default"].includes(names[0]) && !functionIn(node);
@@ -14,11 +14,15 @@ export const gameIn = ({ definitions }: Work): Definition | undefined =>
 export const exportsGameIn = (code: string): boolean =>
   new RegExp(`^export const (?:${GAME_NAMES.join("|")})\\b`, "m").test(code);
 
+/** Code that does not parse, and was meant to hold the game. */
+export const isBrokenGame = ({ text }: Unreadable): boolean =>
+  new RegExp(`\\b(?:${GAME_NAMES.join("|")})\\s*=`).test(text);
+
 /** In the Workshop there is no exercise, and the files that hold a game are the work. */
-export const gameFilesIn = ({ project, definitions }: Work): string[] =>
-  project.exercises.length > 0
-    ? []
-    : [...new Set(definitions.filter(isGame).map(({ file }) => file))];
+export function gameFilesIn({ project, definitions, syntaxErrors }: Work): string[] {
+  const games = [...definitions.filter(isGame), ...syntaxErrors.filter(isBrokenGame)];
+  return project.exercises.length > 0 ? [] : [...new Set(games.map(({ file }) => file))];
+}
 
 /** The Workshop names a file `Zoé Martin [Snake].ts`. */
 export const titleInName = (file: string): string | undefined => file.match(/\[(.+)\][^/]*$/)?.[1];

@@ -116,7 +116,7 @@ export function clickedCell(x: number, y: number): Cell {
 
 /**
  * Draws the panel: the picture of the next piece, and its name.
- * It is beside the board.
+ * It is beside the board, and can be read in front of your scenery.
  *
  * @param symbol The symbol of the next piece.
  * @param name Its name.

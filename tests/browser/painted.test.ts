@@ -187,7 +187,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     async () => {
       const page = await browser.newPage(), teacher = teacherAt(page), player = playerAt(page);
       const folder = folderWith({
-        "Ana Exemple [Compteur].ts": COUNTER,
+        "Ana Exemple [Compteur].ts": COUNTER.replace(/(const jeu = \{ \w+),/, "$1"),
         "Bob Exemple [Un Autre].ts": COUNTER.replace("P${", "Q${"),
         "Bob Exemple [Vive Bob].ts": COUNTER.replace("P${", "R${"),
         "liste.csv": "Nom;Prénom\nExemple;Ana\nExemple;Bob\n",
@@ -203,7 +203,10 @@ describe.each(BROWSERS)("in %s", (name) => {
       await teacher.waits();
       await teacher.presses("Galerie");
       await teacher.sees("Un Autre", ".games");
-      await teacher.presses("Bob", ".games");
+      await teacher.presses("Ana", ".games");
+      await teacher.sees("Ligne", ".live-fault");
+      await teacher.sees("Le code du jeu");
+      await teacher.presses("Jeu suivant");
       await (await page.waitForSelector(".on-stage summary")).click();
       await teacher.sees("function touche(e, nom)", ".marked-code");
       await player.sees("Nouvelle partie");

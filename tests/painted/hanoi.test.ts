@@ -144,6 +144,12 @@ const WRONG: readonly Row[] = [
     "return overlay(pegs.map((discs, peg) => overlay(drawPeg(peg), discs.map((size) => drawDisc(peg, 12 - size, size)))));",
   ],
   ["clickedPeg", "the low discs only", "return y < 24 ? -1 : Math.floor(x / 27);"],
+  ["drawHalo", "the disc itself", "return drawDisc(peg, pegs[peg].length - 1, pegs[peg].at(-1));"],
+  [
+    "drawCounter",
+    "a zero before ten",
+    'return text(0, 0, moves + " " + Math.floor(seconds / 60) + ":" + (seconds % 60 > 10 ? "" : "0") + seconds % 60);',
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

@@ -112,6 +112,17 @@ const WRONG: [name: string, fault: string, answer: string | [from: string, to: s
   ["drawCell", "the last row off the screen", ["7 * row", "9 * row"]],
   ["drawCell", "the element left in the corner", ["x + 1, y", "0, 0"]],
   ["drawCell", "a plain basket", ["row === 0 && column === 0", "false"]],
+  ["drawCell", "in the scenery's colour", ['["#87d75f", "#afd75f"]', '["#d7af87", "#d7af87"]']],
+  [
+    "drawCell",
+    "white letters on white",
+    "return overlay(rectangle(2 + 9 * column, 1 + 7 * row, 9, 7, row + column ? WHITE : RED), text(4 + 9 * column, 4 + 7 * row, symbol));",
+  ],
+  [
+    "drawPanel",
+    "in the scenery's colour",
+    'return overlay(translate(drawElement(symbol), 62, 6), text(62, 20, name, "#005f87"));',
+  ],
   ["drawBoard", "constant", "return drawCell(0, 0, '.');"],
   ["drawBoard", "rows and columns swapped", ["board[row][column]", "board[column][row]"]],
   ["drawBoard", "a row short", ["row < board.length", "row < 5"]],

@@ -1,6 +1,6 @@
 // Links a painted game into plain data, which runs with no parser: see `machine.ts`.
 import type { Translated } from "../../../games/language.ts";
-import { gameIn } from "../../work/own_game.ts";
+import { gameIn, isBrokenGame } from "../../work/own_game.ts";
 import { digest } from "../../digest.ts";
 import { fingerprintOf } from "../../project/fingerprint.ts";
 import { exerciseName, NOT_WRITTEN, wholeExercises } from "../../project/names.ts";
@@ -79,7 +79,7 @@ function obstacleIn(work: Work): Translated | undefined {
   if (unread) return unread.cause;
   if (
     broken &&
-    (!project.game || work.syntaxErrors.some(({ text }) => /\b(?:jeu|game)\s*=/.test(text)))
+    (!project.game || work.syntaxErrors.some(isBrokenGame))
   ) {
     const { line, code, text } = syntaxCause(broken);
     return atPlace(line ? [line, code ?? "", ""] : undefined, text);

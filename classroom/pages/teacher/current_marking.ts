@@ -15,7 +15,7 @@ export interface CurrentMarking {
   readonly results: Results;
   /** Names are replaced, and no points may be shown: see `projected.ts`. */
   readonly isProjected?: boolean;
-  /** The same text, letter for letter, with no name that is hidden. */
+  /** The same text, with no name that is hidden. */
   mask?(text: string): string;
   /** It is saved, and can be undone. Changes that follow one another under one label are one step. */
   change(next: (record: MarkingRecord) => MarkingRecord, label?: string): void;

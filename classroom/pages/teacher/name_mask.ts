@@ -3,10 +3,10 @@ import { withoutAccents } from "../../../common/text.ts";
 
 export interface NameMask {
   /** A word in lower case may be code, unless `isProse`. */
-  (text: string, isProse?: boolean, maskOf?: (name: string) => string): string;
+  (text: string, isProse?: boolean): string;
 }
 
-export const MASK = "•••";
+const MASK = "•••";
 /** `scoreOfZoe` is three words. */
 const WORD = /\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*|\p{L}(?:(?!\p{Lu}\p{Ll})[\p{Lu}\p{Lo}\p{M}])*/gu;
 const EMAIL = /[\p{L}\d._-]{1,64}(?=@[\p{L}\d-]+\.)/gu;
@@ -38,8 +38,8 @@ export function nameMask(names: readonly string[]): NameMask {
       );
   }
 
-  return (given, isProse = false, maskOf = () => MASK) => {
-    const text = given.replace(EMAIL, (owner) => maskOf(owner));
+  return (given, isProse = false) => {
+    const text = given.replace(EMAIL, MASK);
     /** Words of names that follow one another. Each run gets one mask, which tells no lengths. */
     const runs: { from: number; to: number; words: string[] }[] = [];
     for (const { 0: word, index: from } of text.matchAll(WORD)) {
@@ -50,9 +50,7 @@ export function nameMask(names: readonly string[]): NameMask {
     }
     return runs.reduceRight((shown, { from, to, words }) => {
       const before = text.slice(text.lastIndexOf("\n", from) + 1, from);
-      return isName(words, before, isProse)
-        ? shown.slice(0, from) + maskOf(text.slice(from, to)) + shown.slice(to)
-        : shown;
+      return isName(words, before, isProse) ? shown.slice(0, from) + MASK + shown.slice(to) : shown;
     }, text);
   };
 }

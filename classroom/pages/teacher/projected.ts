@@ -4,7 +4,7 @@ import type { Assessment, FunctionReport } from "../../marking/assessment.ts";
 import type { Result } from "../../marking/marks.ts";
 import { memoised } from "../../memo.ts";
 import type { CurrentMarking } from "./current_marking.ts";
-import { MASK, nameMask } from "./name_mask.ts";
+import { nameMask } from "./name_mask.ts";
 import { words } from "./words.ts";
 
 /** What replaces a marking's own fields. */
@@ -43,7 +43,6 @@ export function projected(
     assessment: result.assessment && maskedWork(result.assessment),
     lines: result.lines.map((line) => ({ ...line, report: maskedIn<FunctionReport>(line.report) })),
   }));
-  const mask = (text: string): string =>
-    masked(text, true, (name) => MASK.padEnd(name.length).slice(0, name.length));
+  const mask = (text: string): string => masked(text, true);
   return { isProjected: true, mask, results: { ...current.results, results: hidden } };
 }

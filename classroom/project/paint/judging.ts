@@ -59,10 +59,20 @@ export interface Spot {
   readonly shows: string;
 }
 
+/** A picture's texts, with a space for each letter that stands on its own colour. */
+function readableTextsOf(picture: Image): Image["look"]["texts"] {
+  const { pixels, texts } = screenOf(picture);
+  return texts.map(([x, y, words, colour]) => {
+    const isLost = (at: number): boolean =>
+      [y, y + 1].every((row) => pixels[row * WIDTH + x + at] === colour);
+    return [x, y, [...words].map((letter, at) => isLost(at) ? " " : letter).join(""), colour];
+  });
+}
+
 /** Each pixel where something shows. A letter takes two. */
 export function spotsOf(picture: Image): Spot[] {
-  const { pixels, texts } = screenOf(picture), shown = [...pixels];
-  for (const [x, y, words, colour] of texts) {
+  const shown = [...screenOf(picture).pixels];
+  for (const [x, y, words, colour] of readableTextsOf(picture)) {
     [...words].forEach((letter, at) => {
       const top = y * WIDTH + x + at;
       if (letter.trim()) shown[top] = shown[top + WIDTH] = `${colour} ${letter}`;
@@ -120,16 +130,10 @@ export const overlapOf = (a: Box, b: Box): number =>
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
   );
 
-/** All that can be read, in lower case, with no accents and single spaces. A letter on its own colour cannot. */
-export function wordsOn(picture: Image): string {
-  const { pixels, texts } = screenOf(picture);
-  const readable = texts.map(([x, y, words, colour]) =>
-    [...words].map((letter, at) =>
-      [y, y + 1].every((row) => pixels[row * WIDTH + x + at] === colour) ? " " : letter
-    ).join("")
-  );
-  return withoutAccents(readable.join(" ")).replace(/\s+/g, " ").toLowerCase();
-}
+/** All that can be read, in lower case, with no accents and single spaces. */
+export const wordsOn = (picture: Image): string =>
+  withoutAccents(readableTextsOf(picture).map(([, , words]) => words).join(" "))
+    .replace(/\s+/g, " ").toLowerCase();
 
 /** The whole numbers that can be read. */
 export const numbersOn = (picture: Image): number[] =>
@@ -145,7 +149,7 @@ export function spotsCode(withIt: string, without = "{ look: { rows: [], texts: 
         for (let at = 0; colour !== "_" && at < length; at++) spots.set(80 * y + x + at, colour);
         return x + Number(length);
       }, 0));
-      for (const [x, y, words] of texts) [...words].forEach((letter, at) => letter.trim() && spots.set(80 * y + x + at, letter).set(80 * y + 80 + x + at, letter));
+      for (const [x, y, words, ink] of texts) [...words].forEach((letter, at) => letter.trim() && [0, 80].some((down) => spots.get(80 * y + down + x + at) !== ink) && spots.set(80 * y + x + at, letter).set(80 * y + 80 + x + at, letter));
       return spots;
     });
     return [...after].filter(([at, shows]) => before.get(at) !== shows).map(([at]) => [at % 80, Math.floor(at / 80)]);

@@ -53,13 +53,13 @@ export default {
     rule(
       "les minutes et les secondes",
       "the minutes and the seconds",
-      calls([3, 42], [3, 75], [3, 119], [3, 754]),
+      calls([3, 10], [3, 42], [3, 75], [3, 119], [3, 754]),
       SHOWS_THE_TIME,
     ),
     rule(
       "moins de dix secondes dans la minute",
       "fewer than ten seconds in the minute",
-      calls([3, 0], [3, 7], [3, 60], [3, 129]),
+      calls([3, 0], [3, 9], [3, 60], [3, 129]),
       SHOWS_THE_TIME,
     ),
     rule(

@@ -7,6 +7,7 @@ import {
   type ExerciseSpec,
   looksAlike,
   rule,
+  showsOver,
   SOMETHING_SHOWS,
   spotsCode,
 } from "@recre/kit";
@@ -85,7 +86,10 @@ export default {
     rule(
       "il est sur la tour choisie, dans votre dessin",
       "it is on the chosen peg, in your drawing",
-      () => [0, 1, 2].map(besideItsDisc),
+      () => [
+        ...[0, 1, 2].map(besideItsDisc),
+        showsOver("overlay", "drawDisc(1, 0, 4)", "drawHalo([[], [4], []], 1)"),
+      ],
     ),
   ],
   hints: [

@@ -13,10 +13,12 @@ import {
   overlapOf,
   rule,
   sharedSpots,
+  showsOver,
   SOMETHING_SHOWS,
   spotsOf,
 } from "@recre/kit";
 import type { Image } from "@recre/paint";
+import { SYMBOLS } from "../../../games/triple_town/elements.ts";
 import { isBelow, isRightOf } from "../cases.ts";
 
 const boxAround = (picture: Image): Box => boxOf(spotsOf(picture));
@@ -70,11 +72,11 @@ export default {
     },
   },
   points: 2,
-  worksWith: ["drawElement"],
+  worksWith: ["drawElement", "drawScenery"],
   details: [
     both(
-      "Une case vide se voit. Deux cases ne se recouvrent pas, sauf sur un bord d'un pixel.",
-      "An empty cell shows. Two cells do not overlap, except on an edge of one pixel.",
+      "Les cases vides se voient devant votre décor. Deux cases ne se recouvrent pas, sauf sur un bord d'un pixel.",
+      "Empty cells show in front of your scenery. Two cells do not overlap, except on an edge of one pixel.",
     ),
     both(
       "La case (0, 0) est le panier : même vide, elle ne ressemble pas aux autres.",
@@ -98,9 +100,10 @@ export default {
       "l'élément se voit dans sa case",
       "the element shows in its cell",
       () =>
-        ([[0, 0, "A", "B"], [1, 4, "H", "O"], [4, 1, "M", "E"], [5, 5, "B", "H"]] as const).map((
-          [row, column, symbol, other],
-        ) => beside([row, column, symbol], [row, column, "."], [row, column, other])),
+        [...SYMBOLS].map((symbol, at) => {
+          const cell = [at % 6, 5 * at % 6], other = SYMBOLS[(at + 1) % SYMBOLS.length];
+          return beside([...cell, symbol], [...cell, "."], [...cell, other]);
+        }),
       inTurn(
         drawing(
           (full, [empty]) => overlapOf(boxOf(differences(full, empty)), boxAround(empty)) > 0,
@@ -132,6 +135,13 @@ export default {
           en: "The basket looks like this other cell: change its colour or its shape.",
         }),
       ),
+    ),
+    rule(
+      "les cases se voient devant votre décor",
+      "the cells show in front of your scenery",
+      () => [
+        showsOver("overlay", "drawScenery(0)", 'overlay(drawCell(2, 2, "."), drawCell(2, 3, "."))'),
+      ],
     ),
   ],
   hints: [

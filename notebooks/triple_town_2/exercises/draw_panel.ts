@@ -6,6 +6,7 @@ import {
   drawing,
   type ExerciseSpec,
   looksAlike,
+  readsOver,
   rule,
   spotsCode,
   wordsOn,
@@ -33,14 +34,14 @@ export default {
   fr: {
     name: "dessiner_panneau",
     summary:
-      "Dessine le panneau : l'image de la prochaine pièce, et son nom. Il est à côté du plateau.",
+      "Dessine le panneau : l'image de la prochaine pièce, et son nom. Il est à côté du plateau, et se lit devant votre décor.",
     parameters: {
       symbole: "Le symbole de la prochaine pièce.",
       nom: "Son nom.",
     },
   },
   points: 1,
-  worksWith: ["drawCell", "drawElement"],
+  worksWith: ["drawCell", "drawElement", "drawScenery"],
   details: [
     both(
       "Laissez la place pour un nom de 6 lettres au moins.",
@@ -70,6 +71,17 @@ export default {
       }),
     ),
     rule("il est à côté de votre plateau", "it is beside your board", () => [BESIDE_THE_BOARD]),
+    rule(
+      "il se lit devant votre décor",
+      "it can be read in front of your scenery",
+      () => [
+        readsOver(
+          "textsOf",
+          'overlay(drawScenery(0), drawPanel("V", "villa"))',
+          'drawPanel("V", "villa")',
+        ),
+      ],
+    ),
   ],
   hints: [
     both(

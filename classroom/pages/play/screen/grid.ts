@@ -40,13 +40,16 @@ export function phrasesOf({ glyphs, width, height, caption }: Frame): string[] {
     .map((phrase) => phrase.replace(/[\s\0]+/g, " ").trim()).filter(Boolean);
 }
 
-/** `mask` is given each row, and changes letters in place. */
+/** Texts stand two spaces apart or more, and each keeps its place. */
+const maskedRow = (row: string, mask: (text: string) => string): string =>
+  row.replace(/\S+(?: \S+)*/g, (text) => mask(text).padEnd(text.length).slice(0, text.length));
+
 export function maskedFrame(frame: Frame, mask?: (text: string) => string): Frame {
   if (!mask) return frame;
   const { width, height } = frame, letters = frame.glyphs.map((glyph) => glyph[0] ?? " ");
   const shown = Array.from(
     { length: height },
-    (_, y) => mask(letters.slice(y * width, (y + 1) * width).join("")),
+    (_, y) => maskedRow(letters.slice(y * width, (y + 1) * width).join(""), mask),
   ).join("");
   return {
     ...frame,

@@ -4,7 +4,9 @@ import type { Version } from "../../../marking/class/versions.ts";
 import { submissionOf } from "../../../marking/record/contents.ts";
 import type { Language } from "../../../../games/language.ts";
 import { readEntries } from "../../../work/files/pupil_files.ts";
-import type { Work } from "../../../work/work.ts";
+import { readCells } from "../../../work/cells.ts";
+import { contentsOf } from "../../../work/files/contents.ts";
+import { type File, readWork, type Work } from "../../../work/work.ts";
 import { embeddedScript } from "../../contents.ts";
 import { embeddedProject } from "../../embedded.ts";
 import { cartridgeOf } from "../../play/painted/cartridge.ts";
@@ -22,23 +24,16 @@ const known = new WeakMap<
   Partial<Record<Language, Promise<ShownGame[]>>>
 >();
 
-function without(work: Work, files: readonly string[]): Work {
-  const isKept = ({ file }: { file: string }): boolean => !files.includes(file);
-  return {
-    ...work,
-    definitions: work.definitions.filter(isKept),
-    syntaxErrors: work.syntaxErrors.filter(isKept),
-  };
-}
-
-function shown(work: Work, earlier: readonly Work[]): ShownGame {
-  const own = gameIn(work), title = own && titleInName(own.file);
-  const source = own &&
-    [
-      ...new Set(
-        work.definitions.filter(({ file }) => file === own.file).map(({ source }) => source),
-      ),
-    ].join("\n\n");
+/** A game of the pupil's own, read without the other games of its hand-in. */
+function ownGame(
+  { project, language }: Work,
+  file: File,
+  files: readonly File[],
+  earlier: readonly Work[],
+): ShownGame {
+  const work = readWork(project, [...files, file], language), title = titleInName(file.name);
+  const source = readCells(file.name, file.text).cells.filter(({ kind }) => kind === "code")
+    .map(({ text }) => text).join("\n\n");
   return { ...cartridgeOf({ work, earlier, title }, embeddedScript), source };
 }
 
@@ -55,15 +50,20 @@ async function read(
         work.functions.get(exercise.name)?.marked.file === place?.file
       )
     ) ?? first;
-  if (!gameIn(work) && (!project.game || work.functions.size === 0)) return [];
+  const own = project.exercises.length > 0 ? [gameIn(work)?.file ?? []].flat() : gameFilesIn(work);
+  if (own.length === 0 && (!project.game || work.functions.size === 0)) return [];
   const earlier = await Promise.all(
     (project.needs ?? []).filter(isOurs).map(async (id) =>
       (await readEntries(embeddedProject(id), entries, language)).work
     ),
   );
-  const files = gameFilesIn(work);
-  const apart = files.map((file) => without(work, files.filter((each) => each !== file)));
-  return (files.length > 1 ? apart : [work]).map((each) => shown(each, earlier));
+  if (own.length === 0) return [cartridgeOf({ work, earlier }, embeddedScript)];
+  const files = (await contentsOf(project, entries))
+    .flatMap(({ name, code }) => code === undefined ? [] : [{ name, text: code }]);
+  const others = files.filter(({ name }) => !own.includes(name));
+  return files.filter(({ name }) => own.includes(name)).map((file) =>
+    ownGame(work, file, others, earlier)
+  );
 }
 
 /** A hand-in from the Workshop may hold several. */
