@@ -141,7 +141,9 @@ function outdatedIn({ counted, versions }: Pupil, scheme: Scheme, note: Note): O
   };
   const changedAnswers = scheme.criteria.flatMap(({ name, question }): Outdated[] => {
     const field = criterionField(name), correction = note[field.id];
-    if (!question || !correction?.handIn || correction.handIn === counted.handIn.id) return [];
+    if (!correction?.handIn || correction.handIn === counted.handIn.id) return [];
+    // With no exercise, every criterion is about the game that has just been replaced.
+    if (!question) return scheme.weights.length > 0 ? [] : [{ field, correction, criterion: name }];
     const read = versions.find(({ handIn }) => handIn.id === correction.handIn);
     const isSame = read && answerTo(read, question) === answerTo(counted, question);
     return isSame ? [] : [{ field, correction, criterion: name }];

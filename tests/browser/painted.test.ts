@@ -6,7 +6,7 @@ import { sharedBrowser } from "../support/browser.ts";
 import { allSolutions } from "../support/checking.ts";
 import { folderWith, zipOf } from "../support/grading.ts";
 import { BROWSERS, builtPage } from "../support/pages.ts";
-import { COUNTER, gameFile } from "../support/painted.ts";
+import { COUNTER, gameFile, sprites } from "../support/painted.ts";
 import { deno, scratchFolder } from "../support/processes.ts";
 import { exercise, pupilAt } from "../support/pupil.ts";
 import { teacherAt } from "../support/teacher_page.ts";
@@ -229,6 +229,12 @@ describe.each(BROWSERS)("in %s", (name) => {
       expect(await teacher.marks()).toEqual({ "Ana Exemple": null, "Bob Exemple": 16 });
       await page.reload();
       await teacher.sees("16", ".class-grid");
+
+      await teacher.gives(gameFile(sprites(), "Bob Exemple [Flotte].ts"));
+      await teacher.sees("un jeu, que vous aviez noté");
+      await teacher.waits();
+      await teacher.presses("Galerie");
+      await teacher.sees("Flotte · Un Autre · Vive Bob", ".games");
     },
   );
 });

@@ -182,6 +182,8 @@ test("a mark is provisional until each question has points, and again if an answ
   folderWith({ "class/Ana Ruiz.ipynb": answering("Je ne sais plus.") }, root);
   const third = mark();
   expect(third.pupils["Ana Ruiz"].mark).toBe(null);
-  expect(third.stdout).toContain("a modifié une réponse que vous aviez notée (Coût 2,5/3)");
+  expect(third.stdout).toContain(
+    "a modifié une réponse, ou un jeu, que vous aviez noté (Coût 2,5/3)",
+  );
   expect(mark("--corrections", "keep").pupils["Ana Ruiz"].mark).toBe(18.5);
 }, 120_000);

@@ -139,6 +139,11 @@ const WRONG: readonly (readonly [exercise: string, fault: string, body: string])
   ["drawWires", "idle", "return overlay();"],
   [
     "drawWires",
+    "counted from 1",
+    "return overlay(bomb.map((row, at) => drawWire(at + 1, row[0])));",
+  ],
+  [
+    "drawWires",
     "constant",
     "return overlay(drawWire(0, RED), drawWire(1, BLUE), drawWire(2, RED));",
   ],

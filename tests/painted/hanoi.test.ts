@@ -150,6 +150,11 @@ const WRONG: readonly Row[] = [
     "a zero before ten",
     'return text(0, 0, moves + " " + Math.floor(seconds / 60) + ":" + (seconds % 60 > 10 ? "" : "0") + seconds % 60);',
   ],
+  [
+    "drawHalo",
+    "on the bottom disc",
+    "return outline(12 + 27 * peg - pegs[peg].at(-1), 37, 2 * pegs[peg].at(-1) + 3, 4, YELLOW);",
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

@@ -84,7 +84,7 @@ test("the end gives its words and a score, and leaves no save", () => {
   const store = memoryStore(), session = begun(COUNTER, { store }).click([3, 3]).keys("f", "m");
   expect(session.text).toContain("Fini · 1 point ");
   expect(savesIn(store)).toEqual([]);
-  expect(session.keys("tab").text).toMatch(/Meilleurs scores[^]* 1 \d\d\/.* 1 /);
+  expect(session.keys("t").text).toMatch(/Meilleurs scores[^]* 1 \d\d\/.* 1 /);
 });
 
 const faultOf = (action) => {

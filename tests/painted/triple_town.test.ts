@@ -132,6 +132,11 @@ const WRONG: [name: string, fault: string, answer: string | [from: string, to: s
   ["clickedCell", "rows and columns swapped", ["[row, column];", "[column, row];"]],
   ["clickedCell", "the margin forgotten", ["x - 2", "x"]],
   ["clickedCell", "another size of cell", ["/ 7", "/ 8"]],
+  [
+    "drawPanel",
+    "the piece left in the corner",
+    "return overlay(translate(drawElement(symbol), 3, 2), text(61, 22, name));",
+  ],
   ["drawPanel", "no piece", "return text(60, 2, name);"],
   ["drawPanel", "no name", "return text(60, 2, symbol);"],
   ["elementName", "the symbol", "return symbol;"],

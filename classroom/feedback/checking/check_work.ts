@@ -11,10 +11,9 @@ import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway, writtenWith } from "../../project/names.ts";
 import { isImage } from "../../project/paint/showing.ts";
-import { givesPicture } from "../../project/paint/supplies.ts";
 import type { Attempt, Trial } from "../../project/runs.ts";
 import { fieldsUsedIn } from "../../project/source/members.ts";
-import { declarationOf, isLazy } from "../../project/source/model.ts";
+import { isLazy } from "../../project/source/model.ts";
 import { namesTried, subclassesOf } from "../../project/source/needs.ts";
 import type { Exercise } from "../../project/types.ts";
 import type { Work } from "../../work/work.ts";
@@ -162,7 +161,7 @@ export function* checking(
   }
 
   const best = new Map<Exercise, Judged>();
-  /** A drawing that fails as much by itself does not fail because of another. */
+  /** A function that fails as much by itself does not fail because of a drawing. */
   const winsTies = new Set<string>();
   function keepBest(tries: readonly Try[], outcomes: readonly Outcome[]): void {
     tries.forEach((each, index) => {
@@ -213,9 +212,7 @@ export function* checking(
         [unlessFaulty(() => tryOf(exercise, () => false, {}, partners, asked)) ?? []].flat();
       const apart = tried([], withoutDrawings(trial));
       tries.push(...tried(sound, trial), ...tried([], trial), ...apart);
-      if (givesPicture(declarationOf(project, exercise.name))) {
-        for (const { script } of apart) winsTies.add(script);
-      }
+      for (const { script } of apart) winsTies.add(script);
     }
     return [...new Map(tries.map((each) => [each.script, each])).values()].filter((each) =>
       each.script !== script

@@ -152,7 +152,7 @@ function described(
   if (check && !expected) {
     if (/^assert(?:Throws|Rejects)$/.test(check.assertion)) {
       rows.push([words.expected, words.anError], [words.got, words.notThatError, true]);
-    } else {
+    } else if (check.assertion !== "assert" || !miss.remark) {
       rows.push([words.failedCheck, `${check.assertion}(${check.values.map(show).join(", ")})`]);
     }
   } else if (run.stopped) rows.push([words.got, words.stopped[run.stopped]]);

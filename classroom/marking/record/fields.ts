@@ -40,7 +40,7 @@ export function functionComment(name: string): Field {
 export function criterionField(name: string): Field {
   return {
     id: `criteria/${name}`,
-    // Only a question's is asked about, when its answer has changed.
+    // It is asked about when a question's answer has changed, or a Workshop game.
     namesHandIn: true,
     most: ({ criteria }) => criteria.find((each) => each.name === name)?.points ?? 0,
   };

@@ -1,5 +1,6 @@
 // Tells which marks differ from those that the teacher last saw, whatever changed them.
 import { translated } from "../../../common/language.ts";
+import { atLeast } from "../reports/words.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { LastMarks } from "./record.ts";
 import type { Results } from "./results.ts";
@@ -30,12 +31,11 @@ export function markChanges({ record, results, scheme }: Results, isUnprompted: 
   const slack = ratio === 1 ? 0 : (0.01 + scheme.rounding) * Math.max(1, ratio);
   const outOf = (mark: number | undefined, scale: number): string =>
     mark === undefined ? text.none : `${numberText(mark, language)}/${numberText(scale, language)}`;
-  const lines = results.flatMap(({ name, mark, pupil }) => {
+  const lines = results.flatMap((result) => {
+    const { name, mark, pupil } = result, now = atLeast(result) + outOf(mark, scheme.scale);
     const before: number | undefined = lastMarks.marks[pupil.key];
     const isSame = before === mark || Math.abs(before * ratio - mark!) <= slack;
-    return isSame
-      ? []
-      : [text.changed(name, outOf(before, lastMarks.scale), outOf(mark, scheme.scale))];
+    return isSame ? [] : [text.changed(name, outOf(before, lastMarks.scale), now)];
   });
   return lines.length > 0 ? [isUnprompted ? text.byRecre : text.title, ...lines] : [];
 }

@@ -114,7 +114,7 @@ export function ClassGrid({ columns, rows, language, order, onSort, onOpen }: Pr
             <RowView key={row.id} row={row} onOpen={onOpen} />
           ))}
         </tbody>
-        <tfoot>
+        <tfoot hidden={columns.every(({ footer }) => !footer)}>
           <tr>
             <th scope="row">{text.success} (%)</th>
             {columns.map(({ footer }, at) => <td key={at}>{footer}</td>)}

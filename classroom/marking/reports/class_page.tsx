@@ -66,7 +66,7 @@ export function classPage(
       <ClassGrid columns={columns} rows={rows} language={language} />
       <Legend language={language} />
       <ClassAnswers {...{ project, results, language }} />
-      <h2>{text.teachAgain}</h2>
+      {project.exercises.length > 0 && <h2>{text.teachAgain}</h2>}
       <TeachAgain project={project} results={results} language={language} />
       <h2>{text.spread}</h2>
       {histogram(results, scheme.scale, language)}

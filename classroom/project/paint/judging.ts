@@ -18,20 +18,20 @@ const NOTHING_SHOWS: Remark = {
     "Nothing shows on the screen, where x goes from 0 to 79, and y from 0 (the top) to 43 (the bottom).",
 };
 
-const FOLLOW_THE_DRAWING: Remark = {
+const missesClick = (wanted: string): Remark => ({
   id: "click-misses",
   fr:
-    "Le calcul du clic doit être l'inverse de celui de votre dessin, jusqu'aux bords de ce qui est dessiné.",
+    `Certains clics doivent donner \`${wanted}\`. Le calcul du clic est l'inverse de celui de votre dessin, jusqu'aux bords de ce qui est dessiné.`,
   en:
-    "The click's calculation must be the reverse of your drawing's, up to the edges of what is drawn.",
-};
+    `Some clicks must give \`${wanted}\`. The click's calculation is the reverse of your drawing's, up to the edges of what is drawn.`,
+});
 
 const NOTHING_TO_COMPARE: Remark = {
   id: "nothing-to-compare",
   fr:
-    "Cette image est comparée à celles d'autres appels de la fonction, et l'un d'eux ne renvoie pas d'image.",
+    "Cette image est comparée à celle d'un autre appel de la fonction, qui n'est pas montré ici : il échoue, ou ne renvoie pas d'image.",
   en:
-    "This picture is compared with those of other calls of the function, and one of them returns no picture.",
+    "This picture is compared with that of another call of the function, which is not shown here: it fails, or returns no picture.",
 };
 
 /** A call whose result is judged beside those of other calls to the same function. */
@@ -169,7 +169,7 @@ export function clicksOn(spots: string, call: string, expected: unknown): Case {
     `for (const [x, y] of ${pixels}) assertEquals(${isRight} ? ${wanted} : ${call}, ${wanted});`;
   const withoutDrawing =
     `const __screen = Array.from({ length: 100 * 32 }, (_, at) => [at % 100, 2 * Math.floor(at / 100)]);
-  ${clicks(`[__screen.find(([x, y]) => ${isRight}) ?? [40, 22]]`)}`;
+  if (!__screen.some(([x, y]) => ${isRight})) assert([[40, 22]].some(([x, y]) => ${isRight}));`;
   const example = `const __all = ${spots}, __even = __all.filter(([, y]) => y % 2 === 0);
   const __new = __even.length > 0 ? __even : __all.map(([x, y]) => [x, y - 1]);
   const __across = __new.toSorted((a, b) => a[0] - b[0]), __down = __new.toSorted((a, b) => a[1] - b[1]);
@@ -181,7 +181,7 @@ export function clicksOn(spots: string, call: string, expected: unknown): Case {
     args: [],
     example,
     withoutDrawing,
-    remark: FOLLOW_THE_DRAWING,
+    remark: missesClick(wanted),
     source: `assertEquals(${call}, ${wanted});`,
   };
 }
@@ -224,4 +224,13 @@ export function showsOver(overlay: string, scene: string, call: string): Case {
       en: "In your game this does not show: it is missing, or has the colour of what is behind it.",
     },
   };
+}
+
+/** A case in which most of what `part` draws is in its place in `whole`, a call that draws several such parts. */
+export function holdsInPlace(whole: string, part: string, remark: Remark, without?: string): Case {
+  const example = `const __whole = new Set(${spotsCode(whole, without)}.map(String)), __part = ${
+    spotsCode(part)
+  };
+  assert(2 * __part.filter((spot) => __whole.has(String(spot))).length >= __part.length);`;
+  return { args: [], example, remark, source: `${whole};`, withoutDrawing: `${whole};` };
 }

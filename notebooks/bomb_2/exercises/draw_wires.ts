@@ -50,6 +50,24 @@ const ALL_SHOW = wires((all) => all.every((wire) => wire.length > 0), {
   en: "At least one wire of this bomb does not show, or does not have its own colour.",
 });
 
+const THREE = `drawWires(${JSON.stringify(createBomb(SIX.slice(0, 3)))})`;
+
+/** The wires need not be drawn by `drawWire`, so only this very slip is refused. */
+const COUNTED_FROM_ZERO: Case = {
+  args: [],
+  source: `${THREE};`,
+  withoutDrawing: `${THREE};`,
+  example: `const __shifted = overlay(${
+    JSON.stringify(SIX.slice(0, 3))
+  }.map((colour, at) => drawWire(at + 1, colour)));
+    assert(JSON.stringify(${THREE}) !== JSON.stringify(__shifted));`,
+  remark: {
+    id: "wires-shifted",
+    fr: "Chaque fil est dessiné à la place du suivant : le premier a l'indice 0.",
+    en: "Each wire is drawn in the place of the next: the first has index 0.",
+  },
+};
+
 export default {
   name: "drawWires",
   fr: {
@@ -58,6 +76,7 @@ export default {
     parameters: { bombe: `${BOMB} Elle a de 3 à 6 fils.` },
   },
   points: 3,
+  worksWith: ["drawWire"],
   details: [
     both(
       "Un fil garde la même place, quel que soit le nombre de fils.",
@@ -118,6 +137,7 @@ export default {
         en: "Each wire of this bomb must show, in the same place as on a bomb of six wires.",
       }),
     ),
+    rule("le premier fil a l'indice 0", "the first wire has index 0", () => [COUNTED_FROM_ZERO]),
   ],
   hints: [
     both(

@@ -34,12 +34,35 @@ function besideItsDisc(peg: number): Case {
   };
 }
 
+/** What changes with the top disc must not lie on the bottom one alone. */
+const NOT_AT_THE_BOTTOM: Case = {
+  args: [],
+  source: "drawHalo([[8, 7, 6, 5, 4, 3, 2, 1], [], []], 0);",
+  withoutDrawing: "drawHalo([[1], [], []], 0);",
+  example:
+    `const __halos = [[8, 7, 6, 5, 4, 3, 2, 1], [8, 7, 6, 5, 4, 3, 2]].map((discs) => drawHalo([discs, [], []], 0));
+    const __moved = [...${spotsCode("__halos[0]", "__halos[1]")}, ...${
+      spotsCode("__halos[1]", "__halos[0]")
+    }];
+    const __touches = (disc, reach) => ${
+      spotsCode("disc")
+    }.some(([x, y]) => __moved.some(([a, b]) => Math.hypot(a - x, b - y) <= reach));
+    assert(!__touches(drawDisc(0, 0, 8), 0) || __touches(drawDisc(0, 7, 1), 4));`,
+  remark: {
+    id: "halo-at-the-bottom",
+    fr:
+      "Ce halo signale le bas de la pile. L'étage de l'anneau du dessus est le nombre d'anneaux, moins 1.",
+    en:
+      "This halo points out the bottom of the pile. The top disc's level is the number of discs, less 1.",
+  },
+};
+
 export default {
   name: "drawHalo",
   fr: {
     name: "dessiner_halo",
     summary:
-      "Dessine le halo qui signale la tour choisie et son anneau du dessus : il change donc avec cet anneau. Le jeu le place devant les tours.",
+      "Dessine le halo qui signale la tour choisie et son anneau du dessus : il en suit donc la hauteur, ou la taille. Le jeu le place devant les tours.",
     parameters: {
       tours: "Les anneaux de chaque tour, de bas en haut.",
       tour: "Le numéro de la tour choisie, qui n'est pas vide.",
@@ -88,6 +111,7 @@ export default {
       "it is on the chosen peg, in your drawing",
       () => [
         ...[0, 1, 2].map(besideItsDisc),
+        NOT_AT_THE_BOTTOM,
         showsOver("overlay", "drawDisc(1, 0, 4)", "drawHalo([[], [4], []], 1)"),
       ],
     ),

@@ -1,13 +1,12 @@
 import {
   beside,
   both,
-  boxOf,
   differences,
   drawing,
   type ExerciseSpec,
+  holdsInPlace,
   KEEPS_ARRAYS,
   looksAlike,
-  overlapOf,
   rule,
   sharedSpots,
   shows,
@@ -60,7 +59,14 @@ export default {
     parameters: { tours: "Les anneaux de chaque tour, de bas en haut." },
   },
   points: 3,
-  details: [KEEPS_ARRAYS],
+  worksWith: ["drawDisc"],
+  details: [
+    both(
+      "Chaque anneau est à la place que lui donne dessiner_anneau.",
+      "Each disc is where drawDisc puts it.",
+    ),
+    KEEPS_ARRAYS,
+  ],
   rules: [
     rule(
       "les tours vides se voient",
@@ -123,17 +129,16 @@ export default {
     rule(
       "un anneau seul est en bas de sa tour",
       "a lone disc is at the bottom of its peg",
-      () => [1, 5].map((size) => beside([on(0, [size])], [on(0, [12])], [on(0, [])])),
-      drawing((small, [large, none]) => {
-        const [one, other] = [small, large].map((each) => differences(each, none));
-        return one.length === 0 || overlapOf(boxOf(one), boxOf(other)) > 0;
-      }, {
-        id: "disc-floats",
-        fr:
-          "Chacun de ces anneaux est seul sur sa tour : ils devraient être au même endroit, à l'étage 0. L'étage est l'indice dans le tableau, et ne dépend pas de la taille.",
-        en:
-          "Each of these discs is alone on its peg, so they should be in the same place, at level 0. The level is the index in the array, whatever the size.",
-      }),
+      () =>
+        [1, 5, 12].map((size) =>
+          holdsInPlace(`drawPegs([[${size}], [], []])`, `drawDisc(0, 0, ${size})`, {
+            id: "disc-floats",
+            fr:
+              "Seul sur la tour 0, cet anneau devrait être à l'étage 0. L'étage est son indice dans le tableau, et ne dépend pas de sa taille.",
+            en:
+              "Alone on peg 0, this disc should be at level 0. The level is its index in the array, whatever its size.",
+          })
+        ),
     ),
   ],
   hints: [

@@ -12,22 +12,22 @@ import {
   wordsOn,
 } from "@recre/kit";
 
-/** Only what changes with the piece counts, so that a background is free. */
-const BESIDE_THE_BOARD: Case = {
+/** Only what changes with the piece, or with its name, counts, so that a background is free. */
+const besideTheBoard = (other: string): Case => ({
   args: [],
   source: 'drawPanel("O", "ours");',
   withoutDrawing: 'assert(widthOf(drawPanel("O", "ours")) > 0);',
   example:
     `const __cells = overlay(Array.from({ length: 36 }, (_, at) => drawCell(Math.floor(at / 6), at % 6, ".")));
     const __board = new Set(${spotsCode("__cells")}.map(String));
-    const __piece = ${spotsCode('drawPanel("O", "ours")', 'drawPanel("H", "herbe")')};
+    const __piece = ${spotsCode('drawPanel("O", "ours")', other)};
     assert(__piece.filter((spot) => __board.has(String(spot))).length <= __piece.length / 2);`,
   remark: {
     id: "under-the-board",
-    fr: "La pièce et son nom sont à la place de votre plateau, qui les cache.",
-    en: "The piece and its name are where your board is, which hides them.",
+    fr: "Votre plateau cache la pièce, ou son nom : décalez-les à côté de lui.",
+    en: "The piece, or its name, is where your board is, which hides it.",
   },
-};
+});
 
 export default {
   name: "drawPanel",
@@ -70,7 +70,11 @@ export default {
         en: "The given name cannot be read in full: it is missing, off the screen, or hidden.",
       }),
     ),
-    rule("il est à côté de votre plateau", "it is beside your board", () => [BESIDE_THE_BOARD]),
+    rule(
+      "il est à côté de votre plateau",
+      "it is beside your board",
+      () => ['drawPanel("H", "ours")', 'drawPanel("O", "herbe")'].map(besideTheBoard),
+    ),
     rule(
       "il se lit devant votre décor",
       "it can be read in front of your scenery",

@@ -53,7 +53,7 @@ function afterTheEnd(app: PaintedApp, event: Event): App | undefined {
   const key = keyOf(event), { settings } = app.run;
   if (key === "enter") return startGame(app, settings);
   // The keys that were being pressed as the game ended must open nothing.
-  if (key !== "tab") return key && key !== "escape" ? app : undefined;
+  if (key !== "t") return key && key !== "escape" ? app : undefined;
   return open(app, scoreDialog(settings.code, (language) => shellText[language].bestScores));
 }
 

@@ -16,7 +16,7 @@ import { pictureTarget } from "./update.ts";
 
 const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" } as const;
 
-export const pointsText = (points: number, language: Language): string =>
+const pointsText = (points: number, language: Language): string =>
   paintedText[language].points(
     formatNumber(points, language),
     language === "fr" ? Math.abs(points) >= 2 : points !== 1,
@@ -26,7 +26,7 @@ export const pointsText = (points: number, language: Language): string =>
 function buttonsOf({ ui: { match }, language }: PaintedApp): Button[] {
   const text = paintedText[language], { enterKey, playAgain } = shellText[language];
   if (match.isOver) {
-    const scores = match.points === undefined ? [] : [keyButton("tab", text.scores, "Tab")];
+    const scores = match.points === undefined ? [] : [keyButton("t", text.scores, "T")];
     return [keyButton("enter", playAgain, enterKey), ...scores];
   }
   return !match.takesKeys ? [] : [

@@ -92,9 +92,15 @@ export function ClassView({ current, intake, onTab }: Props): JSX.Element {
   const marking = intake.marking!, text = words[language], { doneCount, notices } = marking;
   const [shown, show] = useState<string>();
   const result = results.find(({ pupil, page }) => pupil.key === shown || page === shown);
-  const again = useMemo(() => isComplete && <TeachAgain {...{ project, results, language }} />, [
-    results,
-  ]);
+  const again = useMemo(
+    () =>
+      isComplete && project.exercises.length > 0 && (
+        <TeachAgain {...{ project, results, language }} />
+      ),
+    [
+      results,
+    ],
+  );
   const table = useMemo(() => <Table current={current} onOpen={show} />, [results]);
   const changeProject = (): void => intake.ask({ kind: "project", fitting: [] });
   return (

@@ -60,7 +60,9 @@ function decisionOn(current: CurrentMarking, intake: Intake, alert: Alert): Deci
     case "unmarked":
       return {
         id: `unmarked ${alert.criterion}`,
-        title: `${alert.text} ${words[current.language].seeByHand}`,
+        title: `${alert.text} ${
+          words[current.language][current.project.exercises.length > 0 ? "seeByHand" : "seeGallery"]
+        }`,
       };
     case "remark":
       return toBeSeen(current, alert.text);

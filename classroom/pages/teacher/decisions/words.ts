@@ -36,6 +36,7 @@ export const words = translated({
   arePair: "C'est un binôme",
   seen: "Vu",
   useBrief: "Corriger d'après le sujet d'origine",
+  seeGallery: "Voyez l'onglet « Galerie ».",
   seeByHand: "Voyez l'onglet « À la main ».",
 }, {
   title: (count) => `To decide (${count})`,
@@ -71,4 +72,5 @@ export const words = translated({
   seen: "Seen",
   useBrief: "Mark by the original brief",
   seeByHand: 'See "By hand".',
+  seeGallery: 'See "Gallery".',
 });

@@ -1,6 +1,6 @@
-// The games of a class, each read from the hand-in that counts.
+// The games of a class, read from their hand-ins.
 import { gameFilesIn, gameIn, titleInName } from "../../../work/own_game.ts";
-import type { Version } from "../../../marking/class/versions.ts";
+import type { Pupil, Version } from "../../../marking/class/versions.ts";
 import { submissionOf } from "../../../marking/record/contents.ts";
 import type { Language } from "../../../../games/language.ts";
 import { readEntries } from "../../../work/files/pupil_files.ts";
@@ -66,9 +66,19 @@ async function read(
   );
 }
 
-/** A hand-in from the Workshop may hold several. */
-export function gamesOf(current: CurrentMarking, version: Version): Promise<ShownGame[]> {
+function gamesIn(current: CurrentMarking, version: Version): Promise<ShownGame[]> {
   const kept = known.get(version.handIn) ?? {};
   known.set(version.handIn, kept);
   return kept[current.language] ??= read(current, version).catch(() => []);
+}
+
+/** From the Workshop, a pupil may hand in several games, together or apart. Each title shows once. */
+export async function gamesOf(
+  current: CurrentMarking,
+  { counted, versions }: Pupil,
+): Promise<ShownGame[]> {
+  const others = current.project.exercises.length > 0 ? [] : versions.toReversed();
+  const games = (await Promise.all([counted!, ...others].map((each) => gamesIn(current, each))))
+    .flat();
+  return games.filter(({ code }, at) => games.findIndex((each) => each.code.id === code.id) === at);
 }

@@ -29,7 +29,7 @@ function entriesOf(current: CurrentMarking): Entry[] {
     id,
     title: all.map(({ name }) => name).join(", "),
     result: all[0],
-    games: gamesOf(current, all[0].pupil.counted!),
+    games: gamesOf(current, all[0].pupil),
   }));
 }
 
@@ -42,7 +42,7 @@ function Played(
   { games, language, mask }: Pick<Entry, "games"> & Pick<CurrentMarking, "language" | "mask">,
 ): JSX.Element {
   const [loaded, setLoaded] = useState<ShownGame[]>(), [chosen, choose] = useState(0);
-  useEffect(() => void games.then(setLoaded), [games]);
+  useEffect(() => void games.then(setLoaded), []);
   const all = useMemo(() => loaded?.map((game) => withMaskedTitle(game, mask)), [loaded, !mask]);
   const shown = all?.[chosen], text = WORDS[language];
   if (!shown) return <p class="slip">{loaded && text.noGame}</p>;
@@ -75,7 +75,8 @@ function Played(
 
 export function Gallery({ current }: { current: CurrentMarking }): JSX.Element {
   const { language, mask, project, results: { scheme } } = current, text = WORDS[language];
-  const entries = entriesOf(current), [shown, show] = useState<string>();
+  const entries = useMemo(() => entriesOf(current), [current.results]);
+  const [shown, show] = useState<string>();
   const at = entries.findIndex(({ id }) => id === shown),
     heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), [shown]);
