@@ -97,7 +97,7 @@ export function drawWires(bomb: Bomb): Image {
 
 /**
  * Gives the index of the wire that is clicked, in your own drawing of six wires. Beside the wires,
- * any result will do, such as -1.
+ * any whole number will do, such as -1.
  *
  * @param x The column of the pixel, from 0 to 79.
  * @param y Its row, from 0 to 42. It is always even.

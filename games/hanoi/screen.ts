@@ -110,7 +110,7 @@ export function drawPegs(pegs: Pegs): Image {
 
 /**
  * Gives the number of the peg that is clicked, in your own drawing. A click on one of its discs
- * counts. Far from every peg, any result will do, such as -1.
+ * counts. Far from every peg, any whole number will do, such as -1.
  *
  * @param x The column of the pixel, from 0 to 79.
  * @param y Its row, from 0 to 42. It is always even.
@@ -119,7 +119,7 @@ export function drawPegs(pegs: Pegs): Image {
  * ```ts
  * import { assert } from "@std/assert";
  *
- * assert([-1, 0, 1, 2].includes(clickedPeg(40, 30)));
+ * assert(Number.isInteger(clickedPeg(40, 30)));
  * ```
  */
 export function clickedPeg(x: number, y: number): number {

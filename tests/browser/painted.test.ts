@@ -231,7 +231,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       await teacher.sees("16", ".class-grid");
 
       await teacher.gives(gameFile(sprites(), "Bob Exemple [Flotte].ts"));
-      await teacher.sees("un jeu, que vous aviez noté");
+      await teacher.sees("un autre jeu, depuis vos points");
       await teacher.waits();
       await teacher.presses("Galerie");
       await teacher.sees("Flotte · Un Autre · Vive Bob", ".games");

@@ -183,7 +183,7 @@ test("a mark is provisional until each question has points, and again if an answ
   const third = mark();
   expect(third.pupils["Ana Ruiz"].mark).toBe(null);
   expect(third.stdout).toContain(
-    "a modifié une réponse, ou un jeu, que vous aviez noté (Coût 2,5/3)",
+    "a rendu une autre réponse, ou un autre jeu, depuis vos points (Coût 2,5/3)",
   );
   expect(mark("--corrections", "keep").pupils["Ana Ruiz"].mark).toBe(18.5);
 }, 120_000);

@@ -136,6 +136,11 @@ const WRONG: readonly (readonly [exercise: string, fault: string, body: string])
   ["drawWire", "overlapping", "return rectangle(23, 10 + 4 * index, 36, 6, colour);"],
   ["drawWire", "odd rows", "return rectangle(23, 11 + 4 * index, 36, 1, colour);"],
   ["drawWire", "last off the screen", "return rectangle(23, 10 + 8 * index, 36, 2, colour);"],
+  [
+    "drawOutcome",
+    "one message over the other",
+    'return overlay(text(9, 38, "You lose, the bomb exploded"), defused ? text(9, 38, "Saved!!!") : []);',
+  ],
   ["drawWires", "idle", "return overlay();"],
   [
     "drawWires",

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { solutionOf } from "../../classroom/project/source/model.ts";
 import { game } from "../../games/triple_town/screen.ts";
+import { losersIn, solutionsTo, withBody } from "../support/drawn_lessons.ts";
 import { sharesOf } from "../support/subjects.ts";
 
 const project = shippedProject("triple-town-2");
@@ -169,4 +170,17 @@ test("clicks play our game to its end", () => {
     game.draw(town);
   }
   expect(game.end(town)).toBe(true);
+});
+
+test("slow: a panel that is lost in the scenery fails, even beside a wrong cell", async () => {
+  const ours = solutionsTo("triple-town-2");
+  const answers = {
+    ...withBody(
+      ours,
+      "drawPanel",
+      'return overlay(translate(drawElement(symbol), 62, 6), text(62, 20, name, "#005f87"));',
+    ),
+    drawCell: ours.drawCell.replace("row === 0 && column", "row === 0 || column"),
+  };
+  expect(await losersIn("triple-town-2", answers)).toEqual(["drawCell", "drawPanel"]);
 });

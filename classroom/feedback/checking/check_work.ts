@@ -10,8 +10,6 @@ import {
 import { trialScript } from "../../realm/linker.ts";
 import type { NameChoice } from "../../work/resolving.ts";
 import { givesAway, writtenWith } from "../../project/names.ts";
-import { isImage } from "../../project/paint/showing.ts";
-import type { Attempt, Trial } from "../../project/runs.ts";
 import { fieldsUsedIn } from "../../project/source/members.ts";
 import { isLazy } from "../../project/source/model.ts";
 import { namesTried, subclassesOf } from "../../project/source/needs.ts";
@@ -28,6 +26,7 @@ import { breachOf } from "./breaches.ts";
 import { allowanceFor } from "./allowance.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { doubtAbout } from "./doubts.ts";
+import { apartFromWrongDrawings, drawnIn } from "./drawings.ts";
 import { faultless, withoutIdlePoints } from "./idle_points.ts";
 import { weighedAsMethod } from "./idle_methods.ts";
 import {
@@ -96,16 +95,6 @@ const READINGS: readonly NameChoice[] = [
 /** Ours never stands in for these. */
 const isAlwaysOwn = (exercise: Exercise, other: Exercise, partners = exercise.worksWith): boolean =>
   other === exercise || !!partners?.includes(other.name) || givesAway(other, exercise);
-
-const withoutDrawings = (trial: Trial): Trial => ({
-  ...trial,
-  rules: trial.rules.map((cases) =>
-    cases.map((each) => each.withoutDrawing ? { ...each, example: each.withoutDrawing } : each)
-  ),
-});
-
-const drawnIn = ({ examples }: Attempt): Image | undefined =>
-  examples.flatMap(({ calls = [] }) => calls.map(({ result }) => result)).findLast(isImage);
 
 const hasLooped = ({ rules }: Verdict): boolean =>
   rules.some(({ misses }) => misses.some(({ run }) => run.stopped === "loop"));
@@ -194,26 +183,18 @@ export function* checking(
 
   const failing = (): Judged[] =>
     [...best.values()].filter(({ verdict }) => verdict && !verdict.passed);
-  const isFailing = (name: string): boolean =>
-    [...best.values()].some(({ exercise, verdict }) => exercise.name === name && !verdict?.passed);
+  const isSound = (name: string): boolean =>
+    work.functions.has(name) &&
+    [...best.values()].every(({ exercise, verdict }) => exercise.name !== name || verdict?.passed);
   const retries = failing().flatMap(({ exercise, script }) => {
     const lenders = [() => false, (other: Exercise) => !best.get(other)?.crash];
     const tries = lenders.flatMap((isOwn) =>
       READINGS.flatMap((reading) => unlessFaulty(() => tryOf(exercise, isOwn, reading)) ?? [])
     );
-    // A click is tried on the pupil's own drawing. Where that is wrong or missing, ours stands in for
-    // it, or else none: the layout that the pupil meant is not known.
-    const sound = exercise.worksWith?.filter((name) =>
-      work.functions.has(name) && !isFailing(name)
-    );
-    if (project.paints && sound && sound.length < exercise.worksWith!.length) {
-      const { trial } = bench(exercise);
-      const tried = (partners: readonly string[], asked: Trial): Try[] =>
-        [unlessFaulty(() => tryOf(exercise, () => false, {}, partners, asked)) ?? []].flat();
-      const apart = tried([], withoutDrawings(trial));
-      tries.push(...tried(sound, trial), ...tried([], trial), ...apart);
-      for (const { script } of apart) winsTies.add(script);
-    }
+    const apart = apartFromWrongDrawings(bench(exercise), isSound);
+    const lenient = apart &&
+      unlessFaulty(() => tryOf(exercise, () => false, {}, apart.partners, apart.trial));
+    if (lenient) tries.push(lenient), winsTies.add(lenient.script);
     return [...new Map(tries.map((each) => [each.script, each])).values()].filter((each) =>
       each.script !== script
     );

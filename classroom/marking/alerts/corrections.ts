@@ -17,7 +17,7 @@ const WORDS = translated({
   outdatedPoints: (name: string, given: string) =>
     `${name} : ce que vous avez donné à un autre rendu (${given}) vaut-il pour celui qui compte ? Les tests décident d'ici là.`,
   outdatedAnswer: (name: string, given: string) =>
-    `${name} a modifié une réponse, ou un jeu, que vous aviez noté (${given}). Faut-il garder ces points ? Sa note est provisoire d'ici là.`,
+    `${name} a rendu une autre réponse, ou un autre jeu, depuis vos points (${given}). Faut-il garder ces points ? Sa note est provisoire d'ici là.`,
   comment: "commentaire",
   notCounted: (name: string, files: string) =>
     `${name} : le dernier rendu (${files}) ne contient aucune fonction écrite. C'est le précédent qui compte.`,
@@ -39,7 +39,7 @@ const WORDS = translated({
   outdatedPoints: (name, given) =>
     `${name}: does what you gave to another hand-in (${given}) hold for the one that counts? The tests decide until you say.`,
   outdatedAnswer: (name, given) =>
-    `${name} has changed an answer, or a game, that you had marked (${given}). Should those points stay? The mark is provisional until you say.`,
+    `${name} has handed in another answer, or another game, since your points (${given}). Should those points stay? The mark is provisional until you say.`,
   comment: "comment",
   notCounted: (name, files) =>
     `${name}: the last hand-in (${files}) has no function written. The earlier one counts.`,

@@ -15,7 +15,7 @@ export default {
   fr: {
     name: "fil_clique",
     summary:
-      "Renvoie l'indice du fil sur lequel on a cliqué, dans votre dessin de six fils. À côté des fils, le résultat est libre : -1, par exemple.",
+      "Renvoie l'indice du fil sur lequel on a cliqué, dans votre dessin de six fils. À côté des fils, tout nombre entier convient : -1, par exemple.",
     parameters: {
       x: "La colonne du pixel, de 0 à 79.",
       y: "Sa ligne, de 0 à 42. Elle est toujours paire.",

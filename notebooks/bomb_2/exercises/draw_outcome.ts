@@ -7,7 +7,11 @@ const saysSaved = (picture: Image): boolean => /sauve|saved/.test(lettersOn(pict
 const saysLost = (picture: Image): boolean =>
   /perdu.*labombeaexplose|youlose.*thebombexploded/.test(lettersOn(picture));
 
-const NOT_BOTH = drawing((picture) => !(saysSaved(picture) && saysLost(picture)), {
+/** One message may cover the start of the other. */
+const saysBoth = (picture: Image): boolean =>
+  saysSaved(picture) && /bombeaexplose|bombexploded/.test(lettersOn(picture));
+
+const NOT_BOTH = drawing((picture) => !saysBoth(picture), {
   id: "both-messages",
   fr: "On lit les deux messages à la fois : le paramètre doit en choisir un.",
   en: "Both messages can be read at once: the parameter must choose one.",

@@ -93,9 +93,9 @@ export default {
       ALL_SHOW,
     ),
     rule(
-      "les fils sont dans l'ordre",
-      "the wires are in order",
-      wireByWire,
+      "les fils sont dans l'ordre, à partir de l'indice 0",
+      "the wires are in order, from index 0",
+      () => [...wireByWire(), COUNTED_FROM_ZERO],
       inTurn(
         ALL_SHOW,
         wires((all) => all.slice(1).every((wire, above) => isAbove(all[above], wire)), {
@@ -137,7 +137,6 @@ export default {
         en: "Each wire of this bomb must show, in the same place as on a bomb of six wires.",
       }),
     ),
-    rule("le premier fil a l'indice 0", "the first wire has index 0", () => [COUNTED_FROM_ZERO]),
   ],
   hints: [
     both(

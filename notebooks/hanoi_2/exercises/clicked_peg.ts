@@ -15,7 +15,7 @@ export default {
   fr: {
     name: "tour_cliquee",
     summary:
-      "Renvoie le numéro de la tour sur laquelle on a cliqué, dans votre dessin. Un clic sur l'un de ses anneaux compte. Loin de toute tour, le résultat est libre : -1, par exemple.",
+      "Renvoie le numéro de la tour sur laquelle on a cliqué, dans votre dessin. Un clic sur l'un de ses anneaux compte. Loin de toute tour, tout nombre entier convient : -1, par exemple.",
     parameters: {
       x: "La colonne du pixel, de 0 à 79.",
       y: "Sa ligne, de 0 à 42. Elle est toujours paire.",

@@ -57,15 +57,15 @@ export default {
       SOMETHING_SHOWS,
     ),
     rule(
-      "le plus grand anneau tient dans l'écran, sur chaque tour",
-      "the largest disc fits on the screen, on each peg",
+      "l'essentiel du plus grand anneau se voit, sur chaque tour",
+      "most of the largest disc shows, on each peg",
       () => [0, 2].map((peg) => beside([peg, 0, 12], [1, 0, 12])),
       drawing((one, [middle]) => spotsOf(one).length >= 0.7 * spotsOf(middle).length, {
         id: "cut-off",
         fr:
-          "Une bonne partie de cet anneau sort de l'écran. Le x d'un rectangle est son bord gauche, et non son milieu.",
+          "Une bonne partie de cet anneau sort de l'écran : sa tour est trop près du bord, ou il n'est pas centré sur elle.",
         en:
-          "Much of this disc is off the screen. A rectangle's x is its left edge, and not its middle.",
+          "Much of this disc is off the screen: its peg is too near the edge, or it is not centred on it.",
       }),
     ),
     rule(

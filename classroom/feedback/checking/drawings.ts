@@ -1,0 +1,29 @@
+// What checking does for functions that draw, or that find a click in the pupil's own drawing.
+import type { Image } from "../../../games/paint/pictures.ts";
+import { exerciseNamed } from "../../project/names.ts";
+import { isImage } from "../../project/paint/showing.ts";
+import type { Attempt, Case, Trial } from "../../project/runs.ts";
+import type { Bench } from "./trials.ts";
+
+export const drawnIn = ({ examples }: Attempt): Image | undefined =>
+  examples.flatMap(({ calls = [] }) => calls.map(({ result }) => result)).findLast(isImage);
+
+/**
+ * Where a drawing that an exercise works with is wrong or missing, the layout that the pupil meant is
+ * not known. Ours then stands in for it, and the cases that rest on it ask only what they can without.
+ */
+export function apartFromWrongDrawings(
+  { project, exercise, trial }: Bench,
+  isSound: (name: string) => boolean,
+): { partners: string[]; trial: Trial } | undefined {
+  const { worksWith = [] } = exercise, partners = worksWith.filter(isSound);
+  if (!project.paints || partners.length === worksWith.length) return undefined;
+  const isDoubtful = (name: string): boolean =>
+    !isSound(name) || !!exerciseNamed(project, name)?.worksWith?.some(isDoubtful);
+  const doubtful = worksWith.filter(isDoubtful);
+  const asked = ({ example, ...rest }: Case): Case => {
+    const restsOnOne = doubtful.some((name) => example?.includes(`${name}(`));
+    return { ...rest, example: restsOnOne && rest.withoutDrawing || example };
+  };
+  return { partners, trial: { ...trial, rules: trial.rules.map((cases) => cases.map(asked)) } };
+}
