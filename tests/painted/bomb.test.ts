@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { reportsOn } from "../support/checking.ts";
 import { type Answers, losersIn, solutionsTo, withBody } from "../support/drawn_lessons.ts";
 import { saidInLesson } from "../support/subjects.ts";
 
@@ -245,7 +246,7 @@ describe("slow: the bomb's second part", () => {
       "drawAnswer",
     );
     expect(said).toContain("drawAnswer(");
-    expect(said).not.toContain("drawOutcome");
+    expect(said).toMatch(/^(?:(?!drawOutcome)[^])*Tried with our version.*drawOutcome\.\s*$/);
   });
 
   test("shows the call whose cut misses its wire", () => {
@@ -262,4 +263,15 @@ describe("slow: the bomb's second part", () => {
     expect(said).toContain("drawCut(0)");
     expect(said).toMatch(/nearer to another wire|plus près d'un autre fil/);
   });
+});
+
+test("slow: a click that is tried without its drawing is not called a copy, and the pupil is told", async () => {
+  const answers = withBody(
+    withBody(solutionsTo("bomb-2"), "clickedWire", "return Math.floor(y / 5);"),
+    "drawWires",
+    "return overlay(bomb.slice(1).map((row, at) => drawWire(at, row[0])));",
+  );
+  const reports = await reportsOn(shippedProject("bomb-2"), Object.values(answers).join("\n"));
+  const { status, borrowed } = reports.find(({ exercise }) => exercise.name === "clickedWire");
+  expect([status, borrowed.map(({ name }) => name)]).toEqual(["passed", ["drawWires"]]);
 });

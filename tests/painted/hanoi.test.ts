@@ -155,6 +155,11 @@ const WRONG: readonly Row[] = [
     "on the bottom disc",
     "return outline(12 + 27 * peg - pegs[peg].at(-1), 37, 2 * pegs[peg].at(-1) + 3, 4, YELLOW);",
   ],
+  [
+    "drawHalo",
+    "upside down",
+    "return outline(27 * peg, 13 + 2 * pegs[peg].length, 27, 4, YELLOW);",
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

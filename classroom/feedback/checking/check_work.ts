@@ -135,14 +135,14 @@ export function* checking(
     return { exercise, definitions, script: trialScript(work, definitions, trial) };
   }
 
-  function judged({ exercise, definitions, script, isLent }: Try, outcome: Outcome): Judged {
-    const each = { exercise, definitions, script, isLent };
+  function judged(each: Try, outcome: Outcome): Judged {
+    const { exercise, definitions } = each;
     if (typeof outcome === "string") return { ...each, crash: outcome };
     const known = faultless(bench(exercise)).get(outcome.rules);
     if (known) return { ...each, verdict: known, drawn: drawnIn(outcome) };
     // A pupil's code can bend the built-ins that gather its results, so their shape is checked.
     if (!answers(bench(each.exercise).trial, outcome)) return { ...each, crash: "tampering" };
-    const texts = each.definitions.map(({ text }) => text);
+    const texts = definitions.map(({ text }) => text);
     const verdict = unlessFaulty(() => judge(bench(each.exercise), outcome, texts));
     return verdict
       ? { ...each, verdict, attempt: outcome, drawn: drawnIn(outcome) }
@@ -150,13 +150,12 @@ export function* checking(
   }
 
   const best = new Map<Exercise, Judged>();
-  /** A function that fails as much by itself does not fail because of a drawing. */
-  const winsTies = new Set<string>();
   function keepBest(tries: readonly Try[], outcomes: readonly Outcome[]): void {
     tries.forEach((each, index) => {
       const result = judged(each, outcomes[index]), before = best.get(each.exercise);
       const gain = before ? failures(before) - failures(result) : 1;
-      if (gain > 0 || (gain === 0 && winsTies.has(each.script))) best.set(each.exercise, result);
+      // A function that fails as much by itself does not fail because of a drawing.
+      if (gain > 0 || (gain === 0 && each.setAside)) best.set(each.exercise, result);
     });
   }
   const scriptsOf = (tries: readonly Try[]): string[] => tries.map(({ script }) => script);
@@ -194,7 +193,7 @@ export function* checking(
     const apart = apartFromWrongDrawings(bench(exercise), isSound);
     const lenient = apart &&
       unlessFaulty(() => tryOf(exercise, () => false, {}, apart.partners, apart.trial));
-    if (lenient) tries.push(lenient), winsTies.add(lenient.script);
+    if (lenient) tries.push({ ...lenient, setAside: apart.setAside });
     return [...new Map(tries.map((each) => [each.script, each])).values()].filter((each) =>
       each.script !== script
     );
@@ -283,6 +282,7 @@ export function* checking(
       definitions = [],
       isLent,
       drawn,
+      setAside = [],
       crash = written.includes(exercise) && !found ? "fault" : undefined,
     } = best.get(exercise) ?? {};
     const breach = breaches.get(exercise);
@@ -300,7 +300,7 @@ export function* checking(
       (isSibling(other)
         ? other !== exercise && !!methodOf(other) && isLent?.(methodOf(other)!) &&
           mayCall(exercise, other)
-        : called.has(other) && !own.includes(other))
+        : (called.has(other) || setAside.includes(other.name)) && !own.includes(other))
     );
     const isTriedWith = (other: Exercise): boolean =>
       project.closedFrom

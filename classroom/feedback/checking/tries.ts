@@ -13,6 +13,8 @@ export interface Try {
   readonly script: string;
   /** The members of its class for which ours stand in. */
   readonly isLent?: (key: string) => boolean;
+  /** The wrong or missing drawings that it is tried without. */
+  readonly setAside?: readonly string[];
 }
 
 export interface Judged extends Try {

@@ -167,8 +167,9 @@ export function clicksOn(spots: string, call: string, expected: unknown): Case {
   const isRight = `JSON.stringify(${call}) === ${JSON.stringify(wanted)}`;
   const clicks = (pixels: string): string =>
     `for (const [x, y] of ${pixels}) assertEquals(${isRight} ? ${wanted} : ${call}, ${wanted});`;
+  // In a scattered order: only the first calls are kept, and along one row they would look constant.
   const withoutDrawing =
-    `const __screen = Array.from({ length: 100 * 32 }, (_, at) => [at % 100, 2 * Math.floor(at / 100)]);
+    `const __screen = Array.from({ length: 100 * 32 }, (_, at) => [(37 * at) % 100, 2 * ((11 * (at % 100) + Math.floor(at / 100)) % 32)]);
   if (!__screen.some(([x, y]) => ${isRight})) assert([[40, 22]].some(([x, y]) => ${isRight}));`;
   const example = `const __all = ${spots}, __even = __all.filter(([, y]) => y % 2 === 0);
   const __new = __even.length > 0 ? __even : __all.map(([x, y]) => [x, y - 1]);

@@ -53,8 +53,8 @@ export default {
       ),
     ),
     rule(
-      "son texte ressort sur votre boîtier",
-      "its text stands out on your case",
+      "son texte ressort sur votre boîtier et votre verdict",
+      "its text stands out on your case and your outcome",
       () => [
         readsOver(
           "textsOf",

@@ -57,6 +57,28 @@ const NOT_AT_THE_BOTTOM: Case = {
   },
 };
 
+/** If it moves with the pile's height, it must not go the other way. */
+const RISES_WITH_THE_PILE: Case = {
+  args: [],
+  source: "drawHalo([[8, 7, 6, 5, 4, 3, 2, 1], [], []], 0);",
+  withoutDrawing: "drawHalo([[1], [], []], 0);",
+  example: `const __middle = (picture) => {
+      const spots = ${spotsCode("picture")};
+      return [0, 1].map((axis) => spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length);
+    };
+    const __shift = (from, to) => __middle(to).map((value, axis) => value - __middle(from)[axis]);
+    const __disc = __shift(drawDisc(0, 0, 1), drawDisc(0, 7, 1));
+    const __halo = __shift(drawHalo([[1], [], []], 0), drawHalo([[8, 7, 6, 5, 4, 3, 2, 1], [], []], 0));
+    assert(!(__disc[0] * __halo[0] + __disc[1] * __halo[1] < -Math.hypot(...__disc)));`,
+  remark: {
+    id: "halo-goes-down",
+    fr:
+      "Quand la pile grandit, ce halo part dans l'autre sens. Sa place se calcule comme celle de l'anneau du dessus.",
+    en:
+      "As the pile grows, this halo goes the other way. Its place is worked out as the top disc's is.",
+  },
+};
+
 export default {
   name: "drawHalo",
   fr: {
@@ -112,6 +134,7 @@ export default {
       () => [
         ...[0, 1, 2].map(besideItsDisc),
         NOT_AT_THE_BOTTOM,
+        RISES_WITH_THE_PILE,
         showsOver("overlay", "drawDisc(1, 0, 4)", "drawHalo([[], [4], []], 1)"),
       ],
     ),
