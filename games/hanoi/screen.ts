@@ -129,7 +129,7 @@ export function clickedPeg(x: number, y: number): number {
 
 /**
  * Draws the halo that points out the chosen peg and its top disc, and so follows that disc's
- * height or size. The game puts it in front of the pegs.
+ * height or size. It shows in front of your scenery and your pegs.
  *
  * @param pegs The discs of each peg, from bottom to top.
  * @param peg The number of the chosen peg, which is not empty.

@@ -142,6 +142,11 @@ const WRONG: readonly (readonly [exercise: string, fault: string, body: string])
     "one message over the other",
     'return overlay(text(9, 38, "You lose, the bomb exploded"), defused ? text(9, 38, "Saved!!!") : []);',
   ],
+  [
+    "drawCut",
+    "a hole that misses its wire",
+    'return rectangle(36, 12 + 4 * index, 4, 1, "#303030");',
+  ],
   ["drawWires", "idle", "return overlay();"],
   [
     "drawWires",

@@ -160,6 +160,11 @@ const WRONG: readonly Row[] = [
     "upside down",
     "return outline(27 * peg, 13 + 2 * pegs[peg].length, 27, 4, YELLOW);",
   ],
+  [
+    "drawHalo",
+    "in the scenery's colour",
+    'return text(13 + 27 * peg, 36 - 2 * pegs[peg].length, "v", "#00005f");',
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

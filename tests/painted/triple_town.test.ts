@@ -124,6 +124,11 @@ const WRONG: [name: string, fault: string, answer: string | [from: string, to: s
     "in the scenery's colour",
     'return overlay(translate(drawElement(symbol), 62, 6), text(62, 20, name, "#005f87"));',
   ],
+  [
+    "drawCell",
+    "the bear lost on its ground",
+    'return overlay(rectangle(2 + 9 * column, 1 + 7 * row, 9, 7, row + column ? BROWN : RED), text(4 + 9 * column, 4 + 7 * row, symbol.replace(".", ""), symbol === "O" ? BROWN : WHITE));',
+  ],
   ["drawBoard", "constant", "return drawCell(0, 0, '.');"],
   ["drawBoard", "rows and columns swapped", ["board[row][column]", "board[column][row]"]],
   ["drawBoard", "a row short", ["row < board.length", "row < 5"]],

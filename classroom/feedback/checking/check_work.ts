@@ -155,7 +155,7 @@ export function* checking(
       const result = judged(each, outcomes[index]), before = best.get(each.exercise);
       const gain = before ? failures(before) - failures(result) : 1;
       // A function that fails as much by itself does not fail because of a drawing.
-      if (gain > 0 || (gain === 0 && each.setAside)) best.set(each.exercise, result);
+      if (gain > 0 || (gain === 0 && each.isApart)) best.set(each.exercise, result);
     });
   }
   const scriptsOf = (tries: readonly Try[]): string[] => tries.map(({ script }) => script);
@@ -193,7 +193,7 @@ export function* checking(
     const apart = apartFromWrongDrawings(bench(exercise), isSound);
     const lenient = apart &&
       unlessFaulty(() => tryOf(exercise, () => false, {}, apart.partners, apart.trial));
-    if (lenient) tries.push({ ...lenient, setAside: apart.setAside });
+    if (lenient) tries.push({ ...lenient, isApart: true });
     return [...new Map(tries.map((each) => [each.script, each])).values()].filter((each) =>
       each.script !== script
     );
@@ -282,7 +282,6 @@ export function* checking(
       definitions = [],
       isLent,
       drawn,
-      setAside = [],
       crash = written.includes(exercise) && !found ? "fault" : undefined,
     } = best.get(exercise) ?? {};
     const breach = breaches.get(exercise);
@@ -293,6 +292,8 @@ export function* checking(
     const [called, own] = [exercisesCalledBy(work, definitions), exercisesAmong(work, definitions)];
     const isLacking = (other: Exercise): boolean =>
       !work.functions.has(other.name) || (best.has(other) && !best.get(other)!.verdict?.passed);
+    const isDrawnOn = ({ name }: Exercise): boolean =>
+      project.paints && !!exercise.worksWith?.includes(name);
     const borrowed = project.exercises.filter((other) =>
       !project.closedFrom && !givesAway(other, exercise) &&
       // A method that passes its own examples may still be the one that this one had to do without.
@@ -300,7 +301,7 @@ export function* checking(
       (isSibling(other)
         ? other !== exercise && !!methodOf(other) && isLent?.(methodOf(other)!) &&
           mayCall(exercise, other)
-        : (called.has(other) || setAside.includes(other.name)) && !own.includes(other))
+        : (called.has(other) || isDrawnOn(other)) && !own.includes(other))
     );
     const isTriedWith = (other: Exercise): boolean =>
       project.closedFrom

@@ -15,7 +15,7 @@ export const drawnIn = ({ examples }: Attempt): Image | undefined =>
 export function apartFromWrongDrawings(
   { project, exercise, trial }: Bench,
   isSound: (name: string) => boolean,
-): { partners: string[]; setAside: string[]; trial: Trial } | undefined {
+): { partners: string[]; trial: Trial } | undefined {
   const { worksWith = [] } = exercise, partners = worksWith.filter(isSound);
   if (!project.paints || partners.length === worksWith.length) return undefined;
   const isDoubtful = (name: string): boolean =>
@@ -25,10 +25,8 @@ export function apartFromWrongDrawings(
     const restsOnOne = doubtful.some((name) => example?.includes(`${name}(`));
     return { ...rest, example: restsOnOne && rest.withoutDrawing || example };
   };
-  const setAside = worksWith.filter((name) => !partners.includes(name));
   return {
     partners,
-    setAside,
     trial: { ...trial, rules: trial.rules.map((cases) => cases.map(asked)) },
   };
 }

@@ -13,8 +13,8 @@ export interface Try {
   readonly script: string;
   /** The members of its class for which ours stand in. */
   readonly isLent?: (key: string) => boolean;
-  /** The wrong or missing drawings that it is tried without. */
-  readonly setAside?: readonly string[];
+  /** It does without the wrong or missing drawings that it works with. */
+  readonly isApart?: boolean;
 }
 
 export interface Judged extends Try {

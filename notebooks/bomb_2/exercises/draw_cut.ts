@@ -1,27 +1,37 @@
-import { both, type Case, type ExerciseSpec, rule, spotsCode } from "@recre/kit";
+import { both, type Case, type ExerciseSpec, rule, showsOver, spotsCode } from "@recre/kit";
 import { SIX, wireCode } from "../cases.ts";
 
 /** The cut changes its own wire most, or else no other wire is nearer to its middle. */
 const onWires = (...indices: number[]) => (): Case[] =>
-  indices.map((index) => ({
-    args: [],
-    source: `drawCut(${index});`,
-    remark: {
-      id: "cut-elsewhere",
-      fr:
-        "Cette coupure ne se voit pas, ou elle est plus près d'un autre fil que du sien. Son y se calcule comme celui du fil.",
-      en:
-        "This cut does not show, or it is nearer to another wire than to its own. Its y is worked out as the wire's is.",
-    },
-    withoutDrawing: `assertNotEquals(drawCut(${index === 0 ? 1 : 0}), drawCut(${index}));`,
-    example: `const __wires = [${SIX.map((_, each) => wireCode(SIX, each))}];
+  indices.flatMap((index) => [
+    {
+      args: [],
+      source: `drawCut(${index});`,
+      remark: {
+        id: "cut-elsewhere",
+        fr:
+          "Cette coupure ne se voit pas, ou elle est plus près d'un autre fil que du sien. Son y se calcule comme celui du fil.",
+        en:
+          "This cut does not show, or it is nearer to another wire than to its own. Its y is worked out as the wire's is.",
+      },
+      withoutDrawing: `assertNotEquals(drawCut(${index === 0 ? 1 : 0}), drawCut(${index}));`,
+      example: `const __wires = [${SIX.map((_, each) => wireCode(SIX, each))}];
       const __cut = ${spotsCode(`drawCut(${index})`)}, __covered = new Set(__cut.map(String));
       const __shared = __wires.map((wire) => wire.filter((spot) => __covered.has(String(spot))).length);
       const [__x, __y] = [0, 1].map((axis) => __cut.reduce((sum, spot) => sum + spot[axis], 0) / __cut.length);
       const __far = __wires.map((wire) => Math.min(...wire.map(([x, y]) => Math.hypot(x - __x, y - __y))));
       assert(__shared.every((count, at) => at === ${index} || count < __shared[${index}]) ||
         __far[${index}] <= Math.min(...__far));`,
-  }));
+    },
+    {
+      ...showsOver(
+        "overlay",
+        `overlay(drawCase("77777777"), drawWire(${index}, "${SIX[index]}"))`,
+        `drawCut(${index})`,
+      ),
+      withoutDrawing: `drawCut(${index});`,
+    },
+  ]);
 
 export default {
   name: "drawCut",
@@ -32,7 +42,7 @@ export default {
     parameters: { indice: "L'indice du fil coupé, de 0 à 5." },
   },
   points: 2,
-  worksWith: ["drawWires", "drawWire"],
+  worksWith: ["drawWires", "drawWire", "drawCase"],
   rules: [
     rule(
       "la coupure se voit sur le bon fil, du fil 0 au fil 2",

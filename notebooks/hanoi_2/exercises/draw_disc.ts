@@ -48,6 +48,12 @@ export default {
     },
   },
   points: 3,
+  details: [
+    both(
+      "Les anneaux de deux tours voisines ne se recouvrent pas, même les plus grands.",
+      "The discs of two neighbouring pegs do not overlap, even the largest.",
+    ),
+  ],
   worksWith: ["drawPeg", "drawScenery"],
   rules: [
     rule(

@@ -84,14 +84,14 @@ export default {
   fr: {
     name: "dessiner_halo",
     summary:
-      "Dessine le halo qui signale la tour choisie et son anneau du dessus : il en suit donc la hauteur, ou la taille. Le jeu le place devant les tours.",
+      "Dessine le halo qui signale la tour choisie et son anneau du dessus : il en suit donc la hauteur, ou la taille. Il se voit devant votre décor et vos tours.",
     parameters: {
       tours: "Les anneaux de chaque tour, de bas en haut.",
       tour: "Le numéro de la tour choisie, qui n'est pas vide.",
     },
   },
   points: 2,
-  worksWith: ["drawDisc"],
+  worksWith: ["drawDisc", "drawScenery"],
   rules: [
     rule(
       "le halo se voit",
@@ -135,7 +135,11 @@ export default {
         ...[0, 1, 2].map(besideItsDisc),
         NOT_AT_THE_BOTTOM,
         RISES_WITH_THE_PILE,
-        showsOver("overlay", "drawDisc(1, 0, 4)", "drawHalo([[], [4], []], 1)"),
+        showsOver(
+          "overlay",
+          "overlay(drawScenery(), drawDisc(1, 0, 4))",
+          "drawHalo([[], [4], []], 1)",
+        ),
       ],
     ),
   ],

@@ -75,8 +75,8 @@ export default {
   worksWith: ["drawElement", "drawScenery"],
   details: [
     both(
-      "Les cases vides se voient devant votre décor. Deux cases ne se recouvrent pas, sauf sur un bord d'un pixel.",
-      "Empty cells show in front of your scenery. Two cells do not overlap, except on an edge of one pixel.",
+      "Chaque élément se voit sur son sol, et les cases vides devant votre décor. Deux cases ne se recouvrent pas, sauf sur un bord d'un pixel.",
+      "Each element shows on its ground, and empty cells in front of your scenery. Two cells do not overlap, except on an edge of one pixel.",
     ),
     both(
       "La case (0, 0) est le panier : même vide, elle ne ressemble pas aux autres.",
@@ -100,9 +100,11 @@ export default {
       "l'élément se voit dans sa case",
       "the element shows in its cell",
       () =>
-        [...SYMBOLS].map((symbol, at) => {
-          const cell = [at % 6, 5 * at % 6], other = SYMBOLS[(at + 1) % SYMBOLS.length];
-          return beside([...cell, symbol], [...cell, "."], [...cell, other]);
+        // Each on two neighbours, whose grounds may differ. The basket has its own.
+        [...SYMBOLS].flatMap((symbol, at) => {
+          const other = SYMBOLS[(at + 1) % SYMBOLS.length], row = 1 + at % 5, column = 3 * at % 5;
+          return [[row, column], [row, column + 1], ...symbol === "A" ? [[0, 0]] : []]
+            .map((cell) => beside([...cell, symbol], [...cell, "."], [...cell, other]));
         }),
       inTurn(
         drawing(
