@@ -50,7 +50,7 @@ export function drawCase(serial: string): Image {
 
 /**
  * Draws one wire, in its place and in the colour that is given. It shows in front of your
- * case. The six places go from top to bottom, and the wires do not overlap.
+ * case, and leaves the serial number in sight. The six places go from top to bottom, and the wires do not overlap.
  *
  * @param index Its place, from 0 at the top to 5.
  * @param colour Its colour.

@@ -74,7 +74,7 @@ const PUPILS: Readonly<Record<string, Answers>> = {
   },
   "the matrix as one mosaic, which does not use the single wire": {
     all:
-      `function drawCase(serial) { return overlay(mosaic(0, 0, [[SKY, PINK], [PINK, SKY]], 20), text(0, 0, serial, BLACK)); }
+      `function drawCase(serial) { return overlay(mosaic(0, 0, [[SKY, PINK], [PINK, SKY]], 20), text(10, 0, serial, BLACK)); }
     function drawWire(index, colour) { return mosaic(0, 2 * index, [[colour, colour]], 2); }
     function drawWires(bomb) { return mosaic(30, 7, bomb, 5); }
     function clickedWire(x, y) { return Math.floor((y - 7) / 5); }
@@ -147,6 +147,7 @@ const WRONG: readonly (readonly [exercise: string, fault: string, body: string])
     "a hole that misses its wire",
     'return rectangle(36, 12 + 4 * index, 4, 1, "#303030");',
   ],
+  ["drawWire", "over the serial number", "return rectangle(23, 4 + 4 * index, 36, 2, colour);"],
   ["drawWires", "idle", "return overlay();"],
   [
     "drawWires",

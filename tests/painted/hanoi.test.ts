@@ -31,7 +31,7 @@ const PUPILS: Readonly<Record<string, Answers>> = {
   "pegs that lie down, and levels in a row": pupil({
     drawScenery: "return overlay(rectangle(0, 0, 80, 22, SKY), rectangle(0, 22, 80, 22, YELLOW));",
     drawPeg: "return segment(2, 8 + 14 * peg, 70, 8 + 14 * peg, BROWN);",
-    drawDisc: "return rectangle(4 + 5 * level, 2 + 14 * peg, 4, size, RED);",
+    drawDisc: "return rectangle(4 + 5 * level, 8 + 14 * peg - Math.ceil(size / 2), 4, size, RED);",
     clickedPeg: "return Math.floor((y - 2) / 14);",
     drawHalo: "return outline(3 + 5 * (pegs[peg].length - 1), 1 + 14 * peg, 6, 14, WHITE);",
     drawLevels:
@@ -164,6 +164,11 @@ const WRONG: readonly Row[] = [
     "drawHalo",
     "in the scenery's colour",
     'return text(13 + 27 * peg, 36 - 2 * pegs[peg].length, "v", "#00005f");',
+  ],
+  [
+    "drawDisc",
+    "in the air beside its peg",
+    "return rectangle(7 + 27 * peg - size / 2, 30 - 2 * level, size, 2, RED);",
   ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],

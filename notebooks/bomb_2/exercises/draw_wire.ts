@@ -49,12 +49,26 @@ function placeOf(picture: Image, repainted: Image, colour: unknown): Spot[] {
   return wire.length > 0 ? wire : spotsOf(picture);
 }
 
+const SPARES_THE_SERIAL: Case = {
+  args: [],
+  source: 'drawWire(2, "red");',
+  withoutDrawing: 'drawWire(2, "red");',
+  example: `const __wires = ${JSON.stringify(SIX)}.map((colour, at) => drawWire(at, colour));
+    const __read = textsOf(overlay(drawCase("HKMQUWXZ"), __wires)).join("");
+    assert([..."HKMQUWXZ"].every((letter) => __read.includes(letter)));`,
+  remark: {
+    id: "serial-hidden",
+    fr: "L'un des six fils cache le numéro de série de votre boîtier.",
+    en: "One of the six wires hides the serial number on your case.",
+  },
+};
+
 export default {
   name: "drawWire",
   fr: {
     name: "dessiner_fil",
     summary:
-      "Dessine un fil, à sa place et de la couleur reçue. Il se voit devant votre boîtier. Les six places vont de haut en bas, et les fils ne se recouvrent pas.",
+      "Dessine un fil, à sa place et de la couleur reçue. Il se voit devant votre boîtier, sans cacher le numéro de série. Les six places vont de haut en bas, et les fils ne se recouvrent pas.",
     parameters: { indice: "Sa place, de 0 (en haut) à 5.", couleur: "Sa couleur." },
   },
   points: 3,
@@ -102,6 +116,11 @@ export default {
         COLOURS.map((colour) =>
           showsOver("overlay", 'drawCase("77777777")', `drawWire(1, "${colour}")`)
         ),
+    ),
+    rule(
+      "le numéro de série reste lisible",
+      "the serial number can still be read",
+      () => [SPARES_THE_SERIAL],
     ),
   ],
   hints: [

@@ -18,20 +18,20 @@ import type { Image } from "@recre/paint";
 
 const depthOf = (picture: Image): number => Math.max(...spotsOf(picture).map(({ y }) => y));
 
-const onItsPeg = (peg: number): Case => ({
+const onItsPeg = (peg: number, size: number): Case => ({
   args: [],
-  source: `drawDisc(${peg}, 0, 6);`,
-  withoutDrawing: `assert(widthOf(drawDisc(${peg}, 0, 6)) > 0);`,
+  source: `drawDisc(${peg}, 0, ${size});`,
+  withoutDrawing: `assert(widthOf(drawDisc(${peg}, 0, ${size})) > 0);`,
   example: `const __peg = ${spotsCode(`drawPeg(${peg})`)};
     assert(${
-    spotsCode(`drawDisc(${peg}, 0, 6)`)
-  }.some(([x, y]) => __peg.some(([a, b]) => Math.hypot(a - x, b - y) <= 8)));`,
+    spotsCode(`drawDisc(${peg}, 0, ${size})`)
+  }.some(([x, y]) => __peg.some(([a, b]) => Math.hypot(a - x, b - y) <= 3)));`,
   remark: {
     id: "off-its-peg",
     fr:
-      "Cet anneau ne se voit pas, ou il est loin de sa tour : sa position se calcule comme celle de la tour.",
+      "Cet anneau ne se voit pas, ou il ne touche pas sa tour : sa position se calcule comme celle de la tour.",
     en:
-      "This disc does not show, or it is far from its peg: its place is worked out as the peg's is.",
+      "This disc does not show, or it does not touch its peg: its place is worked out as the peg's is.",
   },
 });
 
@@ -136,7 +136,7 @@ export default {
     rule(
       "il est sur sa tour, dans votre dessin",
       "it is on its peg, in your drawing",
-      () => [0, 1, 2].map(onItsPeg),
+      () => [0, 1, 2].flatMap((peg) => [onItsPeg(peg, 1), onItsPeg(peg, 6)]),
     ),
     rule(
       "il se voit devant votre décor",

@@ -46,9 +46,9 @@ const BOTTOM_STAYS = drawing((two, [one, none]) => {
 }, {
   id: "bottom-moves",
   fr:
-    "Le grand anneau change de place quand on pose le petit dessus. Le premier anneau du tableau est celui du bas, à l'étage 0.",
+    "Le grand anneau change de place ou de taille quand on pose le petit dessus. Le premier anneau du tableau est celui du bas, à l'étage 0.",
   en:
-    "The large disc moves when the small one is put on it. The first disc of the array is the bottom one, at level 0.",
+    "The large disc moves, or changes size, when the small one is put on it. The first disc of the array is the bottom one, at level 0.",
 });
 
 export default {
@@ -127,16 +127,16 @@ export default {
       BOTTOM_STAYS,
     ),
     rule(
-      "un anneau seul est en bas de sa tour",
-      "a lone disc is at the bottom of its peg",
+      "un anneau seul a sa taille, et il est en bas",
+      "a lone disc has its size, and is at the bottom",
       () =>
         [1, 5, 12].map((size) =>
           holdsInPlace(`drawPegs([[${size}], [], []])`, `drawDisc(0, 0, ${size})`, {
             id: "disc-floats",
             fr:
-              "Seul sur la tour 0, cet anneau devrait être à l'étage 0. L'étage est son indice dans le tableau, et ne dépend pas de sa taille.",
+              "Seul sur la tour 0, cet anneau devrait être à l'étage 0, avec sa taille. L'étage est son indice dans le tableau, et la taille est sa valeur.",
             en:
-              "Alone on peg 0, this disc should be at level 0. The level is its index in the array, whatever its size.",
+              "Alone on peg 0, this disc should be at level 0, with its size. The level is its index in the array, and the size is its value.",
           })
         ),
     ),

@@ -75,8 +75,8 @@ export default {
   worksWith: ["drawElement", "drawScenery"],
   details: [
     both(
-      "Chaque élément se voit sur son sol, et les cases vides devant votre décor. Deux cases ne se recouvrent pas, sauf sur un bord d'un pixel.",
-      "Each element shows on its ground, and empty cells in front of your scenery. Two cells do not overlap, except on an edge of one pixel.",
+      "Chaque élément se voit sur son sol, et les cases vides devant votre décor. Deux cases vides ne se recouvrent pas, sauf sur un bord d'un pixel.",
+      "Each element shows on its ground, and empty cells in front of your scenery. Two empty cells do not overlap, except on an edge of one pixel.",
     ),
     both(
       "La case (0, 0) est le panier : même vide, elle ne ressemble pas aux autres.",
