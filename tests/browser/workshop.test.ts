@@ -52,6 +52,17 @@ describe.each(BROWSERS)("in %s", (name) => {
         return `${each.dataset.caption.replace("\n", " ")} ${data.slice(0, 3).join()}`;
       }));
 
+  test("format 1: a stored game opens, with its earlier version", async () => {
+    const pupil = await tab();
+    await pupil.findsStored("workshop.json");
+    await pupil.signsIn("Sample pupil");
+    await pupil.presses("Entrer Atelier");
+    await pupil.presses("Ouvrir Counter");
+    await pupil.sees("Second version", SCREEN);
+    await pupil.presses("Versions", "footer");
+    await pupil.sees("function touche(e, nom)", "dialog");
+  });
+
   test("the example plays, follows its code, and is still there after a reload", async () => {
     const pupil = await begin("un exemple"), { page } = pupil;
     await pupil.sees("Vies : 3", SCREEN);

@@ -3,6 +3,11 @@ import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { exerciseName } from "../../classroom/project/names.ts";
+import { workshopProject } from "../../classroom/project/paint/workshop.ts";
+import { readCode } from "../../classroom/work/work.ts";
+import * as paint from "../../games/paint/mod.ts";
+import { paintedScreen } from "../../tui/screens/painted/mod.ts";
+import { gameFrom } from "../support/painted.ts";
 import * as library from "../../mod.ts";
 import { importedNames, importPathOf } from "../../classroom/project/package.ts";
 import { GAMES } from "../support/games.ts";
@@ -152,6 +157,23 @@ test.each([["released", ["class"]], ["record", []]])(
     expect(read("scheme.csv")).toContain("Dont points du professeur;1\r");
   },
 );
+
+test("format 1: a painted game keeps its names, its save, its score and its marking", () => {
+  expect(Object.keys(paint)).toEqual(
+    expect.arrayContaining(read("format-1-painted/names.txt").trim().split("\n")),
+  );
+  const work = readCode(workshopProject(), read("format-1-painted/Sample pupil [Counter].ts"));
+  const screen = paintedScreen(gameFrom({ work, title: "Counter" })),
+    store = fileStore(copyOf("format-1-painted/data"));
+  const session = headless(screen, undefined, { store }).click("Reprendre la partie");
+  expect(session.text).toContain("P2 T8 [gauche] H677352");
+  expect(readScores(store, screen.game.id)).toMatchObject({
+    records: [{ points: 1 }],
+    problems: [],
+  });
+  expect(grade("workshop", [], [], copyOf("format-1-painted/marking")).pupils)
+    .toMatchObject({ "Sample pupil": { mark: 16, comment: "Bien joué" } });
+});
 
 test("a file from a newer version is refused clearly and left alone", () => {
   const newer = '{"format":2,"value":{"shape":"unknown"}}';

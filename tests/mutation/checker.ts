@@ -3,11 +3,16 @@
 //
 //   deno run -A mutation/checker.ts [part of "project/function"]
 import { SEEDS } from "../../classroom/feedback/checking/trials.ts";
-import { solutionCodeOf } from "../../classroom/project/source/model.ts";
+import { givesPicture } from "../../classroom/project/paint/supplies.ts";
+import { declarationOf, solutionCodeOf } from "../../classroom/project/source/model.ts";
 import { ourProjects } from "../../classroom/commands/project/shipped.ts";
 import { checkCode } from "../support/checking.ts";
 import { HARMLESS } from "./harmless.ts";
 import { mutantsOf } from "./mutants.ts";
+
+/** A change to a drawing, or to a click on it, is mostly another look. tests/painted/ tries those. */
+const hasFreeLook = (project, { name, worksWith = [] }) =>
+  project.paints && [name, ...worksWith].some((each) => givesPicture(declarationOf(project, each)));
 
 const [filter = ""] = Deno.args;
 const count = { caught: 0, harmless: 0, surviving: 0, "wrongly listed": 0 };
@@ -15,6 +20,7 @@ for (const project of ourProjects()) {
   for (const exercise of project.exercises) {
     const title = `${project.id}/${exercise.name}`;
     if (!title.includes(filter)) continue;
+    if (hasFreeLook(project, exercise)) continue;
     const listed = new Set(Object.keys(HARMLESS[title] ?? {}));
     for (const { name, source } of mutantsOf(solutionCodeOf(project)(exercise))) {
       const passing = Object.entries(SEEDS).filter(([, seed]) =>

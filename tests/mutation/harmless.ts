@@ -3,6 +3,7 @@
 const LEFT = "No statement says what to do when the player closes the input.";
 const NAME = "The statement sets no rule for names.";
 const LAYOUT = "The statement asks for names and scores, with no heading, rank or layout.";
+const ON_THE_EDGE = "A draw that falls on that very number changes no chance.";
 
 export const HARMLESS: Record<string, Record<string, string>> = {
   "bomb/lastWireOf": {
@@ -63,4 +64,9 @@ export const HARMLESS: Record<string, Record<string, string>> = {
       "Past the edge no cell is empty.",
   },
   "triple-town/crystalSymbol": { "let bestPoints = «0 → 1»;": "No merge is worth 1 point." },
+  "triple-town-2/randomElement": {
+    'if (luck «< → <=» 0.6) return "H";': ON_THE_EDGE,
+    'if (luck «< → <=» 0.8) return "B";': ON_THE_EDGE,
+    'if (luck «< → <=» 0.95) return "O";': ON_THE_EDGE,
+  },
 };

@@ -1,5 +1,5 @@
 // Changes the rules in games/ one small mutation at a time, in a temporary copy of the project, and
-// lists the changes that neither the doc examples nor tests/games/ notice.
+// lists the changes that neither the doc examples nor their tests notice.
 //
 //   deno run -A mutation/main.ts [--survivors] [path filter]
 //
@@ -11,7 +11,9 @@ import { mutantsOf } from "./mutants.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const SURVIVORS = join(ROOT, "tests/node_modules/.cache/mutation-survivors.json");
-const HEURISTICS = /^games\/triple_town\/bot\/(bot|judge|weights)\.ts$/;
+/** The bot's heuristics and our own look have no one right value. checker.ts tries the second parts' rules. */
+const LEFT_OUT =
+  /^games\/(?:triple_town\/(?:bot\/(?:bot|judge|weights)|elements|turn)|\w+\/screen)\.ts$/;
 // Not --pool=threads: under Deno it fails at random, which would pass for a catch.
 const VITEST = ["run", "-A", "npm:vitest", "run", "--bail=1", "--maxWorkers=1"];
 
@@ -26,9 +28,12 @@ function copyProject() {
 /** The commands that may catch a mutant of `file`, quickest first. */
 function stagesFor(file) {
   const [, game, inGame] = file.split("/");
-  const vitest = (test) => ({ folder: "tests", args: [...VITEST, `games/${test}`] });
-  const tests = fs.readdirSync(join(copy, "tests/games")).sort();
-  const own = tests.filter((test) => test.startsWith(inGame ? game : "shared"));
+  const vitest = (test) => ({ folder: "tests", args: [...VITEST, test] });
+  const tests = [
+    ...fs.readdirSync(join(copy, "tests/games")).sort().map((test) => `games/${test}`),
+    "painted/playing",
+  ];
+  const own = tests.filter((test) => test.startsWith(`games/${inGame ? game : "shared"}`));
   // A file that the games share is also tested through each of them.
   const others = inGame ? [] : tests.filter((test) => !own.includes(test));
   const examples = ["test", "--doc", "--no-check", "--fail-fast", "--permit-no-files", file];
@@ -92,7 +97,7 @@ const onlySurvivors = Deno.args.includes("--survivors");
 const filter = Deno.args.find((arg) => arg !== "--survivors") ?? "";
 const files = fs.readdirSync(join(ROOT, "games"), { recursive: true })
   .map((path) => `games/${path}`)
-  .filter((file) => file.endsWith(".ts") && file.includes(filter) && !HEURISTICS.test(file))
+  .filter((file) => file.endsWith(".ts") && file.includes(filter) && !LEFT_OUT.test(file))
   .sort();
 if (files.length === 0) throw new Error(`No file of rules has "${filter}" in its path.`);
 if (!fs.existsSync(join(ROOT, "tests/node_modules"))) throw new Error("Run `deno install` first.");
