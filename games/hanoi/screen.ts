@@ -301,7 +301,7 @@ export function clickedLevel(x: number, y: number): number {
 
 /**
  * Draws the window of the victory. It has a background, a few words, the number of moves and the
- * time.
+ * time, in seconds or in minutes and seconds.
  *
  * @param moves How many moves were played.
  * @param seconds How long the game has lasted.

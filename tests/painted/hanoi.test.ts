@@ -170,6 +170,11 @@ const WRONG: readonly Row[] = [
     "in the air beside its peg",
     "return rectangle(7 + 27 * peg - size / 2, 30 - 2 * level, size, 2, RED);",
   ],
+  [
+    "drawHalo",
+    "with another spacing",
+    "return outline(11 + 22 * peg, 39 - 2 * pegs[peg].length, 5, 4, YELLOW);",
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

@@ -129,6 +129,11 @@ const WRONG: [name: string, fault: string, answer: string | [from: string, to: s
     "the bear lost on its ground",
     'return overlay(rectangle(2 + 9 * column, 1 + 7 * row, 9, 7, row + column ? BROWN : RED), text(4 + 9 * column, 4 + 7 * row, symbol.replace(".", ""), symbol === "O" ? BROWN : WHITE));',
   ],
+  [
+    "drawCell",
+    "the bear lost in the basket",
+    'return overlay(rectangle(2 + 9 * column, 1 + 7 * row, 9, 7, row + column ? RED : BROWN), text(4 + 9 * column, 4 + 7 * row, symbol.replace(".", ""), symbol === "O" ? BROWN : WHITE));',
+  ],
   ["drawBoard", "constant", "return drawCell(0, 0, '.');"],
   ["drawBoard", "rows and columns swapped", ["board[row][column]", "board[column][row]"]],
   ["drawBoard", "a row short", ["row < board.length", "row < 5"]],
@@ -188,4 +193,14 @@ test("slow: a panel that is lost in the scenery fails, even beside a wrong cell"
     drawCell: ours.drawCell.replace("row === 0 && column", "row === 0 || column"),
   };
   expect(await losersIn("triple-town-2", answers)).toEqual(["drawCell", "drawPanel"]);
+});
+
+test("slow: a panel under a right board fails, even on a wrong scenery", async () => {
+  const panel = withBody(
+    solutionsTo("triple-town-2"),
+    "drawPanel",
+    "return overlay(translate(drawElement(symbol), 12, 9), text(12, 20, name));",
+  );
+  const answers = withBody(panel, "drawScenery", "return text(60, 2, points);");
+  expect(await losersIn("triple-town-2", answers)).toEqual(["drawScenery", "drawPanel"]);
 });

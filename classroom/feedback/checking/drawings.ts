@@ -1,8 +1,8 @@
 // What checking does for functions that draw, or that find a click in the pupil's own drawing.
 import type { Image } from "../../../games/paint/pictures.ts";
-import { exerciseNamed } from "../../project/names.ts";
 import { isImage } from "../../project/paint/showing.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
+import { reachedFrom } from "../../project/source/declarations.ts";
 import type { Bench } from "./trials.ts";
 
 export const drawnIn = ({ examples }: Attempt): Image | undefined =>
@@ -18,9 +18,11 @@ export function apartFromWrongDrawings(
 ): { partners: string[]; trial: Trial } | undefined {
   const { worksWith = [] } = exercise, partners = worksWith.filter(isSound);
   if (!project.paints || partners.length === worksWith.length) return undefined;
-  const isDoubtful = (name: string): boolean =>
-    !isSound(name) || !!exerciseNamed(project, name)?.worksWith?.some(isDoubtful);
-  const doubtful = worksWith.filter(isDoubtful);
+  const doubtful = worksWith.filter((partner) =>
+    reachedFrom(project.rules, [partner]).some(({ name }) =>
+      worksWith.includes(name) && !isSound(name)
+    )
+  );
   const asked = ({ example, ...rest }: Case): Case => {
     const restsOnOne = doubtful.some((name) => example?.includes(`${name}(`));
     return { ...rest, example: restsOnOne && rest.withoutDrawing || example };

@@ -22,9 +22,9 @@ const SHOWS_THE_TIME = drawing(
   {
     id: "no-time",
     fr:
-      "On ne lit pas le bon temps. Il s'écrit avec les minutes entières, deux-points, puis les secondes sur deux chiffres.",
+      "On ne lit pas le bon temps. Il s'écrit avec les minutes entières, deux-points, puis les secondes sur deux chiffres, sans sortir de l'écran.",
     en:
-      "The right time cannot be read. It is written as whole minutes, a colon, then the seconds in two digits.",
+      "The right time cannot be read. It is written as whole minutes, a colon, then the seconds in two digits, within the screen.",
   },
 );
 

@@ -79,6 +79,30 @@ const RISES_WITH_THE_PILE: Case = {
   },
 };
 
+/** From the first peg to the last, it goes as far as a disc does, by its middle or by its outer edges. */
+const KEEPS_PACE: Case = {
+  args: [],
+  source: "drawHalo([[3], [], [3]], 2);",
+  withoutDrawing: "drawHalo([[1], [], []], 0);",
+  example: `const __travel = (from, to, middleOf) => {
+      const [left, reached] = [${spotsCode("from", "to")}, ${spotsCode("to", "from")}];
+      return [0, 1].map((axis) => middleOf(reached.map((spot) => spot[axis])) - middleOf(left.map((spot) => spot[axis])));
+    };
+    const __discs = [0, 2].map((peg) => drawDisc(peg, 0, 3)), __halos = [0, 2].map((peg) => drawHalo([[3], [], [3]], peg));
+    const __middles = [(all) => all.reduce((sum, at) => sum + at, 0) / all.length, (all) => (Math.min(...all) + Math.max(...all)) / 2];
+    assert(__middles.some((middleOf) => {
+      const [disc, halo] = [__discs, __halos].map(([from, to]) => __travel(from, to, middleOf));
+      return !(Math.hypot(disc[0] - halo[0], disc[1] - halo[1]) > 6);
+    }));`,
+  remark: {
+    id: "halo-drifts",
+    fr:
+      "D'une tour à l'autre, ce halo ne se déplace pas autant que vos anneaux : sa position se calcule comme la leur.",
+    en:
+      "From peg to peg, this halo does not move as far as your discs: its place is worked out as theirs is.",
+  },
+};
+
 export default {
   name: "drawHalo",
   fr: {
@@ -133,6 +157,7 @@ export default {
       "it is on the chosen peg, in your drawing",
       () => [
         ...[0, 1, 2].map(besideItsDisc),
+        KEEPS_PACE,
         NOT_AT_THE_BOTTOM,
         RISES_WITH_THE_PILE,
         showsOver(

@@ -6,7 +6,7 @@ export default {
   fr: {
     name: "dessiner_victoire",
     summary:
-      "Dessine la fenêtre de la victoire. Elle a un fond, quelques mots, le nombre de coups et le temps.",
+      "Dessine la fenêtre de la victoire. Elle a un fond, quelques mots, le nombre de coups et le temps, en secondes ou en minutes et secondes.",
     parameters: { coups: "Le nombre de coups joués.", secondes: "La durée de la partie." },
   },
   points: 1,

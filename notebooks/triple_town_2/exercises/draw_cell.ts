@@ -100,10 +100,10 @@ export default {
       "l'élément se voit dans sa case",
       "the element shows in its cell",
       () =>
-        // Each on two neighbours, whose grounds may differ. The basket has its own.
+        // Each on two neighbours and in the basket, whose grounds may all differ.
         [...SYMBOLS].flatMap((symbol, at) => {
           const other = SYMBOLS[(at + 1) % SYMBOLS.length], row = 1 + at % 5, column = 3 * at % 5;
-          return [[row, column], [row, column + 1], ...symbol === "A" ? [[0, 0]] : []]
+          return [[row, column], [row, column + 1], [0, 0]]
             .map((cell) => beside([...cell, symbol], [...cell, "."], [...cell, other]));
         }),
       inTurn(
