@@ -34,6 +34,8 @@ export interface Case {
   readonly remark?: Translated & { readonly id: string };
   /** What can still be asked, in place of `example`, when the drawing that it works with is wrong. */
   readonly withoutDrawing?: string;
+  /** The drawings that set the layout, if ours can stand in for the others that `example` calls. */
+  readonly laidOutBy?: readonly string[];
 }
 
 /** An assertion that did not hold. */

@@ -228,3 +228,10 @@ test.each([
   [() => overlay({ look: { rows: [] } }), "a picture for `pictures`, found `Image`"],
   [() => overlay({}), "found `{…}`"],
 ])("a wrong argument is refused: %#", (call, words) => expect(call).toThrow(words));
+
+test("an outline is one pixel thick, and a shape hides the letters of its own rows alone", () => {
+  expect(drawn(kit.outline(0, 0, 3, 3, kit.RED), 5, 3)).toBe("rrr../r.r../rrr..");
+  expect(drawn(kit.outline(1, 1, 3, 0, kit.RED), 5, 3)).toBe("...../...../.....");
+  expect(textsOf(overlay(text(0, 2, "a"), text(0, 4, "b"), rectangle(0, 5, 1, 1, kit.RED))))
+    .toEqual(["a"]);
+});

@@ -147,7 +147,11 @@ const WRONG: readonly (readonly [exercise: string, fault: string, body: string])
     "a hole that misses its wire",
     'return rectangle(36, 12 + 4 * index, 4, 1, "#303030");',
   ],
-  ["drawWire", "over the serial number", "return rectangle(23, 4 + 4 * index, 36, 2, colour);"],
+  [
+    "drawWire",
+    "over the serial number",
+    "return overlay(rectangle(23, 10 + 4 * index, 36, 2, colour), rectangle(32, 4, 16, 2, GREY));",
+  ],
   ["drawWires", "idle", "return overlay();"],
   [
     "drawWires",
@@ -274,10 +278,37 @@ describe("slow: the bomb's second part", () => {
 test("slow: a click that is tried without its drawing is not called a copy, and the pupil is told", async () => {
   const answers = withBody(
     withBody(solutionsTo("bomb-2"), "clickedWire", "return Math.floor(y / 5);"),
-    "drawWires",
-    "return overlay(bomb.slice(1).map((row, at) => drawWire(at, row[0])));",
+    "drawWire",
+    "return rectangle(23, 10, 36, 2, colour);",
   );
   const reports = await reportsOn(shippedProject("bomb-2"), Object.values(answers).join("\n"));
   const { status, borrowed } = reports.find(({ exercise }) => exercise.name === "clickedWire");
-  expect([status, borrowed.map(({ name }) => name)]).toEqual(["passed", ["drawWires"]]);
+  expect([status, borrowed.map(({ name }) => name)]).toEqual([
+    "passed",
+    expect.arrayContaining(["drawWire"]),
+  ]);
 });
+
+test.each([
+  [
+    "drawWires",
+    "return overlay(bomb.slice(0, -1).map((row, at) => drawWire(at, row[0])));",
+    "drawWires",
+  ],
+  ["drawCase", "return overlay(rectangle(0, 0, 80, 44, BLUE), text(0, 0, serial));", "drawWire"],
+])(
+  "slow: a fault in %s, which leaves the layout known, excuses no wrong click",
+  async (name, body, loser) => {
+    const plain = withBody(
+      solutionsTo("bomb-2"),
+      "drawWire",
+      "return rectangle(23, 10 + 4 * index, 36, 2, colour);",
+    );
+    const answers = withBody(
+      withBody(plain, name, body),
+      "clickedWire",
+      "return Math.floor((y - 6) / 4);",
+    );
+    expect(await losersIn("bomb-2", answers)).toEqual([loser, "clickedWire"]);
+  },
+);

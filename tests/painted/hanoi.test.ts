@@ -175,6 +175,11 @@ const WRONG: readonly Row[] = [
     "with another spacing",
     "return outline(11 + 22 * peg, 39 - 2 * pegs[peg].length, 5, 4, YELLOW);",
   ],
+  [
+    "drawCounter",
+    "cut off in a long game",
+    'return text(70, 0, moves + " at " + Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0"));',
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

@@ -26,7 +26,7 @@ import { breachOf } from "./breaches.ts";
 import { allowanceFor } from "./allowance.ts";
 import { docTrial, type DocVerdict } from "./documentation.ts";
 import { doubtAbout } from "./doubts.ts";
-import { apartFromWrongDrawings, drawnIn } from "./drawings.ts";
+import { apartFromWrongDrawings, drawnIn, isLaidOutWell } from "./drawings.ts";
 import { faultless, withoutIdlePoints } from "./idle_points.ts";
 import { weighedAsMethod } from "./idle_methods.ts";
 import {
@@ -184,7 +184,9 @@ export function* checking(
     [...best.values()].filter(({ verdict }) => verdict && !verdict.passed);
   const isSound = (name: string): boolean =>
     work.functions.has(name) &&
-    [...best.values()].every(({ exercise, verdict }) => exercise.name !== name || verdict?.passed);
+    [...best.values()].every(({ exercise, verdict }) =>
+      exercise.name !== name || isLaidOutWell(verdict)
+    );
   const retries = failing().flatMap(({ exercise, script }) => {
     const lenders = [() => false, (other: Exercise) => !best.get(other)?.crash];
     const tries = lenders.flatMap((isOwn) =>

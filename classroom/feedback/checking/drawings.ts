@@ -1,12 +1,20 @@
 // What checking does for functions that draw, or that find a click in the pupil's own drawing.
 import type { Image } from "../../../games/paint/pictures.ts";
+import { LOST_IN_THE_SCENE } from "../../project/paint/judging.ts";
 import { isImage } from "../../project/paint/showing.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { reachedFrom } from "../../project/source/declarations.ts";
 import type { Bench } from "./trials.ts";
+import type { Verdict } from "./verdict.ts";
 
 export const drawnIn = ({ examples }: Attempt): Image | undefined =>
   examples.flatMap(({ calls = [] }) => calls.map(({ result }) => result)).findLast(isImage);
+
+/** A drawing that is only lost in its scene is still in its right place. */
+export const isLaidOutWell = (verdict?: Verdict): boolean =>
+  !!verdict?.rules.every(({ misses }) =>
+    misses.every(({ remark }) => remark?.id === LOST_IN_THE_SCENE)
+  );
 
 /**
  * Where a drawing that an exercise works with is wrong or missing, the layout that the pupil meant is
@@ -24,7 +32,9 @@ export function apartFromWrongDrawings(
     )
   );
   const asked = ({ example, ...rest }: Case): Case => {
-    const restsOnOne = doubtful.some((name) => example?.includes(`${name}(`));
+    const restsOnOne = rest.laidOutBy
+      ? !rest.laidOutBy.every(isSound)
+      : doubtful.some((name) => example?.includes(`${name}(`));
     return { ...rest, example: restsOnOne && rest.withoutDrawing || example };
   };
   return {

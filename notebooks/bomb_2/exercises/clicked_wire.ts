@@ -2,13 +2,10 @@ import { both, type Case, clicksOn, type ExerciseSpec, rule } from "@recre/kit";
 import { SIX, wireCode } from "../cases.ts";
 
 const onWires = (...indices: number[]) => (): Case[] =>
-  indices.map((index) =>
-    clicksOn(
-      wireCode(SIX, index),
-      "clickedWire(x, y)",
-      index,
-    )
-  );
+  indices.map((index) => ({
+    ...clicksOn(wireCode(SIX, index), "clickedWire(x, y)", index),
+    laidOutBy: ["drawWire"],
+  }));
 
 export default {
   name: "clickedWire",

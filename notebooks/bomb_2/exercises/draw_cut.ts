@@ -14,6 +14,7 @@ const onWires = (...indices: number[]) => (): Case[] =>
         en:
           "This cut does not show, or it is nearer to another wire than to its own. Its y is worked out as the wire's is.",
       },
+      laidOutBy: ["drawWire"],
       withoutDrawing: `assertNotEquals(drawCut(${index === 0 ? 1 : 0}), drawCut(${index}));`,
       example: `const __wires = [${SIX.map((_, each) => wireCode(SIX, each))}];
       const __cut = ${spotsCode(`drawCut(${index})`)}, __covered = new Set(__cut.map(String));

@@ -6,6 +6,7 @@ import {
   type ExerciseSpec,
   inTurn,
   listOf,
+  LOST_IN_THE_SCENE,
   rule,
   showsOver,
   type Spot,
@@ -57,9 +58,9 @@ const SPARES_THE_SERIAL: Case = {
     const __read = textsOf(overlay(drawCase("HKMQUWXZ"), __wires)).join("");
     assert([..."HKMQUWXZ"].every((letter) => __read.includes(letter)));`,
   remark: {
-    id: "serial-hidden",
-    fr: "L'un des six fils cache le numéro de série de votre boîtier.",
-    en: "One of the six wires hides the serial number on your case.",
+    id: LOST_IN_THE_SCENE,
+    fr: "L'un des six fils, et pas forcément celui-ci, cache le numéro de série de votre boîtier.",
+    en: "One of the six wires, and perhaps not this one, hides the serial number on your case.",
   },
 };
 

@@ -2,13 +2,14 @@ import { both, type Case, clicksOn, type ExerciseSpec, rule, spotsCode } from "@
 import { on, pile } from "../cases.ts";
 
 const onDiscsOf = (peg: number) => (): Case[] =>
-  [[1], pile(5), [12], pile(12)].map((discs) =>
-    clicksOn(
+  [[1], pile(5), [12], pile(12)].map((discs) => ({
+    ...clicksOn(
       spotsCode(`drawPegs(${JSON.stringify(on(peg, discs))})`, "drawPegs([[], [], []])"),
       "clickedPeg(x, y)",
       peg,
-    )
-  );
+    ),
+    laidOutBy: ["drawDisc"],
+  }));
 
 export default {
   name: "clickedPeg",

@@ -53,7 +53,7 @@ export default {
     rule(
       "les minutes et les secondes",
       "the minutes and the seconds",
-      calls([3, 10], [3, 42], [3, 75], [3, 119], [3, 754]),
+      calls([3, 10], [3, 42], [3, 75], [3, 119], [3, 754], [1023, 1512]),
       SHOWS_THE_TIME,
     ),
     rule(
