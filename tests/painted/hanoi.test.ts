@@ -180,6 +180,11 @@ const WRONG: readonly Row[] = [
     "cut off in a long game",
     'return text(70, 0, moves + " at " + Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0"));',
   ],
+  [
+    "drawDisc",
+    "the largest overlap by a pixel",
+    "return rectangle(12 + 27 * peg - size, 38 - 2 * level, 2 * size + 4, 2, RED);",
+  ],
   ["clickedPeg", "constant", "return 0;"],
   ["clickedPeg", "mirrored", "return 2 - Math.floor(x / 27);"],
   ["clickedPeg", "the stick only", "return (x - 13) % 27 === 0 ? (x - 13) / 27 : -1;"],

@@ -134,6 +134,10 @@ const WRONG: [name: string, fault: string, answer: string | [from: string, to: s
     "the bear lost in the basket",
     'return overlay(rectangle(2 + 9 * column, 1 + 7 * row, 9, 7, row + column ? RED : BROWN), text(4 + 9 * column, 4 + 7 * row, symbol.replace(".", ""), symbol === "O" ? BROWN : WHITE));',
   ],
+  ["drawBoard", "no empty cell", [
+    "pictures.push(",
+    'if (board[row][column] !== ".") pictures.push(',
+  ]],
   ["drawBoard", "constant", "return drawCell(0, 0, '.');"],
   ["drawBoard", "rows and columns swapped", ["board[row][column]", "board[column][row]"]],
   ["drawBoard", "a row short", ["row < board.length", "row < 5"]],

@@ -119,8 +119,8 @@ export default {
       "chaque tour a sa place",
       "each peg has its own place",
       () => [
-        beside([0, 0, 12], [1, 0, 11]),
-        beside([2, 0, 12], [1, 0, 11]),
+        beside([0, 0, 12], [1, 0, 12]),
+        beside([2, 0, 12], [1, 0, 12]),
         beside([0, 0, 2], [2, 0, 1]),
       ],
       drawing(

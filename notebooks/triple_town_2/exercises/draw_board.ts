@@ -2,16 +2,18 @@ import {
   beside,
   both,
   boxOf,
-  calls,
   type Case,
   differences,
   drawing,
   type ExerciseSpec,
+  inTurn,
   KEEPS_ARRAYS,
   listOf,
   looksAlike,
+  overlapOf,
   rule,
   SOMETHING_SHOWS,
+  spotsOf,
 } from "@recre/kit";
 import { createBoard, withSymbol } from "../../../games/triple_town/board.ts";
 import { isBelow, isRightOf } from "../cases.ts";
@@ -56,8 +58,19 @@ export default {
     rule(
       "un plateau vide se voit",
       "an empty board shows",
-      calls(EMPTY),
-      SOMETHING_SHOWS,
+      () => [beside(EMPTY, holding(5, 5, "H"))],
+      inTurn(
+        SOMETHING_SHOWS,
+        drawing((empty, [full]) => {
+          const element = differences(full, empty);
+          return element.length === 0 || overlapOf(boxOf(element), boxOf(spotsOf(empty))) > 0;
+        }, {
+          id: "no-empty-cells",
+          fr:
+            "La dernière case ne se voit que si elle a un élément. Les cases vides se dessinent aussi.",
+          en: "The last cell shows only when it has an element. Empty cells are drawn too.",
+        }),
+      ),
     ),
     rule(
       "chaque case montre son élément",
