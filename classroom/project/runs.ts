@@ -31,7 +31,7 @@ export interface Case {
   /** That example as its author wrote it. */
   readonly source?: string;
   /** What to say when an assertion of that example fails. */
-  readonly remark?: Translated & { readonly id: string };
+  readonly remark?: Translated & { readonly id: string; readonly keepsLayout?: boolean };
   /** What can still be asked, in place of `example`, when the drawing that it works with is wrong. */
   readonly withoutDrawing?: string;
   /** The drawings that set the layout, if ours can stand in for the others that `example` calls. */

@@ -13,6 +13,8 @@ export type Remark = Translated & {
   readonly id: string;
   /** The checker cannot be sure that the code is wrong, so the teacher is asked to look. */
   readonly isDoubt?: boolean;
+  /** The fault is in a drawing's colours alone, so other checks can still rely on its layout. */
+  readonly keepsLayout?: boolean;
 };
 
 /** Judges the runs of one case, once it is known that none of them threw or looped. */

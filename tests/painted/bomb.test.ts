@@ -312,3 +312,12 @@ test.each([
     expect(await losersIn("bomb-2", answers)).toEqual([loser, "clickedWire"]);
   },
 );
+
+test("slow: a wire that is lost on its case costs nothing to a hole in it", async () => {
+  const answers = Object.entries({
+    drawCase: "return overlay(rectangle(0, 0, 80, 44, WHITE), text(0, 0, serial, BLACK));",
+    drawWire: "return rectangle(23, 10 + 4 * index, 36, 2, colour);",
+    drawCut: "return rectangle(36, 10 + 4 * index, 4, 2, WHITE);",
+  }).reduce((all, [name, body]) => withBody(all, name, body), solutionsTo("bomb-2"));
+  expect(await losersIn("bomb-2", answers)).toEqual(["drawWire"]);
+});

@@ -208,3 +208,13 @@ test("slow: a panel under a right board fails, even on a wrong scenery", async (
   const answers = withBody(panel, "drawScenery", "return text(60, 2, points);");
   expect(await losersIn("triple-town-2", answers)).toEqual(["drawScenery", "drawPanel"]);
 });
+
+test("slow: a plain basket excuses no wrong click", async () => {
+  const ours = solutionsTo("triple-town-2");
+  const drawCell = ours.drawCell.replace("row === 0 && column === 0", "false");
+  const clickedCell = ours.clickedCell.replace("[row, column];", "[column, row];");
+  expect(await losersIn("triple-town-2", { ...ours, drawCell, clickedCell })).toEqual([
+    "drawCell",
+    "clickedCell",
+  ]);
+});

@@ -1,6 +1,5 @@
 // What checking does for functions that draw, or that find a click in the pupil's own drawing.
 import type { Image } from "../../../games/paint/pictures.ts";
-import { LOST_IN_THE_SCENE } from "../../project/paint/judging.ts";
 import { isImage } from "../../project/paint/showing.ts";
 import type { Attempt, Case, Trial } from "../../project/runs.ts";
 import { reachedFrom } from "../../project/source/declarations.ts";
@@ -10,10 +9,10 @@ import type { Verdict } from "./verdict.ts";
 export const drawnIn = ({ examples }: Attempt): Image | undefined =>
   examples.flatMap(({ calls = [] }) => calls.map(({ result }) => result)).findLast(isImage);
 
-/** A drawing that is only lost in its scene is still in its right place. */
+/** A drawing whose colours alone are wrong is still in its right place. Its examples cannot tell. */
 export const isLaidOutWell = (verdict?: Verdict): boolean =>
-  !!verdict?.rules.every(({ misses }) =>
-    misses.every(({ remark }) => remark?.id === LOST_IN_THE_SCENE)
+  !!verdict?.rules.slice(1).every(({ misses }) =>
+    misses.every(({ remark }) => remark?.keepsLayout)
   );
 
 /**

@@ -5,9 +5,6 @@ import type { Case } from "../runs.ts";
 import type { Judge, Remark } from "../spec.ts";
 import { isImage, WIDTH } from "./showing.ts";
 
-/** The id of a remark on what cannot be seen among the pupil's other drawings. */
-export const LOST_IN_THE_SCENE = "lost-in-the-scene";
-
 const NO_PICTURE: Remark = {
   id: "not-a-picture",
   fr: "La fonction doit renvoyer une image, et une seule.",
@@ -205,7 +202,8 @@ export function readsOver(textsOf: string, whole: string, call: string): Case {
     source: `${call};`,
     withoutDrawing: `assert(${call}.look.texts.length > 0);`,
     remark: {
-      id: LOST_IN_THE_SCENE,
+      id: "lost-in-the-scene",
+      keepsLayout: true,
       fr:
         "Dans votre jeu, ce texte ne se lit pas : il manque, ou il a la couleur de ce qui est derrière lui.",
       en:
@@ -222,7 +220,8 @@ export function showsOver(overlay: string, scene: string, call: string): Case {
     source: `${call};`,
     withoutDrawing: `assert(${spotsCode(call)}.length > 0);`,
     remark: {
-      id: LOST_IN_THE_SCENE,
+      id: "lost-in-the-scene",
+      keepsLayout: true,
       fr:
         "Dans votre jeu, ce dessin ne se voit pas : il manque, ou il a la couleur de ce qui est derrière lui.",
       en: "In your game this does not show: it is missing, or has the colour of what is behind it.",

@@ -1,6 +1,15 @@
 import { both, type Case, type ExerciseSpec, rule, showsOver, spotsCode } from "@recre/kit";
 import { SIX, wireCode } from "../cases.ts";
 
+/** No hole can show in a wire that is itself lost on the case. */
+function showsOnWire(index: number): Case {
+  const back = 'drawCase("77777777")',
+    scene = `overlay(${back}, drawWire(${index}, "${SIX[index]}"))`;
+  const shown = showsOver("overlay", scene, `drawCut(${index})`);
+  const example = `if (${spotsCode(scene, back)}.length > 0) ${shown.example}`;
+  return { ...shown, example, withoutDrawing: shown.source };
+}
+
 /** The cut changes its own wire most, or else no other wire is nearer to its middle. */
 const onWires = (...indices: number[]) => (): Case[] =>
   indices.flatMap((index) => [
@@ -24,14 +33,7 @@ const onWires = (...indices: number[]) => (): Case[] =>
       assert(__shared.every((count, at) => at === ${index} || count < __shared[${index}]) ||
         __far[${index}] <= Math.min(...__far));`,
     },
-    {
-      ...showsOver(
-        "overlay",
-        `overlay(drawCase("77777777"), drawWire(${index}, "${SIX[index]}"))`,
-        `drawCut(${index})`,
-      ),
-      withoutDrawing: `drawCut(${index});`,
-    },
+    showsOnWire(index),
   ]);
 
 export default {

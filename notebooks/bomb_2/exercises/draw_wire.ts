@@ -6,7 +6,6 @@ import {
   type ExerciseSpec,
   inTurn,
   listOf,
-  LOST_IN_THE_SCENE,
   rule,
   showsOver,
   type Spot,
@@ -58,7 +57,8 @@ const SPARES_THE_SERIAL: Case = {
     const __read = textsOf(overlay(drawCase("HKMQUWXZ"), __wires)).join("");
     assert([..."HKMQUWXZ"].every((letter) => __read.includes(letter)));`,
   remark: {
-    id: LOST_IN_THE_SCENE,
+    id: "serial-hidden",
+    keepsLayout: true,
     fr: "L'un des six fils, et pas forcément celui-ci, cache le numéro de série de votre boîtier.",
     en: "One of the six wires, and perhaps not this one, hides the serial number on your case.",
   },

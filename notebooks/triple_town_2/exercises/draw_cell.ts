@@ -111,6 +111,7 @@ export default {
           (full, [empty]) => overlapOf(boxOf(differences(full, empty)), boxAround(empty)) > 0,
           {
             id: "element-not-in-cell",
+            keepsLayout: true,
             fr:
               "L'élément ne se voit pas dans sa case : il manque, il est caché, il a la couleur du sol, ou il est dessiné ailleurs.",
             en:
@@ -119,6 +120,7 @@ export default {
         ),
         drawing((full, [, other]) => !looksAlike(full, other), {
           id: "same-element",
+          keepsLayout: true,
           fr: "La case a le même dessin avec deux éléments différents.",
           en: "The cell has the same picture with two different elements.",
         }),
@@ -133,6 +135,7 @@ export default {
         SOMETHING_SHOWS,
         drawing((basket, [other]) => patternOf(basket) !== patternOf(other), {
           id: "plain-basket",
+          keepsLayout: true,
           fr: "Le panier ressemble à cette autre case : changez sa couleur ou sa forme.",
           en: "The basket looks like this other cell: change its colour or its shape.",
         }),
