@@ -230,8 +230,8 @@ export function showsOver(overlay: string, scene: string, call: string): Case {
 }
 
 /** A case in which most of what `part` draws is in its place in `whole`, a call that draws several such parts. */
-export function holdsInPlace(whole: string, part: string, remark: Remark, without?: string): Case {
-  const example = `const __whole = new Set(${spotsCode(whole, without)}.map(String)), __part = ${
+export function holdsInPlace(whole: string, part: string, remark: Remark): Case {
+  const example = `const __whole = new Set(${spotsCode(whole)}.map(String)), __part = ${
     spotsCode(part)
   };
   assert(2 * __part.filter((spot) => __whole.has(String(spot))).length >= __part.length);`;
