@@ -20,8 +20,9 @@ export const isBrokenGame = ({ text }: Unreadable): boolean =>
 
 /** In the Workshop there is no exercise, and the files that hold a game are the work. */
 export function gameFilesIn({ project, definitions, syntaxErrors }: Work): string[] {
+  if (project.exercises.length > 0) return [];
   const games = [...definitions.filter(isGame), ...syntaxErrors.filter(isBrokenGame)];
-  return project.exercises.length > 0 ? [] : [...new Set(games.map(({ file }) => file))];
+  return [...new Set(games.map(({ file }) => file))];
 }
 
 /** The Workshop names a file `Zoé Martin [Snake].ts`. */

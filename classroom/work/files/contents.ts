@@ -122,3 +122,6 @@ export async function contentsOf(project: Project, entries: readonly Entry[]): P
   }
   return contents;
 }
+
+export const codeFilesIn = (contents: readonly Content[]): { name: string; text: string }[] =>
+  contents.flatMap(({ name, code }) => code === undefined ? [] : [{ name, text: code }]);

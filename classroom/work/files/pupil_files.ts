@@ -9,7 +9,7 @@ import type { Language, Translated } from "../../../games/language.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
 import { partsOf } from "./answer_parts.ts";
 import { answersAndWriteUp, proseIn } from "./answers.ts";
-import { type Content, contentsOf, languageDefining } from "./contents.ts";
+import { codeFilesIn, type Content, contentsOf, languageDefining } from "./contents.ts";
 import type { Entry } from "./entries.ts";
 import { CAUSES } from "./kinds.ts";
 import { isLessonText } from "./lesson_texts.ts";
@@ -144,9 +144,7 @@ export async function readEntries(
   language: Language,
 ): Promise<Reading & { readonly rivals: readonly Reading[] }> {
   const contents = await contentsOf(project, entries);
-  const files = inReadingOrder(
-    contents.flatMap(({ name, code }) => code === undefined ? [] : [{ name, text: code }]),
-  );
+  const files = inReadingOrder(codeFilesIn(contents));
   const work = readWork(project, files, language);
   return {
     ...readingOf(work, contents),

@@ -7,6 +7,7 @@ import {
   inTurn,
   listOf,
   rule,
+  shows,
   showsOver,
   type Spot,
   spotsOf,
@@ -103,7 +104,7 @@ export default {
       "each wire can be clicked",
       () => SIX.map((colour, index) => wire(index, colour)),
       inTurn(
-        drawing((picture) => spotsOf(picture).length > 0, OFF_SCREEN),
+        drawing(shows, OFF_SCREEN),
         drawing(
           (picture, [other], [, colour]) => isClickable(placeOf(picture, other, colour)),
           NOT_CLICKABLE,

@@ -97,9 +97,7 @@ export function ClassView({ current, intake, onTab }: Props): JSX.Element {
       isComplete && project.exercises.length > 0 && (
         <TeachAgain {...{ project, results, language }} />
       ),
-    [
-      results,
-    ],
+    [results],
   );
   const table = useMemo(() => <Table current={current} onOpen={show} />, [results]);
   const changeProject = (): void => intake.ask({ kind: "project", fitting: [] });

@@ -5,7 +5,7 @@ import { submissionOf } from "../../../marking/record/contents.ts";
 import type { Language } from "../../../../games/language.ts";
 import { readEntries } from "../../../work/files/pupil_files.ts";
 import { readCells } from "../../../work/cells.ts";
-import { contentsOf } from "../../../work/files/contents.ts";
+import { codeFilesIn, contentsOf } from "../../../work/files/contents.ts";
 import { type File, readWork, type Work } from "../../../work/work.ts";
 import { embeddedScript } from "../../contents.ts";
 import { embeddedProject } from "../../embedded.ts";
@@ -58,8 +58,7 @@ async function read(
     ),
   );
   if (own.length === 0) return [cartridgeOf({ work, earlier }, embeddedScript)];
-  const files = (await contentsOf(project, entries))
-    .flatMap(({ name, code }) => code === undefined ? [] : [{ name, text: code }]);
+  const files = codeFilesIn(await contentsOf(project, entries));
   const others = files.filter(({ name }) => !own.includes(name));
   return files.filter(({ name }) => own.includes(name)).map((file) =>
     ownGame(work, file, others, earlier)
