@@ -1,9 +1,9 @@
 // `deno task grade` on whole lesson notebooks, beside nbgrader and the last release. Linux only.
 import { readFileSync } from "node:fs";
-import { runProgram } from "../../common/deno/programs.ts";
 import { ROOT, scratchFolder } from "../support/processes.ts";
 import { classOf, SLOTS, TOWN, weakPupil, withThreeSlips } from "./classes.ts";
 import { timeNbgrader } from "./nbgrader.ts";
+import { checkoutOf } from "./checkout.ts";
 import { median } from "./statistics.ts";
 
 /** The release that this one is compared with. */
@@ -28,13 +28,6 @@ function megabytesOfTree(pid: number | string, parentCommand = ""): number {
 function gradeIn(root: string): string[] {
   const task = JSON.parse(readFileSync(`${root}/deno.json`, "utf8")).tasks.grade;
   return ["run", ...task.match(/(?<= )-\S+/g), `${root}/${task.match(/\$ROOT\/([^"]+)/)[1]}`];
-}
-
-function checkoutOf(commit: string): string {
-  const root = scratchFolder();
-  runProgram("git", ["clone", "--quiet", "--no-checkout", ROOT, root]);
-  runProgram("git", ["checkout", "--quiet", commit], { cwd: root });
-  return root;
 }
 
 async function mark(project, folder, fullMarks, root = ROOT) {

@@ -4,10 +4,21 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { chooseMove } from "../../games/triple_town/bot/bot.ts";
 import { game as town } from "../../games/triple_town/game.ts";
 import { hanoi, tripleTown } from "../../mod.ts";
-import { deno, ownStorage, play, scratchFolder, sleep, Terminal } from "../support/processes.ts";
+import {
+  deno,
+  ownStorage,
+  play,
+  ROOT,
+  scratchFolder,
+  sleep,
+  Terminal,
+} from "../support/processes.ts";
+import { checkoutOf } from "./checkout.ts";
 import { median, percentile } from "./statistics.ts";
 
-const STARTS = 21;
+const STARTS = 21, PAIRS = 101;
+/** The last commit without painted games, which must not slow ours. */
+const BEFORE_PAINT = "09e84cf";
 export const END_OF_FRAME = "\x1b[?2026l";
 
 /** The bot's game, played with the arrows. */
@@ -77,6 +88,19 @@ async function measureStarts(launches) {
     for (const name in launches) starts[name].push(await start(launches[name]));
   }
   return (name, figure) => median(starts[name].map((each) => each[figure]));
+}
+
+/** Our start over another checkout's. They go first in turn, so that the machine's drift cancels. */
+async function startBeside(root, game, storage) {
+  const timeIn = async (cwd) =>
+    (await start(() => play([game], { bare: true, storage, cwd }))).time;
+  const ratios = [];
+  for (let pair = 0; pair < PAIRS; pair++) {
+    const times = {};
+    for (const cwd of pair % 2 ? [ROOT, root] : [root, ROOT]) times[cwd] = await timeIn(cwd);
+    ratios.push(times[ROOT] / times[root]);
+  }
+  return median(ratios);
 }
 
 async function idleBytes(terminal) {
@@ -154,5 +178,16 @@ export async function measure(report) {
     report(`${name}: key to frame, 95%`, `${slow.toFixed(1)} ms`, "8 ms", slow <= 8);
     report(`${name}: bytes a frame`, `${bytes}`);
     report(`${name}: idle menu`, `${idle} bytes`, "0", idle === 0);
+  }
+
+  const earlier = checkoutOf(BEFORE_PAINT);
+  for (const game of Object.keys(SCRIPTS)) {
+    const ratio = await startBeside(earlier, game, storage);
+    report(
+      `${game}: first frame`,
+      `${ratio.toFixed(2)} × ${BEFORE_PAINT}`,
+      "1.04 ×",
+      ratio <= 1.04,
+    );
   }
 }

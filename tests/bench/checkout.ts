@@ -1,0 +1,9 @@
+import { ROOT, runProgram, scratchFolder } from "../support/processes.ts";
+
+/** An earlier commit, to measure beside this one. */
+export function checkoutOf(commit: string): string {
+  const root = scratchFolder();
+  runProgram("git", ["clone", "--quiet", "--no-checkout", ROOT, root]);
+  runProgram("git", ["checkout", "--quiet", commit], { cwd: root });
+  return root;
+}
