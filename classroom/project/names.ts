@@ -2,6 +2,9 @@ import { memoised } from "../memo.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import type { Exercise, Project } from "./types.ts";
 
+/** A project that has the kit and no exercise: its work is games of the pupils' own. */
+export const isWorkshop = (project: Project): boolean => project.exercises.length === 0;
+
 /** What a starter throws. */
 export const NOT_WRITTEN: Translated = { fr: "pas encore écrite", en: "not written yet" };
 

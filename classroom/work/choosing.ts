@@ -6,7 +6,7 @@ import type { Exercise } from "../project/types.ts";
 import { fileOf } from "./links.ts";
 import type { Renames } from "../project/source/renaming.ts";
 import type { Definition, Work } from "./work.ts";
-import { preparedBy } from "./preparation.ts";
+import { isAction, preparedBy } from "./preparation.ts";
 import { type Meaning, type NameChoice, type Resolver, resolverFor } from "./resolving.ts";
 
 export interface Chosen extends Definition {
@@ -33,9 +33,7 @@ function loadingOrder({ files, links }: Work): string[] {
 const preparations = memoised((work: Work) =>
   memoised((reading: string) => {
     const resolve = resolverFor(work, () => false, JSON.parse(reading));
-    return work.definitions.filter(({ names, node }) =>
-      names.length === 0 || node.type === "TSModuleDeclaration"
-    )
+    return work.definitions.filter(isAction)
       .map((statement) => ({ statement, prepared: preparedBy(work, statement, resolve) }))
       .filter(({ prepared }) => prepared === "all" || prepared.size > 0);
   }), new WeakMap());

@@ -56,7 +56,7 @@ test("an answer is kept, handed in, opened again, and marked", async () => {
   }
   await teacher.presses("Mon projet", "dialog");
   await page.waitForSelector("[data-phase=done] .class-grid");
-  await teacher.sees("« Coût » reste à noter");
+  await teacher.sees("« Coût », « Coût au mieux » restent à noter");
   await teacher.sees("≥\u00a016", ".class-grid");
   await teacher.presses("À la main");
   await teacher.sees("Il y a deux boucles", "[aria-label=Coût]");

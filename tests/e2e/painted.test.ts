@@ -1,7 +1,7 @@
 // Painted games, by the real commands and in a real terminal.
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COUNTER, gameFile } from "../support/painted.ts";
+import { COUNTER, gameFile, sprites } from "../support/painted.ts";
 import { deno, play, scratchFolder } from "../support/processes.ts";
 
 const task = (...args) => deno(["task", "--quiet", ...args]);
@@ -104,4 +104,8 @@ test("slow: the Workshop's games are marked by the command, on the teacher's cri
   writeFileSync(sheet, readFileSync(sheet, "utf8").replace(/(?<=Ana Exemple;;;);;;/, ";7;4;5"));
   expect(mark()).toMatch(/Ana Exemple +16 \/ 20/);
   expect(readFileSync(`${out}/pupils/ana-exemple.html`, "utf8")).toContain("5 (Code) = 16");
+
+  task("grade", "atelier", gameFile(sprites(), "Ana Exemple [Flotte].ts"), "--out", out);
+  const page = readFileSync(`${out}/pupils/ana-exemple.html`, "utf8").replaceAll("<wbr/>", "");
+  expect([page.includes("[Mon jeu]"), page.includes("[Flotte]")]).toEqual([true, true]);
 });

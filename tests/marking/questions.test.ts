@@ -164,7 +164,9 @@ test("a mark is provisional until each question has points, and again if an answ
     grade(`${root}/tri`, `${root}/class`, ["--lang", "fr", ...flags], `${root}/marks`);
   const first = mark(), sheetOf = (name) => first.read(first.pupils[name].page);
   expect(first.pupils["Ana Ruiz"]).toMatchObject({ mark: null, provisionalMark: 16 });
-  expect(first.stdout).toContain("« Coût » reste à noter pour Ana Ruiz, Léo Petit");
+  expect(first.stdout).toContain(
+    "« Coût », « Coût au mieux » restent à noter pour Ana Ruiz, Léo Petit",
+  );
   expect(first.read("grades.csv")).toContain("Ana Ruiz;;à noter");
   expect(first.read("index.html")).toContain("Deux boucles, donc <math>");
   expect(sheetOf("Ana Ruiz")).toContain("Cette note est provisoire");

@@ -80,6 +80,11 @@ test("a game that keeps its state in variables starts afresh each time", () => {
   expect(session.keys("enter").text).toContain("N0");
 });
 
+test("a game's file runs whole, but for its tests", () => {
+  const code = `console.log("bonjour");\nDeno.test("essai", () => {});\n${COUNTER}`;
+  expect(begun(code).text).toContain("bonjour");
+});
+
 test("the end gives its words and a score, and leaves no save", () => {
   const store = memoryStore(), session = begun(COUNTER, { store }).click([3, 3]).keys("f", "m");
   expect(session.text).toContain("Fini · 1 point ");
@@ -116,6 +121,8 @@ test.each([
   ["debut, dessiner", "debut, dessine: dessiner", /^Ligne 13.*pas de champ `dessine`/],
   ["debut, dessiner", "debut", /^Ligne 13.*sa fonction `dessiner`/],
   ["function debut() {", "const z = nulle_part;\nfunction debut() { z;", /^Ligne 2.*nulle_part/],
+  ["function debut() {", 'throw new Error("non");\nfunction debut() {', /^Ligne 2.*non$/],
+  ["function debut() {", "while (true) {}\nfunction debut() {", /^Ligne 2.*Une boucle/],
   ["function tic(e) {", "function tic(e {", /^Ligne 12/],
   ["export const jeu", "export const autre", /^Ce code ne contient pas de jeu/],
 ])("%s written as %s is explained", (right, wrong, fault) => {

@@ -17,3 +17,13 @@ test("the projector leaves code that only shares a word with a name", () => {
   const code = "const le = Math.max(n, petit); // Le jeu";
   expect(mask(code)).toBe(code);
 });
+
+test("a name that the screen's edge cuts is hidden", () => {
+  expect(["Maël Duboi", "bois a gagné", "Du bois vert"].map((text) => mask(text, true)))
+    .toEqual(["•••", "••• a gagné", "Du bois vert"]);
+});
+
+test("in a pupil's own code, their name is hidden in lower case too", () => {
+  expect(nameMask(["Max Petit"], true)("const max = Math.max(n, 1);"))
+    .toBe("const ••• = Math.max(n, 1);");
+});

@@ -1,6 +1,6 @@
 // Links a painted game into plain data, which runs with no parser: see `machine.ts`.
 import type { Translated } from "../../../games/language.ts";
-import { gameIn, isBrokenGame } from "../../work/own_game.ts";
+import { gameIn, isBrokenGame, rootsOfGame } from "../../work/own_game.ts";
 import { digest } from "../../digest.ts";
 import { fingerprintOf } from "../../project/fingerprint.ts";
 import { exerciseName, NOT_WRITTEN, wholeExercises } from "../../project/names.ts";
@@ -51,7 +51,7 @@ function linked(
   work: Work,
   game?: Definition,
 ): { script: string; places: (Place | null)[]; text: string } {
-  const roots = [...work.functions.keys(), ...game ? [game] : []];
+  const roots = game ? rootsOfGame(work) : work.functions.keys();
   const definitions = definitionsFor(work, roots, ({ talks }) => !talks, {
     keepsOwnSupplies: true,
   });

@@ -14,7 +14,7 @@ import { renamedText } from "../../project/source/renaming.ts";
 import { freeNames } from "../../project/source/scopes.ts";
 import { parseStatements, typeNamesIn } from "../../project/source/syntax.ts";
 import { definitionsFor } from "../../work/choosing.ts";
-import { gameIn } from "../../work/own_game.ts";
+import { gameIn, rootsOfGame } from "../../work/own_game.ts";
 import type { Work } from "../../work/work.ts";
 import { type GameSources, isBuiltOn } from "./code.ts";
 import { inFrenchFields } from "./parts.ts";
@@ -67,7 +67,7 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
     }
   }
   const own = gameIn(work);
-  take(work, [...work.functions.keys(), ...own ? [own] : []]);
+  take(work, rootsOfGame(work));
   if (!own && project.game) wanted.add(project.game);
 
   const ours = new Map<string, string>();

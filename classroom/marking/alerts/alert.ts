@@ -9,7 +9,7 @@ export type Alert =
   & { readonly text: string }
   & (
     | { readonly kind: "remark" | "maybeBrief" | "cutShort" | "unshared" }
-    | { readonly kind: "unmarked"; readonly criterion: string }
+    | { readonly kind: "unmarked"; readonly criteria: readonly string[] }
     | { readonly kind: "whose"; readonly question: Question }
     | { readonly kind: "maybePair"; readonly team: readonly Member[] }
     | { readonly kind: "missing"; readonly result: Result }

@@ -10,36 +10,45 @@ import { type Alert, remark } from "./alert.ts";
 const MAX_NAMES = 5;
 
 const WORDS = translated({
-  unmarked: (title: string, names: string) =>
-    `« ${title} » reste à noter pour ${names}. D'ici là, la note est provisoire, et n'est pas exportée.`,
-  blank: (title: string, names: string) =>
-    `« ${title} » reste à noter pour ${names}, et compte pour 0 d'ici là.`,
+  waiting: (titles: string[], names: string) =>
+    `« ${titles.join(" », « ")} » ${
+      titles.length > 1 ? "restent" : "reste"
+    } à noter pour ${names}.`,
+  provisional: "D'ici là, la note est provisoire, et n'est pas exportée.",
+  asZero: "D'ici là, une case vide compte pour 0.",
   notInScheme: (title: string) =>
     `La question « ${title} » n'est pas au barème, et ne compte pas. Pour la noter, ajoutez un critère de ce nom.`,
   later: (name: string, title: string) =>
     `${name} : sa réponse à « ${title} » est arrivée après son code. Vérifiez que vos points en tiennent compte.`,
 }, {
-  unmarked: (title, names) =>
-    `"${title}" is still to be marked for ${names}. Until then the mark is provisional, and is not exported.`,
-  blank: (title, names) =>
-    `"${title}" is still to be marked for ${names}, and counts as 0 until then.`,
+  waiting: (titles, names) =>
+    `"${titles.join('", "')}" ${titles.length > 1 ? "are" : "is"} still to be marked for ${names}.`,
+  provisional: "Until then the mark is provisional, and is not exported.",
+  asZero: "Until then, an empty box counts as 0.",
   notInScheme: (title) =>
     `The question "${title}" is not in the scheme, and does not count. To mark it, add a criterion of that name.`,
   later: (name, title) =>
     `${name}: the answer to "${title}" came after the code. Check that your points take it into account.`,
 });
 
+/** Criteria that wait for the same pupils share one alert. */
 export function unmarkedAlerts({ record, scheme, results }: Results): Alert[] {
   const words = WORDS[record.language];
-  return scheme.criteria.flatMap(({ name, points }, at): Alert[] => {
+  const open = scheme.criteria.flatMap(({ name, points }, at) => {
     const waiting = results.filter(({ status, isFixed, criteria }) =>
       status === "graded" && !isFixed && points > 0 && criteria[at].earned === undefined
     );
-    const names = waiting.map(({ name }) => name);
-    const say = waiting[0]?.unmarked.includes(name) ? words.unmarked : words.blank;
-    const text = say(name, someOf(names, MAX_NAMES));
-    return names.length > 0 ? [{ kind: "unmarked", text, criterion: name }] : [];
+    if (waiting.length === 0) return [];
+    const names = someOf(waiting.map(({ name }) => name), MAX_NAMES);
+    const meanwhile = waiting[0].unmarked.includes(name) ? words.provisional : words.asZero;
+    return [{ name, names, meanwhile }];
   });
+  return [...Map.groupBy(open, ({ names, meanwhile }) => names + meanwhile).values()].map(
+    (same) => {
+      const criteria = same.map(({ name }) => name), { names, meanwhile } = same[0];
+      return { kind: "unmarked", text: `${words.waiting(criteria, names)} ${meanwhile}`, criteria };
+    },
+  );
 }
 
 export function answerRemarks(project: Project, { record, scheme, results }: Results): Alert[] {

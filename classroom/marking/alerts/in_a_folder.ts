@@ -21,8 +21,10 @@ const WORDS = translated({
   settleOutdated:
     `Répondez pour tous avec --corrections keep ou --corrections drop, ou pour chacun dans ${FILES.notes}.`,
   toShare: `Pour les partager, recopiez-les sur l'autre ligne de ${FILES.notes}.`,
-  toMark: (column: string) =>
-    `Saisissez les points, même 0, dans la colonne « ${column} » de ${FILES.notes}, puis relancez.`,
+  toMark: (columns: string[]) =>
+    `Saisissez les points, même 0, dans ${columns.length > 1 ? "les colonnes" : "la colonne"} « ${
+      columns.join(" », « ")
+    } » de ${FILES.notes}, puis relancez.`,
   retry: "Relancez la même commande.",
   moreFiles: (count: number) => `et ${count} de plus, à voir sur sa page parmi les fichiers rendus`,
 }, {
@@ -37,8 +39,10 @@ const WORDS = translated({
   settleOutdated:
     `Answer for all with --corrections keep or --corrections drop, or for each in ${FILES.notes}.`,
   toShare: `To share them, copy them to the other row of ${FILES.notes}.`,
-  toMark: (column) =>
-    `Type the points, even 0, in the column "${column}" of ${FILES.notes}, then mark again.`,
+  toMark: (columns) =>
+    `Type the points, even 0, in the column${columns.length > 1 ? "s" : ""} "${
+      columns.join('", "')
+    }" of ${FILES.notes}, then mark again.`,
   retry: "Run the same command again.",
   moreFiles: (count) => `and ${count} more, listed on their page among the files handed in`,
 });
@@ -68,7 +72,9 @@ function linesOf(alert: Alert, language: Language): string[] {
     case "unshared":
       return [`${text} ${words.toShare}`];
     case "unmarked":
-      return [`${text} ${words.toMark(criterionTitle(alert.criterion)[language])}`];
+      return [
+        `${text} ${words.toMark(alert.criteria.map((name) => criterionTitle(name)[language]))}`,
+      ];
     case "cutShort":
       return [`${text} ${words.retry}`];
     // It is only a guess, and a folder has no way to say no to it.

@@ -1,6 +1,6 @@
 // Notices a list, a worksheet or work that seems to be another class's, or for another subject.
+import { exerciseNamed, isWorkshop } from "../../project/names.ts";
 import { decodeText } from "../../../common/decoding.ts";
-import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { readCells } from "../../work/cells.ts";
 import { kindOf } from "../../work/files/kinds.ts";
@@ -162,7 +162,7 @@ export function foreignSubject(
     judged.filter(({ names }) => names.includes(name)).length > Math.max(1, judged.length / 2);
   const others = judged.filter(({ stamps, names }) => {
     if (stamps.length > 0) return !stamps.some((stamp) => ours.includes(stamp) || wasMarked(stamp));
-    if (project.exercises.length === 0) return false;
+    if (isWorkshop(project)) return false;
     const known = names.filter((name) => exerciseNamed(project, name)).length;
     return 3 * known < names.length || (known < project.exercises.length && names.some(isOthers));
   });

@@ -125,8 +125,12 @@ export function ClassGrid({ columns, rows, language, order, onSort, onOpen }: Pr
   );
 }
 
-export function Legend({ language }: { language: Language }): JSX.Element {
+/** It explains the upright columns, so a grid without any needs none. */
+export function Legend(
+  { columns, language }: Pick<Props, "columns" | "language">,
+): JSX.Element | null {
   const { legend, sortHint } = pageWords[language];
+  if (!columns.some(({ look }) => look === "upright")) return null;
   const entries = [
     ...(["full", "most", "some", "none"] as const).map((look) => [look, "", legend[look]]),
     ["blank", "·", legend.unwritten],

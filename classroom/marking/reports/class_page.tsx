@@ -1,4 +1,5 @@
 // The teacher's page: who got what, and what to teach again.
+import { isWorkshop } from "../../project/names.ts";
 import type { JSX } from "preact";
 import { Sentence } from "../../feedback/views/sentence.tsx";
 import type { Project } from "../../project/types.ts";
@@ -64,9 +65,9 @@ export function classPage(
       <ToDoView project={project} toDo={toDo} language={language} />
       <h2>{pageWords[language].marks}</h2>
       <ClassGrid columns={columns} rows={rows} language={language} />
-      <Legend language={language} />
+      <Legend columns={columns} language={language} />
       <ClassAnswers {...{ project, results, language }} />
-      {project.exercises.length > 0 && <h2>{text.teachAgain}</h2>}
+      {!isWorkshop(project) && <h2>{text.teachAgain}</h2>}
       <TeachAgain project={project} results={results} language={language} />
       <h2>{text.spread}</h2>
       {histogram(results, scheme.scale, language)}

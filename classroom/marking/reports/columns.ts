@@ -94,7 +94,7 @@ export function columnsOf(
   );
   const teacher: Column = {
     title: outOf(text.teacherPoints, scheme.teacherShare),
-    look: "upright",
+    look: functions.length > 0 ? "upright" : undefined,
     cell: ({ teacherPoints: value }) => (
       { text: value ? (value < 0 ? "−" : "+") + number(Math.abs(value)) : "", value }
     ),

@@ -1,4 +1,5 @@
 // A pupil's page. It must be enough to settle a contested mark.
+import type { Assessment } from "../assessment.ts";
 import type { JSX } from "preact";
 import { helpUsedText } from "../../project/help/words.ts";
 import type { Project } from "../../project/types.ts";
@@ -58,6 +59,13 @@ export function sheetsPage(
     return <article key={result.page} class="sheet" lang={language}>{sheet}</article>;
   });
   return page(project.title[fallback], fallback, sheets);
+}
+
+/** The files of the pupil's other hand-ins. */
+function filesApart({ pupil, assessment }: Result): string[] {
+  const names = ({ files }: Assessment): string[] => files.map(({ file }) => file);
+  const all = new Set(pupil.versions.flatMap(({ assessment }) => names(assessment)));
+  return [...all].filter((file) => !names(assessment!).includes(file));
 }
 
 function sheetView(
@@ -130,6 +138,9 @@ function sheetView(
           <ul>
             {assessment.files.map(({ file, fate }) => (
               <li key={file}>{breakable(file)}{text.colon} {text.fates[fate]}</li>
+            ))}
+            {filesApart(result).map((file) => (
+              <li key={file}>{breakable(file)}{text.colon} {text.handedInApart}</li>
             ))}
           </ul>
         </>

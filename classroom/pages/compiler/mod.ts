@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 // The page's side of the compiler. Its worker starts at the first question.
-import { suppliedBy } from "../../project/names.ts";
+import { isWorkshop, suppliedBy } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import { paintTypes, typesOf } from "../../project/package.ts";
@@ -33,7 +33,7 @@ export interface Compiler {
 /** With the description of each supplied thing, where the project has one in this language. */
 function lessonTypes(project: Project, language: Language): string {
   // A game of no lesson has nothing to check, and so none of a lesson's tools.
-  if (project.exercises.length === 0) return suppliedTypes(project, language).join("\n");
+  if (isWorkshop(project)) return suppliedTypes(project, language).join("\n");
   const described = project.french && language === "fr" ? [] : suppliedBy(project).flat();
   return typesOf(project, language).replace(/^export declare \w+ ([^\s(:<]+)/gm, (line, name) => {
     const prose = described.includes(name) && project.rules.values.get(name)?.doc.prose;

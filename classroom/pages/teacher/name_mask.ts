@@ -14,7 +14,8 @@ const JOINT = /^[ _.'’-]?$/;
 
 const plain = (word: string): string => withoutAccents(word).toLowerCase();
 
-export function nameMask(names: readonly string[]): NameMask {
+/** In a text that `isTheirs`, these people's names are hidden in any case of letters. */
+export function nameMask(names: readonly string[], isTheirs = false): NameMask {
   const wholeNames = names.map((name) => (name.match(WORD) ?? []).map(plain));
   const nameWords = new Set(wholeNames.flat());
 
@@ -25,6 +26,13 @@ export function nameMask(names: readonly string[]): NameMask {
       parts.reduce((rest, part) => rest.replace(part, ""), word).length <= 3
     );
 
+  /** The edge of a game's screen may cut a name, and leave its start or its end. */
+  const isCut = (word: string, isFirst: boolean, isLast: boolean): boolean =>
+    word.length > 2 &&
+    [...nameWords].some((name) =>
+      isLast && name.startsWith(word) || isFirst && name.endsWith(word)
+    );
+
   /**
    * Pupils sign their work. A word in lower case, such as `max`, may be code: it is taken for a name
    * beside another, after a word that signs, and in a comment. A particle is hidden with its name.
@@ -32,10 +40,11 @@ export function nameMask(names: readonly string[]): NameMask {
   function isName(words: readonly string[], before: string, isProse: boolean): boolean {
     const long = words.filter((word) => word.length > 2);
     return long.length > 1 ||
-      long.some((word) =>
-        isProse || word !== word.toLowerCase() || isRunTogether(plain(word)) ||
-        /\/[/*]|^\s*\*|\b(?:par|by|de) $/i.test(before)
-      );
+      !before.endsWith("Math.") &&
+        long.some((word) =>
+          isProse || isTheirs || word !== word.toLowerCase() || isRunTogether(plain(word)) ||
+          /\/[/*]|^\s*\*|\b(?:par|by|de) $/i.test(before)
+        );
   }
 
   return (given, isProse = false) => {
@@ -43,8 +52,10 @@ export function nameMask(names: readonly string[]): NameMask {
     /** Words of names that follow one another. Each run gets one mask, which tells no lengths. */
     const runs: { from: number; to: number; words: string[] }[] = [];
     for (const { 0: word, index: from } of text.matchAll(WORD)) {
-      if (!nameWords.has(plain(word)) && !isRunTogether(plain(word))) continue;
       const last = runs.at(-1), to = from + word.length;
+      const isPart = nameWords.has(plain(word)) || isRunTogether(plain(word)) ||
+        isProse && isCut(plain(word), from === 0, to === text.length);
+      if (!isPart) continue;
       if (last && JOINT.test(text.slice(last.to, from))) last.to = to, last.words.push(word);
       else runs.push({ from, to, words: [word] });
     }

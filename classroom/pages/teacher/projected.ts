@@ -4,7 +4,7 @@ import type { Assessment, FunctionReport } from "../../marking/assessment.ts";
 import type { Result } from "../../marking/marks.ts";
 import { memoised } from "../../memo.ts";
 import type { CurrentMarking } from "./current_marking.ts";
-import { nameMask } from "./name_mask.ts";
+import { type NameMask, nameMask } from "./name_mask.ts";
 import { words } from "./words.ts";
 
 /** What replaces a marking's own fields. */
@@ -15,14 +15,14 @@ export function projected(
   const masked = nameMask(results.map(({ name }) => name));
 
   /** Every text in a report, since a name can stand in its code, a printed line or a file's name. */
-  function maskedIn<T>(value: T, key = ""): T {
-    if (typeof value === "string") return masked(value, key === "file") as T;
+  function maskedIn<T>(value: T, own: NameMask, key = ""): T {
+    if (typeof value === "string") return own(masked(value, key === "file")) as T;
     if (typeof value !== "object" || value === null || /^(?:exercise|borrowed|needed)$/.test(key)) {
       return value;
     }
-    if (Array.isArray(value)) return value.map((item) => maskedIn(item)) as T;
+    if (Array.isArray(value)) return value.map((item) => maskedIn(item, own)) as T;
     return Object.fromEntries(
-      Object.entries(value).map(([field, item]) => [field, maskedIn(item, field)]),
+      Object.entries(value).map(([field, item]) => [field, maskedIn(item, own, field)]),
     ) as T;
   }
   const maskedWork = (work: Assessment): Assessment => ({
@@ -36,12 +36,16 @@ export function projected(
   const shuffled = results.toSorted((a, b) => rankOf(a) < rankOf(b) ? -1 : 1);
   const nameOf = (key: string): string =>
     pupilNumber(shuffled.findIndex(({ pupil }) => pupil.key === key) + 1);
+  const ownMask = memoised(({ name, pupil }: Result) => nameMask([name, ...pupil.partners], true));
   const hidden = shuffled.map((result): Result => ({
     ...result,
     name: nameOf(result.pupil.key),
     pupil: { ...result.pupil, partners: result.pupil.partnerKeys.map(nameOf) },
     assessment: result.assessment && maskedWork(result.assessment),
-    lines: result.lines.map((line) => ({ ...line, report: maskedIn<FunctionReport>(line.report) })),
+    lines: result.lines.map((line) => ({
+      ...line,
+      report: maskedIn<FunctionReport>(line.report, ownMask(result)),
+    })),
   }));
   const mask = (text: string): string => masked(text, true);
   return { isProjected: true, mask, results: { ...current.results, results: hidden } };

@@ -23,6 +23,7 @@ export const workWords = translated({
     "ours": "fourni avec le sujet",
     "unread": "non lu",
   },
+  handedInApart: "rendu à part",
   noWriteUp: "Aucun compte rendu n'a été trouvé.",
 }, {
   colon: ":",
@@ -46,5 +47,6 @@ export const workWords = translated({
     "ours": "came with the handout",
     "unread": "not read",
   },
+  handedInApart: "handed in apart",
   noWriteUp: "No write-up was found.",
 });

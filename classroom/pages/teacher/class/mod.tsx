@@ -1,4 +1,5 @@
 // The class: what needs a decision, then the marks, then what to teach again.
+import { isWorkshop } from "../../../project/names.ts";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { withRosters } from "../../../marking/intake/plan.ts";
@@ -93,10 +94,7 @@ export function ClassView({ current, intake, onTab }: Props): JSX.Element {
   const [shown, show] = useState<string>();
   const result = results.find(({ pupil, page }) => pupil.key === shown || page === shown);
   const again = useMemo(
-    () =>
-      isComplete && project.exercises.length > 0 && (
-        <TeachAgain {...{ project, results, language }} />
-      ),
+    () => isComplete && !isWorkshop(project) && <TeachAgain {...{ project, results, language }} />,
     [results],
   );
   const table = useMemo(() => <Table current={current} onOpen={show} />, [results]);

@@ -42,7 +42,7 @@ export function Table(
     <>
       <ClassGrid {...{ columns, rows, language, order, onSort, onOpen }} />
       <Report>
-        <Legend language={language} />
+        <Legend columns={columns} language={language} />
       </Report>
     </>
   );

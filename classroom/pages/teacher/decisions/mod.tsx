@@ -1,4 +1,5 @@
 // What needs the teacher, before the marks. Each is settled where it stands.
+import { isWorkshop } from "../../../project/names.ts";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Alert } from "../../../marking/alerts/alert.ts";
@@ -59,9 +60,9 @@ function decisionOn(current: CurrentMarking, intake: Intake, alert: Alert): Deci
       return toBeSeen(current, `${alert.text} ${words[current.language].seeByHand}`);
     case "unmarked":
       return {
-        id: `unmarked ${alert.criterion}`,
+        id: `unmarked ${alert.criteria}`,
         title: `${alert.text} ${
-          words[current.language][current.project.exercises.length > 0 ? "seeByHand" : "seeGallery"]
+          words[current.language][isWorkshop(current.project) ? "seeGallery" : "seeByHand"]
         }`,
       };
     case "remark":

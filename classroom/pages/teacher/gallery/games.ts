@@ -1,4 +1,5 @@
 // The games of a class, read from their hand-ins.
+import { isWorkshop } from "../../../project/names.ts";
 import { gameFilesIn, gameIn, titleInName } from "../../../work/own_game.ts";
 import type { Pupil, Version } from "../../../marking/class/versions.ts";
 import { submissionOf } from "../../../marking/record/contents.ts";
@@ -50,7 +51,7 @@ async function read(
         work.functions.get(exercise.name)?.marked.file === place?.file
       )
     ) ?? first;
-  const own = project.exercises.length > 0 ? [gameIn(work)?.file ?? []].flat() : gameFilesIn(work);
+  const own = isWorkshop(project) ? gameFilesIn(work) : [gameIn(work)?.file ?? []].flat();
   if (own.length === 0 && (!project.game || work.functions.size === 0)) return [];
   const earlier = await Promise.all(
     (project.needs ?? []).filter(isOurs).map(async (id) =>
@@ -76,7 +77,7 @@ export async function gamesOf(
   current: CurrentMarking,
   { counted, versions }: Pupil,
 ): Promise<ShownGame[]> {
-  const others = current.project.exercises.length > 0 ? [] : versions.toReversed();
+  const others = isWorkshop(current.project) ? versions.toReversed() : [];
   const games = (await Promise.all([counted!, ...others].map((each) => gamesIn(current, each))))
     .flat();
   return games.filter(({ code }, at) => games.findIndex((each) => each.code.id === code.id) === at);
