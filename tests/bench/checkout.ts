@@ -1,4 +1,5 @@
-import { ROOT, runProgram, scratchFolder } from "../support/processes.ts";
+import { runProgram } from "../../common/deno/programs.ts";
+import { ROOT, scratchFolder } from "../support/processes.ts";
 
 /** An earlier commit, to measure beside this one. */
 export function checkoutOf(commit: string): string {
