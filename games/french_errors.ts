@@ -63,6 +63,10 @@ const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
   ["stopped: answers", "la fonction pose encore une question"],
   ["A picture holds at most {} shapes.", "Une image contient au plus {} formes."],
   ["Nothing is drawn to click on.", "Rien n'est dessiné, sur quoi cliquer."],
+  [
+    "A game has no timers: give it a `tick` function.",
+    "Un jeu n'a pas de minuterie : donnez-lui une fonction `tic`.",
+  ],
   ["No keyboard here.", "Impossible de lire le clavier ici."],
   ["Failed assertion{}", "Ce test échoue{}"],
   ["Unimplemented{}", "Ce code n'est pas encore écrit{}"],

@@ -235,6 +235,16 @@ describe.each(BROWSERS)("in %s", (name) => {
       await teacher.waits();
       await teacher.presses("Galerie");
       await teacher.sees("Flotte · Un Autre · Vive Bob", ".games");
+
+      const twins = await zipOf({
+        "Ana Exemple_1_assignsubmission_file/Ana Exemple [Mon jeu].ts": COUNTER,
+        "Ana Exemple_1_assignsubmission_file/Ana Exemple [Mon jeu] (1).ts": sprites(),
+      });
+      await teacher.presses("Classe", ".teacher-bar");
+      await teacher.gives(`${folderWith({ "devoir.zip": twins })}/devoir.zip`);
+      await teacher.waits();
+      await teacher.presses("Galerie");
+      await teacher.sees("Mon jeu · Mon jeu", ".games");
     },
   );
 });

@@ -1,6 +1,7 @@
 // Painted games, by the real commands and in a real terminal.
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { allSolutions } from "../support/checking.ts";
 import { COUNTER, gameFile, sprites } from "../support/painted.ts";
 import { deno, play, scratchFolder } from "../support/processes.ts";
 
@@ -108,4 +109,12 @@ test("slow: the Workshop's games are marked by the command, on the teacher's cri
   task("grade", "atelier", gameFile(sprites(), "Ana Exemple [Flotte].ts"), "--out", out);
   const page = readFileSync(`${out}/pupils/ana-exemple.html`, "utf8").replaceAll("<wbr/>", "");
   expect([page.includes("[Mon jeu]"), page.includes("[Flotte]")]).toEqual([true, true]);
+});
+
+test("slow: the teacher is asked about a Workshop game that came later, and left its statement", () => {
+  const solved = allSolutions("bomb-2"), out = scratchFolder();
+  const mark = (code, name) => task("grade", "bomb-2", gameFile(code, name), "--out", out).stdout;
+  mark(solved, "Ana Exemple.ts");
+  expect(mark(solved.replace(/"Sauvé.*?"|"Saved.*?"/, '"GG"'), "Ana Exemple [Ma bombe].ts"))
+    .toMatch(/jeu de l'Atelier.*dessiner_verdict/);
 });

@@ -235,3 +235,25 @@ test("an outline is one pixel thick, and a shape hides the letters of its own ro
   expect(textsOf(overlay(text(0, 2, "a"), text(0, 4, "b"), rectangle(0, 5, 1, 1, kit.RED))))
     .toEqual(["a"]);
 });
+
+test.each([
+  rectangle(0, 0, 1, 1, kit.RED),
+  circle(0, 0, 0, kit.RED),
+  segment(0, 0, 0, 0, kit.RED),
+  text(0, 0, "a"),
+  sprite(0, 0, ["r"]),
+])("the largest picture is painted to its last shape: %#", (each) => {
+  const most = overlay(Array(39_998).fill(each), rectangle(5, 5, 1, 1, kit.SKY));
+  expect(colourAt(most, 5, 5)).toBe(kit.SKY);
+  expect(() => overlay(Array(40_000).fill(each))).toThrow("at most 20000 shapes");
+});
+
+test("a mosaic counts as two shapes, and arrays are opened three deep", () => {
+  expect(kit.widthOf(overlay(Array(19_999).fill(mosaic(0, 0, [[kit.RED]]))))).toBe(1);
+  expect(kit.widthOf(overlay([[[text(0, 0, "a")]]]))).toBe(1);
+  expect(() => overlay([[[[text(0, 0, "a")]]]])).toThrow("found `[…]`");
+});
+
+test("a line that goes up stops where it began", () => {
+  expect(drawn(segment(1, 2, 1, 0, kit.RED), 3, 4)).toBe(".r./.r./.r./...");
+});

@@ -1,4 +1,6 @@
 // The mutants that cannot change behaviour, by file and by the name that main.ts prints, with why.
+const ONLY_FASTER = "It is a short cut, which gives the same result.";
+
 export const EQUIVALENT = {
   "games/bomb/defuse.ts": {
     "if (colours[«2 → 3»] === WHITE) return 2;":
@@ -20,6 +22,32 @@ export const EQUIVALENT = {
       "No disc is larger than the undefined below the lowest.",
     "if (peg.some((disc, level) => level > 0 && disc «> → >=» peg[level - 1])) {":
       "The discs are already known to differ.",
+  },
+  "games/paint/pictures.ts": {
+    "return value «% → *» 1 === 0 ? value : Math.round(value);": ONLY_FASTER,
+    "return value % «1 → 2» === 0 ? value : Math.round(value);": ONLY_FASTER,
+    "return value % 1 === «0 → 1» ? value : Math.round(value);": ONLY_FASTER,
+    "if (coordinate «< → <=» first) first = coordinate;": "An equal one changes nothing.",
+    "if (coordinate «> → >=» last) last = coordinate;": "An equal one changes nothing.",
+    "for (let at = 0; at «< → <=» pixels.length; at++) if (pixels[at]) count(at);":
+      "Past the end there is no pixel.",
+    "lastPainted = [[picture, painted], ...lastPainted.slice(«0 → 1», 3)];": ONLY_FASTER,
+    "lastPainted = [[picture, painted], ...lastPainted.slice(0, «3 → 4»)];": ONLY_FASTER,
+    "for (let row = max(0, y); row < min(SCREEN_HEIGHT, y + height) && left «< → <=» right; row++) {":
+      "A row of no width paints nothing.",
+    "if (right «- → +» left === 1) pixels[start + left] = colour;": ONLY_FASTER,
+    "for (let left = «2 → 3» * MOST_SHAPES; left > 0 && waiting.length > 0; left--) {":
+      "No larger picture can be made.",
+    "for (let left = 2 * MOST_SHAPES; left «> → >=» 0 && waiting.length > 0; left--) {":
+      "No larger picture can be made.",
+    "for (let step = 0; step <= min(to - from, «2 → 3» * SCREEN_WIDTH); step++) action(from + step);":
+      "The further steps are off the screen.",
+    "(column) => cells(column, round(column * height / (width || «1 → 2»)), 1, colour),":
+      "With no width, the only column is 0.",
+    "for (let column = max(0, firstColumn), next; column «< → <=» end; column = next) {":
+      "The next column is off the screen, or has no letter.",
+    "for (next = column + 1; next «< → <=» end && letters[next] === letter;) next++;":
+      "The next column is off the screen, or has no letter.",
   },
   "games/slots/payout.ts": {
     "if (countSymbol(reels[«0 → 1»], reels) === 3) return 2;":

@@ -85,6 +85,11 @@ test("a game's file runs whole, but for its tests", () => {
   expect(begun(code).text).toContain("bonjour");
 });
 
+test("a game reads the true date", () => {
+  const code = COUNTER.replace('"rien"', "new Date().getFullYear()");
+  expect(begun(code).text).toContain(`[${new Date().getFullYear()}]`);
+});
+
 test("the end gives its words and a score, and leaves no save", () => {
   const store = memoryStore(), session = begun(COUNTER, { store }).click([3, 3]).keys("f", "m");
   expect(session.text).toContain("Fini · 1 point ");
@@ -123,6 +128,7 @@ test.each([
   ["function debut() {", "const z = nulle_part;\nfunction debut() { z;", /^Ligne 2.*nulle_part/],
   ["function debut() {", 'throw new Error("non");\nfunction debut() {', /^Ligne 2.*non$/],
   ["function debut() {", "while (true) {}\nfunction debut() {", /^Ligne 2.*Une boucle/],
+  ["function tic(e) {", "function tic(e) { setTimeout(debut);", /^Ligne 12.*pas de minuterie/],
   ["function tic(e) {", "function tic(e {", /^Ligne 12/],
   ["export const jeu", "export const autre", /^Ce code ne contient pas de jeu/],
 ])("%s written as %s is explained", (right, wrong, fault) => {

@@ -10,6 +10,7 @@ test.each([
   ['texte(0, 0, "Zoé LE GOFF")', 'texte(0, 0, "•••")'],
   ["// Jean-Luc N'Diaye, 1G2", "// •••, 1G2"],
   ["let zoelegoff = max_petit;", "let ••• = •••;"],
+  ['const login = "mdubois";', 'const login = "•••";'],
   ["// fait par max", "// fait par •••"],
 ])("the projector shows %s as %s", (text, shown) => expect(mask(text)).toBe(shown));
 

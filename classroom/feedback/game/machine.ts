@@ -92,6 +92,7 @@ export function gameOn({ evaluate, withinTime }: Realm, code: GameCode): Painted
   let links: ReturnType<Runtime["linker"]>[] | undefined;
   let random = seededRandom(0), printed: string | undefined, latest: string | undefined;
   Object.assign(harness.outside, {
+    isRealTime: true,
     random: () => random(),
     print: (line: string) => void (printed = line.slice(0, MAX_LINE)),
     ask(): never {

@@ -2,7 +2,9 @@
 import { translated } from "../../../common/language.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Language } from "../../../games/language.ts";
-import { holdsCode, lackedBy, onlyQuotes } from "../class/versions.ts";
+import { brokenBy, holdsCode, lackedBy, onlyQuotes, type Version } from "../class/versions.ts";
+import type { Exercise } from "../../project/types.ts";
+import { titleInName } from "../../work/own_game.ts";
 import { fieldsOf, type Outdated, type Result } from "../marks.ts";
 import type { Field } from "../record/fields.ts";
 import { type Value, valueOf } from "../record/notes.ts";
@@ -23,6 +25,8 @@ const WORDS = translated({
     `${name} : le dernier rendu (${files}) ne contient aucune fonction écrite. C'est le précédent qui compte.`,
   lacking: (name: string, files: string, functions: string) =>
     `${name} : il manque au dernier rendu (${files}) des fonctions qu'un précédent contient : ${functions}. C'est le dernier qui compte, sauf si vous en choisissez un autre.`,
+  reworked: (name: string, files: string, functions: string) =>
+    `${name} : son dernier rendu (${files}) est un jeu de l'Atelier, où ces fonctions ne suivent plus l'énoncé : ${functions}. C'est le dernier qui compte, sauf si vous en choisissez un autre.`,
   quoting: (name: string, files: string) =>
     `${name} : le dernier rendu (${files}) est un texte qui cite du code. Il est pris pour un compte rendu. Choisissez-le si c'est ce code qui doit compter.`,
   unshared: (name: string, partners: string) =>
@@ -45,6 +49,8 @@ const WORDS = translated({
     `${name}: the last hand-in (${files}) has no function written. The earlier one counts.`,
   lacking: (name, files, functions) =>
     `${name}: the last hand-in (${files}) lacks functions that an earlier one has: ${functions}. The last one counts, unless you choose another.`,
+  reworked: (name, files, functions) =>
+    `${name}: the last hand-in (${files}) is a Workshop game, in which these functions no longer follow their statement: ${functions}. The last one counts, unless you choose another.`,
   quoting: (name, files) =>
     `${name}: the last hand-in (${files}) is a text that quotes code. It is taken for a write-up. Choose it if that code should count.`,
   unshared: (name, partners) =>
@@ -85,7 +91,7 @@ export function outdatedAlerts({ record: { language }, results, scheme }: Result
   );
 }
 
-/** A last hand-in may hold only the function that was mended, or quote one. */
+/** A last hand-in may hold only the function that was mended, quote one, or be a game that went its own way. */
 function partialHandIn({ name, pupil: { counted, versions } }: Result, language: Language) {
   const text = WORDS[language], last = versions.at(-1);
   if (!last || !holdsCode(last) || versions.some(({ handIn }) => handIn.chosenAt)) return [];
@@ -93,9 +99,15 @@ function partialHandIn({ name, pupil: { counted, versions } }: Result, language:
   if (counted?.handIn !== last.handIn) {
     return onlyQuotes(last, versions) ? [text.quoting(name, files)] : [];
   }
-  const lacking = versions.filter(({ handIn }) => handIn.date < last.handIn.date)
-    .flatMap((other) => lackedBy(last, other)).map((each) => exerciseName(each, language));
-  return lacking.length > 0 ? [text.lacking(name, files, [...new Set(lacking)].join(", "))] : [];
+  const earlier = versions.filter(({ handIn }) => handIn.date < last.handIn.date);
+  const listed = (lost: (version: Version, other: Version) => Exercise[]): string =>
+    [...new Set(earlier.flatMap((other) => lost(last, other)))]
+      .map((each) => exerciseName(each, language)).join(", ");
+  const lacking = listed(lackedBy);
+  if (lacking) return [text.lacking(name, files, lacking)];
+  const isReworked = last.assessment.files.some(({ file }) => titleInName(file));
+  const broken = isReworked && listed(brokenBy);
+  return broken ? [text.reworked(name, files, broken)] : [];
 }
 
 /** A last hand-in with no code in it does not replace an earlier one. */

@@ -2,7 +2,7 @@
 import { translated } from "../../../common/language.ts";
 import { failsItself } from "../../feedback/checking/trials.ts";
 import { fingerprintOf } from "../../project/fingerprint.ts";
-import { exerciseName } from "../../project/names.ts";
+import { exerciseName, isWorkshop } from "../../project/names.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Line } from "../marks.ts";
 import type { Results } from "../record/results.ts";
@@ -74,7 +74,7 @@ export function projectAlerts(project: Project, marked: Results): Alert[] {
   const unhidden = namesOf(({ rules, bonus }) => rules.length === 0 && !bonus);
   const failing = namesOf((exercise) => failsItself(project, exercise));
   const alerts = [
-    ...otherProjects(project, marked),
+    ...isWorkshop(project) ? [] : otherProjects(project, marked),
     ...before === now ? [] : [words.earlier(before, now)],
     ...unhidden ? [words.unhidden(unhidden)] : [],
     ...failing ? [words.failing(failing)] : [],

@@ -38,6 +38,13 @@ export function lackedBy(version: Version, other: Version): Exercise[] {
   return writtenIn(other).map(({ exercise }) => exercise).filter((each) => !written.includes(each));
 }
 
+/** The functions that fail in one version, and pass in another. */
+export function brokenBy(version: Version, other: Version): Exercise[] {
+  const passing = (each: Version): Exercise[] =>
+    writtenIn(each).filter(({ status }) => status === "passed").map(({ exercise }) => exercise);
+  return passing(other).filter((each) => !passing(version).includes(each));
+}
+
 const isInText = ({ place, syntaxErrors: [error] }: FunctionReport): boolean =>
   kindOf((place ?? error).file) !== "code";
 

@@ -19,11 +19,13 @@ export function nameMask(names: readonly string[], isTheirs = false): NameMask {
   const wholeNames = names.map((name) => (name.match(WORD) ?? []).map(plain));
   const nameWords = new Set(wholeNames.flat());
 
-  /** Such as `inesbensalah`: two words or more of one name, run together. */
+  /** Such as `inesbensalah` or `ibensalah`: words of one name run together, or one after an initial. */
   const isRunTogether = (word: string): boolean =>
     wholeNames.some((parts) =>
+      word.length > 4 &&
+        parts.some((part) => parts.some((other) => other !== part && other[0] + part === word)) ||
       parts.filter((part) => part.length > 1 && word.includes(part)).length > 1 &&
-      parts.reduce((rest, part) => rest.replace(part, ""), word).length <= 3
+        parts.reduce((rest, part) => rest.replace(part, ""), word).length <= 3
     );
 
   /** The edge of a game's screen may cut a name, and leave its start or its end. */

@@ -1,4 +1,5 @@
 // A clock that moves only when it is read, and the stand-ins that read it.
+import type { Outside } from "./terminal.ts";
 
 const START = 1e12;
 /** The milliseconds that pass between two readings, by what the program did in between. */
@@ -16,11 +17,12 @@ export interface Clock {
   readonly timing: Record<string, unknown>;
 }
 
-export function createClock(): Clock {
+export function createClock(outside: Outside): Clock {
   let time = START, leap = 1, lastId = 0;
   const timers = new Map<number, { at: number; every?: number; fire(): void }>();
   const starter =
     (repeats: boolean) => (action: (...args: unknown[]) => void, delay = 0, ...args: unknown[]) => {
+      if (outside.isRealTime) throw new Error("A game has no timers: give it a `tick` function.");
       const every = repeats ? Number(delay) : undefined;
       timers.set(++lastId, { at: time + Number(delay), every, fire: () => action(...args) });
       return lastId;
@@ -29,6 +31,7 @@ export function createClock(): Clock {
   return {
     /** A program that does nothing but read is waiting, so time leaps further and further. */
     now() {
+      if (outside.isRealTime) return RealDate.now();
       time += leap;
       leap = Math.min(LONGEST_LEAP, Math.max(1, 2 * leap));
       return time;

@@ -35,7 +35,7 @@ export function simulate(
   budget: Budget,
   exit: (call: string) => never,
 ): Simulation {
-  const clock = createClock(), promises = createPromises(clock, budget);
+  const clock = createClock(outside), promises = createPromises(clock, budget);
   const random = (): number => (clock.note("drawing"), outside.random());
   const terminal = createTerminal({
     print: (line) => (clock.note("printing"), outside.print(line)),

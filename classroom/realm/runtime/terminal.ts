@@ -7,6 +7,8 @@ export interface Outside {
   /** `isPause` says that the program throws the answer away. */
   ask(question: string, isPause?: boolean): string | null;
   random(): number;
+  /** In a painted game, the clock tells the true time. */
+  isRealTime?: boolean;
 }
 
 export interface Terminal {

@@ -72,13 +72,24 @@ function gamesIn(current: CurrentMarking, version: Version): Promise<ShownGame[]
   return kept[current.language] ??= read(current, version).catch(() => []);
 }
 
-/** From the Workshop, a pupil may hand in several games, together or apart. Each title shows once. */
+/**
+ * From the Workshop, a pupil may hand in several games, together or apart. A title that comes again
+ * in a later hand-in replaces the earlier game.
+ */
 export async function gamesOf(
   current: CurrentMarking,
   { counted, versions }: Pupil,
 ): Promise<ShownGame[]> {
-  const others = isWorkshop(current.project) ? versions.toReversed() : [];
-  const games = (await Promise.all([counted!, ...others].map((each) => gamesIn(current, each))))
-    .flat();
-  return games.filter(({ code }, at) => games.findIndex((each) => each.code.id === code.id) === at);
+  const all = [counted!, ...isWorkshop(current.project) ? versions.toReversed() : []];
+  const games = (await Promise.all(
+    all.map(async (version) =>
+      (await gamesIn(current, version)).map((game) => ({ game, date: version.handIn.date }))
+    ),
+  )).flat();
+  return games.filter(({ game: { code }, date }, at) =>
+    !games.slice(0, at).some((other) =>
+      other.game.code.id === code.id &&
+      (other.date !== date || other.game.code.fingerprint === code.fingerprint)
+    )
+  ).map(({ game }) => game);
 }
