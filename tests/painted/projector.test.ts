@@ -11,6 +11,8 @@ test.each([
   ["// Jean-Luc N'Diaye, 1G2", "// •••, 1G2"],
   ["let zoelegoff = max_petit;", "let ••• = •••;"],
   ['const login = "mdubois";', 'const login = "•••";'],
+  ['texte(0, 0, "M A Ë L")', 'texte(0, 0, "•••")'],
+  ['`texte(0, 0, "Jeu de Duboi…`', '`texte(0, 0, "Jeu de •••…`'],
   ["// fait par max", "// fait par •••"],
 ])("the projector shows %s as %s", (text, shown) => expect(mask(text)).toBe(shown));
 

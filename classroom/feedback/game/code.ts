@@ -68,7 +68,8 @@ function linked(
   const places = script.split("\n").map((_, at): Place | null => {
     if (at < above || at >= above + count) return null;
     const { line, code, helper } = program.placeAt(at - above + 1);
-    return [line, code.slice(0, MAX_QUOTED), helper === "__default" ? "" : helper ?? ""];
+    const quoted = code.length > MAX_QUOTED ? `${code.slice(0, MAX_QUOTED)}…` : code;
+    return [line, quoted, helper === "__default" ? "" : helper ?? ""];
   });
   return { script, places, text };
 }

@@ -10,6 +10,8 @@ const MASK = "•••";
 /** `scoreOfZoe` is three words. */
 const WORD = /\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*|\p{L}(?:(?!\p{Lu}\p{Ll})[\p{Lu}\p{Lo}\p{M}])*/gu;
 const EMAIL = /[\p{L}\d._-]{1,64}(?=@[\p{L}\d-]+\.)/gu;
+/** `Z O É`, as on a title screen. */
+const SPACED = /(^|\P{L})(\p{L}(?:[ .-]{1,3}\p{L}(?!\p{L})){2,})/gu;
 const JOINT = /^[ _.'’-]?$/;
 
 const plain = (word: string): string => withoutAccents(word).toLowerCase();
@@ -28,7 +30,7 @@ export function nameMask(names: readonly string[], isTheirs = false): NameMask {
         parts.reduce((rest, part) => rest.replace(part, ""), word).length <= 3
     );
 
-  /** The edge of a game's screen may cut a name, and leave its start or its end. */
+  /** A quotation, or the edge of a game's screen, may cut a name, and leave its start or its end. */
   const isCut = (word: string, isFirst: boolean, isLast: boolean): boolean =>
     word.length > 2 &&
     [...nameWords].some((name) =>
@@ -50,13 +52,22 @@ export function nameMask(names: readonly string[], isTheirs = false): NameMask {
   }
 
   return (given, isProse = false) => {
-    const text = given.replace(EMAIL, MASK);
+    const text = given.replace(EMAIL, MASK).replace(SPACED, (all, before, letters) => {
+      const joined = plain(letters).replace(/\P{L}/gu, "");
+      return [...nameWords].some((name) => name.length > 2 && joined.includes(name))
+        ? before + MASK
+        : all;
+    });
     /** Words of names that follow one another. Each run gets one mask, which tells no lengths. */
     const runs: { from: number; to: number; words: string[] }[] = [];
     for (const { 0: word, index: from } of text.matchAll(WORD)) {
       const last = runs.at(-1), to = from + word.length;
       const isPart = nameWords.has(plain(word)) || isRunTogether(plain(word)) ||
-        isProse && isCut(plain(word), from === 0, to === text.length);
+        isCut(
+          plain(word),
+          isProse && from === 0,
+          text[to] === "…" || isProse && to === text.length,
+        );
       if (!isPart) continue;
       if (last && JOINT.test(text.slice(last.to, from))) last.to = to, last.words.push(word);
       else runs.push({ from, to, words: [word] });
