@@ -12,6 +12,11 @@ export function withoutAccents(text: string): string {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }
 
+/** For comparing names: "Zoé Lebœuf" becomes "zoe leboeuf". */
+export function plainLetters(text: string): string {
+  return withoutAccents(text.normalize("NFKC")).toLowerCase().replaceAll("œ", "oe");
+}
+
 /** Text pasted from a chat comes between two lines of backticks. Line numbers are kept. */
 export function withoutFence(text: string): string {
   const opening = text.match(/^(\s*)```\w*[ \t]*(?=[\r\n])/);

@@ -104,9 +104,13 @@ test("slow: the Workshop's games are marked by the command, on the teacher's cri
   const sheet = `${out}/teacher.csv`;
   writeFileSync(sheet, readFileSync(sheet, "utf8").replace(/(?<=Ana Exemple;;;);;;/, ";7;4;5"));
   expect(mark()).toMatch(/Ana Exemple +16 \/ 20/);
-  expect(readFileSync(`${out}/pupils/ana-exemple.html`, "utf8")).toContain("5 (Code) = 16");
+  expect(readFileSync(`${out}/pupils/ana-exemple.html`, "utf8")).toMatch(
+    />7 \(Jouabilité\).*5 \(Code\) = 16/,
+  );
 
-  task("grade", "atelier", gameFile(sprites(), "Ana Exemple [Flotte].ts"), "--out", out);
+  const fromLesson = `// recre: hanoi-2 0123456789ab\n${sprites()}`;
+  const late = [gameFile(fromLesson, "Ana Exemple [Flotte].ts"), "--out", out, "--same"];
+  expect(task("grade", "atelier", ...late).stdout).toContain("Jeu parti de la leçon hanoi-2");
   const page = readFileSync(`${out}/pupils/ana-exemple.html`, "utf8").replaceAll("<wbr/>", "");
   expect([page.includes("[Mon jeu]"), page.includes("[Flotte]")]).toEqual([true, true]);
 });

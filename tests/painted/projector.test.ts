@@ -2,9 +2,17 @@ import { expect, test } from "vitest";
 import { nameMask } from "../../classroom/pages/teacher/name_mask.ts";
 
 // Made-up names.
-const mask = nameMask(["Maël Dubois", "Zoé Le Goff", "Jean-Luc N'Diaye", "Max Petit"]);
+const mask = nameMask([
+  "Maël Dubois",
+  "Zoé Le Goff",
+  "Jean-Luc N'Diaye",
+  "Max Petit",
+  "Yi Li",
+  "Chloé Lebœuf",
+]);
 
 test.each([
+  ['texte(0, 0, "par Yi Li, LEBOEUF, Yi")', 'texte(0, 0, "par •••, •••, •••")'],
   ["const scoreDeMael = 0;", "const scoreDe••• = 0;"],
   ["// mpetit@lycee.example", "// •••@lycee.example"],
   ['texte(0, 0, "Zoé LE GOFF")', 'texte(0, 0, "•••")'],

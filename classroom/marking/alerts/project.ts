@@ -11,6 +11,8 @@ import { type Alert, remark } from "./alert.ts";
 const WORDS = translated({
   otherProject: (theirs: string, ours: string, names: string) =>
     `Attention, travail fait sur un autre projet (${theirs}) que celui de cette correction (${ours}) : ${names}. Ces notes peuvent être fausses : corrigez avec le projet que vous avez distribué.`,
+  fromLesson: (lesson: string, names: string) =>
+    `Jeu parti de la leçon ${lesson} : ${names}. Ici, ses fonctions ne sont pas notées, et il s'arrête à la première qui n'est pas écrite. Corrigez-le plutôt avec cette leçon.`,
   otherVersion: (theirs: string, ours: string, names: string) =>
     `Attention, travail fait sur une autre version du projet (empreinte ${theirs}, et non ${ours}) : ${names}. Les solutions ont changé depuis la distribution : vérifiez que l'énoncé des élèves leur correspond encore.`,
   earlier: (theirs: string, ours: string) =>
@@ -26,6 +28,8 @@ const WORDS = translated({
 }, {
   otherProject: (theirs, ours, names) =>
     `Careful, work done on another project (${theirs}) than the one of this marking (${ours}): ${names}. These marks may be wrong: mark with the project that you handed out.`,
+  fromLesson: (lesson, names) =>
+    `A game begun from the lesson ${lesson}: ${names}. Here its functions are not marked, and it stops at the first that is not written. It is better marked with that lesson.`,
   otherVersion: (theirs, ours, names) =>
     `Careful, work done on another version of the project (fingerprint ${theirs}, not ${ours}): ${names}. The solutions have changed since it was handed out: check that the pupils' statement still matches them.`,
   earlier: (theirs, ours) =>
@@ -48,6 +52,7 @@ function otherProjects(project: Project, { record, results }: Results): string[]
   return [...Map.groupBy(strays, (each) => each.project + each.fingerprint).values()].map(
     (group) => {
       const names = group.map(({ name }) => name).join(", ");
+      if (isWorkshop(project)) return words.fromLesson(group[0].project, names);
       return group[0].project === project.id
         ? words.otherVersion(group[0].fingerprint, fingerprintOf(project), names)
         : words.otherProject(group[0].project, project.id, names);
@@ -74,7 +79,7 @@ export function projectAlerts(project: Project, marked: Results): Alert[] {
   const unhidden = namesOf(({ rules, bonus }) => rules.length === 0 && !bonus);
   const failing = namesOf((exercise) => failsItself(project, exercise));
   const alerts = [
-    ...isWorkshop(project) ? [] : otherProjects(project, marked),
+    ...otherProjects(project, marked),
     ...before === now ? [] : [words.earlier(before, now)],
     ...unhidden ? [words.unhidden(unhidden)] : [],
     ...failing ? [words.failing(failing)] : [],

@@ -1,14 +1,11 @@
 // Pupils' names, as they show in file names and in lists.
 import { memoised } from "../../memo.ts";
-import { printable, withoutAccents } from "../../../common/text.ts";
+import { plainLetters, printable } from "../../../common/text.ts";
 
 const APOSTROPHES = /['’‘ʼ`´]/g;
 
-const plain = (name: string): string =>
-  withoutAccents(name.normalize("NFKC")).toLowerCase().replaceAll("œ", "oe");
-
 export function wordsOf(name: string): string[] {
-  return plain(name).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  return plainLetters(name).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 }
 
 /** A class's names are compared many times over. */

@@ -63,13 +63,16 @@ function formulaOf(scheme: Scheme, result: Result, language: Language): [string,
   ].join("");
   const tested = number(earned) +
     (possible === share || possible === 0 ? "" : ` ÷ ${number(possible)} × ${number(share)}`);
+  const sum = possible === 0 && teacher.startsWith(" + ")
+    ? teacher.slice(" + ".length)
+    : tested + teacher;
   const why = raw < 0 || raw > scheme.scale
     ? text.limited
     : text.roundedTo(number(scheme.rounding));
   return [
     tested === number(raw) && !teacher
       ? outOf(raw, scheme.scale, language)
-      : `${tested}${teacher} ${atLeast(result) || "= "}${number(raw)}`,
+      : `${sum} ${atLeast(result) || "= "}${number(raw)}`,
     !isFixed && raw !== mark ? ` → ${number(mark!)} (${why})` : "",
   ];
 }

@@ -1,5 +1,5 @@
 // Hides a class's names in what its pupils wrote.
-import { withoutAccents } from "../../../common/text.ts";
+import { plainLetters } from "../../../common/text.ts";
 
 export interface NameMask {
   /** A word in lower case may be code, unless `isProse`. */
@@ -12,13 +12,12 @@ const WORD = /\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*|\p{L}(?:(?!\p{Lu}\p{Ll})[\p{Lu}\p{Lo}\
 const EMAIL = /[\p{L}\d._-]{1,64}(?=@[\p{L}\d-]+\.)/gu;
 /** `Z O É`, as on a title screen. */
 const SPACED = /(^|\P{L})(\p{L}(?:[ .-]{1,3}\p{L}(?!\p{L})){2,})/gu;
+const PARTICLE = /^(?:.|l[ae]|d[aeiu]|[ae]l)$/iu;
 const JOINT = /^[ _.'’-]?$/;
-
-const plain = (word: string): string => withoutAccents(word).toLowerCase();
 
 /** In a text that `isTheirs`, these people's names are hidden in any case of letters. */
 export function nameMask(names: readonly string[], isTheirs = false): NameMask {
-  const wholeNames = names.map((name) => (name.match(WORD) ?? []).map(plain));
+  const wholeNames = names.map((name) => (name.match(WORD) ?? []).map(plainLetters));
   const nameWords = new Set(wholeNames.flat());
 
   /** Such as `inesbensalah` or `ibensalah`: words of one name run together, or one after an initial. */
@@ -42,18 +41,18 @@ export function nameMask(names: readonly string[], isTheirs = false): NameMask {
    * beside another, after a word that signs, and in a comment. A particle is hidden with its name.
    */
   function isName(words: readonly string[], before: string, isProse: boolean): boolean {
-    const long = words.filter((word) => word.length > 2);
+    const long = words.filter((word) => !PARTICLE.test(word));
     return long.length > 1 ||
       !before.endsWith("Math.") &&
         long.some((word) =>
-          isProse || isTheirs || word !== word.toLowerCase() || isRunTogether(plain(word)) ||
+          isProse || isTheirs || word !== word.toLowerCase() || isRunTogether(plainLetters(word)) ||
           /\/[/*]|^\s*\*|\b(?:par|by|de) $/i.test(before)
         );
   }
 
   return (given, isProse = false) => {
     const text = given.replace(EMAIL, MASK).replace(SPACED, (all, before, letters) => {
-      const joined = plain(letters).replace(/\P{L}/gu, "");
+      const joined = plainLetters(letters).replace(/\P{L}/gu, "");
       return [...nameWords].some((name) => name.length > 2 && joined.includes(name))
         ? before + MASK
         : all;
@@ -62,9 +61,9 @@ export function nameMask(names: readonly string[], isTheirs = false): NameMask {
     const runs: { from: number; to: number; words: string[] }[] = [];
     for (const { 0: word, index: from } of text.matchAll(WORD)) {
       const last = runs.at(-1), to = from + word.length;
-      const isPart = nameWords.has(plain(word)) || isRunTogether(plain(word)) ||
+      const isPart = nameWords.has(plainLetters(word)) || isRunTogether(plainLetters(word)) ||
         isCut(
-          plain(word),
+          plainLetters(word),
           isProse && from === 0,
           text[to] === "…" || isProse && to === text.length,
         );
