@@ -107,6 +107,7 @@ function readStatement(
   const written = {
     ...definitionOf(node, origin),
     docs: [...overloads.flatMap((each) => each.docs), ...docs],
+    comments: statement.leadingComments?.map(({ start, end }) => source.slice(start, end)),
     overloads: overloads.map(({ text }) => text),
   };
   const [name] = written.names;

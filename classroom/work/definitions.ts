@@ -19,6 +19,8 @@ export interface Definition extends Place {
   readonly text: string;
   /** Its doc comments, which count together. */
   readonly docs?: readonly string[];
+  /** All the comments above it, as they were written. */
+  readonly comments?: readonly string[];
   readonly node: Node;
   /** The signatures that come before a function. */
   readonly overloads?: readonly string[];

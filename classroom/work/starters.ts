@@ -1,6 +1,6 @@
 // Tells code that is still as it was given from code that a pupil has written.
 import { memoised } from "../memo.ts";
-import { exerciseNamed } from "../project/names.ts";
+import { exerciseNamed, NOT_WRITTEN } from "../project/names.ts";
 import { LANGUAGES } from "../project/package.ts";
 import { BLANK } from "../project/source/blanks.ts";
 import { classIn, keyOf } from "../project/source/members.ts";
@@ -15,6 +15,11 @@ import {
 } from "../project/source/syntax.ts";
 import type { Project } from "../project/types.ts";
 import { tokensOf } from "./tokens.ts";
+
+/** How a game that was taken out of its lesson holds a drawing that is still to write. */
+const BLANK_DRAWING = new RegExp(
+  `^{\\s*return \\w+\\(\\); // (?:${NOT_WRITTEN.fr}|${NOT_WRITTEN.en})\\s*}$`,
+);
 
 /** Its name if it is a method, then its body without layout or comments. */
 function bareBody(node: Node, source: string): string {
@@ -39,6 +44,7 @@ export function isStarter(project: Project, name: string, node: Node, source: st
   const written = functionIn(node);
   if (written?.body.type !== "BlockStatement") return false;
   if (givenBodies(project)(name).includes(bareBody(node, source))) return true;
+  if (BLANK_DRAWING.test(textOf(written.body, source))) return true;
   const isIdle = ({ type }: Node): boolean =>
     type === "ThrowStatement" || type === "EmptyStatement";
   return !written.params.some(({ type }) => type === "TSParameterProperty") &&

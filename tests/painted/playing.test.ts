@@ -162,3 +162,13 @@ test("a lesson's game becomes one module, which plays alone and gives away no ex
   const bare = gameModuleOf({ work: { ...readCode(second, ""), language: "fr" } });
   expect(bare).not.toMatch(/Difficile|padStart|x \/ 27/);
 });
+
+test("a lesson's module keeps the pupil's comments, and lacks what the lesson lacks", () => {
+  const work = readCode(
+    second,
+    "// Ma nuit\nfunction dessiner_decor() { return texte(0, 10, 1); }",
+  );
+  const whole = gameModuleOf({ work });
+  expect(whole).toContain("// Ma nuit\nfunction dessiner_decor");
+  expect(gameFrom({ work: readCode(second, whole) }).missing).toEqual(gameFrom({ work }).missing);
+});

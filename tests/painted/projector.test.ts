@@ -21,6 +21,7 @@ test.each([
   ['const login = "mdubois";', 'const login = "•••";'],
   ['texte(0, 0, "M A Ë L")', 'texte(0, 0, "•••")'],
   ['`texte(0, 0, "Jeu de Duboi…`', '`texte(0, 0, "Jeu de •••…`'],
+  ['texte(0, 0, "MAELCRAFT")', 'texte(0, 0, "•••")'],
   ["// fait par max", "// fait par •••"],
 ])("the projector shows %s as %s", (text, shown) => expect(mask(text)).toBe(shown));
 

@@ -1,6 +1,6 @@
 // A lesson's game as one module that needs only `@recre/paint`, for its pupil to take further.
 import { stampComment, stampOf } from "../../project/fingerprint.ts";
-import { exerciseNamed, nameIn } from "../../project/names.ts";
+import { exerciseNamed, nameIn, NOT_WRITTEN } from "../../project/names.ts";
 import { isOfPaint, PAINT } from "../../project/paint/source.ts";
 import { givesPicture, isPaintName } from "../../project/paint/supplies.ts";
 import {
@@ -62,7 +62,8 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
       const names = each.names.map((name) => each.renames.get(name) ?? name);
       if (each.isGlue || names.some((name) => defined.has(name))) continue;
       for (const name of names) defined.add(name), defined.add(english(name));
-      theirs.push(renamedText(each.node, each.source, each.renames));
+      const code = renamedText(each.node, each.source, each.renames);
+      if (each.node !== own?.node) theirs.push([...each.comments ?? [], code].join("\n"));
       for (const name of [...each.uses, ...typeNamesIn(each.node)]) wanted.add(english(name));
     }
   }
@@ -80,7 +81,12 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
     else if (exercise && givesPicture(declaration)) {
       wanted.add("overlay").add("superposer").add("Image");
       const blank = nameIn(project, "overlay", language) ?? "superposer";
-      ours.set(name, `${signatureOf(project, name, language)} {\n  return ${blank}();\n}`);
+      ours.set(
+        name,
+        `${signatureOf(project, name, language)} {\n  return ${blank}(); // ${
+          NOT_WRITTEN[language]
+        }\n}`,
+      );
     } else if (exercise) ours.set(name, starterCodeOf(project, exercise, language));
     else {
       const from = before?.project ?? project;
@@ -98,6 +104,7 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
   const kit = Object.keys(project.supplied).filter((name) => isPaintName(project.rules, name))
     .map((name) => nameIn(project, name, language)!).filter((name) => !defined.has(name));
   const [yours, supplied] = HEADINGS[language].map((heading) => `// ${heading}`);
+  const isToWrite = (name: string): boolean => !!exerciseNamed(project, name);
   const isValue = (name: string): boolean =>
     declarationOf(project, name).node.type !== "FunctionDeclaration";
   return [
@@ -108,9 +115,11 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
     // Constants come first, since the pupil's own may be worked out from them.
     ...new Set(inOrder.filter(isValue).map((name) => ours.get(name)!)),
     yours,
-    ...theirs.filter((code) => !own || code !== own.text),
+    ...theirs,
+    ...inOrder.filter(isToWrite).map((name) => ours.get(name)!),
     supplied,
-    ...inOrder.filter((name) => !isValue(name)).map((name) => ours.get(name)!),
+    ...inOrder.filter((name) => !isValue(name) && !isToWrite(name)).map((name) => ours.get(name)!),
+    [...own?.comments ?? [], ""].join("\n") +
     `export ${own?.text ?? (isFrench ? inFrenchFields(game!) : game)}\n`,
   ].join("\n\n");
 }

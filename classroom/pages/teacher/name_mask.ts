@@ -29,6 +29,11 @@ export function nameMask(names: readonly string[], isTheirs = false): NameMask {
         parts.reduce((rest, part) => rest.replace(part, ""), word).length <= 3
     );
 
+  /** `HUGOCRAFT` has no small letter to show where the name ends. */
+  const isInCapitals = (word: string): boolean =>
+    word === word.toUpperCase() &&
+    [...nameWords].some((name) => name.length > 3 && plainLetters(word).includes(name));
+
   /** A quotation, or the edge of a game's screen, may cut a name, and leave its start or its end. */
   const isCut = (word: string, isFirst: boolean, isLast: boolean): boolean =>
     word.length > 2 &&
@@ -62,6 +67,7 @@ export function nameMask(names: readonly string[], isTheirs = false): NameMask {
     for (const { 0: word, index: from } of text.matchAll(WORD)) {
       const last = runs.at(-1), to = from + word.length;
       const isPart = nameWords.has(plainLetters(word)) || isRunTogether(plainLetters(word)) ||
+        isInCapitals(word) ||
         isCut(
           plainLetters(word),
           isProse && from === 0,
