@@ -1,13 +1,11 @@
 // Someone else's Markdown, as HTML that runs nothing and fetches nothing.
 import { Marked } from "marked";
 import { FORMULAS } from "./formulas.ts";
+import { escapeHtml } from "../common/text.ts";
 
 const LINK = /^(?:https?:\/\/|mailto:)/i;
 // In an <img>, an SVG can neither run a script nor fetch.
 const IMAGE = /^data:image\/(?:png|jpeg|gif|webp|svg\+xml)[;,]/i;
-
-const escaped = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The parser's time grows as the square of the `*` and `_` in a paragraph: 13,000 take seconds. */
 function isTooTangled(markdown: string): boolean {
@@ -22,7 +20,7 @@ function isTooTangled(markdown: string): boolean {
  * any other keeps its words. `# Title` becomes a heading of level `topHeading`, and `$n^2$` a formula.
  */
 export function markdownHtml(markdown: string, topHeading = 1): string {
-  const plain = `<pre>${escaped(markdown)}</pre>`;
+  const plain = `<pre>${escapeHtml(markdown)}</pre>`;
   if (isTooTangled(markdown)) return plain;
   const marked = new Marked({
     extensions: FORMULAS,
@@ -40,13 +38,13 @@ export function markdownHtml(markdown: string, topHeading = 1): string {
       link({ href, tokens }) {
         const words = this.parser.parseInline(tokens);
         return LINK.test(href)
-          ? `<a href="${escaped(href)}" target="_blank" rel="noopener noreferrer">${words}</a>`
+          ? `<a href="${escapeHtml(href)}" target="_blank" rel="noopener noreferrer">${words}</a>`
           : words;
       },
       image: ({ href, text }) =>
         IMAGE.test(href)
-          ? `<img src="${escaped(href)}" alt="${escaped(text)}">`
-          : escaped(`[${text || href}]`),
+          ? `<img src="${escapeHtml(href)}" alt="${escapeHtml(text)}">`
+          : escapeHtml(`[${text || href}]`),
     },
   });
   try {

@@ -26,3 +26,10 @@ export function withoutFence(text: string): string {
 
 /** For a sentence that is quoted inside another. */
 export const withoutFullStop = (text: string): string => text.replace(/([^.])\.$/, "$1");
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** What could be names in some code, those in its texts and comments included. */
+export const wordsInCode = (code: string): string[] => code.split(/[^\p{ID_Continue}$]+/u);

@@ -54,6 +54,23 @@ export const PAINT_IN_FRENCH: Readonly<Record<string, string>> = {
   state: "etat",
 };
 
+/**
+ * Some code, with the French names of `@recre/paint`.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(withFrenchNames("circle(x, y, radius)"), "disque(x, y, rayon)");
+ * ```
+ */
+export function withFrenchNames(code: string): string {
+  return code.replace(
+    /\w+/g,
+    (word) => Object.hasOwn(PAINT_IN_FRENCH, word) ? PAINT_IN_FRENCH[word] : word,
+  );
+}
+
 /** Each `{}` stands for a value. The first that fits is used. */
 const FRENCH_ERRORS: readonly (readonly [english: string, french: string])[] = [
   [
@@ -173,15 +190,10 @@ function ofPaint(message: string): string | undefined {
   const [, call, wanted, parameter, found, hint] = message.match(
     /^(`.*?`): expected (.*?) for (`\w+`), found (`[^]*`)\.( Is a `return` missing\?)?$/,
   ) ?? [];
-  const named = (code: string): string =>
-    code.replace(
-      /\w+/g,
-      (word) => Object.hasOwn(PAINT_IN_FRENCH, word) ? PAINT_IN_FRENCH[word] : word,
-    );
   return call &&
-    `${named(call)} : pour ${named(parameter)}, il faut ${
+    `${withFrenchNames(call)} : pour ${withFrenchNames(parameter)}, il faut ${
       reworded(wanted, FRENCH_ARGUMENTS) ?? wanted
-    }, et non ${/^`[A-Z]+`$/.test(found) ? named(found) : found}.${
+    }, et non ${/^`[A-Z]+`$/.test(found) ? withFrenchNames(found) : found}.${
       hint ? " Manque-t-il un `return` ?" : ""
     }`;
 }

@@ -8,10 +8,10 @@ import { declaredBy, outerNames } from "../project/source/scopes.ts";
 import type { Language } from "../../games/language.ts";
 import { toolsOf } from "../project/tools.ts";
 import { error, type Finding, placeOf, warning } from "./findings.ts";
+import { LANGUAGES } from "../../common/language.ts";
 
 type Prose = Block & { readonly text: string };
 
-const LANGUAGES = ["fr", "en"] as const;
 const BUILT_IN = [
   globalThis,
   Math,

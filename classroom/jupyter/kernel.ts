@@ -10,6 +10,7 @@ import { TURN, watchedCell } from "../feedback/tools/watched_cell.ts";
 import { JOURNAL_VARIABLE } from "./launchers/journal.ts";
 import { watched } from "./launchers/loop_watch.ts";
 import { tslabInternals, tslabJournal } from "./launchers/tslab_hooks.ts";
+import { notebookName } from "../project/handout/files.ts";
 
 interface Tslab {
   readonly exports: Record<string, unknown>;
@@ -124,7 +125,7 @@ export const kernel: Kernel = {
   savedWork: (project, language) =>
     readWorkFile(
       project,
-      notebookFile() ?? `${project.fileName[language]}.ipynb`,
+      notebookFile() ?? notebookName(project, language),
       language, // Jupyter saves in UTF-8 only.
       (bytes) => new TextDecoder().decode(bytes),
     ),

@@ -16,6 +16,7 @@ import { readEntries, type Reading } from "../work/files/pupil_files.ts";
 import { bestOf } from "../feedback/checking/best_reading.ts";
 import type { Submission } from "./collecting/submissions.ts";
 import { exerciseTitled } from "./sheets/scheme.ts";
+import { eachLanguage } from "../../common/language.ts";
 
 export interface FunctionReport extends MarkingFacts {
   /** Why the teacher should look at this loss. */
@@ -119,7 +120,7 @@ function syntaxProblems(functions: readonly FunctionReport[]): Assessment["probl
   return functions.flatMap(({ syntaxErrors }) => syntaxErrors).map((error) => {
     const said = (language: Language): string =>
       remarks[language].syntaxError({ ...error, file: error.line ? "" : error.file });
-    return { file: error.file, cause: { fr: said("fr"), en: said("en") } };
+    return { file: error.file, cause: eachLanguage(said) };
   });
 }
 

@@ -1,6 +1,6 @@
 // Marks a class, from what an output folder holds to what it should hold: bytes in, bytes out.
 import { Failure } from "../../common/failure.ts";
-import { translated } from "../../common/language.ts";
+import { eachLanguage, translated } from "../../common/language.ts";
 import type { Language } from "../../games/language.ts";
 import { withProposalsAccepted } from "./class/answers.ts";
 import { questionsOf } from "./class/questions.ts";
@@ -40,7 +40,7 @@ export class OtherMarking extends Failure {
   constructor(readonly foreign: Foreign, marking: string) {
     const say = (language: Language): string =>
       `${foreignText(foreign, marking, language)} ${WORDS[language].howToAnswer}`;
-    super({ fr: say("fr"), en: say("en") });
+    super(eachLanguage(say));
   }
 }
 

@@ -1,11 +1,11 @@
 // Writes a page as one file. The teacher's page does it too, for the pupils'.
-import { escapeHtml } from "../project/pictures/svg.ts";
 import type { PackedProject } from "../project/loading/files.ts";
 import type { Project } from "../project/types.ts";
 import type { Language } from "../../games/language.ts";
 import { forPupils } from "../authoring/for_pupils.ts";
 import { NOTICE_STYLE, noticeOf } from "./starting/notice.ts";
 import type { Unlock } from "./unlock.ts";
+import { escapeHtml } from "../../common/text.ts";
 
 export const TEACHER_TITLE = { fr: "Récré · professeur", en: "Récré · teacher" } as const;
 
@@ -117,7 +117,7 @@ export function contentsOf(
 }
 
 /** The scripts that the pupils' page carries for these projects, besides its own. */
-export function pupilScripts(projects: readonly Pick<Project, "id" | "hasGame">[]): string[] {
+function pupilScripts(projects: readonly Pick<Project, "id" | "hasGame">[]): string[] {
   return [
     "web-compiler",
     "web-painted",

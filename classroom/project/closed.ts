@@ -6,12 +6,12 @@ import { loadProject } from "./loading/load.ts";
 import { illustratedLesson } from "./pictures/in_lessons.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { exerciseName, nameIn } from "./names.ts";
-import { LANGUAGES } from "./package.ts";
 import type { ProjectSpec, Text } from "./spec.ts";
 import type { Block, Project } from "./types.ts";
 import { documentedFileOf, lessonMarkdown } from "./source/documented_file.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { toolsOf } from "./tools.ts";
+import { LANGUAGES } from "../../common/language.ts";
 
 /** Whether pupils' files may hold the solutions. Help beyond the hints is made of them. */
 export function isOpen({ isOpen, helpUpTo = "hints" }: Project): boolean {

@@ -11,6 +11,7 @@ import type { Language } from "../../games/language.ts";
 import { importedNames, importPathOf } from "./package.ts";
 import { answerId, answerSource } from "./questions.ts";
 import { toolName } from "./tools.ts";
+import { notebookName } from "./handout/files.ts";
 
 export const KERNELS = {
   tslab: { display_name: "TypeScript (tslab)", language: "typescript", name: "tslab" },
@@ -74,10 +75,6 @@ export interface LessonCell {
 
 /** A lesson keeps a remark for notebooks by quoting it: `> **JupyterLab:** …`. */
 const FOR_JUPYTER = /^> \*\*JupyterLab\b.*(?:\n>.*)*\n*/gm;
-
-export function notebookName(project: Project, language: Language): string {
-  return `${project.fileName[language]}.ipynb`;
-}
 
 /** With no lesson of its own, a notebook repeats each statement as text. Pages typeset it anyway. */
 export function withoutStatement(project: Project, prose: string, next?: Exercise): string {

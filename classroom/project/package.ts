@@ -8,8 +8,7 @@ import { declarationOf } from "./source/model.ts";
 import { suppliedTypes } from "./source/supplied.ts";
 import type { Language } from "../../games/language.ts";
 import { toolName, toolsOf } from "./tools.ts";
-
-export const LANGUAGES: readonly Language[] = ["fr", "en"];
+import { eachLanguage, LANGUAGES } from "../../common/language.ts";
 
 export function importPathOf(project: Project, language: Language): string {
   return `recre/${language}/${project.id}`;
@@ -91,7 +90,7 @@ export function packageFiles(
   ): string[] => [
     ...new Set(projects.flatMap((project) => importedNames(project, language).flat())),
   ];
-  const folder = { language: folderLanguage, names: { fr: imported("fr"), en: imported("en") } };
+  const folder = { language: folderLanguage, names: eachLanguage(imported) };
   const files = new Map([
     ["package.json", '{ "name": "recre", "private": true }\n'],
     ["bundle.cjs", bundle],

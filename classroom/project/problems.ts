@@ -9,7 +9,7 @@ export function problemAt({ file, line }: Location, { fr, en }: Translated): Pro
   return { file, line, fr, en };
 }
 
-export function problemLine(problem: Problem, language: Language): string {
+function problemLine(problem: Problem, language: Language): string {
   return `${problem.file}:${problem.line}: ${problem[language]}`;
 }
 

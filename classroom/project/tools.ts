@@ -2,7 +2,7 @@
 import type { Project } from "./types.ts";
 import type { Language } from "../../games/language.ts";
 
-export const TOOLS = {
+const TOOLS = {
   check: { fr: "verifier", type: "(name: string): void" },
   hint: { fr: "coup_de_pouce", type: "(name: string, step?: number): void" },
   progress: { fr: "progression", type: "(): void" },

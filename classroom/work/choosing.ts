@@ -8,6 +8,7 @@ import type { Renames } from "../project/source/renaming.ts";
 import type { Definition, Work } from "./work.ts";
 import { isAction, preparedBy } from "./preparation.ts";
 import { type Meaning, type NameChoice, type Resolver, resolverFor } from "./resolving.ts";
+import { wordsInCode } from "../../common/text.ts";
 
 export interface Chosen extends Definition {
   /** Two cells or files can give one name to two things, and an import can give a thing two names. */
@@ -45,9 +46,7 @@ function withRenames(work: Work, chosen: readonly Definition[], resolve: Resolve
   const taken = new Set(
     [...meanings.values()].flat().flatMap(({ name, definition }) => definition ? [] : name),
   );
-  const words = memoised((_: null) =>
-    new Set(chosen.flatMap(({ text }) => text.split(/[^\p{ID_Continue}$]+/u)))
-  );
+  const words = memoised((_: null) => new Set(chosen.flatMap(({ text }) => wordsInCode(text))));
   const finalNames = new Map<Definition, Map<string, string>>();
   const isMarked = (each: Definition): boolean =>
     [...work.functions.values()].some(({ marked }) => marked === each) ||

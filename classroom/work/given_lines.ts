@@ -1,11 +1,11 @@
 // Tells what our statements say, or once said, from what a pupil added to the comment.
 import { digest } from "../digest.ts";
 import { memoised, recentlyMemoised } from "../memo.ts";
-import { LANGUAGES } from "../project/package.ts";
 import { linesOf, readDocComment, sentencesOf, wordsOf } from "../project/source/doc_comment.ts";
 import { docCommentFor } from "../project/source/model.ts";
 import type { Project } from "../project/types.ts";
 import former from "./former_statements.json" with { type: "json" };
+import { LANGUAGES } from "../../common/language.ts";
 
 /** The page asks about a statement's lines at every key. */
 const digestOfLine = recentlyMemoised((line: string) => digest(line.replace(/\s+/g, "")), 500);

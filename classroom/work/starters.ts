@@ -1,7 +1,6 @@
 // Tells code that is still as it was given from code that a pupil has written.
 import { memoised } from "../memo.ts";
 import { exerciseNamed, NOT_WRITTEN } from "../project/names.ts";
-import { LANGUAGES } from "../project/package.ts";
 import { BLANK } from "../project/source/blanks.ts";
 import { classIn, keyOf } from "../project/source/members.ts";
 import { starterCodeOf } from "../project/source/model.ts";
@@ -15,6 +14,7 @@ import {
 } from "../project/source/syntax.ts";
 import type { Project } from "../project/types.ts";
 import { tokensOf } from "./tokens.ts";
+import { LANGUAGES } from "../../common/language.ts";
 
 /** How a game that was taken out of its lesson holds a drawing that is still to write. */
 const BLANK_DRAWING = new RegExp(

@@ -62,6 +62,7 @@ const RIGHT: Record<string, Code> = {
   "another name for a row": `const T = [[0]];\nconst row = T[0];\nrow[0] = 1;\n${minus("T[0][0]")}`,
   "a declaration that adds": `const T = [];\nfunction add(n) { T.push(n); return n; }\nconst first = add(1);\n${minus("T[0]")}`,
   "a loop that removes": `const T = [3, 2, 1];\nwhile (T.length > 1) T.shift();\n${minus("T[0]")}`,
+  "the items of a copy": `const T = [{ y: 0 }];\nfunction init() { const low = T.filter((b) => b.y < 1); low[0].y++; }\ninit();\n${minus("T[0].y")}`,
   "a swap": `const T = [0, 1];\n[T[0], T[1]] = [T[1], T[0]];\n${minus("T[0]")}`,
   "a deletion": `const T = { a: 1, b: 2 };\ndelete T.b;\n${minus("Object.keys(T).length")}`,
   "a method of one's own, in a loop": `class C { k = 0; up() { this.k++; } }\nconst c = new C();\nfor (let i = 0; i < 1; i++) c.up();\n${minus("c.k")}`,

@@ -257,3 +257,7 @@ test("a mosaic counts as two shapes, and arrays are opened three deep", () => {
 test("a line that goes up stops where it began", () => {
   expect(drawn(segment(1, 2, 1, 0, kit.RED), 3, 4)).toBe(".r./.r./.r./...");
 });
+
+test("a run of the look ends with its row", () => {
+  expect(rectangle(0, 0, 80, 2, kit.RED).look.rows).toEqual(["red*80", "red*80"]);
+});

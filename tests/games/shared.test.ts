@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { game } from "../../games/hanoi/game.ts";
-import { begin, redo, undo } from "../../games/playthrough.ts";
+import { advance, begin, redo, undo } from "../../games/playthrough.ts";
 import { numberProblem } from "../../games/world.ts";
 
 const SETTINGS = { difficulty: "easy", pegs: 3, scrambled: false };
@@ -26,4 +26,10 @@ test("both ends of a range are good answers", () => {
     undefined,
     "That is too much: the most is 20.",
   ]);
+});
+
+test("a move is merged with the one before it, from the second on", () => {
+  const counter = { start: () => 0, play: (sum, n) => sum + n, isOver: () => false };
+  const merging = { ...counter, merge: (last, n) => (last ?? 9) + n };
+  expect(advance(advance(begin(merging, {}, 0), 1), 2)).toMatchObject({ state: 3, moves: [3] });
 });

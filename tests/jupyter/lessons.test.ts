@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
-import { notebookName, notebookOf } from "../../classroom/project/notebook.ts";
-import { LANGUAGES } from "../../classroom/project/package.ts";
+import { notebookOf } from "../../classroom/project/notebook.ts";
 import { codeCells, preparedFolder, runCells } from "../support/kernels.ts";
 import { deno, ROOT } from "../support/processes.ts";
 import { oneIn } from "../support/sampling.ts";
+import { LANGUAGES } from "../../common/language.ts";
+import { notebookName } from "../../classroom/project/handout/files.ts";
 
 const folders: Record<string, string> = {};
 beforeAll(() => LANGUAGES.forEach((language) => folders[language] = preparedFolder(language)));

@@ -24,6 +24,8 @@ export const EQUIVALENT = {
       "The discs are already known to differ.",
   },
   "games/paint/pictures.ts": {
+    "for (let start = 0; start «< → <=» pixels.length; start += SCREEN_WIDTH) {":
+      "An empty last row is dropped.",
     "return value «% → *» 1 === 0 ? value : Math.round(value);": ONLY_FASTER,
     "return value % «1 → 2» === 0 ? value : Math.round(value);": ONLY_FASTER,
     "return value % 1 === «0 → 1» ? value : Math.round(value);": ONLY_FASTER,

@@ -4,8 +4,8 @@ import { ourProjects, shippedProject } from "../../classroom/commands/project/sh
 import { syntaxCause } from "../../classroom/feedback/diagnosis/unreadable.ts";
 import { explainComplaint, explainError } from "../../classroom/feedback/errors/explain.ts";
 import { cellsOf } from "../../classroom/project/notebook.ts";
-import { LANGUAGES } from "../../classroom/project/package.ts";
 import { readCode } from "../../classroom/work/work.ts";
+import { LANGUAGES } from "../../common/language.ts";
 
 const basics = shippedProject("basics");
 

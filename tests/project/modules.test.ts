@@ -99,6 +99,11 @@ const all = [1, 2, 3];
 for (const n of all) { squares.set(n, n * n); roots.set(n * n, n); }
 ${doc("assertEquals(square(3), 9);")}export const square = (n: number) => squares.get(n);`,
   }, ["square"]],
+  ["a table whose items a loop changes", {
+    "a.ts": `const buttons = [{ y: 0 }, { y: 8 }];
+for (const button of buttons) button.y += 6;
+${doc("assertEquals(heightOf(1), 14);")}export const heightOf = (at: number) => buttons[at].y;`,
+  }, ["heightOf"]],
   ["a getter that makes another instance", {
     "a.ts": `${
       doc(

@@ -9,13 +9,13 @@ import { forPupils } from "../../authoring/for_pupils.ts";
 import type { GameSources } from "../../feedback/game/code.ts";
 import { gameIn, titleInName } from "../../work/own_game.ts";
 import { isOpen } from "../../project/closed.ts";
-import { LANGUAGES } from "../../project/package.ts";
 import { workshopProject } from "../../project/paint/workshop.ts";
 import type { Project } from "../../project/types.ts";
 import { checkFileSize } from "../../work/cells.ts";
 import { type File, readWork, type Work } from "../../work/work.ts";
 import { findProject } from "../project/find.ts";
 import { isShipped, shippedProject } from "../project/shipped.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 const MOST_FILES = 30;
 

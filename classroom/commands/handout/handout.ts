@@ -21,11 +21,11 @@ import type { CommandLine } from "../../../common/command_spec.ts";
 import { subjectPage } from "../../marking/reports/subject.tsx";
 import { pupilPageOf } from "../../pages/page_file.ts";
 import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
-import { notebookName, notebookOf } from "../../project/notebook.ts";
+import { notebookOf } from "../../project/notebook.ts";
 import { importMap } from "../../project/package.ts";
 import { PAINT, PAINT_SOURCE } from "../../project/paint/source.ts";
 import { starterModule } from "./module.ts";
-import { moduleName, SUPPLIED_FILE } from "../../project/handout/files.ts";
+import { moduleName, notebookName, SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
 import { assertModule, docTestsModule, suppliedFile, suppliedModule } from "./supplied.ts";
 

@@ -17,7 +17,7 @@ import docTests from "./doc_tests.ts" with { type: "text" };
 import pipedPrompt from "./piped_prompt.ts" with { type: "text" };
 
 /** The two tools for examples, without the rest of their file. */
-export function exampleToolsScript(): string {
+function exampleToolsScript(): string {
   const { values } = readRules(
     { ...filesOf({}), read: (path) => path === "world.ts" ? world : "" },
     ["world.ts"],

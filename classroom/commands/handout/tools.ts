@@ -12,7 +12,7 @@ import type { Language } from "../../../games/language.ts";
 import { runJupyter } from "../../jupyter/jupyter.ts";
 import { installKernels, installPackage } from "../../jupyter/kernels.ts";
 import { isStarterModule, moduleTextOf } from "./module.ts";
-import { isUneditedExport, moduleName, sealed } from "../../project/handout/files.ts";
+import { isUneditedExport, moduleName, notebookName, sealed } from "../../project/handout/files.ts";
 import { shareCommand } from "../game/share.ts";
 import { handIn } from "./hand_in.ts";
 import { inspection, problemLines, readAsGrader, say } from "./pupil_folder.ts";
@@ -21,7 +21,7 @@ import { watch } from "./watch.ts";
 const [projectId, languageCode, task, ...args] = Deno.args;
 const project = shippedProject(projectId);
 const language: Language = languageCode === "fr" ? "fr" : "en";
-const notebook = `${project.fileName[language]}.ipynb`;
+const notebook = notebookName(project, language);
 
 function exportModule(source = notebook, target = moduleName(project, language)): void {
   const work = readWorkFile(project, source, language, decodeText);

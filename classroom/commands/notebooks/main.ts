@@ -20,8 +20,9 @@ import type { Language } from "../../../games/language.ts";
 import { PROJECT_HELP } from "../project/find.ts";
 import { checkPupilsFolder } from "../folders.ts";
 import { closedAmong, editionsIn, lessonsOf, sayWhatPupilsRead } from "../handing_out.ts";
-import { notebookName, notebookOf } from "../../project/notebook.ts";
+import { notebookOf } from "../../project/notebook.ts";
 import { assertionNames, importedNames, importMap } from "../../project/package.ts";
+import { notebookName } from "../../project/handout/files.ts";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 

@@ -2,10 +2,11 @@
 import { ourProjects } from "../project/shipped.ts";
 import { textDigestsOf } from "../../work/files/lesson_texts.ts";
 import { commentsOf, digestsOfComments } from "../../work/given_lines.ts";
-import { notebookName, notebookOf } from "../../project/notebook.ts";
-import { LANGUAGES } from "../../project/package.ts";
+import { notebookOf } from "../../project/notebook.ts";
 import published from "../../work/files/published_texts.json" with { type: "json" };
 import former from "../../work/former_statements.json" with { type: "json" };
+import { LANGUAGES } from "../../../common/language.ts";
+import { notebookName } from "../../project/handout/files.ts";
 
 const at = (path: string): URL => new URL(`../../../${path}`, import.meta.url);
 const writeJson = (path: string, value: unknown): void =>

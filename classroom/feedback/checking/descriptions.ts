@@ -11,8 +11,8 @@ import {
 } from "../../project/source/doc_comment.ts";
 import { DOC_PROMPTS, statementOf } from "../../project/source/model.ts";
 import { NOT_WRITTEN } from "../../project/names.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
-const LANGUAGES = ["fr", "en"] as const;
 const MIN_OWN_WORDS = 3;
 /** So many words in a row are not the same as ours by chance. */
 const COPIED_RUN = 6;

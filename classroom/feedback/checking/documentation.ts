@@ -18,9 +18,9 @@ import { type Description, descriptionsIn } from "./descriptions.ts";
 import { examplePasses } from "../../realm/runtime/example.ts";
 import { hasFailed } from "./misses.ts";
 import { applies, runnable, wrongVersion } from "./trials.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 const MAX_EXAMPLES = 30;
-const LANGUAGES = ["fr", "en"] as const;
 
 /** "idle": it runs, and asserts nothing. "stops": it throws, or does not end. */
 export type ExampleFault = "malformed" | "idle" | "stops" | "false";

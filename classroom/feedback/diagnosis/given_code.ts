@@ -1,9 +1,9 @@
 // What the pupil was given and has left alone. An edit there only makes up for a fault elsewhere.
-import { isSupplied } from "../../project/source/class_text.ts";
 import { declarationOf } from "../../project/source/model.ts";
 import { type Node, stripTypes, textOf } from "../../project/source/syntax.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import type { Program } from "../../realm/program.ts";
+import { isSupplied } from "../../project/source/doc_tags.ts";
 
 const bare = (code: string): string => code.replace(/\s+/g, "");
 

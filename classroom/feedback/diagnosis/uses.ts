@@ -1,8 +1,8 @@
 // Where a program reads and changes its variables.
-import { CHANGING_CALLS } from "../../project/source/members.ts";
 import { bindingsIn, declaredBy } from "../../project/source/scopes.ts";
 import { calledName, isFunction, type Node } from "../../project/source/syntax.ts";
 import type { Program } from "../../realm/program.ts";
+import { CHANGING_CALLS } from "../../project/source/changes.ts";
 
 /** The places where some code names a variable, without those where another one hides it. */
 export function usesOf(name: string, scope: Node, program: Program): Node[] {

@@ -4,6 +4,8 @@ import type { Language, Translated } from "../../../games/language.ts";
 import { classify, classifyComplaint } from "./classify.ts";
 import { twinOf } from "./python_words.ts";
 import { type ErrorKind, SENTENCES } from "./sentences.ts";
+import { wordsInCode } from "../../../common/text.ts";
+import { eachLanguage } from "../../../common/language.ts";
 
 /** How much to say: what happened, or also what to look at. */
 type Length = "brief" | "whole";
@@ -27,7 +29,7 @@ export function sentenceOn(kind: ErrorKind, name?: string, length: Length = "who
     if (length === "brief") return named;
     return [named, ...advice, pythonAdvice(kind, name ?? "")?.[language] ?? []].flat().join(" ");
   }
-  return { fr: said("fr"), en: said("en") };
+  return eachLanguage(said);
 }
 
 /** `error` is what `String` makes of it. A message that a program threw is kept. */
@@ -59,7 +61,7 @@ export function explainComplaint(
       -1,
     ) ?? [];
   // `t[x]` is a sound use of it.
-  const words = lines.at(-1)!.replaceAll(`[${key}]`, "").split(/[^\p{ID_Continue}$]+/u);
+  const words = wordsInCode(lines.at(-1)!.replaceAll(`[${key}]`, ""));
   const isOfKey = words.includes(key) &&
     (kind === "not-a-number" || (kind === "wrong-type" && message.includes("'string'")));
   return sentenceOn(isOfKey ? "in-for-of" : kind, name);

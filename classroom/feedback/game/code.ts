@@ -14,6 +14,7 @@ import type { Definition, Work } from "../../work/work.ts";
 import { syntaxCause } from "../diagnosis/unreadable.ts";
 import { atPlace, type GameCode, type Place } from "./machine.ts";
 import { SCRIPT_NAME } from "./realm.ts";
+import { withoutAccents } from "../../../common/text.ts";
 
 const MAX_QUOTED = 120;
 
@@ -34,7 +35,7 @@ export interface GameSources {
   readonly author?: string;
 }
 
-export function unwrittenIn({ project, functions, classes }: Work): Exercise[] {
+function unwrittenIn({ project, functions, classes }: Work): Exercise[] {
   return wholeExercises(project).filter(({ name, className }) =>
     className ? !classes.has(className) : !functions.has(name)
   );
@@ -89,7 +90,7 @@ function obstacleIn(work: Work): Translated | undefined {
 }
 
 const slugOf = (name: string): string =>
-  name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z\d]+/g)?.join("-").slice(
+  withoutAccents(name).toLowerCase().match(/[a-z\d]+/g)?.join("-").slice(
     0,
     40,
   ) ??

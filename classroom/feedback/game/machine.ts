@@ -13,6 +13,7 @@ import { classify } from "../errors/classify.ts";
 import { explainError } from "../errors/explain.ts";
 import { keyNamed, type Parts, partsOf } from "./parts.ts";
 import { linesIn, MAX_STEPS, OUT_OF_TIME, type Realm, TIME_LIMIT_MS } from "./realm.ts";
+import { wordsInCode } from "../../../common/text.ts";
 
 /** A line of the pupil's, its code, and the function that holds it. */
 export type Place = readonly [line: number, code: string, within: string];
@@ -46,8 +47,6 @@ export function atPlace(place: Place | undefined, { fr, en }: Translated): Trans
     en: `Line ${line}${within && `, in ${within}`}: ${quoted} — ${en}`,
   };
 }
-
-const wordsIn = (code: string): string[] => code.split(/[^\p{ID_Continue}$]+/u);
 
 const withGuess = ({ fr, en }: Translated, name?: string): Translated =>
   name
@@ -138,7 +137,7 @@ export function gameOn({ evaluate, withinTime }: Realm, code: GameCode): Painted
       const places = line ? code.places.slice(line - 1).filter((each) => each !== null) : [];
       const isUnknown = kind === "unknown-name";
       // An engine blames an unknown function on the call before it.
-      const place = isUnknown && places.find(([, text]) => wordsIn(text).includes(name)) ||
+      const place = isUnknown && places.find(([, text]) => wordsInCode(text).includes(name)) ||
         places[0];
       const text = withGuess(explainError(said), isUnknown ? nearestTo(name) : undefined);
       throw new Failure(place ? atPlace(place, text) : latest ? stoppedAfter(latest, text) : text);

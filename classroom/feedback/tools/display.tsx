@@ -1,9 +1,9 @@
 // Sends cards and parts to a notebook, as text and as HTML.
 import { renderToString } from "preact-render-to-string";
-import { escapeHtml } from "../../project/pictures/svg.ts";
 import type { Project } from "../../project/types.ts";
 import { type Card, cardText, CardView, type Part } from "../views/cards.tsx";
 import type { Kernel } from "./kernel.ts";
+import { escapeHtml } from "../../../common/text.ts";
 
 /** `hidden` are kept in the output, as comments. */
 export function showParts(

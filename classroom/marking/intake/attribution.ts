@@ -30,7 +30,7 @@ export interface Circumstances {
 }
 
 /** Those whom a name can reach: the list's and the worksheet's rows, or else the names so far. */
-export function peopleByName(record: MarkingRecord) {
+function peopleByName(record: MarkingRecord) {
   const { byKey } = classOf(record);
   const people = record.people.filter((each) =>
     hasRoster(record) ? isOnRoster(each) : !each.answer?.length &&

@@ -7,6 +7,7 @@ import { solutionOf } from "../../project/source/model.ts";
 import { textOf } from "../../project/source/syntax.ts";
 import type { ComparedFunction } from "./pairs.ts";
 import { closeness, type Shape, shapeOf } from "./shapes.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 const CLOSE = 0.9;
 /** A function with fewer runs than this is one that anyone might write as we did. */
@@ -15,7 +16,7 @@ const ENOUGH_RUNS = 130;
 
 /** The teacher's copy in each language, and the rules as they stand in the source. */
 export const ourShapes = memoised((project: Project): Map<Exercise, Shape[]> => {
-  const copies = (["fr", "en"] as const).map((language) =>
+  const copies = LANGUAGES.map((language) =>
     project.exercises.map((each) => solutionOf(project, each, language)).join("\n")
   );
   const source = [...project.rules.values.values()].map(({ node, source }) => textOf(node, source))

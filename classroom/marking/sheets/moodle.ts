@@ -1,5 +1,4 @@
 // Moodle's grading worksheet: who takes part, and the same sheet filled in for its importer.
-import { escapeHtml } from "../../project/pictures/svg.ts";
 import { nameWords, wordsOf } from "../collecting/names.ts";
 import {
   columnOf,
@@ -14,6 +13,7 @@ import {
   type SheetFile,
   titleKey,
 } from "./csv.ts";
+import { escapeHtml } from "../../../common/text.ts";
 
 const TITLES = {
   id: { fr: "Identifiant", en: "Identifier" },

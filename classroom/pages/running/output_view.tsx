@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dataUrl, escapeHtml } from "../../project/pictures/svg.ts";
+import { dataUrl } from "../../project/pictures/svg.ts";
 import type { Project } from "../../project/types.ts";
 import { CardView } from "../../feedback/views/cards.tsx";
 import type { Output } from "./outputs.ts";
+import { escapeHtml } from "../../../common/text.ts";
 
 /** It shows its end, as a terminal does. */
 function Printed({ html, label }: { html: string; label: string }): JSX.Element {

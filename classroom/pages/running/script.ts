@@ -12,11 +12,11 @@ import plain from "../../realm/runtime/plain.ts" with { type: "text" };
 import practice from "../../realm/runtime/practice.ts" with { type: "text" };
 import { wrapped } from "../../project/source/patches.ts";
 import random from "../../../games/random.ts" with { type: "text" };
-import { LANGUAGES } from "../../project/package.ts";
 import { NOT_WRITTEN } from "../../project/names.ts";
 import { toolsOf } from "../../project/tools.ts";
 import cell from "./in_sandbox.ts" with { type: "text" };
 import type { Conditions, Setting } from "./records.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 const NAME = "recre-cell";
 

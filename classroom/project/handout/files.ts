@@ -10,6 +10,10 @@ export function moduleName(project: Project, language: Language): string {
   return `${project.fileName[language]}.ts`;
 }
 
+export function notebookName(project: Project, language: Language): string {
+  return `${project.fileName[language]}.ipynb`;
+}
+
 const sealOf = (text: string): string => digest(text.replace(/\s+/g, ""));
 
 /** A first line by which an export that nobody has edited is known, and may be replaced. */

@@ -1,7 +1,7 @@
 import type { Project } from "../types.ts";
 import type { Language } from "../../../games/language.ts";
 import { answerHeading, markedQuestionsOf, writtenQuestionsOf } from "../questions.ts";
-import { moduleName, SUPPLIED_FILE } from "./files.ts";
+import { moduleName, notebookName, SUPPLIED_FILE } from "./files.ts";
 
 const WRITE_UP = {
   fr: `## Compte rendu
@@ -63,11 +63,11 @@ export function readmeOf(
   earlier: readonly Project[],
   language: Language,
 ): string {
-  const notebook = `${project.fileName[language]}.ipynb`;
+  const notebook = notebookName(project, language);
   const module = moduleName(project, language);
   const places = placesToWrite(project, language);
   const isGame = !!project.hasGame;
-  const before = earlier.map(({ fileName }) => `\`${fileName[language]}.ipynb\``).join(", ");
+  const before = earlier.map((each) => `\`${notebookName(each, language)}\``).join(", ");
   const play = `deno task play ${project.id} --with ${notebook}`;
   const run = project.program && `deno run ${module} ${project.program.arguments ?? ""}`.trimEnd();
   const table = (...rows: (string | false)[]): string => rows.filter(Boolean).join("\n");

@@ -9,6 +9,7 @@ import {
   withTags,
 } from "../source/doc_tags.ts";
 import { classIn } from "../source/members.ts";
+import { wordsInCode } from "../../../common/text.ts";
 
 const SUPPLIED = readDoc("/** @supplied */", 0);
 
@@ -42,7 +43,7 @@ export function withOnlyChecked(
     if (classIn(node) && !isMeant && !own.slice(1).some(isToWrite)) return asSupplied(each);
     if (own.some(({ name, doc }) => doc.examples.length > 0 || hasCases(name))) return each;
     const examples = docs.flatMap(({ examples }) => examples)
-      .filter(({ code }) => code.split(/[^\p{ID_Continue}$]+/u).includes(name));
+      .filter(({ code }) => wordsInCode(code).includes(name));
     if (examples.length > 0) {
       return { ...each, doc: withExamples(doc, examples), lacksExamples: true };
     }

@@ -38,16 +38,12 @@ import { type Files, filesOf, joinPath, nameOf, type PackedProject, recording } 
 import { type Layout, layoutOf } from "./layout.ts";
 import { readIntroduction, readLesson, titleOf } from "./lesson.ts";
 import { blaming, moduleLoader } from "./modules.ts";
+import { eachLanguage } from "../../../common/language.ts";
 
 type Located<T> = T & { readonly at: Location };
 
 const inBothLanguages = (text: Text): Translated =>
   typeof text === "string" ? { fr: text, en: text } : text;
-const eachLanguage = <T>(make: (language: Language) => T): Translated<T> => ({
-  fr: make("fr"),
-  en: make("en"),
-});
-
 /** A module's default export is a spec, or a function that is given the kit and returns one. */
 function readSpecs(files: Files, layout: Layout): [ProjectSpec, Located<ExerciseSpec>[]] {
   const load = moduleLoader(files, layout.documented);

@@ -11,6 +11,7 @@ import { forbiddenBy } from "../source/required_method.ts";
 import { outerNames } from "../source/scopes.ts";
 import { firstSyntaxError, parseStatements } from "../source/syntax.ts";
 import type { Exercise, Project } from "../types.ts";
+import { wordsInCode } from "../../../common/text.ts";
 
 function inTags({ doc, file }: Declaration): Problem[] {
   const [starter] = tagged(doc, "starter"), [forbid] = tagged(doc, "forbid");
@@ -78,7 +79,7 @@ function foreignImports({ rules }: Project, { doc, file }: Declaration): Problem
     EXAMPLE_TOOLS.some(({ en, fr }) => name === en || name === fr);
   return doc.examples.flatMap(({ imports, code, line }) =>
     imports.flatMap(({ from, names, line: within }) => {
-      const used = code.split(/[^\p{ID_Continue}$]+/u);
+      const used = wordsInCode(code);
       const name = names.find((each) => !isKnown(each) && used.includes(each));
       return !name ? [] : problemAt({ file, line: line + within }, {
         fr:

@@ -1,6 +1,7 @@
 // The table of the kit, which the lesson of any project that paints carries.
 import type { Language, Translated } from "../../../games/language.ts";
-import { PAINT_NAMES, withFrenchNames } from "./source.ts";
+import { PAINT_NAMES } from "./source.ts";
+import { withFrenchNames } from "../../../games/french_errors.ts";
 
 export const PAINT_HEADING: Translated = { fr: "## Pour dessiner", en: "## How to draw" };
 

@@ -17,10 +17,3 @@ export const PAINT_SOURCE: string = pictures.replace(/^ \*\n \* @example\n[^]*?(
   "\n";
 
 export const isOfPaint = ({ file }: { readonly file: string }): boolean => file === PAINT_FILE;
-
-export function withFrenchNames(code: string): string {
-  return code.replace(
-    /\w+/g,
-    (word) => Object.hasOwn(PAINT_IN_FRENCH, word) ? PAINT_IN_FRENCH[word] : word,
-  );
-}

@@ -3,7 +3,8 @@ import type { Language } from "../../../games/language.ts";
 import type { Declaration, Rules } from "../source/declarations.ts";
 import { importsIn } from "../source/example_imports.ts";
 import { functionIn, textOf } from "../source/syntax.ts";
-import { isOfPaint, PAINT, PAINT_NAMES, withFrenchNames } from "./source.ts";
+import { isOfPaint, PAINT, PAINT_NAMES } from "./source.ts";
+import { withFrenchNames } from "../../../games/french_errors.ts";
 
 /** The names under which a module may export its game. */
 export const GAME_NAMES: readonly string[] = ["jeu", "game"];

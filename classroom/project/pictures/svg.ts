@@ -1,11 +1,9 @@
+import { escapeHtml } from "../../../common/text.ts";
+
 /** The same picture twice: for a page, and for wherever only text can go. */
 export interface Picture {
   readonly svg: string;
   readonly text: string;
-}
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 type Attributes = Readonly<Record<string, string | number>>;

@@ -1,8 +1,12 @@
 import { memoised } from "../../memo.ts";
-import { childrenOf, isFunction, type Node, nodesIn } from "./syntax.ts";
+import { calledName, childrenOf, isFunction, type Node, nodesIn } from "./syntax.ts";
 import { declaredBy, freeNames, namesInPattern } from "./scopes.ts";
 
-const CHANGING_METHODS = ["push", "unshift", "set", "add", "sort", "reverse", "fill", "splice"];
+export const CHANGING_CALLS = /^(?:push|unshift|add|set|delete|pop|shift|splice)$/;
+
+/** Some methods add or remove nothing, and still change their array. */
+const changesItsObject = (method: string): boolean =>
+  CHANGING_CALLS.test(method) || ["sort", "reverse", "fill"].includes(method);
 
 const rootOf = (target: Node): string[] =>
   target.type === "MemberExpression" ? rootOf(target.object) : namesInPattern(target);
@@ -19,7 +23,7 @@ export function namesChangedBy(node: Node): string[] {
     if (rootOf(object)[0] === "Object" && Object(property).name === "assign") {
       return node.arguments.slice(0, 1).flatMap(rootOf);
     }
-    if (property.type === "Identifier" && CHANGING_METHODS.includes(property.name)) {
+    if (property.type === "Identifier" && changesItsObject(property.name)) {
       return rootOf(object);
     }
   }
@@ -32,7 +36,7 @@ function objectsChangedAt(node: Node): Node[] {
   if (call.type === "CallExpression" && call.callee.type === "MemberExpression") {
     const { object, property } = call.callee, method = Object(property).name;
     if (Object(object).name === "Object" && method === "assign") return call.arguments.slice(0, 1);
-    return call !== node || [...CHANGING_METHODS, "pop", "shift"].includes(method) ? [object] : [];
+    return changesItsObject(method) || (call !== node && method !== "forEach") ? [object] : [];
   }
   const isDeletion = node.type === "UnaryExpression" && node.operator === "delete";
   const target = node.type === "AssignmentExpression"
@@ -44,28 +48,49 @@ function objectsChangedAt(node: Node): Node[] {
   return parts.flatMap((each) => each?.type === "MemberExpression" ? [each.object] : []);
 }
 
-/** The names that a node gives to a value, or to its parts. */
-function aliasAt(node: Node): [names: string[], value: Node] | undefined {
-  if (node.type === "VariableDeclarator" && node.init) return [namesInPattern(node.id), node.init];
-  if (node.type === "AssignmentExpression") return [namesInPattern(node.left), node.right];
+interface Alias {
+  readonly names: readonly string[];
+  readonly value: Node;
+  /** The names stand for its items. */
+  readonly isOfItems: boolean;
+}
+
+function aliasAt(node: Node): Alias | undefined {
+  if (node.type === "VariableDeclarator" || node.type === "AssignmentExpression") {
+    const [target, value] = "id" in node ? [node.id, node.init] : [node.left, node.right];
+    const isOfItems = target.type !== "Identifier";
+    return value ? { names: namesInPattern(target), value, isOfItems } : undefined;
+  }
   if (node.type === "ForOfStatement") {
-    return [[...declaredBy(node.left), ...namesInPattern(node.left)], node.right];
+    const names = [...declaredBy(node.left), ...namesInPattern(node.left)];
+    return { names, value: node.right, isOfItems: true };
   }
   if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return undefined;
   const parameters = node.arguments.flatMap((each) => isFunction(each) ? each.params : []);
-  return [parameters.flatMap(namesInPattern), node.callee.object];
+  return { names: parameters.flatMap(namesInPattern), value: node.callee.object, isOfItems: true };
 }
+
+const isPart = (value: Node): boolean =>
+  value.type === "MemberExpression" || /^(?:at|find\w*|get)$/.test(calledName(value) ?? "");
 
 /** The variables whose contents may change, as `list`'s do in `for (const item of list) item.y++`. */
 export const namesFilledBy: (node: Node) => ReadonlySet<string> = memoised((node) => {
   const nodes = nodesIn(node), aliases = nodes.map(aliasAt).filter((each) => each !== undefined);
-  const holdersOf = (value: Node): string[] =>
-    value.type === "MemberExpression" ? holdersOf(value.object) : [...freeNames(value)];
-  const filled = new Set(nodes.flatMap(objectsChangedAt).flatMap(holdersOf));
-  for (const name of filled) {
-    for (const [names, value] of aliases) {
-      if (names.includes(name)) holdersOf(value).forEach((each) => filled.add(each));
+  /** For each, whether the change reaches its items. */
+  const filled = new Map<string, boolean>();
+  function fill(value: Node, isDeep: boolean): void {
+    if (value.type === "MemberExpression") return fill(value.object, true);
+    // Anything else may be a copy, which shares only its items.
+    if (value.type !== "Identifier" && !isDeep && !isPart(value)) return;
+    const reachesItems = isDeep || isPart(value);
+    for (const name of freeNames(value)) {
+      if (filled.get(name) || filled.get(name) === reachesItems) continue;
+      filled.set(name, reachesItems);
+      for (const { names, value, isOfItems } of aliases) {
+        if (names.includes(name)) fill(value, reachesItems || isOfItems);
+      }
     }
   }
-  return filled;
+  for (const object of nodes.flatMap(objectsChangedAt)) fill(object, false);
+  return new Set(filled.keys());
 }, new WeakMap());

@@ -1,7 +1,7 @@
 // A class that is an exercise, written out for pupils: as a starter, or solved.
 import type { Project } from "../types.ts";
 import { type Declaration, membersIn } from "./declarations.ts";
-import { tagged } from "./doc_tags.ts";
+import { isSupplied } from "./doc_tags.ts";
 import { classIn, isPrivate } from "./members.ts";
 import { freeNames } from "./scopes.ts";
 import { childrenOf, functionIn, type Node, nodesIn, textOf } from "./syntax.ts";
@@ -15,8 +15,6 @@ export interface Writing {
 }
 
 export const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
-
-export const isSupplied = ({ doc }: Declaration): boolean => tagged(doc, "supplied").length > 0;
 
 /** Such as `constructor(public x: number) {}`. */
 function hasNothingToWrite(node: Node): boolean {

@@ -3,8 +3,8 @@ import * as assertions from "../assert.ts";
 import type { Files } from "../loading/files.ts";
 import { refuse } from "../problems.ts";
 import type { Location } from "../location.ts";
-import { namesChangedBy } from "./changes.ts";
-import { type Doc, joinedDocs, readDoc, tagged } from "./doc_tags.ts";
+import { namesChangedBy, namesFilledBy } from "./changes.ts";
+import { type Doc, isSupplied, joinedDocs, readDoc, tagged } from "./doc_tags.ts";
 import {
   functionIn,
   type Node,
@@ -140,7 +140,9 @@ export function readRules(
     const helpers = reachedFrom(rules, uses).filter((each) =>
       !each.isExported && functionIn(each.node)
     );
-    const changed = [node, ...helpers.map((each) => each.node)].flatMap(namesChangedBy);
+    const changed = [node, ...helpers.map((each) => each.node)].flatMap((
+      each,
+    ) => [...namesChangedBy(each), ...namesFilledBy(each)]);
     const inFile = [...values.values()].filter((each) => each.file === file);
     const filled = inFile.filter(({ name }) => changed.includes(name));
     const variable = filled[0] && inFile.findLast((each) =>
@@ -258,7 +260,7 @@ export function readRules(
 /** Whether pupils write it. A class may be marked in several parts. */
 export function isExercise({ isExported, isCalled, node, doc }: Declaration): boolean {
   return isExported && !!(functionIn(node) ?? classIn(node) ?? isCalled) &&
-    tagged(doc, "supplied").length === 0;
+    !isSupplied({ doc });
 }
 
 export function membersIn({ members }: Rules, { name }: Declaration): Declaration[] {

@@ -1,3 +1,5 @@
+import { withoutAccents } from "../../../common/text.ts";
+
 export interface DocComment {
   readonly summary: string;
   /** The code of the examples, without their imports. */
@@ -14,7 +16,7 @@ export const sentencesOf = (text: string): string[] => text.split(/[.!?:;](?=\s|
 
 /** In lower case, and without accents. */
 export const wordsOf = (text: string): string[] =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  withoutAccents(text).toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 
 /** An assertion goes on after a comma or an opening bracket, and up to its closing ones. */
 function codeLinesAmong(lines: readonly string[]): boolean[] {

@@ -40,7 +40,7 @@ export interface Doc {
   readonly lines: readonly { readonly text: string; readonly line: number }[];
 }
 
-export const EXERCISE_TAGS = ["points", "bonus", "hint", "starter", "forbid", "recursive"];
+const EXERCISE_TAGS = ["points", "bonus", "hint", "starter", "forbid", "recursive"];
 /** The tags that Récré gives a meaning to. */
 export const OUR_TAGS = [...EXERCISE_TAGS, "help", "open", "supplied", "omit", "plain"];
 const BEFORE_OUR_TAG = new RegExp(`(\\S) +(?=@(?:${OUR_TAGS.join("|")})\\b)`, "g");
@@ -169,3 +169,5 @@ export function joinedDocs([first, ...others]: readonly Doc[]): Doc {
 export const looksLikeExercise = ({ tags, examples }: Doc): boolean =>
   tags.some(({ name }) => EXERCISE_TAGS.includes(name)) ||
   examples.some(({ isHidden }) => isHidden);
+
+export const isSupplied = ({ doc }: { doc: Doc }): boolean => tagged(doc, "supplied").length > 0;

@@ -6,7 +6,7 @@ import { isPaintName } from "../paint/supplies.ts";
 import type { Block, Exercise, Project } from "../types.ts";
 import { wrapProse, writeDocComment } from "./doc_comment.ts";
 import type { Declaration } from "./declarations.ts";
-import { type Doc, tagged } from "./doc_tags.ts";
+import { type Doc, isSupplied } from "./doc_tags.ts";
 import { classIn } from "./members.ts";
 import {
   classOf,
@@ -79,7 +79,7 @@ export function documentedFileOf(project: Project, language: Language, isSolved:
   function comments({ name, doc }: Declaration): string {
     const exercise = project.exercises.find((each) => each.name === name);
     if (exercise) return commentOf(project, exercise, language, isSolved);
-    const isGiven = tagged(doc, "supplied").length > 0;
+    const isGiven = isSupplied({ doc });
     const lines = [...doc.shown, ...carried(doc), ...isGiven ? ["@supplied"] : []];
     return lines.join("") && writeDocComment(lines);
   }

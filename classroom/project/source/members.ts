@@ -2,6 +2,7 @@
 import type { Class } from "@babel/types";
 import { groupedBy } from "../../groups.ts";
 import { calledName, type Node, nodesIn } from "./syntax.ts";
+import { CHANGING_CALLS } from "./changes.ts";
 
 export type { Class };
 
@@ -48,8 +49,6 @@ export function namesOfClass(node: Class): Set<string> {
   );
   return new Set([...membersOf(node).keys(), ...parameters, ...fieldsUsedIn([node], true)]);
 }
-
-export const CHANGING_CALLS = /^(?:push|unshift|add|set|delete|pop|shift|splice)$/;
 
 /** The fields of `this` that some code gives a value to, or fills. */
 export function fieldsChangedIn(root: Node): string[] {

@@ -9,7 +9,7 @@ export const MAX_DEPTH = 100;
 const MAX_NESTED_TEXTS = 3;
 
 /** Stands for an object that holds it, so many levels `up`. */
-export const RING = "↺";
+const RING = "↺";
 
 const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 

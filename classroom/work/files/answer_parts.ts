@@ -7,9 +7,9 @@ import {
   type WrittenQuestion,
   writtenQuestionsOf,
 } from "../../project/questions.ts";
-import { LANGUAGES } from "../../project/package.ts";
 import type { Project } from "../../project/types.ts";
 import type { Cell } from "../cells.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 export interface Part {
   /** The one that it answers, if any. */

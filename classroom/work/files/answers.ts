@@ -2,7 +2,6 @@
 import { memoised } from "../../memo.ts";
 import { closedOf } from "../../project/closed.ts";
 import { cellsOf } from "../../project/notebook.ts";
-import { LANGUAGES } from "../../project/package.ts";
 import {
   questionTitled,
   type WrittenQuestion,
@@ -13,6 +12,7 @@ import type { Cell } from "../cells.ts";
 import { type Part, partsOf } from "./answer_parts.ts";
 import { isLessonText } from "./lesson_texts.ts";
 import { writeUpOf } from "./write_up.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 type Prose = Part & Pick<Cell, "pictures">;
 

@@ -4,8 +4,8 @@ import { memoised } from "../../memo.ts";
 import type { Project } from "../../project/types.ts";
 import { closedOf } from "../../project/closed.ts";
 import { cellsOf } from "../../project/notebook.ts";
-import { LANGUAGES } from "../../project/package.ts";
 import published from "./published_texts.json" with { type: "json" };
+import { LANGUAGES } from "../../../common/language.ts";
 
 const squeezed = (text: string): string => text.replace(/\]\(data:[^)]*\)|\s+/g, "");
 const digestOfSqueezed = memoised(digest);

@@ -14,6 +14,7 @@ import type { Entry } from "./entries.ts";
 import { CAUSES } from "./kinds.ts";
 import { isLessonText } from "./lesson_texts.ts";
 import { inReadingOrder, rivalOrders } from "./versions.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 /**
  * What became of a file. "superseded": its functions were all taken from another. "no-exercise": it
@@ -121,7 +122,7 @@ function readingOf(work: Work, contents: readonly Content[]): Reading {
   ];
   const instructions = (): string =>
     [
-      ...(["fr", "en"] as const).map((each) => readmeOf(project, [], each)),
+      ...LANGUAGES.map((each) => readmeOf(project, [], each)),
       ...work.markdown.map(({ text }) => text).filter((text) => isLessonText(project, text)),
     ].join("\n");
   const marks = [...marksOf(project, work.help), ...contents.flatMap(({ help }) => help ?? [])];

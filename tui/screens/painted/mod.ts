@@ -12,6 +12,7 @@ import { drawPicture, placeIn } from "./picture.ts";
 import { END, type Move, saveableOf, type Settings, type Ui } from "./record.ts";
 import { untilNextTick, update } from "./update.ts";
 import { view } from "./view.ts";
+import { eachLanguage } from "../../../common/language.ts";
 
 export function paintedScreen(game: PaintedGame): GameScreen<Settings, boolean, Move, Ui> {
   const settings = { code: game.fingerprint };
@@ -33,7 +34,7 @@ export function paintedScreen(game: PaintedGame): GameScreen<Settings, boolean, 
 
   return {
     ...saveableOf(game.id),
-    words: { fr: wordsIn("fr"), en: wordsIn("en") },
+    words: eachLanguage(wordsIn),
     command: { name: game.id, help: game.title, flags: [] },
     settingsFromCall: () => undefined,
     options: [],

@@ -11,8 +11,8 @@ import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
 import { replaced } from "../../../project/source/patches.ts";
 import { sentenceOn } from "../../errors/explain.ts";
 import type { Finder } from "../cause.ts";
-import { CHANGING_CALLS } from "../../../project/source/members.ts";
 import { returnsOf } from "../uses.ts";
+import { CHANGING_CALLS } from "../../../project/source/changes.ts";
 
 /** The calls that change nothing, and only give a result. */
 const PURE =

@@ -1,6 +1,5 @@
 // Mistakes in how a class keeps its fields and calls its methods.
 import {
-  CHANGING_CALLS,
   type Class,
   fieldsChangedIn,
   fieldsUsedIn,
@@ -21,6 +20,7 @@ import {
 import type { Program } from "../../../realm/program.ts";
 import type { Finder } from "../cause.ts";
 import { changesOf, returnsOf } from "../uses.ts";
+import { CHANGING_CALLS } from "../../../project/source/changes.ts";
 
 const classAround = (node: Node, program: Program): Node | undefined =>
   program.ancestors(node).find(({ type }) => type === "ClassBody");

@@ -11,13 +11,14 @@ import type { Language } from "../../../../games/language.ts";
 import { personalName } from "../../../marking/collecting/work_words.ts";
 import { CAUSES, kindOf } from "../../../work/files/kinds.ts";
 import { withPicturesInside } from "../../../work/files/write_up.ts";
-import { notebookName, notebookWith } from "../../../project/notebook.ts";
+import { notebookWith } from "../../../project/notebook.ts";
 import { contents } from "../../contents.ts";
 import { embeddedProject } from "../../embedded.ts";
 import { download } from "../../theme/mod.tsx";
 import { BLANK, changeDraft, type Draft } from "../keeping/drafts.ts";
 import { cellsIn, digestOfWork, type Lesson, lessonOf, withCells } from "./cells.ts";
 import { cellsFromFile } from "./placing.ts";
+import { notebookName } from "../../../project/handout/files.ts";
 
 const MAX_CELLS = 500;
 

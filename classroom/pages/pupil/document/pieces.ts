@@ -6,9 +6,10 @@ import { type Parsed, readStatements } from "../../../work/statements.ts";
 import { textOf, unexported } from "../../../project/source/syntax.ts";
 import { declaredBy } from "../../../project/source/scopes.ts";
 import { SUPPLIED_FILE } from "../../../project/handout/files.ts";
-import { importedNames, LANGUAGES } from "../../../project/package.ts";
+import { importedNames } from "../../../project/package.ts";
 import { toolName } from "../../../project/tools.ts";
 import type { Lesson } from "./cells.ts";
+import { LANGUAGES } from "../../../../common/language.ts";
 
 export interface Piece {
   readonly source: string;
