@@ -43,15 +43,18 @@ export interface Findings {
 const DECLARES = /^[ \t]*(?:export )?(?:function |(?:const|let|var) .*=)/m;
 const NO_VALUE = /^(?:Empty|TSType|TSInterface|TSDeclare)/;
 
-/** A function also has the doc comment left above a constant. With none, it keeps an earlier version's. */
+/** A function also has the doc comment left above a constant or a helper. With none, it keeps an earlier version's. */
 function documented(
+  project: Project,
   definition: Definition,
   exercise: Exercise,
   { definitions, lastDocs }: Findings,
 ): Definition {
   const above = definitions.findLast(({ docs }) => docs?.length);
+  const isHelperBetween = !definition.docs?.length &&
+    !exerciseNamed(project, above?.names[0] ?? "");
   const isStray = above?.file === definition.file && above.cell === definition.cell &&
-    !/=>|function/.test(above.text) &&
+    (!/=>|function/.test(above.text) || isHelperBetween) &&
     above.docs!.some((doc) => doc.includes(`${definition.names[0]}(`));
   const here = [...isStray ? above.docs! : [], ...definition.docs ?? []];
   const docs = here.length > 0 ? here : lastDocs.get(exercise);
@@ -122,7 +125,7 @@ function readStatement(
     return void found.definitions.push({ ...written, uses, changes });
   }
   const exercise = exerciseNamed(project, name);
-  const definition = exercise ? documented(written, exercise, found) : written;
+  const definition = exercise ? documented(project, written, exercise, found) : written;
   if (compileError(definition) !== undefined) {
     const firstLine = origin.firstLine + node.loc!.start.line - 1;
     const text = " ".repeat(exercise?.className ? statement.loc!.start.column : 0) +

@@ -20,6 +20,8 @@ export type { Definition, Place, Unreadable };
 export interface File {
   readonly name: string;
   readonly text: string;
+  /** A notebook is then read as its kernel saw it: the cell that was run last comes last. */
+  readonly isInRunOrder?: boolean;
 }
 
 export interface Written {
@@ -75,13 +77,17 @@ export function readWork(
   const foreign: Work["foreign"][number][] = [];
   const markdown: Cell[] = [];
 
-  for (const { name, text } of files) {
+  for (const { name, text, isInRunOrder } of files) {
     try {
       const { cells, stamp } = readCells(name, text);
       // A handout also holds the lesson that comes before its own.
       if (stamp && project.needs?.includes(stamp.project)) continue;
       if (stamp && !isStampOf(project, stamp)) foreign.push({ ...stamp, file: name });
-      for (const cell of cells) {
+      for (
+        const cell of isInRunOrder
+          ? cells.toSorted((a, b) => (a.runAt ?? 0) - (b.runAt ?? 0))
+          : cells
+      ) {
         if (cell.kind === "markdown") markdown.push(cell);
         readCell(project, name, cell, found);
       }

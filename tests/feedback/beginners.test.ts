@@ -482,3 +482,32 @@ test("a return in place of a throw is no forgotten case", () => {
   const code = open.replace(/throw new Error\([^)]*\)/, 'return "erreur"');
   expect(causeIn(stack, code)).toMatchObject({ kind: "missing-error", line: 7 });
 });
+
+const ARRAYS = projectFrom({
+  "a.ts": `${
+    commented("Trie en place.", "const t = [3, 1, 2];\ntrier(t);\nassertEquals(t, [1, 2, 3]);")
+  }export function trier(t: number[]): void { t.sort((a, b) => a - b); }\n${
+    exercise(
+      "function indiceMax(t: number[]): number { let k = 0; for (let i = 1; i < t.length; i++) if (t[i] > t[k]) k = i; return k; }",
+      "[1, 5, 2] -> 1",
+      "[7] -> 0",
+      "[9, 2, 5] -> 0",
+    )
+  }`,
+});
+
+test.each([
+  ["works-on-a-copy", 2, "function trier(t) {\nconst r = t.slice();\nr.sort((a, b) => a - b); }"],
+  [
+    "compares-neighbours",
+    3,
+    "function indiceMax(t) { let k = 0;\nfor (let i = 1; i < t.length; i++) {\nif (t[i] > t[i - 1]) k = i; }\nreturn k; }",
+  ],
+  [
+    "missing-module",
+    null,
+    'import places from "./places.json";\nfunction indiceMax(t) { return places[t[0]]; }',
+  ],
+])("no right line is blamed for %s", (kind, line, code) => {
+  expect(causeIn(ARRAYS, code)).toMatchObject({ kind, line });
+});

@@ -238,3 +238,25 @@ test.each([
 ])("what an earlier release said is not a description: %s", (text) => {
   expect(docsOf(text).hasDescription).toBe(false);
 });
+
+test.each([
+  [
+    "a helper",
+    "function trois(c) { return [c, c, c]; }",
+    "assertEquals(dernier_fil(trois(VERT), VERT), 2);",
+  ],
+  ["a constant", "const T = [VERT];\nT.push(VERT);", "assertEquals(dernier_fil(T, VERT), 1);"],
+  [
+    "another name",
+    "",
+    'import { assertEquals as eq } from "@std/assert";\neq(dernier_fil([VERT, VERT], VERT), 1);',
+  ],
+])("an example may use %s of the pupil's", (_, above, example) => {
+  const { docs } = checkCode(bomb, `${above}\n${fenced(example)}\n${LAST}`).lastWireOf;
+  expect([docs!.examples.map(({ isRight }) => isRight), docs!.caught > 0]).toEqual([[true], true]);
+});
+
+test("a helper between a comment and its function takes nothing away", () => {
+  const { docs } = checkCode(bomb, `${fenced(...GOOD)}\nfunction rien() {}\n${LAST}`).lastWireOf;
+  expect(docs!.examples).toHaveLength(GOOD.length);
+});

@@ -100,6 +100,12 @@ Attendu : 1. Obtenu : 5.`);
   );
 });
 
+test("slow: a module that was saved as ANSI still lists what is left to write", () => {
+  const pupil = handout("hanoi", "fr"), file = `${pupil.folder}/tours_de_hanoi.ts`;
+  writeFileSync(file, readFileSync(file, "utf8"), "latin1");
+  expect(pupil.run(["test", "--doc"]).stdout).toMatch(/Il reste à écrire[^]* 1 failed/);
+});
+
 test("a variable without let is pointed out, since the module would not run", () => {
   const pupil = handout("basics", "fr");
   pupil.write(
@@ -146,6 +152,7 @@ test("slow: a pupil's tasks work offline: module, run, inspect, play and watch",
 
   const watcher = new Terminal(["task", "-q", "watch"], { cwd: pupil.folder, env: pupil.env });
   await watcher.see("Tous les exercices sont réussis");
+  await watcher.see(/à compléter aussi[^]*creer_bombe[^]*jouer_bombe/);
   pupil.write("desamorceur.ts", edited.replace("=== 1;", "=== 0;"));
   await watcher.see(/✗ est_numero_impair[^]*Attendu[^]*% 2 === 0/);
   await watcher.see("Entrée : un coup de pouce");

@@ -36,6 +36,9 @@ interface Declaration {
   readonly isUnwritten: boolean;
 }
 
+/** Deno cannot read the accents of a file that an editor saved as "ANSI". */
+const inAscii = (text: string): string => text.replace(/\P{ASCII}/gu, "");
+
 function declarationsIn(source: string, notWritten: string): Declaration[] {
   return [...source.matchAll(DECLARATION)].map(({ 1: indent, 2: name, index }) => {
     const before = source.slice(0, index), [code] = source.slice(index).split("/**");
@@ -44,7 +47,8 @@ function declarationsIn(source: string, notWritten: string): Declaration[] {
     return {
       name: owner ? `${owner}.${name}` : name,
       line: before.split("\n").length,
-      isUnwritten: (thrown?.index === 0 && thrown[1] === notWritten) || code.includes("_TODO_"),
+      isUnwritten: (thrown?.index === 0 && inAscii(thrown[1]) === inAscii(notWritten)) ||
+        code.includes("_TODO_"),
     };
   });
 }

@@ -20,17 +20,20 @@ import type { Language } from "../../../games/language.ts";
 import type { Work } from "../../work/work.ts";
 import { checkAsGrader, problemLines, say } from "./pupil_folder.ts";
 import { showHelp } from "./watch_help.ts";
+import { isDocumented } from "../../feedback/tools/docs_card.ts";
 
 const SETTLING_MS = 100, WIDTH = 78;
 
 const WORDS = translated({
   allDone: "Tous les exercices sont réussis. Bravo !",
+  alsoToDocument: (names: string) => `Documentation à compléter aussi : ${names}.`,
   keys: (hasHints: boolean) =>
     `Enregistrez pour vérifier à nouveau. ${
       hasHints ? "Entrée : un coup de pouce. " : ""
     }Ctrl + C : quitter.`,
 }, {
   allDone: "Every exercise is done. Well done!",
+  alsoToDocument: (names) => `Documentation is also still to finish for: ${names}.`,
   keys: (hasHints) => `Save to check again. ${hasHints ? "Enter: a hint. " : ""}Ctrl + C: quit.`,
 });
 
@@ -44,6 +47,25 @@ async function aboutExercise(work: Work, checked: Checked, language: Language): 
     : [];
   // With the list of rules, the title would scroll out of a small terminal.
   return [feedbackText({ ...feedback, rules: [], footnotes: [] }, WIDTH), ...statement];
+}
+
+/** What the first function lacks, among those that pass and are not fully documented, then the others. */
+function docLines(project: Project, results: readonly Checked[], language: Language): string[] {
+  const remark = remarks[language],
+    nameOf = ({ exercise }: Checked) => exerciseName(exercise, language);
+  const lacking = results.filter(({ verdict, docs }) =>
+    verdict?.passed && docs && !isDocumented(project, docs)
+  );
+  const first = lacking.find(({ docs }) => docs!.examples.length > 0 || docs!.hasDescription) ??
+    lacking.at(0);
+  if (!first?.docs) return [];
+  const { docs } = first, others = lacking.filter((each) => each !== first).map(nameOf);
+  return [
+    `${nameOf(first)} · ${remark.description(docs)} · ${remark.examples(docs)}`,
+    ...docs.examples.filter(({ isRight }) => !isRight).slice(0, 1)
+      .map((example) => remark.wrongExample(example, !!project.closedFrom)),
+    ...others.length > 0 ? wrapProse(WORDS[language].alsoToDocument(others.join(", ")), WIDTH) : [],
+  ];
 }
 
 const WORK_FILE = /\.(?:ts|js|ipynb)$/;
@@ -82,17 +104,7 @@ export async function watch(project: Project, language: Language): Promise<void>
       language,
     );
     const strip = all.map(toneOf).map((tone) => MARKS[tone === "tip" ? "waiting" : tone]).join(" ");
-    const docs = results.filter(({ verdict }) => verdict?.passed).slice(-1).flatMap((
-      { exercise, docs },
-    ) =>
-      docs
-        ? [
-          `${exerciseName(exercise, language)} · ${remarks[language].description(docs)} · ${
-            remarks[language].examples(docs)
-          }`,
-        ]
-        : []
-    );
+    const docs = docLines(project, results, language);
     if (Deno.stdout.isTerminal()) console.clear();
     say([
       `${project.title[language]}  ${strip}  ${

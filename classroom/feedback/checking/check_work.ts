@@ -292,6 +292,12 @@ export function* checking(
     const { spoiledBy, passesAmongOurs, doubt: unclear } = blames.get(exercise) ?? {};
     const isSibling = (other: Exercise): boolean => writtenWith(project, exercise).includes(other);
     const [called, own] = [exercisesCalledBy(work, definitions), exercisesAmong(work, definitions)];
+    // A right function that it calls may itself call a wrong one.
+    const reached = found && !exercise.className
+      ? unlessFaulty(() =>
+        exercisesCalledBy(work, definitionsFor(work, [exercise.name], () => true))
+      )
+      : undefined;
     const isLacking = (other: Exercise): boolean =>
       !work.functions.has(other.name) || (best.has(other) && !best.get(other)!.verdict?.passed);
     const isDrawnOn = ({ name }: Exercise): boolean =>
@@ -303,7 +309,7 @@ export function* checking(
       (isSibling(other)
         ? other !== exercise && !!methodOf(other) && isLent?.(methodOf(other)!) &&
           mayCall(exercise, other)
-        : (called.has(other) || isDrawnOn(other)) && !own.includes(other))
+        : (called.has(other) || reached?.has(other) || isDrawnOn(other)) && !own.includes(other))
     );
     const isTriedWith = (other: Exercise): boolean =>
       project.closedFrom

@@ -12,8 +12,8 @@ import { readCode, type Work } from "../../work/work.ts";
 import { readDocComments } from "../../project/source/doc_comment.ts";
 import { DOC_PROMPTS, examplesOf } from "../../project/source/model.ts";
 import { namesChangedBy } from "../../project/source/changes.ts";
-import { type Statement, textOf } from "../../project/source/syntax.ts";
-import { freeNames } from "../../project/source/scopes.ts";
+import { type Node, type Statement, textOf } from "../../project/source/syntax.ts";
+import { freeNames, outerNames } from "../../project/source/scopes.ts";
 import { type Description, descriptionsIn } from "./descriptions.ts";
 import { examplePasses } from "../../realm/runtime/example.ts";
 import { hasFailed } from "./misses.ts";
@@ -79,13 +79,21 @@ function isIdleExample(project: Project, statement: Statement): boolean {
 }
 
 /** What prepares later examples. If it fails, only those that need it do. */
-function sceneOf(statement: Statement, script: string): string {
+function sceneOf(statement: Node, script: string): string {
   return /^(?:Function|Class|TSEnum)Declaration$/.test(statement.type)
     ? `${script}\n`
     : `try { ${script.replace(/^(?:const|let)\b/, "var")}\n} catch {}\n`;
 }
 
-function ownExamples(project: Project, code: string): Example[] {
+/** The pupil's helpers and constants that some examples use. The exercises stay those under test. */
+function helpersFor(work: Work, statements: readonly Statement[]): string {
+  const names = outerNames(statements).filter((name) => !exerciseNamed(work.project, name));
+  return definitionsFor(work, names, () => false)
+    .map(({ node, javascript, renames }) => sceneOf(node, runnable(javascript(renames)))).join("");
+}
+
+function ownExamples(work: Work, code: string): Example[] {
+  const { project } = work, statements: Statement[] = [];
   // An example typed on the same line as our prompt would be part of a comment.
   const withoutPrompts = LANGUAGES.reduce(
     (text, language) => text.replaceAll(DOC_PROMPTS[language].examples, ""),
@@ -106,6 +114,7 @@ function ownExamples(project: Project, code: string): Example[] {
       }
       const { statement, source } = found;
       const text = textOf(statement, source), script = runnable(text);
+      statements.push(statement);
       const asserts = [...freeNames(statement)].some((name) => name.startsWith("assert"));
       if (!asserts && !isIdleExample(project, statement)) scene += sceneOf(statement, script);
       else if (!isShown(project, text) && !isGivenLine(project, text)) {
@@ -113,7 +122,9 @@ function ownExamples(project: Project, code: string): Example[] {
       }
     }
   }
-  return [...own.values()].slice(0, MAX_EXAMPLES);
+  const helpers = own.size > 0 ? helpersFor(work, statements) : "";
+  return [...own.values()].slice(0, MAX_EXAMPLES)
+    .map((example) => ({ ...example, script: helpers + example.script }));
 }
 
 function faultOf({ isMalformed }: Example, run?: Run): ExampleFault {
@@ -126,7 +137,7 @@ export function docTrial(work: Work, exercise: Exercise): DocTrial {
   const { project } = work;
   const { code } = readDocComments(work.functions.get(exercise.name)?.docs);
   // Examples run on our functions, whose data a module written from the brief need not share.
-  const examples = project.isBrief ? [] : ownExamples(project, code);
+  const examples = project.isBrief ? [] : ownExamples(work, code);
   const trial = { names: [], examples: examples.map(({ script }) => script), rules: [] };
   const edits = project.isBrief ? [] : wrongEditsOf(project, exercise);
   const scriptOn = (version: Work): string => trialScript(version, version.definitions, trial);

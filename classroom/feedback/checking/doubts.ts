@@ -22,6 +22,19 @@ export const CUT_SHORT: Translated = {
   en: "the grader cut it short, and it may only be very slow",
 };
 
+/** A name that the code could not find, and the module from which it imports it. */
+export function missingImportIn(
+  verdict: Verdict | undefined,
+  definitions: readonly Chosen[],
+): [name: string, module: string] | undefined {
+  const unknown = verdict?.rules.flatMap(({ misses }) => misses).map(({ run }) =>
+    unknownNameIn(run.error)
+  );
+  return definitions.flatMap(({ imports }) => [...imports]).find(([name]) =>
+    unknown?.includes(name)
+  );
+}
+
 export function doubtAbout(
   verdict: Verdict | undefined,
   crash: Crash | undefined,
@@ -34,8 +47,7 @@ export function doubtAbout(
     return CUT_SHORT;
   }
   const errors = misses.map(({ run }) => run.error ?? "");
-  const [, module] = definitions.flatMap(({ imports }) => [...imports])
-    .find(([name]) => errors.some((error) => unknownNameIn(error) === name)) ?? [];
+  const [, module] = missingImportIn(verdict, definitions) ?? [];
   if (module !== undefined) {
     return {
       fr: `elle importe « ${module} », que le correcteur n'a pas`,

@@ -75,6 +75,18 @@ function inExample(
   }).filter(isComparable);
 }
 
+/** Where the solution only prints, a result that is returned as well says nothing. */
+function withoutIdleResults({ exercise, model }: Bench, all: Observation[]): Observation[] {
+  const results = model.examples.flatMap(answersIn).map(({ result }) => result);
+  if (!exercise.talks || results.length === 0 || !results.every(isNothing)) return all;
+  return all.map((each) => ({
+    ...each,
+    theirs: each.theirs.map((its) =>
+      its.result === undefined ? its : { ...its, result: results[0] }
+    ),
+  }));
+}
+
 export function observedIn(
   bench: Bench,
   attempt: Attempt,
@@ -107,7 +119,7 @@ export function observedIn(
       }];
     });
   });
-  return [...visible, ...hidden];
+  return withoutIdleResults(bench, [...visible, ...hidden]);
 }
 
 /**
@@ -116,7 +128,7 @@ export function observedIn(
  */
 export function observedInVariations(bench: Bench, theirs: Attempt, ours: Attempt): Observation[] {
   const isShown = shownIn(bench);
-  return variationsFor(bench).origins.flatMap((origin, index) =>
+  const varied = variationsFor(bench).origins.flatMap((origin, index) =>
     inExample(bench, theirs.examples[index], ours.examples[index], false)
       .filter(({ ours }) => ours?.result !== undefined)
       .map((each) => ({
@@ -125,4 +137,5 @@ export function observedInVariations(bench: Bench, theirs: Attempt, ours: Attemp
         isShown: () => each.isShown() || each.theirs.some((its) => isShown(its.args, its)),
       }))
   );
+  return withoutIdleResults(bench, varied);
 }

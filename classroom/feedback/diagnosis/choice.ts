@@ -25,7 +25,8 @@ const VAGUE =
   /^(?:missing-condition|part-too-many|needless-case|wrong-(?:value|operation|comparison)|inside-the-loop)$/;
 
 /** These try every other name, value or sign in turn. */
-const BLIND = /^(?:wrong-(?:name|value|start|operation|comparison)|inside-the-loop|needless-case)$/;
+const BLIND =
+  /^(?:wrong-(?:name|value|start|operation|comparison)|inside-the-loop|needless-case|missing-condition)$/;
 
 /** A line that is written like a mistake says more than an edit that may pass by chance. */
 function surerThan(

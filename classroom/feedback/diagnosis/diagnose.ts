@@ -22,6 +22,7 @@ import { mayBeMeant } from "./warnings.ts";
 import { together } from "./scripts.ts";
 import { syntaxCause } from "./unreadable.ts";
 import { unknownNameIn } from "../errors/classify.ts";
+import { missingImportIn } from "../checking/doubts.ts";
 
 export type { Cause };
 const ANOTHER_METHOD = {
@@ -152,6 +153,17 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
   if (!verdict || checked.needed.length > 0) return undefined;
 
   const { marked } = work.functions.get(exercise.name)!, { mistake } = verdict;
+  const { file, cell = null } = marked;
+  const [imported, module] = missingImportIn(verdict, checked.definitions) ?? [];
+  if (module?.startsWith(".")) {
+    const text = {
+      fr:
+        `\`${imported}\` vient de \`${module}\`, qui n'a pas été lu : seuls vos fichiers .ts et .js le sont, et il faut les rendre tous.`,
+      en:
+        `\`${imported}\` comes from \`${module}\`, which was not read: only your .ts and .js files are, and they must all be handed in.`,
+    };
+    return { kind: "missing-module", text, file, cell, line: null, code: null };
+  }
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
   const guess = evidence && likeliest(evidence);
   const found = guess && (!isMatterOfLayout(work, checked) || isPlainSlip(work, checked, guess))
@@ -160,7 +172,6 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
   const hidden = found?.kind === "undeclared-variable" &&
     (yield* causeIfDeclared(work, checked, seed));
   if (hidden) return andAlso(hidden, found, evidence!.program.lineOf(found.node));
-  const { file, cell = null } = marked;
   // An edit to another method may pass this one's examples by chance.
   if (checked.passesAmongOurs && !found?.isSure) {
     return { kind: "another-method", text: ELSEWHERE_IN_CLASS, file, cell, line: null, code: null };

@@ -9,26 +9,32 @@ import { benchFor, SEEDS } from "../checking/trials.ts";
 import { type Card, card, line, markedLine, type Part, QUIET, STRONG } from "../views/cards.tsx";
 import { asSentence } from "../views/feedback.ts";
 import { words } from "./words.ts";
+import type { DocVerdict } from "../checking/documentation.ts";
 
 const verdictLine = (isGood: boolean, clause: string): Part =>
   markedLine(isGood ? "good" : "bad", asSentence(clause));
+
+const areExamplesDone = ({ closedFrom }: Project, docs: DocVerdict): boolean =>
+  docs.caught === docs.wrongVersions &&
+  (!closedFrom || docs.examples.some(({ isRight }) => isRight));
+
+export const isDocumented = (project: Project, docs: DocVerdict): boolean =>
+  docs.hasDescription && areExamplesDone(project, docs) &&
+  docs.examples.every(({ isRight }) => isRight);
 
 /** Nothing, for a function that the pupil has not begun to document. */
 function docLines(project: Project, { exercise, docs }: Checked, language: Language): Part[] {
   if (!docs || !(docs.hasDescription || docs.isTooShort || docs.examples.length > 0)) return [];
   const remark = remarks[language];
   const wrong = docs.examples.filter(({ isRight }) => !isRight);
-  const areExamplesDone = docs.caught === docs.wrongVersions &&
-    (!project.closedFrom || docs.examples.length > wrong.length);
-  const isDone = docs.hasDescription && areExamplesDone && wrong.length === 0;
-  const title = words[language][isDone ? "documented" : "partlyDocumented"];
+  const title = words[language][isDocumented(project, docs) ? "documented" : "partlyDocumented"];
   const lead = docs.uncaught &&
     leadTo(benchFor(project, exercise, SEEDS.lesson), docs.uncaught, language);
   return [
     line(title(exerciseName(exercise, language)), STRONG),
     verdictLine(docs.hasDescription, remark.description(docs)),
     ...docs.wrongVersions > 0 || project.closedFrom
-      ? [verdictLine(areExamplesDone, remark.examples(docs))]
+      ? [verdictLine(areExamplesDone(project, docs), remark.examples(docs))]
       : [],
     ...(lead ? [line(lead, `margin-left:2em;${QUIET}`)] : []),
     ...wrong.map((example) =>

@@ -1,4 +1,5 @@
 import { withoutAccents } from "../../../common/text.ts";
+import { withoutImports } from "./example_imports.ts";
 
 export interface DocComment {
   readonly summary: string;
@@ -37,10 +38,7 @@ export function readDocComment(comment: string): DocComment {
   const oneLine = (words: string): string => words.trim().replace(/\s+/g, " ");
   return {
     summary: oneLine(prose.replace(/^\s*@(?:param|returns?).*|@example/gm, "")),
-    code: [...fenced, ...outside.filter((_, at) => isCode[at])].join("\n").replace(
-      /^\s*import\b[^;]*?["'][^"'\n]+["'];?/gm,
-      "",
-    ).trim(),
+    code: withoutImports([...fenced, ...outside.filter((_, at) => isCode[at])].join("\n")).trim(),
   };
 }
 

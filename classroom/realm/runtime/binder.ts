@@ -36,6 +36,8 @@ export function offered(ours: Scope, plan: Plan, tools: object): () => Record<st
       if (isWithheld) throw new Error(`${name}: ${plan.withheld.message}`);
       return apply(get() as Callable, undefined, args);
     };
+    // A function that is joined to a text, for want of a call, must not show this code.
+    if (isFunction) Object.assign(values[name] as Callable, { toString: () => `function ${name}` });
   }
   // Each load gets its own copy of our arrays.
   const arrays = Object.entries(values).filter(([, value]) => Array.isArray(value));

@@ -1,9 +1,10 @@
 // Which of a pupil's files counts, when several hold the same function. Dates are no help: a zip,
 // a copy or a download changes them.
 import { withoutAccents } from "../../../common/text.ts";
-import type { File, Work } from "../work.ts";
+import type { File, Place, Work } from "../work.ts";
 import { isUneditedExport } from "../../project/handout/files.ts";
 import { compareNames, stemOf } from "./file_names.ts";
+import { readCells } from "../cells.ts";
 
 const MAX_RIVALS = 7;
 
@@ -25,8 +26,23 @@ export function inReadingOrder(files: readonly File[]): File[] {
     .map(({ file }) => file);
 }
 
-/** The same files, with in turn each one last that lost a function and may yet be the newest. */
-export function rivalOrders(files: readonly File[], { functions }: Work): File[][] {
+/** The notebooks in which a function's version that counts is not the one that was run last. */
+function runOutOfOrder(files: readonly File[], { functions }: Work): File[] {
+  return files.filter((file) =>
+    [...functions.values()].some(({ marked, others }) => {
+      const above = others.filter((each) => each.file === marked.file && each.cell !== marked.cell);
+      if (marked.file !== file.name || above.length === 0) return false;
+      const { cells } = readCells(file.name, file.text);
+      const runAt = ({ cell }: Place): number => cells[cell! - 1].runAt ?? 0;
+      return above.some((each) => runAt(each) > runAt(marked));
+    })
+  );
+}
+
+/** The same files, with in turn each one last that lost a function and may yet be the newest, then as they were run. */
+export function rivalOrders(files: readonly File[], work: Work): File[][] {
+  const { functions } = work, reordered = runOutOfOrder(files, work);
+  const asRun = files.map((file) => ({ ...file, isInRunOrder: reordered.includes(file) }));
   const outdated = new Set(files.filter(isOutdated).map(({ name }) => name));
   const rivals = new Set(
     [...functions.values()].flatMap(({ marked, others }) =>
@@ -38,5 +54,8 @@ export function rivalOrders(files: readonly File[], { functions }: Work): File[]
   const lastOf = (rival: File): File[] =>
     [...files.filter((file) => file !== rival), rival]
       .sort((a, b) => Number(outdated.has(b.name)) - Number(outdated.has(a.name)));
-  return files.filter(({ name }) => rivals.has(name)).slice(-MAX_RIVALS).reverse().map(lastOf);
+  return [
+    ...files.filter(({ name }) => rivals.has(name)).slice(-MAX_RIVALS).reverse().map(lastOf),
+    ...reordered.length > 0 ? [asRun] : [],
+  ];
 }

@@ -64,6 +64,7 @@ const PATTERNS: readonly Finder[] = [
   conditions.comparesWithItself,
   calls.keepsWhatPushGives,
   variables.shadowed,
+  variables.worksOnCopy,
   signs.plainQuotes,
   calls.returnAloneOnItsLine,
   calls.returnsInCallback,

@@ -1,8 +1,12 @@
 // One variable or array where the pupil means several, or the other way round.
 import { calledName, functionIn, type Node } from "../../../project/source/syntax.ts";
-import { declaredBy, freeNames } from "../../../project/source/scopes.ts";
+import { declaredBy, freeNames, namesInPattern } from "../../../project/source/scopes.ts";
 import type { Finder } from "../cause.ts";
 import { changesOf } from "../uses.ts";
+import { namesFilledBy } from "../../../project/source/changes.ts";
+import { replaced } from "../../../project/source/patches.ts";
+
+const COPY = /^(?:\[\.\.\.(\w+)\]|(\w+)\.slice\(0?\)|(?:Array\.from|structuredClone)\((\w+)\))$/;
 
 export const shadowed: Finder = (node, program) => {
   if (node.type !== "VariableDeclaration") return;
@@ -73,5 +77,26 @@ export const sameRowTwice: Finder = (node, program) => {
       `\`${name}\` figure ici plusieurs fois, et c'est un seul et même tableau : modifier l'un modifie l'autre.`,
     en:
       `\`${name}\` stands here more than once, and is one and the same array: changing one changes the other.`,
+  };
+};
+
+/** Where the solution changes what it is given, and returns nothing. */
+export const worksOnCopy: Finder = (node, program, { owner, solution, wantsResult }) => {
+  if (node.type !== "VariableDeclarator" || !node.init || !owner || !solution || wantsResult) {
+    return;
+  }
+  const [, ...found] = program.source(node.init).match(COPY) ?? [], given = found.find(Boolean);
+  const at = owner.params.findIndex((each) => namesInPattern(each)[0] === given);
+  const [ours] = namesInPattern(functionIn(solution)?.params[at]), filled = namesFilledBy(owner);
+  const [copy] = namesInPattern(node.id);
+  return !!given && namesFilledBy(solution).has(ours) && filled.has(copy) && !filled.has(given) && {
+    kind: "works-on-a-copy",
+    node,
+    isSure: true,
+    repairs: [[replaced(node.init, given)]],
+    fr:
+      `\`${copy}\` est une copie : la modifier ne change pas \`${given}\`, alors que l'énoncé demande de modifier ce tableau lui-même.`,
+    en:
+      `\`${copy}\` is a copy: changing it does not change \`${given}\`, while the statement asks for that very array to change.`,
   };
 };
