@@ -59,3 +59,9 @@ export function because(what: Translated, error: unknown): Failure {
   const cause = causeOf(error);
   return new Failure({ fr: `${what.fr} : ${cause.fr}`, en: `${what.en}: ${cause.en}` });
 }
+
+export const cannotRead = (path: string, error: unknown): Failure =>
+  because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+
+export const cannotWrite = (path: string, error: unknown): Failure =>
+  because({ fr: `Impossible d'écrire ${path}`, en: `Cannot write ${path}` }, error);

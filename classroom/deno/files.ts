@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { because } from "../../common/failure.ts";
+import { cannotWrite } from "../../common/failure.ts";
 
 /** Makes the folders on the way. With `keep`, gives false and writes nothing if the file is there. */
 export function writeFile(path: string, content: string | Uint8Array, keep = false): boolean {
@@ -26,8 +26,4 @@ export function writeFiles(
   files: Iterable<readonly [path: string, content: string]>,
 ): void {
   for (const [path, content] of files) writeFile(join(folder, path), content);
-}
-
-function cannotWrite(path: string, error: unknown): Error {
-  return because({ fr: `Impossible d'écrire ${path}`, en: `Cannot write ${path}` }, error);
 }

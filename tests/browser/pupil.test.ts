@@ -117,7 +117,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       await pupil.presses("Étape suivante", ".verdict");
       await pupil.sees("affiche une erreur", "main h2");
       await pupil.readsAll();
-      await pupil.sees("Tout est réussi");
+      await pupil.sees("Tous les exercices sont réussis");
       const path = `${browser.downloads}/Zoé Exemple - de_python_a_typescript.ipynb`,
         text = await pupil.handsIn(path);
       expect(text).toContain('verifier(\\"doubler\\")');
@@ -128,7 +128,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       expect(await other.textOf()).not.toContain("Revoir");
       await other.opens(path);
       await other.readsAll();
-      await other.sees("Tout est réussi");
+      await other.sees("Tous les exercices sont réussis");
       await other.sees("Ma note <img src=x onerror=alert(1)>");
       const sources = (text: string) => JSON.parse(text).cells.map(({ source }) => source);
       expect(
@@ -213,7 +213,7 @@ describe.each(BROWSERS)("in %s", (name) => {
         await pupil.presses("Accueil");
         await pupil.opens(fileOf("moi.ts", bytes));
         await pupil.readsAll();
-        await pupil.sees("Tout est réussi");
+        await pupil.sees("Tous les exercices sont réussis");
         await pupil.sees("// déjà fini");
         expect(await pupil.textOf("main")).not.toMatch(/export |import |recre:/);
       }

@@ -80,6 +80,9 @@ describe.each(BROWSERS)("in %s", (name) => {
     await pupil.sees("Il reste à la documenter", ".verdict");
     const before = await mark();
     await page.type(`${counting} textarea`, said);
+    await pupil.writes(`${counting} .own-docs`, "");
+    await page.keyboard.type("1 /* un */ + 2");
+    await pupil.sees("1 /* un */ + 2", `${counting} .own-docs`);
     await pupil.writes(`${counting} .own-docs`, example);
     expect((await mark()).mark).toBeGreaterThan(before.mark);
     const cell = JSON.parse(readFileSync(path, "utf8")).cells.map(({ source }) => source.join(""))

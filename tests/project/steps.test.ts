@@ -84,7 +84,7 @@ describe("an exercise's cell", () => {
   test("gives back the pupil's documentation, which cannot end the comment", () => {
     const documented = CELLS.filter(({ lesson }) => lesson.project.id === "bomb");
     const typed = textOf("Je compte.", "assert(f(1));", " ", "\n", "*", "/", "`", "@param", "é");
-    const bare = (text: string) => text.replace(/[\s`*/]/g, "");
+    const bare = (text: string) => text.replace(/[\s`*/\\]|\(\?:\)/g, "");
     fc.assert(
       fc.property(someCell(documented), typed, typed, (cell, description, examples) => {
         const { lesson, exercise, source } = cell, parts = partsOf(lesson, exercise, source);
@@ -105,7 +105,8 @@ describe("an exercise's cell", () => {
   test.each([
     ["f(1); /* un */\nf(2);", "f(1); // un \nf(2);"],
     ["/* a\nb */ f(1);", "// a\n//b \n f(1);"],
-  ])("writes the block comment of %j with //", (examples, kept) => {
+    ['f(/\\d*/g, "a*/b");', 'f(/\\d*(?:)/g, "a*\\/b");'],
+  ])("writes %j so that it means the same, and ends no comment", (examples, kept) => {
     const written = withDocs(lesson, comment, { description: "", examples });
     expect(docsIn(lesson, written).examples).toBe(kept);
   });

@@ -1,9 +1,8 @@
 import { decodeText } from "../../common/decoding.ts";
-import { because, Failure, WrongCall } from "../../common/failure.ts";
+import { cannotRead, cannotWrite, Failure, WrongCall } from "../../common/failure.ts";
 import { printable } from "../../common/text.ts";
 import type { Language } from "../../games/language.ts";
 import { commandText } from "../locales/commands.ts";
-import { storageText } from "../locales/storage.ts";
 import { checkSize } from "../storage/records.ts";
 import type { Saveable } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
@@ -28,10 +27,7 @@ export function runExport(
       Deno.writeTextFileSync(file, json, { createNew: true });
     } catch (error) {
       const exists = error instanceof Deno.errors.AlreadyExists;
-      throw because(
-        storageText.cannotWrite(file),
-        exists ? new Failure(commandText.exists) : error,
-      );
+      throw cannotWrite(file, exists ? new Failure(commandText.exists) : error);
     }
   }
   return report(problems, commandText.exported(count)[language], language);
@@ -49,7 +45,7 @@ export async function runImport(
     const { added, known, problems } = importRecords(store, games, await readText(stream));
     return report(problems, commandText.imported(added, known)[language], language);
   } catch (error) {
-    throw because(storageText.cannotRead(file ?? commandText.standardInput[language]), error);
+    throw cannotRead(file ?? commandText.standardInput[language], error);
   }
 }
 

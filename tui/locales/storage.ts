@@ -27,11 +27,6 @@ export const storageText = {
     fr: `${name} est illisible, et conservé tel quel`,
     en: `${name} cannot be read, and is kept as it is`,
   }),
-  cannotRead: (name: string) => ({ fr: `Impossible de lire ${name}`, en: `Cannot read ${name}` }),
-  cannotWrite: (name: string) => ({
-    fr: `Impossible d'écrire ${name}`,
-    en: `Cannot write ${name}`,
-  }),
   cannotStore: { fr: "Enregistrement impossible", en: "Could not save" },
   notImported: (key: string) => ({
     fr: `${key} n'a pas été importé`,

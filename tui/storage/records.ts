@@ -1,6 +1,6 @@
 // What saves, scores and options have in common: versioned JSON that is checked when read.
 import * as v from "valibot";
-import { because, Failure } from "../../common/failure.ts";
+import { because, cannotRead, Failure } from "../../common/failure.ts";
 import { storageText as text } from "../locales/storage.ts";
 import type { Store } from "./store.ts";
 
@@ -63,7 +63,7 @@ export function readRecords<T>(
   try {
     keys = store.list(prefix).sort();
   } catch (error) {
-    problems.push(because(text.cannotRead(prefix), error));
+    problems.push(cannotRead(prefix, error));
   }
   for (const key of keys) {
     try {

@@ -2,7 +2,7 @@
 import { basename, dirname, join } from "node:path";
 import { decodeText } from "../../../common/decoding.ts";
 import { exists } from "../../../common/deno/programs.ts";
-import { because, Failure, WrongCall } from "../../../common/failure.ts";
+import { cannotRead, Failure, WrongCall } from "../../../common/failure.ts";
 import { ourProjectId } from "../../../common/our_projects.ts";
 import type { Language } from "../../../games/language.ts";
 import { forPupils } from "../../authoring/for_pupils.ts";
@@ -29,7 +29,7 @@ function fileAt(path: string): File {
     checkFileSize(Deno.statSync(path).size);
     return { name: basename(path), text: decodeText(Deno.readFileSync(path)) };
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }
 

@@ -1,7 +1,7 @@
 // Reads what an output folder already holds.
 import { basename, join } from "node:path";
 import { exists } from "../../../common/deno/programs.ts";
-import { because } from "../../../common/failure.ts";
+import { cannotRead } from "../../../common/failure.ts";
 import { type EarlierResults, readEarlierResults } from "../../marking/older/results_folder.ts";
 import {
   isRecordFile,
@@ -17,7 +17,7 @@ export function reading<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }
 

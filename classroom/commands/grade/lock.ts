@@ -1,6 +1,6 @@
 // Two runs in one output folder take turns, or the second would write over the first's pupils.
 import { join } from "node:path";
-import { because } from "../../../common/failure.ts";
+import { cannotWrite } from "../../../common/failure.ts";
 
 const LOCK = ".recre-lock";
 const NOTICE_MS = 1000;
@@ -14,7 +14,7 @@ export async function lockFolder(out: string, onWaiting: () => void): Promise<Di
     await file.lock(true);
     return file;
   } catch (error) {
-    throw because({ fr: `Impossible d'écrire ${out}`, en: `Cannot write ${out}` }, error);
+    throw cannotWrite(out, error);
   } finally {
     clearTimeout(notice);
   }

@@ -1,7 +1,7 @@
 // Replaces the files of an output folder: all of them, or none.
 import { dirname, join } from "node:path";
 import { exists } from "../../../common/deno/programs.ts";
-import { because } from "../../../common/failure.ts";
+import { cannotWrite } from "../../../common/failure.ts";
 
 /** The new files are written here under numbers. Once the plan is beside them, they are all whole. */
 const STAGE = ".recre-writing";
@@ -16,7 +16,7 @@ function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    throw because({ fr: `Impossible d'écrire ${path}`, en: `Cannot write ${path}` }, error);
+    throw cannotWrite(path, error);
   }
 }
 

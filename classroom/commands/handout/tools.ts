@@ -1,7 +1,7 @@
 // The tasks of a handout. It is bundled, and run as: tools.js <game> <language> <task> [argument…]
 import { tally } from "../../project/tally.ts";
 import { join } from "node:path";
-import { because, Failure } from "../../../common/failure.ts";
+import { cannotRead, Failure } from "../../../common/failure.ts";
 import { exitWith } from "../../../common/deno/run_main.ts";
 import { writeFile } from "../../deno/files.ts";
 import { exists } from "../../../common/deno/programs.ts";
@@ -52,7 +52,7 @@ async function inspect(path = "."): Promise<void> {
   try {
     say(inspection(await readAsGrader(project, path, language), language));
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }
 

@@ -10,8 +10,9 @@ import { findProgram, runProgram } from "../../../common/deno/programs.ts";
 import project from "../../../deno.json" with { type: "json" };
 import { dataFolder } from "../../../tui/deno/open_store.ts";
 import { allBundles, COMMANDS, flagsOn, withDeno } from "./commands.ts";
+import { ROOT_URL } from "../../root.ts";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const ROOT = fileURLToPath(ROOT_URL);
 
 const COMMAND: CommandSpec = {
   name: "deno task pack",

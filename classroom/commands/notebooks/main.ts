@@ -23,8 +23,9 @@ import { closedAmong, editionsIn, lessonsOf, sayWhatPupilsRead } from "../handin
 import { notebookOf } from "../../project/notebook.ts";
 import { assertionNames, importedNames, importMap } from "../../project/package.ts";
 import { notebookName } from "../../project/handout/files.ts";
+import { ROOT_URL } from "../../root.ts";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const ROOT = fileURLToPath(ROOT_URL);
 
 const COMMAND: CommandSpec = {
   name: "deno task notebooks",

@@ -1,5 +1,5 @@
 import { extname, join } from "node:path";
-import { because, Failure } from "../../../common/failure.ts";
+import { cannotRead, Failure } from "../../../common/failure.ts";
 import type { Files } from "../../project/loading/files.ts";
 
 const MAX_MEGABYTES = 2;
@@ -17,7 +17,7 @@ function unlessMissing<T>(path: string, read: () => T): T | undefined {
     return read();
   } catch (error) {
     if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }
 

@@ -1,5 +1,5 @@
 // From what the teacher gives to groups of files, each under a name. Whose they are is decided later.
-import { because } from "../../../common/failure.ts";
+import { cannotRead } from "../../../common/failure.ts";
 import type { Project } from "../../project/types.ts";
 import type { Entry } from "../../work/files/entries.ts";
 import { compareNames, stemOf } from "../../work/files/file_names.ts";
@@ -46,7 +46,7 @@ async function opened(source: Source): Promise<Opened> {
     entries.sort((a, b) => compareNames(a.path.join("/"), b.path.join("/")));
     return { entries, skipped, place };
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }
 

@@ -1,6 +1,6 @@
 // marking.json: a record as text, and back. An older format is migrated here, and nowhere else.
 import * as v from "valibot";
-import { because, Failure } from "../../../common/failure.ts";
+import { cannotRead, Failure } from "../../../common/failure.ts";
 import { FORMAT_1, fromFormat1 } from "../older/format_1.ts";
 import type { SheetFile } from "../sheets/csv.ts";
 import { FORMAT, type Marker, type MarkingRecord } from "./record.ts";
@@ -61,7 +61,7 @@ export function readRecord({ path, bytes }: SheetFile): StoredRecord {
   try {
     return storedRecord(parsed(bytes));
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }
 

@@ -2,7 +2,7 @@
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { decodeText } from "../../../common/decoding.ts";
-import { because, Failure } from "../../../common/failure.ts";
+import { cannotRead, Failure } from "../../../common/failure.ts";
 import { withoutFence } from "../../../common/text.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import { wordsOf } from "../collecting/names.ts";
@@ -55,7 +55,7 @@ export function readSheet({ path, bytes }: SheetFile, titles: readonly string[])
       });
     }
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
   const raw = decodeText(bytes);
   const text = withoutFence(raw).replace(/\r+\n|\r/g, "\n").replace(/^\ufeff+|[\0\cZ]+$/g, "");

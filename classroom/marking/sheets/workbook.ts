@@ -1,5 +1,5 @@
 // Excel workbooks, turned into the CSV that every sheet's reader takes.
-import { because, Failure } from "../../../common/failure.ts";
+import { cannotRead, Failure } from "../../../common/failure.ts";
 import type { Member } from "../../zip.ts";
 import { checkSheetSize, encodeSheet, formFor, isWorkbook, type SheetFile } from "./csv.ts";
 
@@ -65,6 +65,6 @@ export async function asCsv(file: SheetFile): Promise<SheetFile> {
   try {
     return { ...file, bytes: encodeSheet(await rowsOf(bytes), formFor("en")) };
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }

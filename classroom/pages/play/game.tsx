@@ -2,10 +2,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { decodeText } from "../../../common/decoding.ts";
-import { because, causeOf, type Failure } from "../../../common/failure.ts";
+import { cannotRead, causeOf, type Failure } from "../../../common/failure.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import { commandText } from "../../../tui/locales/commands.ts";
-import { storageText } from "../../../tui/locales/storage.ts";
 import { checkSize } from "../../../tui/storage/records.ts";
 import { exportRecords, importRecords } from "../../../tui/storage/transfer.ts";
 import { contents, embeddedScript } from "../contents.ts";
@@ -73,7 +72,7 @@ export function Game({ id, language, player }: Props): JSX.Element {
       report(commandText.imported(added, known), problems);
       if (added > 0) reopen(); // A game in progress has saved itself.
     } catch (error) {
-      say([because(storageText.cannotRead(file.name), error).text]);
+      say([cannotRead(file.name, error).text]);
     }
     input.value = "";
   }

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { because, Failure } from "../../../common/failure.ts";
+import { cannotRead, Failure } from "../../../common/failure.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Project } from "../../project/types.ts";
 import { checkFileSize } from "../cells.ts";
@@ -23,6 +23,6 @@ export function readWorkFile(
     if (work.unreadableFiles.length > 0) throw new Failure(work.unreadableFiles[0].cause);
     return work;
   } catch (error) {
-    throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+    throw cannotRead(path, error);
   }
 }

@@ -13,6 +13,7 @@ import { isGivenLine } from "../../../work/given_lines.ts";
 import { tokensOf } from "../../../work/tokens.ts";
 import { withMethodOf, withoutStatements, withStatements } from "./class_comments.ts";
 import type { Language } from "../../../../games/language.ts";
+import { type Patch, patched } from "../../../project/source/patches.ts";
 
 interface Subject {
   readonly project: Project;
@@ -186,6 +187,17 @@ const withLineComments = (code: string): string =>
       inside === undefined ? whole : inside.replace(/^/gm, "//") + (after.trim() && "\n"),
   );
 
+/** A text or a regular expression keeps its meaning, where it would have ended the comment. */
+function withTextsEscaped(code: string): string {
+  const patches = tokensOf(code).filter(({ kind }) => kind === "text").map(
+    ({ text, start }): Patch => {
+      const closed = text.startsWith("/") ? text.replace(/\*(?=\/\w*$)/, "*(?:)") : text;
+      return [start, start + text.length, closed.replaceAll("*/", "*\\/")];
+    },
+  );
+  return patched(code, patches);
+}
+
 export function withDocs(subject: Subject, comment: string, docs: OwnDocs): string {
   const lines = linesOf(comment), rooms = roomsIn(subject, lines);
   if (!rooms) return comment;
@@ -198,7 +210,7 @@ export function withDocs(subject: Subject, comment: string, docs: OwnDocs): stri
     "",
     ...lines.slice(rooms.tags, rooms.examples),
     prompts.examples,
-    ...docs.examples ? harmless(withLineComments(docs.examples)).split("\n") : [],
+    ...docs.examples ? harmless(withLineComments(withTextsEscaped(docs.examples))).split("\n") : [],
     ...lines.slice(rooms.fence),
   ]);
 }

@@ -19,6 +19,7 @@ export function Ending(
     <section id={END} class="ending night" tabIndex={-1}>
       <h2>{done === total ? praise : text.end}</h2>
       <p>{progressLine(project, done, total, language)}</p>
+      {project.marksDocs && !project.examOf && <p>{text.docsCount}</p>}
       <Unanswered workspace={workspace} />
       <div class="row">
         <button type="button" class="primary" onClick={onHandIn}>{text.handInLong}</button>

@@ -21,16 +21,18 @@ interface Props extends CellProps {
 }
 
 function Fields(props: Props & { docs: OwnDocs; onRun(): void }): JSX.Element {
-  const { workspace, cell, exercise, docs, write, onRun } = props;
+  const { workspace, cell, exercise, parts, write, onRun } = props;
   const { language, text, askName } = workspace, id = useId();
   const lockedEdit = askName && (() => askName(cell.id));
-  const change = (changed: Partial<OwnDocs>): void =>
-    write((parts) => ({
-      comment: withDocs(workspace, commentForDocs(workspace, exercise, parts)!, {
-        ...docs,
-        ...changed,
-      }),
-    }));
+  const commentWith = (parts: CellParts, docs: OwnDocs): string =>
+    withDocs(workspace, commentForDocs(workspace, exercise, parts)!, docs);
+  // The comment may spell what was typed otherwise, and the fields must not change under the cursor.
+  const [typed, setTyped] = useState(props.docs);
+  const docs = commentWith(parts, typed) === commentWith(parts, props.docs) ? typed : props.docs;
+  function change(changed: Partial<OwnDocs>): void {
+    setTyped({ ...docs, ...changed });
+    write((parts) => ({ comment: commentWith(parts, { ...docs, ...changed }) }));
+  }
   return (
     <>
       <label for={id}>

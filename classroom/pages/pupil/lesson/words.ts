@@ -68,7 +68,9 @@ export const words = translated({
   pause:
     "Une séance de 55 minutes peut s'arrêter ici. Cliquez sur « Rendre » pour garder une copie de votre travail.",
   end: "Où en êtes-vous ?",
-  allDone: "Tout est réussi. Bravo !",
+  allDone: "Tous les exercices sont réussis. Bravo !",
+  docsCount:
+    "La documentation compte aussi dans la note : « Vérifier ma documentation » dit ce qui lui manque.",
   examDone: "Tous les exemples passent.",
   nextLesson: (title: string) => `Leçon suivante : ${title}`,
   replaced: "Vos versions remplacées",
@@ -172,7 +174,9 @@ export const words = translated({
   otherTab: "Version written in another tab:",
   pause: 'A 55-minute class can stop here. Click "Hand in" to keep a copy of your work.',
   end: "How far have you come?",
-  allDone: "All done. Well played!",
+  allDone: "Every exercise is done. Well played!",
+  docsCount:
+    'The documentation counts in the mark too: "Check my documentation" says what it lacks.',
   examDone: "All the examples pass.",
   nextLesson: (title) => `Next lesson: ${title}`,
   replaced: "Your replaced versions",

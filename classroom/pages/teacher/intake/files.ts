@@ -1,6 +1,6 @@
 // Files that were chosen or dropped, as the sources that the command makes of its paths.
 /// <reference lib="dom.asynciterable" />
-import { because, Failure } from "../../../../common/failure.ts";
+import { cannotRead, Failure } from "../../../../common/failure.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
 import { type Entry, isClutter } from "../../../work/files/entries.ts";
 import { pause } from "../marking/running.ts";
@@ -34,7 +34,7 @@ export async function reading<T>(entry: Entry, read: () => Promise<T>): Promise<
     return await read();
   } catch (error) {
     const name = nameOf(entry);
-    throw because({ fr: `Impossible de lire ${name}`, en: `Cannot read ${name}` }, error);
+    throw cannotRead(name, error);
   }
 }
 

@@ -1,6 +1,6 @@
 // Tells which project some work is for: by its stamps, then by the names of its functions.
 import { decodeText } from "../../../../common/decoding.ts";
-import { because } from "../../../../common/failure.ts";
+import { cannotRead } from "../../../../common/failure.ts";
 import { WORKSHOP } from "../../../project/paint/workshop.ts";
 import { exportsGameIn } from "../../../work/own_game.ts";
 import { readCells } from "../../../work/cells.ts";
@@ -56,7 +56,7 @@ export async function recognise(sources: readonly Source[]): Promise<Recognition
   const code: Entry[] = [];
   for (const { path, entries } of sources) {
     const opened = await withArchivesOpened(entries).catch((error) => {
-      throw because({ fr: `Impossible de lire ${path}`, en: `Cannot read ${path}` }, error);
+      throw cannotRead(path, error);
     });
     code.push(...opened.filter(({ path }) => kindOf(path.at(-1)!) === "code"));
   }
