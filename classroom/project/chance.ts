@@ -14,6 +14,12 @@ function isFar(count: number, total: number, share: number, deviations = 5.5): b
   return Math.abs(count - total * share) > deviations * Math.sqrt(total * share * (1 - share));
 }
 
+const NONE_DRAWN: Remark = {
+  id: "none-drawn",
+  fr: "La fonction ne renvoie jamais l'une des valeurs à tirer.",
+  en: "The function never returns one of the values to draw from.",
+};
+
 /** Each value must come up about equally often. */
 export function unfairness(
   draws: readonly unknown[],
@@ -25,6 +31,7 @@ export function unfairness(
   for (const key of draws.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   const share = 1 / values.length;
   const tally = values.map((value) => [value, counts.get(keyOf(value)) ?? 0] as const);
+  if (tally.every(([, count]) => count === 0)) return NONE_DRAWN;
   const [never] = tally.find(([, count]) => count === 0) ?? [];
   if (never !== undefined) {
     return {

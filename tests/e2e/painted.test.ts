@@ -1,9 +1,13 @@
 // Painted games, by the real commands and in a real terminal.
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { allSolutions } from "../support/checking.ts";
 import { COUNTER, gameFile, sprites } from "../support/painted.ts";
 import { deno, play, scratchFolder } from "../support/processes.ts";
+import { moduleTextOf } from "../../classroom/commands/handout/module.ts";
+import { shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { solutionOf } from "../../classroom/project/source/model.ts";
+import { readCode } from "../../classroom/work/work.ts";
 
 const task = (...args) => deno(["task", "--quiet", ...args]);
 
@@ -121,4 +125,32 @@ test("slow: the teacher is asked about a Workshop game that came later, and left
   mark(solved, "Ana Exemple.ts");
   expect(mark(solved.replace(/"Sauvé.*?"|"Saved.*?"/, '"GG"'), "Ana Exemple [Ma bombe].ts"))
     .toMatch(/jeu de l'Atelier.*dessiner_verdict/);
+});
+
+test("slow: a second part's handout takes the first part's module, the game's page and its code", () => {
+  const cwd = scratchFolder();
+  const inFolder = (...args) => deno(args, { cwd });
+  const own = (...args) => inFolder("task", "--quiet", ...args).stdout;
+  task("handout", "triple-town-2", "--out", cwd, "--lang", "fr");
+  expect(own("share", "triple_town_2.ipynb", "--out", "vide.ts")).toMatch(/dessiner_element/);
+  rmSync(`${cwd}/vide.ts`);
+
+  const solved = (id, without = "") => {
+    const project = shippedProject(id);
+    const code = project.exercises.filter(({ name }) => name !== without)
+      .map((exercise) => solutionOf(project, exercise, "fr")).join("\n");
+    return moduleTextOf(readCode(project, code), "fr");
+  };
+  writeFileSync(`${cwd}/triple_town.ts`, solved("triple-town", "crystalSymbol"));
+  writeFileSync(`${cwd}/triple_town_2.ts`, solved("triple-town-2"));
+  expect(own("share", "triple_town_2.ts", "--out", "mon_jeu.ts")).not.toMatch(/dessiner_element/);
+  const { status, stdout } = inFolder("test", "--doc");
+  expect(stdout).toMatch(/mon_jeu\.ts#.* ok[^]*symbole_cristal \(bonus\).*ignored/);
+  expect(status).toBe(0);
+
+  rmSync(`${cwd}/mon_jeu.ts`);
+  own("share", "triple_town_2.ts", "--author", "Ana Exemple");
+  expect(own("rendre", "Ana", "Exemple")).not.toContain("page web");
+  rmSync(`${cwd}/triple_town_2.ts`);
+  expect(own("inspect")).toContain("page web");
 });

@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { closedOf } from "../../classroom/project/closed.ts";
 import { RIGHT_STACK, STACK } from "../support/stack.ts";
-import { commented } from "../support/subjects.ts";
+import { commented, saidInLesson } from "../support/subjects.ts";
 import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
 import { causeIn } from "./slips.ts";
+import { allSolutions, reportsOn } from "../support/checking.ts";
 
 /** Each case is `arguments -> result`, and the first two are visible. */
 function exercise(code: string, ...cases: string[]): string {
@@ -510,4 +511,74 @@ test.each([
   ],
 ])("no right line is blamed for %s", (kind, line, code) => {
   expect(causeIn(ARRAYS, code)).toMatchObject({ kind, line });
+});
+
+const TEXTS = projectFrom({
+  "a.ts": [
+    exercise(
+      "function compter(s: string, c: string): number { return s.split(c).length - 1; }",
+      '"aba", "a" -> 2',
+      '"b", "a" -> 0',
+      '"", "a" -> 0',
+    ),
+    exercise(
+      "function effectifs(t: string[]): Record<string, number> { const d = {}; for (const x of t) d[x] = (d[x] ?? 0) + 1; return d; }",
+      '["a"] -> { a: 1 }',
+      '["a", "a"] -> { a: 2 }',
+      '["b", "c"] -> { b: 1, c: 1 }',
+    ),
+    `${
+      commented("Les noms.", 'const t = [{ nom: "F" }];\nnoms(t);\nassertEquals(t[0].nom, "F");')
+    }export function noms(t: { nom: string }[]): string[] { return t.map((x) => x.nom); }`,
+  ].join("\n"),
+});
+
+test.each([
+  [
+    "compter",
+    "(s, c) { if (s.length == 1) return s == c ? 1 : 0; return compter(s[0], c) + compter(s.slice(1), c); }",
+    /compter/,
+    /bien à part|does set apart/,
+  ],
+  [
+    "effectifs",
+    "(t) { const d = []; for (const x of t) d[x] = (d[x] ?? 0) + 1; return d; }",
+    /\[b: 1, c: 1\]/,
+    /toujours le même|always/,
+  ],
+  [
+    "noms",
+    "(t) { const r = []; while (t.length > 0) r.push(t.shift().nom); return r; }",
+    /modifie|changes/,
+    /n'existe pas|does not exist/,
+  ],
+])("nothing false is said of %s", (name, rest, said, unsaid) => {
+  const text = saidInLesson(TEXTS, `function ${name}${rest}`, name);
+  expect(text).toMatch(said);
+  expect(text).not.toMatch(unsaid);
+});
+
+test.each([
+  [
+    "bomb",
+    "creer_numero_serie",
+    "() { Math.random(); }",
+    /l'une des valeurs|renvoie/,
+    /En 0 tirages/,
+  ],
+  [
+    "triple-town",
+    "pas_ours",
+    '(p, ligne, c) { const v = voisins(p, ligne, c); for (let i = 0; i < 4; i++) { const [y, x] = v[Math.floor(Math.random() * v.length)]; if (p[y][x] == ".") return [y, x]; } return [ligne, c]; }',
+    /pas_ours/,
+    /vaut 0/,
+  ],
+])("bad luck and empty draws get no false cause in %s", async (id, name, rest, said, unsaid) => {
+  const project = shippedProject(id);
+  const code = `${
+    allSolutions(id).replace(`function ${name}(`, "function autre(")
+  }\nfunction ${name}${rest}`;
+  const text = JSON.stringify(await reportsOn(project, code));
+  expect(text).toMatch(said);
+  expect(text).not.toMatch(unsaid);
 });

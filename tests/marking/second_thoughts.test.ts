@@ -144,7 +144,9 @@ test("a criterion, a penalty and a function's comment are all shown", async () =
   const { mark, edit, write, text, record } = marking();
   edit("scheme.csv", "doubler", "Critère : Soin;2\ndoubler");
   write("teacher.csv", "Élève;Points du professeur;Critère : Soin\nAna Ruiz;-2;2\n");
-  await mark([twoPupils()]);
+  await mark([twoPupils()], {
+    worksheet: worksheetOf(["1,Ana Ruiz,", "2,Léo Petit,"], ",Feedback par commentaires"),
+  });
   expect(text("pupils/ana-ruiz.html")).toContain("× 16 + 2 (Soin) − 2 (points du professeur) = 16");
   const marked = resultsOf(marker, record());
   const field = functionComment("double");
@@ -152,6 +154,7 @@ test("a criterion, a penalty and a function's comment are all shown", async () =
     record: withValue(marked.record, marked.scheme, marked.results[0], field, "Net"),
   });
   expect(text("grades.csv")).toContain("doubler : Net");
+  expect(text("moodle-worksheet.csv")).toContain("doubler : Net");
 });
 
 test("a worksheet gives every participant a row, and tells of drafts, late work and zeros", async () => {

@@ -14,6 +14,8 @@ import { WORDS } from "../../pages/play/words.ts";
 import type { Project } from "../../project/types.ts";
 import { bundledScript } from "../bundles.ts";
 import { findGame } from "./find.ts";
+import { gameCodeOf, type GameSources } from "../../feedback/game/code.ts";
+import { withRunnableExamples } from "../handout/module.ts";
 
 const COMMAND: CommandSpec = {
   name: "recre-grade share",
@@ -72,27 +74,33 @@ const written = (path: string): Translated => ({
   en: `Game written: ${resolve(path)}`,
 });
 
+function writeModule(sources: GameSources, path: string): string {
+  const { work } = sources, module = gameModuleOf(sources);
+  const text = work.project.game ? withRunnableExamples(module, work) : module;
+  if (!writeFile(path, text, true)) throw taken(path);
+  return path;
+}
+
+function writePage(sources: GameSources, out: string | undefined, language: Language): string {
+  if (!sources.author) throw NO_AUTHOR;
+  const { fileName, html } = gamePageOf(sources, language, bundledScript), path = out || fileName;
+  if (exists(path) && !contentsIn(Deno.readTextFileSync(path))?.game) throw taken(path);
+  writeFile(path, html);
+  return path;
+}
+
 /** Nothing of the game is run. Gives the exit code. */
 export function shareCommand(args: readonly string[], language: Language): number {
   const call = readCall(COMMAND, args, language);
   if (!call) return 0;
-  const flags = call.flags as Record<string, string | undefined>;
-  const found = findGame(call.operands[0], flags.with, language), author = flags.author?.trim();
+  const { with: file, author, title, out } = call.flags as Record<string, string | undefined>;
+  const found = findGame(call.operands[0], file, language);
   if (found.secretOf) throw closed(found.secretOf);
+  const path = out?.endsWith(".ts")
+    ? writeModule(found, out)
+    : writePage({ ...found, author: author?.trim(), title: title || found.title }, out, language);
   const say = (line: string): void => console.log("%s", printable(line));
-  if (flags.out?.endsWith(".ts")) {
-    if (!writeFile(flags.out, gameModuleOf(found), true)) throw taken(flags.out);
-    return say(written(flags.out)[language]), 0;
-  }
-  if (!author) throw NO_AUTHOR;
-  const { fileName, html, missing } = gamePageOf(
-    { ...found, author, title: flags.title || found.title },
-    language,
-    bundledScript,
-  );
-  const path = flags.out || fileName;
-  if (exists(path) && !contentsIn(Deno.readTextFileSync(path))?.game) throw taken(path);
-  writeFile(path, html);
+  const { missing } = gameCodeOf(found);
   say(written(path)[language]);
   if (missing.length > 0) say(WORDS[language].stillNeeds(missing.join(", ")));
   return 0;

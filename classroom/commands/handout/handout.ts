@@ -99,7 +99,7 @@ function toolFiles(project: Project, language: Language): (readonly [string, str
     ["assert.ts", 'import "./doc_tests.js";\nexport * from "./assertions.ts";\n'],
     ["assertions.ts", assertModule(language)],
     ...project.paints ? [["paint.ts", PAINT_SOURCE] as const] : [],
-    ["doc_tests.js", docTestsModule(project, language)],
+    ["doc_tests.js", docTestsModule(withNeeded(project), language)],
     // The examples in a module that a pupil began on an earlier handout import this.
     ["bonus.ts", 'import "./doc_tests.js";\n'],
     ["supplied/supplied.js", suppliedModule(project, language)],

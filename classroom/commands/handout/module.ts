@@ -13,6 +13,43 @@ import { exportedCode } from "../../project/source/syntax.ts";
 import type { Language } from "../../../games/language.ts";
 import { assertionNames, assertionsOf } from "../../project/package.ts";
 
+function importLines(
+  assertions: readonly string[],
+  supplied: readonly string[],
+  language: Language,
+): string[] {
+  return [
+    `import { ${assertions.join(", ")} } from "@std/assert";`,
+    ...supplied.length > 0
+      ? [`import { ${supplied.join(", ")} } from "./${SUPPLIED_FILE[language]}";`]
+      : [],
+  ];
+}
+
+const namedIn = (text: string, names: readonly string[]): string[] =>
+  names.filter((name) => text.split(/\W+/).includes(name));
+
+/** An example is a module of its own, with its own imports. */
+const importingInExamples = (doc: string, imports: readonly string[]): string =>
+  doc.replace(/^ +\* import .*\n/gm, "").replace(
+    /^([ \t]*)\*[ \t]*```ts\n/gm,
+    (fence, indent) => fence + imports.map((line) => `${indent}* ${line}\n`).join(""),
+  );
+
+/** A lesson's game, taken further in its handout. Under `deno test --doc`, examples see only exports. */
+export function withRunnableExamples(module: string, { project, language }: Work): string {
+  const own = readCode(project, module).definitions.flatMap(({ names }) => names);
+  const supplied = suppliedNames(project, language).filter((name) => !own.includes(name));
+  return exportedCode(module).replace(
+    /\/\*\*[^]*?\*\//g,
+    (doc) =>
+      importingInExamples(
+        doc,
+        importLines(namedIn(doc, assertionNames(project)), namedIn(doc, supplied), language),
+      ),
+  );
+}
+
 /** Functions that are not written stay as starters. */
 export function moduleTextOf(work: Work, language: Language): string {
   const { project } = work;
@@ -31,23 +68,12 @@ export function moduleTextOf(work: Work, language: Language): string {
     .filter((name) =>
       !defined.includes(name) && (assertionsOf(project).includes(name) || words.has(name))
     );
-  const importsOf = (names: readonly string[]): string[] => [
-    `import { ${assertions.join(", ")} } from "@std/assert";`,
-    ...names.length > 0
-      ? [`import { ${names.join(", ")} } from "./${SUPPLIED_FILE[language]}";`]
-      : [],
-  ];
-  const imports = importsOf(supplied);
-  // The whole kit would make a line longer than the example.
-  const forExamples = (doc: string): string[] =>
-    importsOf(
-      project.paints ? supplied.filter((name) => doc.split(/\W+/).includes(name)) : supplied,
-    );
-  // An example is a module of its own, with its own imports.
+  const imports = importLines(assertions, supplied, language);
   const withImports = (doc: string): string =>
-    doc.replace(/^ +\* import .*\n/gm, "").replace(
-      /^([ \t]*)\*[ \t]*```ts\n/gm,
-      (fence, indent) => fence + forExamples(doc).map((line) => `${indent}* ${line}\n`).join(""),
+    // The whole kit would make a line longer than the example.
+    importingInExamples(
+      doc,
+      importLines(assertions, project.paints ? namedIn(doc, supplied) : supplied, language),
     );
   const written = definitions.map(({ docs = [], overloads = [], node, source, names, renames }) =>
     withImports([

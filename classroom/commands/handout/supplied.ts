@@ -42,7 +42,7 @@ ${assertSource.replace("extends Error", "extends FrenchError")}`;
 }
 
 /** An import whose path is written out needs no permission. The pupil may have moved the file. */
-export function docTestsModule(project: Project, language: Language): string {
+function namingOf(project: Project, language: Language): string {
   const lesson: Lesson = {
     language,
     file: moduleName(project, language),
@@ -50,10 +50,14 @@ export function docTestsModule(project: Project, language: Language): string {
     bonuses: project.exercises.filter(({ bonus }) => bonus)
       .map((exercise) => exerciseName(exercise, language)),
   };
-  return `${stripTypes(docTests)}
-await import(${JSON.stringify(`../${lesson.file}`)}, { with: { type: "text" } })
+  return `await import(${JSON.stringify(`../${lesson.file}`)}, { with: { type: "text" } })
   .then((file) => nameExamples(${JSON.stringify(lesson)}, file.default), () => {});
 `;
+}
+
+/** A pupil may bring the module of an earlier part into the folder. */
+export function docTestsModule(parts: readonly Project[], language: Language): string {
+  return [stripTypes(docTests), ...parts.map((part) => namingOf(part, language))].join("\n");
 }
 
 const callsPupils = (project: Project): boolean =>

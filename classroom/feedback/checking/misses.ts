@@ -65,6 +65,16 @@ function exampleMiss(run: Run, model: Run | undefined): Omit<Miss, "at" | "examp
   const endsWell = !hasFailed(run) || (askedTooMuch(run) && askedTooMuch(model));
   if (!check && endsWell && run.failedChecks) return crashIn(run, model);
 
+  // The example's own line may fail on an argument that the function has spoilt.
+  const spoiling = !check && run.calls?.every(({ result }) => result !== undefined) &&
+    run.calls.find(({ changed }, at) =>
+      changed !== undefined && model?.calls?.[at]?.result !== undefined &&
+      model.calls[at].changed === undefined
+    );
+  if (spoiling && !run.stopped) {
+    const { args, result, changed } = spoiling;
+    return [{ call: { args }, run: { ...run, result, changed, error: undefined } }];
+  }
   const args = check ? check.args : run.calls?.findLast(({ result }) => result === undefined)?.args;
   const call = args && { args };
   if (!check) {

@@ -31,12 +31,14 @@ const BLIND =
 /** A line that is written like a mistake says more than an edit that may pass by chance. */
 function surerThan(
   repaired: Suspect,
-  { program, task, patterns, reached, sure }: Findings,
+  found: Findings,
 ): Suspect | undefined {
+  const { program, task, patterns, reached, sure } = found;
   // Without a solution, nothing has weighed the edit.
   const isUnweighed = !task.solution && !patterns.includes(repaired);
   if (!repaired.isTentative && !isUnweighed) return undefined;
   return reached.find(({ isSure }) => isSure) ??
+    (BLIND.test(repaired.kind) && found.failing[0] ? changedArgument(found) : undefined) ??
     sure.find(({ kind }) => isMakeshift(repaired) || /^(?:no-field|in-on-array)$/.test(kind)) ??
     reached.find(({ isLikely, node }) =>
       isLikely &&

@@ -5,6 +5,7 @@ import { differsByRounding, fingerprint, isNothing } from "../checking/values.ts
 import type { Evidence, Suspect } from "./cause.ts";
 import { isEmpty, type WrongCall } from "./task.ts";
 import { changesOf } from "./uses.ts";
+import { markOf } from "../../project/pictures/plain_data.ts";
 
 type Relation = (result: unknown, expected: unknown, args: readonly unknown[]) => boolean;
 
@@ -162,7 +163,9 @@ function sortOf(value: unknown): Translated | undefined {
   if (typeof value === "number") return { fr: "un nombre", en: "a number" };
   if (typeof value === "string") return { fr: "un texte", en: "a text" };
   if (typeof value === "boolean") return { fr: "un booléen", en: "a boolean" };
-  if (Array.isArray(value)) return { fr: "un tableau", en: "an array" };
+  if (Array.isArray(value) || markOf(value)?.startsWith("[")) {
+    return { fr: "un tableau", en: "an array" };
+  }
   if (typeof value !== "object" || value === null) return undefined;
   if (!("$" in value)) return { fr: "un objet", en: "an object" };
   const [name] = String(value.$).match(/Set|Map|^function|^Promise/) ?? [];

@@ -183,7 +183,11 @@ export function onlySpecialCase(
     };
   }
   const others = passing.filter((call) => id in call.tests);
-  if (id in tests && others[0] && others.every((call) => call.tests[id] !== tests[id])) {
+  // An equality that is false sets apart another case than this one.
+  const isMissed = tests[id] === false && /^===?$/.test(Object(guard).operator);
+  if (
+    id in tests && !isMissed && others[0] && others.every((call) => call.tests[id] !== tests[id])
+  ) {
     return {
       kind: "case-gone-wrong",
       node: guard,

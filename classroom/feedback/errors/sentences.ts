@@ -190,11 +190,11 @@ export const SENTENCES = {
   "in-for-of": {
     fr: [
       'Avec `in`, une boucle parcourt les indices, sous forme de textes ("0", "1"…), et non les éléments.',
-      "Pour les éléments, écrivez `for (const x of t)`.",
+      "Pour les éléments, écrivez `for (const x of t)`, et pour les indices `for (let i = 0; i < t.length; i++)`.",
     ],
     en: [
       'With `in`, a loop goes through the indices, as texts ("0", "1"…), and not the items.',
-      "For the items, write `for (const x of t)`.",
+      "For the items, write `for (const x of t)`, and for the indices `for (let i = 0; i < t.length; i++)`.",
     ],
   },
   "chained-comparison": {

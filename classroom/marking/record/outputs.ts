@@ -10,7 +10,7 @@ import { gradesCsv, resultsJson, terminalTable } from "../reports/exports.ts";
 import { likenessText } from "../reports/likeness_view.tsx";
 import { moodleLines, moodleSteps } from "../reports/moodle_steps.ts";
 import { pupilPage } from "../reports/pupil_page.tsx";
-import { words } from "../reports/words.ts";
+import { withAllComments, words } from "../reports/words.ts";
 import { handInsCsv } from "../sheets/hand_ins_sheet.ts";
 import { fillWorksheet } from "../sheets/moodle.ts";
 import { ownersCsv } from "../sheets/owners_sheet.ts";
@@ -76,7 +76,8 @@ export async function outputsOf(
   };
 
   const likenesses = likenessesIn(project, pupils);
-  const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
+  const filled = worksheet &&
+    fillWorksheet(worksheet, withAllComments(results, language), scheme.scale);
   const alerts = alertLines([
     ...notices.map(remark),
     ...alertsOf(project, marked),

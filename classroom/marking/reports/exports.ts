@@ -6,12 +6,12 @@ import { markedQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Likeness } from "../likeness/likenesses.ts";
-import { answerTo, criterionFor, finalMark, type Line, type Result } from "../marks.ts";
+import { answerTo, criterionFor, finalMark, type Result } from "../marks.ts";
 import { behaviourShare, sum } from "../points.ts";
 import { asText, encodeSheet, formFor, numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import { counts } from "./teach_again.ts";
-import { atLeast, words } from "./words.ts";
+import { allComments, atLeast, words } from "./words.ts";
 
 export function resultsJson(
   project: Project,
@@ -108,8 +108,6 @@ export function gradesCsv(
 ): Uint8Array {
   const text = words[language];
   const number = (value: number | undefined): string => numberText(value, language);
-  const functionComment = ({ weight, comment }: Line) =>
-    comment && `${exerciseName(weight.exercise, language)}${text.colon} ${comment}`;
   const docs: CsvColumn = [
     text.documentation,
     ({ lines }) =>
@@ -131,8 +129,7 @@ export function gradesCsv(
     [text.partners, ({ pupil }) => asText(pupil.partners.join(", "))],
     [
       text.comment,
-      ({ comment, lines }) =>
-        asText([comment, ...lines.map(functionComment)].filter(Boolean).join("\n")),
+      (result) => asText(allComments(result, language)),
     ],
     ...scheme.criteria.flatMap(({ name, points, question }, index): CsvColumn[] =>
       question

@@ -2,6 +2,8 @@ import { translated } from "../../../common/language.ts";
 import { withoutFullStop } from "../../../common/text.ts";
 import { workWords } from "../../work/files/words.ts";
 import type { Result } from "../marks.ts";
+import { exerciseName } from "../../project/names.ts";
+import type { Language } from "../../../games/language.ts";
 
 export const words = translated({
   ...workWords.fr,
@@ -150,3 +152,15 @@ export function someOf(names: readonly string[], most: number): string {
   return names.slice(0, most).join(", ") +
     (names.length > most ? ` (+${names.length - most})` : "");
 }
+
+/** Those on the work, then those on its functions. */
+export function allComments({ comment, lines }: Result, language: Language): string {
+  const onFunctions = lines.map(({ weight, comment }) =>
+    comment && `${exerciseName(weight.exercise, language)}${words[language].colon} ${comment}`
+  );
+  return [comment, ...onFunctions].filter(Boolean).join("\n");
+}
+
+/** For Moodle's worksheet, which has one cell for them. */
+export const withAllComments = (results: readonly Result[], language: Language): Result[] =>
+  results.map((result) => ({ ...result, comment: allComments(result, language) }));

@@ -96,7 +96,7 @@ ${
         "| Commande | Effet |\n| --- | --- |",
         "| `deno task notebook` | ouvre le notebook (la première fois, il faut Internet) |",
         "| `deno task watch` | vérifie votre travail à chaque enregistrement, et explique l'exercice suivant |",
-        `| \`deno test --doc\` | exécute les exemples écrits dans \`${module}\` |`,
+        `| \`deno test --doc\` | exécute les exemples écrits dans \`${module}\`, qui ne connaissent que ce que vous déclarez avec \`export\` |`,
         isGame && `| \`${play}\` | lance le vrai jeu sur vos fonctions (ou \`--with ${module}\`) |`,
         !!project.game && `| \`deno task play ${notebook}\` | lance votre jeu (ou \`${module}\`) |`,
         !!project.game &&
@@ -143,7 +143,7 @@ ${
         "| Command | Does |\n| --- | --- |",
         "| `deno task notebook` | opens the notebook (the first time needs the Internet) |",
         "| `deno task watch` | checks your work at each save, and explains the next exercise |",
-        `| \`deno test --doc\` | runs the examples written in \`${module}\` |`,
+        `| \`deno test --doc\` | runs the examples written in \`${module}\`, which know only what you declare with \`export\` |`,
         isGame &&
           `| \`${play}\` | plays the real game on your functions (or \`--with ${module}\`) |`,
         !!project.game && `| \`deno task play ${notebook}\` | plays your game (or \`${module}\`) |`,

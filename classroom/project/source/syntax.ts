@@ -197,6 +197,8 @@ export function docCommentsOf({ leadingComments }: Node): string[] {
 
 /** Each declaration of some code, with `export` before it. */
 export function exportedCode(code: string): string {
-  const declarations = parseStatements(code).filter(({ type }) => !type.endsWith("Statement"));
+  const declarations = parseStatements(code).filter(({ type }) =>
+    !/Statement$|^Import|^Export/.test(type)
+  );
   return patched(code, declarations.map(({ start }) => [start!, start!, "export "]));
 }

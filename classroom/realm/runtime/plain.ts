@@ -78,6 +78,12 @@ export function plainWithin(root: unknown, left: number): unknown {
       return { $: "…", digest: digestOf(value) };
     }
     path[depth] = value;
+    if (Array.isArray(value) && value.length === 0 && Object.keys(value).length > 0) {
+      // It was used as a dictionary, and would look empty.
+      const fields = Object.entries(value).slice(0, MAX_FIELDS)
+        .map(([key, item]) => `${key}: ${JSON.stringify(copy(item, depth + 1, texts + 1))}`);
+      return { $: `[${fields.join(", ")}]` };
+    }
     if (Array.isArray(value)) {
       const items = [];
       for (let index = 0; index < value.length && left >= 0; index++) {

@@ -28,6 +28,8 @@ export interface Content {
   readonly answers?: readonly Part[];
   /** The record of the help used, which `watch` writes. */
   readonly help?: string;
+  /** A page that was written from the work, to take home. */
+  readonly isSharedGame?: boolean;
   /** It came with the handout, and holds nothing of the pupil's. */
   readonly isOurs?: boolean;
   /** Why it is not read. */
@@ -58,7 +60,7 @@ async function inPage(project: Project, name: string, html: string): Promise<Con
     return { name, isOurs: true };
   }
   if (/<script|<style/i.test(html) && !/onlinetext/i.test(name)) {
-    return { name, cause: CAUSES.page };
+    return { name, cause: CAUSES.page, isSharedGame: html.includes('"projects":[],"game":"') };
   }
   return inMixedText(project, name, (await import("./html_text.ts")).textOfHtml(html));
 }

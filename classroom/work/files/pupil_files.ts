@@ -1,5 +1,5 @@
 // Reads one pupil's files into their work and their write-up, and accounts for each file.
-import { gameFilesIn } from "../own_game.ts";
+import { gameFilesIn, gameIn } from "../own_game.ts";
 import { helpIn, marksOf } from "../../project/help/record.ts";
 import { writtenQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
@@ -72,9 +72,12 @@ function fateOfCode(work: Work, file: string, code: string): FileFate {
 
 function fateOf(
   work: Work,
-  { name: file, code, prose = "", answers = [], help, isOurs, cause }: Content,
+  { name: file, code, prose = "", answers = [], help, isOurs, isSharedGame, cause }: Content,
 ): FileFate {
   if (help) return { file, fate: "help" };
+  if (isSharedGame && (work.functions.size > 0 || gameIn(work))) {
+    return { file, fate: "no-exercise" };
+  }
   if (cause) return { file, fate: "unread", cause };
   if (code !== undefined) {
     const asCode = fateOfCode(work, file, code);

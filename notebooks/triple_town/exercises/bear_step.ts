@@ -8,6 +8,7 @@ import {
   KEEPS_ARRAYS,
   repeated,
   rule,
+  together,
 } from "@recre/kit";
 import { neighbours } from "../../../games/triple_town/board.ts";
 import { parseBoard } from "../../../games/triple_town/text.ts";
@@ -16,6 +17,7 @@ import { BOARD, farCorner, isCellOf, type Spot, spot } from "../cases.ts";
 const waysOut = (...[board, row, column]: Spot): (readonly number[])[] =>
   neighbours(board, row, column).filter(([r, c]) => board[r][c] === ".");
 
+const ONE_WAY: Spot = [parseBoard("#H../HOH./..../...."), 1, 1];
 const TWO_WAYS: Spot = [parseBoard("#O../..../..../...."), 0, 1];
 const THREE_WAYS: Spot = [parseBoard("#.../.OH./..../...."), 1, 1];
 const FOUR_WAYS: Spot = [parseBoard("#.../..O./..../...."), 1, 2];
@@ -49,7 +51,8 @@ export default {
     rule(
       "l'ours va sur une voisine vide",
       "the bear goes to an empty neighbour",
-      repeated(15, TWO_WAYS, THREE_WAYS, farCorner("O", 0, 0)),
+      // A bear that tries a few neighbours, then gives up, seldom misses its only way out.
+      together(repeated(15, TWO_WAYS, THREE_WAYS, farCorner("O", 0, 0)), repeated(1500, ONE_WAY)),
       each(
         (result, at) =>
           Array.isArray(result) &&

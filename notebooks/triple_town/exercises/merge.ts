@@ -72,8 +72,10 @@ export default {
   }, {
     id: "always-three",
     edit: [/neededToMerge\(symbol\)/g, "3"],
-    fr: "Il ne faut pas toujours trois pièces : deux pierres ou deux châteaux suffisent.",
-    en: "It does not always take three pieces: two stones or two castles are enough.",
+    fr:
+      "Il ne faut pas toujours trois pièces : deux pierres ou deux châteaux suffisent, et certaines pièces ne fusionnent jamais.",
+    en:
+      "It does not always take three pieces: two stones or two castles are enough, and some pieces never merge.",
   }],
   makesSense: isOutcome,
 } satisfies ExerciseSpec;

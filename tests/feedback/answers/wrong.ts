@@ -312,6 +312,11 @@ export const WRONG: Record<string, [fault: string, code: string, mistake?: strin
       `function cascade(board, r, c) { let points = 0; for (let i = 0; i < 3; i++) { const m = merge(board, r, c); board = m.board; points += m.points; } return { board, points }; }`,
     ],
     ["takes turns", bear("turn++ % f.length")],
+    [
+      "gives up after fifteen tries",
+      `function bearStep(b, r, c) { const v = neighbours(b, r, c); for (let i = 0; i < 15; i++) { const [y, x] = v[~~(Math.random() * v.length)]; if (b[y][x] == ".") return [y, x]; } return [r, c]; }`,
+      "not-a-free-neighbour",
+    ],
     ["never the fourth way", bear("~~(Math.random() * Math.min(3, f.length))")],
     ["the last in a tie", crystal("MERGEABLE", "cascade", ">=")],
     ["one merge only", crystal("MERGEABLE", "merge", ">")],

@@ -15,6 +15,7 @@ import { Action, printPage } from "../paper.tsx";
 import { Markbook } from "./markbook.tsx";
 import { SheetInput } from "./sheet_input.tsx";
 import { WORDS } from "./words.ts";
+import { withAllComments } from "../../../marking/reports/words.ts";
 
 export function GiveBack({ current }: { current: CurrentMarking }): JSX.Element {
   const { language, project, marker, record } = current;
@@ -48,7 +49,8 @@ export function GiveBack({ current }: { current: CurrentMarking }): JSX.Element 
 
   const outdated = results.filter((each) => each.outdated.length > 0).map(({ name }) => name);
   const hasFeedback = withFeedback(current.results).length > 0;
-  const filled = worksheet && fillWorksheet(worksheet, results, scheme.scale);
+  const filled = worksheet &&
+    fillWorksheet(worksheet, withAllComments(results, language), scheme.scale);
   const alerts = filled ? uploadAlerts(worksheet, filled, language) : [];
   return (
     <div class="give-back">
