@@ -3,7 +3,7 @@ import { exerciseNamed, suppliedBy, writtenWith } from "../project/names.ts";
 import type { Exercise } from "../project/types.ts";
 import { fileOf, type Link } from "./links.ts";
 import type { Definition, Place, Work } from "./work.ts";
-import { functionIn } from "../project/source/syntax.ts";
+import { functionIn, type Node } from "../project/source/syntax.ts";
 
 /**
  * A notebook can be run in several orders, so a name from another cell can mean several things. The
@@ -28,6 +28,9 @@ export interface Meaning {
 
 export type Resolver = (name: string, place?: Place) => Meaning;
 
+const isValueInBlock = (node: Node): boolean =>
+  node.type === "VariableDeclaration" && node.kind !== "var" && !functionIn(node);
+
 export function resolverFor(
   work: Work,
   allowed: (exercise: Exercise) => boolean,
@@ -35,6 +38,13 @@ export function resolverFor(
 ): Resolver {
   const { project, definitions, links, files } = work;
   const supplied = reading.keepsOwnSupplies ? [] : suppliedBy(project).flat();
+
+  function nearestAbove(rivals: readonly Definition[], place: Place): Definition | undefined {
+    const at = definitions.indexOf(place as Definition);
+    return at < 0
+      ? rivals.at(-1)
+      : rivals.findLast((each) => definitions.indexOf(each) <= at) ?? rivals[0];
+  }
 
   function follow(link: Link, imported: string, seen: readonly Link[]): Meaning {
     const file = fileOf(link, files);
@@ -61,7 +71,11 @@ export function resolverFor(
     if (supplied.includes(name)) return { name };
     const candidates = definitions.filter(({ names }) => names.includes(name));
     const inFile = candidates.filter(({ file }) => file === place?.file);
-    const inCell = inFile.findLast(({ cell }) => cell === place!.cell);
+    const ofCell = inFile.filter(({ cell }) => cell === place!.cell);
+    // A module cannot declare a name twice, so one that does is made of pasted cells.
+    const isPasted = place?.cell === undefined && reading.cell !== "last" &&
+      ofCell.length > 1 && ofCell.every(({ node }) => isValueInBlock(node));
+    const inCell = isPasted ? nearestAbove(ofCell, place!) : ofCell.at(-1);
 
     const exercise = exerciseNamed(project, name);
     if (exercise?.className) {

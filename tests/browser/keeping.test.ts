@@ -239,15 +239,28 @@ describe.each(BROWSERS)("in %s", (name) => {
       const pupil = pupilAt(inside);
       await pupil.signsIn("Ada Exemple");
       await pupil.presses("Commencer De Python");
-      await pupil.writes(DOUBLE, "function doubler(x: number) { return 2 * x; }");
+      // Each cell has its own N.
+      await pupil.writes(
+        exercise("est_ado"),
+        "function est_ado(a: number) { return a >= N && a < 20; }\nconst N = 13;",
+      );
+      await pupil.writes(
+        exercise("somme"),
+        "function somme(t: number[]) { return t.reduce((a, b) => a + b, N); }\nconst N = 0;",
+      );
+      await pupil.writes(DOUBLE, "function doubler(x: number) { return N * x; }\nconst N = 2;");
       await pupil.presses("Coup de pouce", DOUBLE);
       await pupil.presses("Rendre", ".bar");
       await pupil.presses("Pas de fichier", ".toast");
       const text = await (await inside.waitForSelector("dialog textarea"))
         .evaluate(({ value }) => value);
       expect(await pupil.textOf(".status")).not.toContain("copie");
-      expect(grade("basics", fileOf("Ada Exemple.ts", text)).pupils["Ada Exemple"].of.double)
-        .toMatchObject({ status: "passed", help: { hints: 1 } });
+      expect(grade("basics", fileOf("Ada Exemple.ts", text)).pupils["Ada Exemple"].of)
+        .toMatchObject({
+          double: { status: "passed", help: { hints: 1 } },
+          isTeenager: { status: "passed" },
+          sumOf: { status: "passed" },
+        });
     } finally {
       server.closeAllConnections(), server.close();
     }

@@ -6,7 +6,7 @@ import { RIGHT_STACK, STACK } from "../support/stack.ts";
 import { commented, saidInLesson } from "../support/subjects.ts";
 import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
 import { causeIn } from "./slips.ts";
-import { allSolutions, reportsOn } from "../support/checking.ts";
+import { allSolutions, checkCode, reportsOn } from "../support/checking.ts";
 
 /** Each case is `arguments -> result`, and the first two are visible. */
 function exercise(code: string, ...cases: string[]): string {
@@ -581,4 +581,13 @@ test.each([
   const text = JSON.stringify(await reportsOn(project, code));
   expect(text).toMatch(said);
   expect(text).not.toMatch(unsaid);
+});
+
+test("cells that were pasted into one file each keep their own constant", () => {
+  const code = `const N = 2; function doubler(x) { return N * x; }
+const N = 13; function est_ado(a) { return a >= N && a < 20; }
+const N = 0; function somme(t) { return t.reduce((a, b) => a + b, N); }`;
+  const results = checkCode("basics", code);
+  expect(["double", "isTeenager", "sumOf"].map((name) => results[name].verdict.passed))
+    .toEqual([true, true, true]);
 });

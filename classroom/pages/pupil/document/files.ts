@@ -1,5 +1,5 @@
 // Opening a pupil's file, and handing one in.
-import { isNameOf } from "../../../project/names.ts";
+import { exerciseNamed, isNameOf } from "../../../project/names.ts";
 import { decodeText } from "../../../../common/decoding.ts";
 import { helpIn, marksOf } from "../../../project/help/record.ts";
 import { isStampOf, stampComment, stampOf } from "../../../project/fingerprint.ts";
@@ -19,6 +19,9 @@ import { BLANK, changeDraft, type Draft } from "../keeping/drafts.ts";
 import { cellsIn, digestOfWork, type Lesson, lessonOf, withCells } from "./cells.ts";
 import { cellsFromFile } from "./placing.ts";
 import { notebookName } from "../../../project/handout/files.ts";
+import { definitionsFor } from "../../../work/choosing.ts";
+import { renamedText } from "../../../project/source/renaming.ts";
+import { textOf } from "../../../project/source/syntax.ts";
 
 const MAX_CELLS = 500;
 
@@ -55,7 +58,7 @@ export async function readFile(file: File): Promise<OpenedFile> {
 }
 
 /** Without its stamp, which would make `readWork` pass over a file from another lesson. */
-function workIn(project: Project, { cells }: OpenedFile, language: Language) {
+function workIn(project: Project, { cells }: Pick<OpenedFile, "cells">, language: Language) {
   const code = cells.filter(({ kind }) => kind === "code").map(({ text }) => text);
   const text = JSON.stringify({ cells: code.map((source) => ({ source })) });
   return readWork(project, [{ name: "file.ipynb", text }], language);
@@ -117,12 +120,30 @@ function fileNameFor({ project, language }: Lesson, pupil: string): string {
   return `${stem ?? name}.ipynb`;
 }
 
+/** Two cells can give one name to two things. In one file, the second needs another name. */
+function withNamesApart({ project, language }: Lesson, sources: readonly string[]): string[] {
+  const cells = sources.map((text) => ({ kind: "code", text } as const));
+  const work = workIn(project, { cells }, language), renamed = [...sources];
+  const helpers = work.definitions.filter(({ names, isGlue }) =>
+    !isGlue && names.length > 0 && !names.some((name) => exerciseNamed(project, name))
+  );
+  const roots = [...work.functions.keys(), ...helpers];
+  for (const each of definitionsFor(work, roots, () => true, { keepsOwnSupplies: true })) {
+    const { node, source, renames, cell } = each;
+    if (cell === undefined || renames.size === 0) continue;
+    renamed[cell - 1] = renamed[cell - 1]
+      .replace(textOf(node, source), () => renamedText(node, source, renames));
+  }
+  return renamed;
+}
+
 /** What the pupil wrote, as a `.ts` file that this page and the grader both read. */
-export function workAsText({ project, cells }: Lesson, { edits, help = [] }: Draft): string {
+export function workAsText(lesson: Lesson, { edits, help = [] }: Draft): string {
   const comment = (text: string): string => text.replace(/^/gm, "// ");
-  const written = cells.filter(({ id, role }) => role === "own" || Object.hasOwn(edits, id))
+  const written = lesson.cells.filter(({ id, role }) => role === "own" || Object.hasOwn(edits, id))
     .map(({ type, source }) => type === "code" ? source : comment(source));
-  return [stampComment(stampOf(project)), ...written, ...help.map(comment)].join("\n\n") + "\n";
+  const stamp = stampComment(stampOf(lesson.project));
+  return [stamp, ...withNamesApart(lesson, written), ...help.map(comment)].join("\n\n") + "\n";
 }
 
 /** Starts a download, and gives the name of the file. */
