@@ -1,21 +1,16 @@
 // What every new project has: a name, and the files with which `deno test --doc` runs its examples.
 import assertSource from "../project/assert.ts" with { type: "text" };
-import { filesOf } from "../project/loading/files.ts";
 import { EXAMPLE_TOOLS } from "../project/names.ts";
 import { PAINT, PAINT_NAMES, PAINT_SOURCE } from "../project/paint/source.ts";
-import { codeOf, readRules } from "../project/source/declarations.ts";
-import world from "../../games/world.ts" with { type: "text" };
+import { codeOf } from "../project/source/declarations.ts";
+import { exampleTool } from "../project/source/example_tools.ts";
 
 /** Texts, by their path in the project's folder. */
 export type Texts = Record<string, string>;
 
 function exampleTools(): string {
-  const { values } = readRules(
-    { ...filesOf({}), read: (path) => path === "world.ts" ? world : "" },
-    ["world.ts"],
-  );
   return EXAMPLE_TOOLS.map(({ en, fr }) =>
-    `export ${codeOf(values.get(en)!)}\n\nexport const ${fr} = ${en};\n`
+    `export ${codeOf(exampleTool(en))}\n\nexport const ${fr} = ${en};\n`
   ).join("\n");
 }
 

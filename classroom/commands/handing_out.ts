@@ -1,6 +1,5 @@
 // What `handout`, `web` and `notebooks` have in common: which projects go to pupils, and in what form.
 import type { CommandLine, Flag } from "../../common/command_spec.ts";
-import { printable } from "../../common/text.ts";
 import { helpLimitIn, withHelpUpTo } from "../project/help/limit.ts";
 import { disclosureOf } from "../project/closed.ts";
 import { forPupils } from "../authoring/for_pupils.ts";
@@ -9,6 +8,7 @@ import type { Language } from "../../games/language.ts";
 import { OUR_PROJECTS, ourProjectId } from "../../common/our_projects.ts";
 import { findProject } from "./project/find.ts";
 import { shippedProject, withNeeded } from "./project/shipped.ts";
+import { say } from "./say.ts";
 
 export const EXAM_FLAG: Flag = {
   name: "exam",
@@ -50,6 +50,6 @@ export const closedAmong = (editions: readonly Edition[]): Project[] =>
 /** Our solutions are public, so there is nothing to say of ours. */
 export function sayWhatPupilsRead(editions: readonly Edition[], language: Language): void {
   for (const { whole, given } of editions.filter(({ isOurs }) => !isOurs)) {
-    console.log("%s", printable(disclosureOf(whole, !!given.examOf)[language]));
+    say(disclosureOf(whole, !!given.examOf)[language]);
   }
 }

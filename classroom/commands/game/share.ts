@@ -4,7 +4,6 @@ import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
-import { printable } from "../../../common/text.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import { writeFile } from "../../deno/files.ts";
 import { gameModuleOf } from "../../feedback/game/module.ts";
@@ -16,6 +15,7 @@ import { bundledScript } from "../bundles.ts";
 import { findGame } from "./find.ts";
 import { gameCodeOf, type GameSources } from "../../feedback/game/code.ts";
 import { withRunnableExamples } from "../handout/module.ts";
+import { say } from "../say.ts";
 
 const COMMAND: CommandSpec = {
   name: "recre-grade share",
@@ -99,7 +99,6 @@ export function shareCommand(args: readonly string[], language: Language): numbe
   const path = out?.endsWith(".ts")
     ? writeModule(found, out)
     : writePage({ ...found, author: author?.trim(), title: title || found.title }, out, language);
-  const say = (line: string): void => console.log("%s", printable(line));
   const { missing } = gameCodeOf(found);
   say(written(path)[language]);
   if (missing.length > 0) say(WORDS[language].stillNeeds(missing.join(", ")));

@@ -16,7 +16,7 @@ import {
   handedIn,
   ownEntries,
   problemLines,
-  say,
+  sayLines,
   unansweredLines,
 } from "./pupil_folder.ts";
 
@@ -79,7 +79,7 @@ export async function handIn(
   writeFile(HANDED_IN, [...new Set([...handedIn(), target])].join("\n"));
   writeFile(target, zip);
   const problems = reading.problems.filter(({ file }) => !leftOut.includes(file));
-  say([
+  sayLines([
     ...problemLines({ ...reading, problems }, language),
     ...leftOut.map((file) => `! ${text.leftOut(file)}`),
     ...(project.marksDocs && !reading.writeUp ? [`! ${workWords[language].noWriteUp}`] : []),

@@ -4,7 +4,6 @@ import { bundle, bundledScript, BUNDLES } from "../bundles.ts";
 import { writeFile, writeFiles } from "../../deno/files.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import { exists } from "../../../common/deno/programs.ts";
-import { printable } from "../../../common/text.ts";
 import type { Project } from "../../project/types.ts";
 import { suppliedTypes } from "../../project/source/supplied.ts";
 import type { Language } from "../../../games/language.ts";
@@ -28,6 +27,7 @@ import { starterModule } from "./module.ts";
 import { moduleName, notebookName, SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
 import { assertModule, docTestsModule, suppliedFile, suppliedModule } from "./supplied.ts";
+import { say } from "../say.ts";
 
 function configOf(project: Project, language: Language): string {
   // Deno opens a network folder only with -A. The tools run a pupil's code in the sandbox.
@@ -166,7 +166,7 @@ export function writeHandout(call: CommandLine, language: Language): void {
       `Already there, and left as they are: ${kept.join(", ")}`,
     ],
   }[language];
-  for (const line of lines.slice(0, kept.length > 0 ? 2 : 1)) console.log("%s", printable(line));
+  for (const line of lines.slice(0, kept.length > 0 ? 2 : 1)) say(line);
   if (unlock && !kept.includes("index.html")) console.log("%s", unlockNotice(key, language));
   if (!solved) sayWhatPupilsRead(editions, language);
 }

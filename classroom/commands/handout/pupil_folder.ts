@@ -37,7 +37,7 @@ const UNOPENED = new Failure({
   en: "this archive is not opened here, but the grader will also read what it holds",
 });
 
-export function say(lines: readonly string[]): void {
+export function sayLines(lines: readonly string[]): void {
   console.log("%s", lines.join("\n").split("\n").map(printable).join("\n"));
 }
 

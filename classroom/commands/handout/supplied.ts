@@ -1,11 +1,9 @@
 // What a pupil's module imports: plain JavaScript, which needs no permission.
 import assertSource from "../../project/assert.ts" with { type: "text" };
 import frenchErrors from "../../../games/french_errors.ts" with { type: "text" };
-import world from "../../../games/world.ts" with { type: "text" };
-import { filesOf } from "../../project/loading/files.ts";
 import { EXAMPLE_TOOLS, exerciseName, NOT_WRITTEN, suppliedNames } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
-import { readRules, scriptOf } from "../../project/source/declarations.ts";
+import { scriptOf } from "../../project/source/declarations.ts";
 import { exercisesBehind } from "../../project/source/needs.ts";
 import { moduleName, SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { suppliedScript } from "../../project/source/supplied.ts";
@@ -15,15 +13,7 @@ import { assertionNames } from "../../project/package.ts";
 import type { Lesson } from "./doc_tests.ts";
 import docTests from "./doc_tests.ts" with { type: "text" };
 import pipedPrompt from "./piped_prompt.ts" with { type: "text" };
-
-/** The two tools for examples, without the rest of their file. */
-function exampleToolsScript(): string {
-  const { values } = readRules(
-    { ...filesOf({}), read: (path) => path === "world.ts" ? world : "" },
-    ["world.ts"],
-  );
-  return scriptOf(EXAMPLE_TOOLS.map(({ en }) => values.get(en)!));
-}
+import { exampleTool } from "../../project/source/example_tools.ts";
 
 /** Without its doc comments, whose examples are not the pupil's. */
 const FRENCH_ERRORS = frenchErrors.replace(/^\/\*\*[^]*?\*\/\n|^export /gm, "");
@@ -94,7 +84,7 @@ function __supplied${making}${exported(project, language, "__supplied")}`
   return `import { ${assertionNames(project).join(", ")} } from "../assertions.ts";
 
 ${stripTypes(pipedPrompt)}
-${exampleToolsScript()}
+${scriptOf(EXAMPLE_TOOLS.map(({ en }) => exampleTool(en)))}
 ${language === "fr" ? stripTypes(FRENCH_ERRORS) : ""}
 
 function ofProject() {

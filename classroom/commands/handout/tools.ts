@@ -15,7 +15,7 @@ import { isStarterModule, moduleTextOf } from "./module.ts";
 import { isUneditedExport, moduleName, notebookName, sealed } from "../../project/handout/files.ts";
 import { shareCommand } from "../game/share.ts";
 import { handIn } from "./hand_in.ts";
-import { inspection, problemLines, readAsGrader, say } from "./pupil_folder.ts";
+import { inspection, problemLines, readAsGrader, sayLines } from "./pupil_folder.ts";
 import { watch } from "./watch.ts";
 
 const [projectId, languageCode, task, ...args] = Deno.args;
@@ -45,12 +45,12 @@ function exportModule(source = notebook, target = moduleName(project, language))
     fr: `${target} est écrit. Fonctions reprises : ${count}.`,
     en: `${target} is written. Functions taken: ${count}.`,
   };
-  say([...problemLines({ work, problems: [] }, language), done[language]]);
+  sayLines([...problemLines({ work, problems: [] }, language), done[language]]);
 }
 
 async function inspect(path = "."): Promise<void> {
   try {
-    say(inspection(await readAsGrader(project, path, language), language));
+    sayLines(inspection(await readAsGrader(project, path, language), language));
   } catch (error) {
     throw cannotRead(path, error);
   }

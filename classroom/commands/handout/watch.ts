@@ -18,7 +18,7 @@ import { wrapProse } from "../../project/source/doc_comment.ts";
 import { summaryOf } from "../../project/source/model.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Work } from "../../work/work.ts";
-import { checkAsGrader, problemLines, say } from "./pupil_folder.ts";
+import { checkAsGrader, problemLines, sayLines } from "./pupil_folder.ts";
 import { showHelp } from "./watch_help.ts";
 import { isDocumented } from "../../feedback/tools/docs_card.ts";
 
@@ -106,7 +106,7 @@ export async function watch(project: Project, language: Language): Promise<void>
     const strip = all.map(toneOf).map((tone) => MARKS[tone === "tip" ? "waiting" : tone]).join(" ");
     const docs = docLines(project, results, language);
     if (Deno.stdout.isTerminal()) console.clear();
-    say([
+    sayLines([
       `${project.title[language]}  ${strip}  ${
         tally(project, (each) => !left.some(({ exercise }) => exercise === each))
       }`,

@@ -9,7 +9,7 @@ import { helpWords, titleOfStep } from "../../project/help/words.ts";
 import type { Exercise, Project } from "../../project/types.ts";
 import { wrapProse } from "../../project/source/doc_comment.ts";
 import type { Language } from "../../../games/language.ts";
-import { say } from "./pupil_folder.ts";
+import { sayLines } from "./pupil_folder.ts";
 
 const HELP_FILE = "recre-help.txt";
 const ENTER = { fr: "Entrée :", en: "Enter:" };
@@ -26,18 +26,18 @@ export function showHelp(
   const step = ladder[index];
   if (!step) return;
   if (step.kind === "hints") {
-    say(wrapProse(`→ ${index + 1}/${exercise.hints.length} ${step.hints[index]}`, 78));
+    sayLines(wrapProse(`→ ${index + 1}/${exercise.hints.length} ${step.hints[index]}`, 78));
   } else {
     const title = titleOfStep(ladder, step, language);
-    say(["", `→ ${title}`, codeOfCut(step.cut), text.advice[step.kind]]);
+    sayLines(["", `→ ${title}`, codeOfCut(step.cut), text.advice[step.kind]]);
   }
   const next = ladder[index + 1]?.kind;
-  if (next && next !== "hints") say([`${ENTER[language]} ${text.next[next].toLowerCase()}.`]);
-  if (index === 0) say([text.recorded]);
+  if (next && next !== "hints") sayLines([`${ENTER[language]} ${text.next[next].toLowerCase()}.`]);
+  if (index === 0) sayLines([text.recorded]);
   try {
     const before = exists(HELP_FILE) ? [Deno.readTextFileSync(HELP_FILE)] : [];
     writeFile(HELP_FILE, `${withStep(project, before, exercise, step).join("\n")}\n`);
   } catch (error) {
-    say([`! ${causeOf(error)[language]}`]);
+    sayLines([`! ${causeOf(error)[language]}`]);
   }
 }

@@ -10,7 +10,6 @@ import { findProgram } from "../../../common/deno/programs.ts";
 import { runJupyter } from "../../jupyter/jupyter.ts";
 import { installKernels, installPackage } from "../../jupyter/kernels.ts";
 import { Failure } from "../../../common/failure.ts";
-import { printable } from "../../../common/text.ts";
 import { isStampOf } from "../../project/fingerprint.ts";
 import { HELP_FLAG } from "../../project/help/limit.ts";
 import type { Project } from "../../project/types.ts";
@@ -24,6 +23,7 @@ import { notebookOf } from "../../project/notebook.ts";
 import { assertionNames, importedNames, importMap } from "../../project/package.ts";
 import { notebookName } from "../../project/handout/files.ts";
 import { ROOT_URL } from "../../root.ts";
+import { say } from "../say.ts";
 
 const ROOT = fileURLToPath(ROOT_URL);
 
@@ -77,7 +77,7 @@ function sayLostImports(
       `${path} importe ce que le projet ne fournit plus. Retirez de sa première cellule : ${lost}`,
     en: `${path} imports what the project no longer gives. Remove from its first cell: ${lost}`,
   };
-  if (lost) console.log("%s", printable(said[language]));
+  if (lost) say(said[language]);
 }
 
 /** A notebook that is already there holds someone's work, so it is never replaced. */

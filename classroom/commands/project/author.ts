@@ -6,7 +6,7 @@ import { writeFile } from "../../deno/files.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import { translated } from "../../../common/language.ts";
-import { printable } from "../../../common/text.ts";
+import { withoutAccents } from "../../../common/text.ts";
 import { withinProcessorTime } from "../../realm/deno/realm.ts";
 import { sandbox } from "../../realm/deno/sandbox.ts";
 import { ProjectError } from "../../project/problems.ts";
@@ -16,11 +16,11 @@ import { copyOf } from "../../authoring/copy.ts";
 import { FIGURES_FILE } from "../../authoring/figures.ts";
 import type { Finding } from "../../authoring/findings.ts";
 import { firstGame, firstProject } from "../../authoring/first.ts";
-import { withoutAccents } from "../../../common/text.ts";
 import { OUR_PROJECTS, ourProjectId } from "../../../common/our_projects.ts";
 import { keepFromPupils, SOLUTIONS } from "../folders.ts";
 import { findProject, PROJECT_HELP, rootOf } from "./find.ts";
 import { shippedProject } from "./shipped.ts";
+import { say } from "../say.ts";
 
 const OURS = Object.keys(OUR_PROJECTS).join(", ");
 const MOST_SECONDS = 15;
@@ -69,8 +69,6 @@ const WORDS = translated({
     `${name}: ${errors} error${errors === 1 ? "" : "s"}, ` +
     `${warnings} warning${warnings === 1 ? "" : "s"}.`,
 });
-
-const say = (line: string): void => console.log("%s", printable(line));
 
 /** A project's id and file name. It is none of ours, nor a name that means something to Deno. */
 function stemOf(folderName: string, language: Language): string {

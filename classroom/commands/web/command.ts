@@ -6,7 +6,6 @@ import { readCall } from "../../../common/deno/command_line.ts";
 import { writeFile } from "../../deno/files.ts";
 import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
-import { printable } from "../../../common/text.ts";
 import type { Language } from "../../../games/language.ts";
 import { HELP_FLAG } from "../../project/help/limit.ts";
 import { SUBJECT_SIGN, subjectPage } from "../../marking/reports/subject.tsx";
@@ -22,6 +21,7 @@ import { PROJECT_HELP } from "../project/find.ts";
 import { ourProjects } from "../project/shipped.ts";
 import { pupilPageOf, teacherPageOf } from "../../pages/page_file.ts";
 import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
+import { say } from "../say.ts";
 
 const COMMAND: CommandSpec = {
   name: "recre-grade web",
@@ -72,7 +72,7 @@ function writePage(
   }
   writeFile(path, page);
   const said = { fr: `Page écrite : ${resolve(path)}`, en: `Page written: ${resolve(path)}` };
-  console.log("%s", printable(said[language]));
+  say(said[language]);
 }
 
 function writeTeacherPage(out: string, language: Language): void {
