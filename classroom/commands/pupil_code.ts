@@ -1,6 +1,5 @@
 // `--with` and painted games: the only part of the games that loads the exercises.
 import { Failure } from "../../common/failure.ts";
-import { exerciseName } from "../project/names.ts";
 import { shippedProject } from "./project/shipped.ts";
 import { remarks } from "../feedback/checking/remarks.ts";
 import { linkLive } from "../feedback/deno/live.ts";
@@ -10,6 +9,8 @@ import type { Language } from "../../games/language.ts";
 import { giveUpPermissions } from "../../tui/deno/guarded_store.ts";
 import type { PupilCode } from "../../tui/pupil_code.ts";
 import type { Store } from "../../tui/storage/store.ts";
+import { authorsOf } from "../feedback/live.ts";
+import { optionsIn } from "../../tui/storage/mirror.ts";
 
 export { playPainted } from "./game/play.ts";
 
@@ -31,7 +32,7 @@ export function loadPupilCode(
       en: `${path} holds none of the functions of "${project.title.en}".`,
     });
   }
-  const options = new Map(store.list("options").map((key) => [key, store.read(key)]));
+  const options = new Map(store.list("options").map((key) => [key, store.read(key)!]));
   giveUpPermissions();
   const setAside = project.exercises.filter(({ talks }) => talks && !isPlain)
     .flatMap(({ name }) => work.functions.get(name)?.name ?? []).join(", ");
@@ -40,21 +41,13 @@ export function loadPupilCode(
     en: `Add --plain to also use: ${setAside}`,
   };
   return {
-    authors: project.exercises.filter(({ talks }) => isPlain || !talks).map((exercise) => ({
-      name: work.functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language),
-      isPupil: work.functions.has(exercise.name),
-    })),
+    authors: authorsOf(work, isPlain),
     warnings: [
       ...work.syntaxErrors.filter(({ name }) => name)
         .map((error) => ({ fr: remarks.fr.syntaxError(error), en: remarks.en.syntaxError(error) })),
       ...(setAside ? [needsPlain] : []),
     ],
-    store: {
-      list: (prefix) => prefix === "options" ? [...options.keys()] : [],
-      read: (key) => options.get(key),
-      write() {},
-      remove() {},
-    },
+    store: optionsIn(options),
     link: (world) => linkLive(work, world),
   };
 }

@@ -22,6 +22,7 @@ import {
 } from "./game/realm.ts";
 import { classify } from "./errors/classify.ts";
 import { explainError } from "./errors/explain.ts";
+import { exerciseName } from "../project/names.ts";
 
 const MAX_LINES_BETWEEN_QUESTIONS = 1000;
 
@@ -48,6 +49,17 @@ export interface Onlookers {
 export class Impossible extends Failure {}
 
 type Places = ([line: number, name?: string] | null)[];
+
+/** The name that the pupil gave it, or else the lesson's. */
+export const nameInWork = (work: Work, exercise: Exercise): string =>
+  work.functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language);
+
+/** Whose each function of the game is. */
+export function authorsOf(work: Work, canTalk: boolean): { name: string; isPupil: boolean }[] {
+  return work.project.exercises.filter(({ talks }) => canTalk || !talks).map((exercise) => (
+    { name: nameInWork(work, exercise), isPupil: work.functions.has(exercise.name) }
+  ));
+}
 
 /** It ends with the pupil's line for each of its own, so that an error's stack leads back to their code. */
 export function liveScript(work: Work, canTalk: boolean): string {

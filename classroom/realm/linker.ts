@@ -114,9 +114,9 @@ export function linkScript(
 }
 
 /** The later exercises that would do the whole job, and that the pupil has not written. */
-export function withheldFrom(work: Work, { names: [tried] }: Trial): string[] {
-  const later = exerciseNamed(work.project, tried)?.givenAwayBy ?? [];
-  return later.filter((name) => !work.functions.has(name));
+export function withheldFrom(work: Work, tried: readonly string[]): string[] {
+  return tried.flatMap((name) => exerciseNamed(work.project, name)?.givenAwayBy ?? [])
+    .filter((name) => !work.functions.has(name));
 }
 
 const literalOf = memoised((trial: Trial) => JSON.stringify(JSON.stringify(trial)), new WeakMap());
@@ -128,7 +128,7 @@ export function trialScript(
   trial: Trial,
   text?: string,
 ): string {
-  const withheld = withheldFrom(work, trial);
+  const withheld = withheldFrom(work, trial.names.slice(0, 1));
   return `((stringify, harness, link) => stringify(harness.run(JSON.parse(${
     literalOf(trial)
   }), link)))(

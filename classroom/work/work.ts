@@ -166,6 +166,16 @@ export function readCode(project: Project, code: string): Work {
   return readWork(project, [{ name: "code.ts", text: code }]);
 }
 
+/** Code cells, numbered from 1, read as a notebook that has no stamp. */
+export function readSources(
+  project: Project,
+  sources: readonly string[],
+  language: Language,
+): Work {
+  const text = JSON.stringify({ cells: sources.map((source) => ({ source })) });
+  return readWork(project, [{ name: "notebook.ipynb", text }], language);
+}
+
 function mayBeFunction(node: Node): boolean {
   return node.type === "VariableDeclaration" &&
     node.declarations.some(({ init }) =>

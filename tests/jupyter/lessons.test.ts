@@ -163,7 +163,7 @@ test("slow: on tslab, a cell that never compiled blocks no other, and no error s
     ['for (const c in "ab") {}', /for \(const x of t\)/],
     [
       "let s = 0;\nfor (const x in [1, 2]) s += x;",
-      /^Ligne 2 : Avec `in`.*for \(const x of t\)`.\n$/,
+      /^Ligne 2 : Avec `in`.*for \(const x of t\)`, et pour les indices.*\n$/,
     ],
     ["for (const x in [1, 2]) console.log(x * 2);", /^Ligne 1 : Avec `in`/],
     ["const ado = (age: number): boolean => age => 13;", /s'écrit `>=`/],

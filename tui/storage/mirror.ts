@@ -38,3 +38,13 @@ export function mirrorOf(records: readonly Change[], onChange: (change: Change) 
     remove: (key) => (onChange([key]), void kept.delete(key)),
   };
 }
+
+/** For a game that keeps no save and no score. Its options last as long as this map. */
+export function optionsIn(kept: Map<string, string>): Store {
+  return {
+    list: (prefix) => prefix === "options" ? [...kept.keys()] : [],
+    read: (key) => kept.get(key),
+    write: (key, text) => void (key.startsWith("options/") && kept.set(key, text)),
+    remove() {},
+  };
+}

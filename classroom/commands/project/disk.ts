@@ -1,16 +1,8 @@
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { cannotRead, Failure } from "../../../common/failure.ts";
-import type { Files } from "../../project/loading/files.ts";
+import { type Files, imageTypeOf } from "../../project/loading/files.ts";
 
 const MAX_MEGABYTES = 2;
-const IMAGE_TYPES: Readonly<Record<string, string>> = {
-  ".gif": "image/gif",
-  ".jpeg": "image/jpeg",
-  ".jpg": "image/jpeg",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".webp": "image/webp",
-};
 
 function unlessMissing<T>(path: string, read: () => T): T | undefined {
   try {
@@ -32,7 +24,7 @@ export function filesUnder(root: string, decode: (bytes: Uint8Array) => string):
           });
         }
         const bytes = Deno.readFileSync(join(root, path));
-        const type = IMAGE_TYPES[extname(path).toLowerCase()];
+        const type = imageTypeOf(path);
         return type ? `data:${type};base64,${bytes.toBase64()}` : decode(bytes);
       }),
     list: (folder) =>

@@ -23,7 +23,7 @@ export function linkingOf(work: Work, { definitions }: Program, { trial }: Bench
     ...project.exercises.map((each) => each.className ?? exerciseName(each, language)),
   ];
   const widened = definitions.map((each) => ({ ...each, uses: [...each.uses, ...offered] }));
-  const parts = linkParts(work, widened, withheldFrom(work, trial));
+  const parts = linkParts(work, widened, withheldFrom(work, trial.names.slice(0, 1)));
   return { ...parts, trial: { names, isProgram, through } };
 }
 

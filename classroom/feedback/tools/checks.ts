@@ -7,6 +7,7 @@ import type { Work } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
 import type { Kernel } from "./kernel.ts";
 import { readNotebook } from "./notebook_work.ts";
+import { wordsInCode } from "../../../common/text.ts";
 
 /** The exercises that it calls are checked with it, to know for which of them ours stood in. */
 export function withThoseCalled(work: Work, exercise: Exercise): Exercise[] {
@@ -38,7 +39,7 @@ export function unwrittenBehind(
 ): string[] {
   if (!kernel.cellsRun()) return [];
   const { work } = readNotebook(kernel, project, language);
-  const named = String(action).match(/[\p{ID_Continue}$]+/gu) ?? [];
+  const named = wordsInCode(String(action));
   const roots = [...named, ...exercisesBehind(project, named)];
   const used = definitionsFor(work, roots, () => true).flatMap(({ uses }) => uses);
   const reached = new Set(

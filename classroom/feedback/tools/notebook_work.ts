@@ -3,7 +3,7 @@ import { causeOf, Failure } from "../../../common/failure.ts";
 import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { readStatements } from "../../work/statements.ts";
-import { readWork, type Unreadable, type Work } from "../../work/work.ts";
+import { readSources, type Unreadable, type Work } from "../../work/work.ts";
 import { unexported } from "../../project/source/syntax.ts";
 import { declaredBy } from "../../project/source/scopes.ts";
 import type { Language } from "../../../games/language.ts";
@@ -83,9 +83,7 @@ function firstLineOf({ text }: RunCell): string {
 }
 
 function workOf(project: Project, cells: readonly RunCell[], language: Language): Work {
-  const notebook = { cells: cells.map(({ text }) => ({ cell_type: "code", source: text })) };
-  const text = JSON.stringify(notebook);
-  const work = readWork(project, [{ name: "notebook.ipynb", text }], language);
+  const work = readSources(project, cells.map(({ text }) => text), language);
   if (work.unreadableFiles.length > 0) throw new Failure(work.unreadableFiles[0].cause);
   return work;
 }

@@ -15,6 +15,7 @@ import { hindranceCard, unknownCard } from "./feedback_tools.ts";
 import type { ToolHost } from "./host.ts";
 import { traceCard } from "./trace_card.tsx";
 import { words } from "./words.ts";
+import { wordsInCode } from "../../../common/text.ts";
 
 /** tslab compiles the names of other cells, and imported ones, into fields. */
 function callIn(action: () => unknown): string {
@@ -35,7 +36,7 @@ export function traceTool(host: ToolHost, run: SyncRunner) {
     const call = isAction
       ? callIn(wanted as () => unknown)
       : String(typeof wanted === "function" ? wanted.name : wanted);
-    const named = (call.match(/[\p{ID_Continue}$]+/gu) ?? [])
+    const named = wordsInCode(call)
       .flatMap((name) => exerciseNamed(project, name) ?? []);
     for (const each of named) {
       const hindrance = hindranceTo?.(each);

@@ -5,10 +5,9 @@ import random from "../../../games/random.ts" with { type: "text" };
 import type { Checked } from "../checking/check_work.ts";
 import { benchFor, runnable } from "../checking/trials.ts";
 import { type Chosen, definitionsFor, exercisesAmong } from "../../work/choosing.ts";
-import { linkedText, linkScript } from "../../realm/linker.ts";
+import { linkedText, linkScript, withheldFrom } from "../../realm/linker.ts";
 import { bundleOf } from "../../realm/prelude.ts";
 import { exerciseNamed, writtenWith } from "../../project/names.ts";
-import type { Exercise } from "../../project/types.ts";
 import { methodOf } from "../../work/classes.ts";
 import { definitionOf } from "../../work/definitions.ts";
 import { compileError } from "../../work/javascript.ts";
@@ -42,10 +41,6 @@ export interface Setting {
   readonly seed?: number;
   readonly stored?: Readonly<Record<string, string>>;
 }
-
-const givingAway = (work: Work, exercises: readonly Exercise[]): string[] =>
-  exercises.flatMap(({ givenAwayBy = [] }) => givenAwayBy)
-    .filter((name) => !work.functions.has(name));
 
 function tracing(
   work: Work,
@@ -104,7 +99,7 @@ export function failingCall(work: Work, checked: Checked, seed: number): Tracing
     ? { stopped, error }
     : { printed, result, error };
   const wanted = { trial, call, run, args: miss.check?.args };
-  const { script, read } = tracing(work, definitions, givingAway(work, [exercise]), wanted);
+  const { script, read } = tracing(work, definitions, withheldFrom(work, [exercise.name]), wanted);
   // An example's assertion may be about something other than the call's result.
   const expected = call.example === undefined ? miss.expected?.result : undefined;
   return { script, read: (reply) => ({ ...read(reply), expected }) };
@@ -140,10 +135,15 @@ export function triedCall(given: Work, expression: string, setting: Setting = {}
   const work = { ...given, definitions: [...given.definitions, root] };
   const chosen = definitionsFor(work, [root], () => true, { keepsOwnSupplies: true });
   const call = { args: [], stored: setting.stored, isLazy: true };
-  return tracing(work, chosen, givingAway(work, exercisesAmong(work, chosen)), {
-    trial: { names: [TRIED], examples: [], rules: [[call]] },
-    call,
-    typed: setting.answers,
-    seed: setting.seed ?? 1,
-  });
+  return tracing(
+    work,
+    chosen,
+    withheldFrom(work, exercisesAmong(work, chosen).map(({ name }) => name)),
+    {
+      trial: { names: [TRIED], examples: [], rules: [[call]] },
+      call,
+      typed: setting.answers,
+      seed: setting.seed ?? 1,
+    },
+  );
 }

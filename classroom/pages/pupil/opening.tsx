@@ -16,6 +16,7 @@ import { setAside } from "./keeping/replaced.ts";
 import { addressOf, placeAt, type Visit } from "./visit.ts";
 import { words } from "./words.ts";
 import { exportsGame, isModule, openGameFile } from "./workshop/files.ts";
+import { useDrop } from "../theme/drop.ts";
 
 const VERSIONS = translated({
   here: "Dans ce navigateur",
@@ -54,25 +55,6 @@ export interface Opening {
   /** How many times work was taken in. */
   readonly count: number;
   readonly view: JSX.Element;
-}
-
-/** Gives whether a file is being dragged over the page. */
-function useDrop(onFiles: (files: File[]) => void): boolean {
-  const [depth, setDepth] = useState(0);
-  useEffect(() => {
-    function follow(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      // An editor would paste the file, and the browser would leave the page for it.
-      event.preventDefault(), event.stopPropagation();
-      if (event.type === "dragenter") setDepth((depth) => depth + 1);
-      if (event.type === "dragleave") setDepth((depth) => Math.max(0, depth - 1));
-      if (event.type === "drop") setDepth(0), onFiles([...event.dataTransfer.files]);
-    }
-    const types = ["dragenter", "dragover", "dragleave", "drop"] as const;
-    types.forEach((type) => addEventListener(type, follow, true));
-    return () => types.forEach((type) => removeEventListener(type, follow, true));
-  });
-  return depth > 0;
 }
 
 type WithOwner = (project: string, act: (pupil: string) => void) => void;
@@ -183,7 +165,7 @@ export function useOpening(visit: Visit, openPaper: Paper | undefined): Opening 
     }
   }
 
-  const isDragging = useDrop(open);
+  const isDragging = useDrop(({ files }) => open([...files]));
   const view = (
     <>
       {isDragging && <div class="dropping night">{text.drop}</div>}

@@ -6,7 +6,7 @@ import { words as toolWords } from "../../feedback/tools/words.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Tool } from "../../project/spec.ts";
 import type { Project } from "../../project/types.ts";
-import { readWork } from "../../work/work.ts";
+import { readSources } from "../../work/work.ts";
 import type { Language } from "../../../games/language.ts";
 import { runBatch } from "../../realm/relay.ts";
 import { batchesIn } from "../sandbox/runner.ts";
@@ -46,8 +46,7 @@ function sceneOf({ project, language, sources: given, target }: Job): Scene {
   const isTry = typeof target === "string";
   const sources = isTry ? [...given, target] : given;
   const number = isTry ? sources.length : target + 1;
-  const text = JSON.stringify({ cells: sources.map((source) => ({ cell_type: "code", source })) });
-  const work = { ...readWork(project, [{ name: "page.ipynb", text }], language), language };
+  const work = { ...readSources(project, sources, language), language };
   const limit = sources[number - 1].match(/\/\/\s*limite?\s*:\s*(\d+)\s*s/)?.[1];
   const seconds = Math.min(Number(limit) || USUAL_SECONDS, MAX_SECONDS);
   return { work, sources, number, isTry, seconds };

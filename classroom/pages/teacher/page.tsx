@@ -12,12 +12,13 @@ import type { CurrentMarking } from "./current_marking.ts";
 import { FirstScreen } from "./first_screen.tsx";
 import { Gallery } from "./gallery/mod.tsx";
 import { GiveBack } from "./give_back/mod.tsx";
-import { useDrop } from "./intake/inputs.tsx";
 import { Questions } from "./intake/questions.tsx";
 import { type Intake, useIntake } from "./intake/use_intake.ts";
 import { Prepare } from "./prepare/mod.tsx";
 import { projected } from "./projected.ts";
 import { words } from "./words.ts";
+import { useDrop } from "../theme/drop.ts";
+import { droppedEntries } from "./intake/files.ts";
 
 /** Follows the marking, and gives it the keys to undo and the news that the page is going. */
 function useCurrentMarking({ marking, take }: Intake): CurrentMarking | undefined {
@@ -64,7 +65,11 @@ export function Page(): JSX.Element {
     [tab, setTab] = useState<Tab>(projectedTab() ?? "class");
   const intake = useIntake(chosen), { marking } = intake, current = useCurrentMarking(intake);
   const language = current?.language ?? chosen, text = words[language];
-  const isDragging = useDrop(tab === "prepare" || intake.isBusy ? undefined : intake.take);
+  const isDragging = useDrop(
+    tab === "prepare" || intake.isBusy
+      ? undefined
+      : (transfer) => intake.take(droppedEntries(transfer)),
+  );
   useEffect(() => {
     document.documentElement.lang = language;
     document.title = TEACHER_TITLE[language];

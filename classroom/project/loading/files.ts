@@ -30,6 +30,12 @@ export function joinPath(...paths: string[]): string {
 export const folderOf = (path: string): string => joinPath(path, "..");
 export const nameOf = (path: string): string => path.split("/").at(-1)!;
 
+/** Such as "image/png". Undefined for a file that is read as text. */
+export function imageTypeOf(path: string): string | undefined {
+  const ending = path.match(/\.(png|jpe?g|gif|webp|svg)$/i)?.[1].toLowerCase();
+  return ending && `image/${{ jpg: "jpeg", svg: "svg+xml" }[ending] ?? ending}`;
+}
+
 export function filesOf(texts: PackedProject["files"]): Files {
   return {
     read: (path) => Object.hasOwn(texts, path) ? texts[path] : undefined,

@@ -3,9 +3,9 @@ import { advance, begin, type Playthrough } from "../../../../games/playthrough.
 import type { GameScreen } from "../../../../tui/app.ts";
 import { firstApp } from "../../../../tui/full_screen.ts";
 import { resumeGame } from "../../../../tui/screens/play.ts";
-import type { Store } from "../../../../tui/storage/store.ts";
 import type { LiveOptions, LiveSession } from "../protocol.ts";
 import { type Describe, sessionOf } from "./session.ts";
+import { optionsIn } from "../../../../tui/storage/mirror.ts";
 
 type Position = Pick<Playthrough, "settings" | "seed" | "moves" | "elapsedMs" | "assisted">;
 
@@ -33,12 +33,7 @@ export function openLive(
     options.position ?? "{}",
   );
   const kept = new Map(earlier.options);
-  const store: Store = {
-    list: (prefix) => prefix === "options" ? [...kept.keys()] : [],
-    read: (key) => kept.get(key),
-    write: (key, text) => void (key.startsWith("options/") && kept.set(key, text)),
-    remove() {},
-  };
+  const store = optionsIn(kept);
   const game = { ...screen, game: options.game };
   const app = firstApp({ games: [game], game, language: options.language }, store);
   let position = earlier.run ??

@@ -1,11 +1,12 @@
 // Whose each function is, and what the game has just asked of it.
 import type { JSX } from "preact";
-import { exerciseName, exerciseNamed } from "../../../project/names.ts";
+import { exerciseNamed } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import type { Language } from "../../../../games/language.ts";
 import { WORDS } from "../words.ts";
 import type { Calls } from "./use_live.ts";
+import { nameInWork } from "../../../feedback/live.ts";
 
 interface Props {
   readonly work: Work;
@@ -15,8 +16,7 @@ interface Props {
 
 export function Functions({ work, calls, language }: Props): JSX.Element {
   const words = WORDS[language], { project, functions, syntaxErrors } = work;
-  const nameOf = (exercise: Exercise): string =>
-    functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language);
+  const nameOf = (exercise: Exercise): string => nameInWork(work, exercise);
   const played = project.exercises.filter(({ talks }) => !talks);
   const talking = project.exercises.filter(({ talks }) => talks);
   const isTheirs = ({ name }: Exercise): boolean => functions.has(name);

@@ -1,9 +1,8 @@
 // The real game, on the pupil's code.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { liveScript } from "../../../feedback/live.ts";
+import { authorsOf, liveScript } from "../../../feedback/live.ts";
 import { memoised } from "../../../memo.ts";
-import { exerciseName } from "../../../project/names.ts";
 import { embeddedScript } from "../../contents.ts";
 import type { Project } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
@@ -26,10 +25,7 @@ interface Props extends RunMarks {
 }
 
 function versionOf(work: Work, language: Language): LiveCode {
-  const authors = work.project.exercises.filter(({ talks }) => !talks).map((exercise) => ({
-    name: work.functions.get(exercise.name)?.name ?? exerciseName(exercise, work.language),
-    isPupil: work.functions.has(exercise.name),
-  }));
+  const authors = authorsOf(work, false);
   return { script: liveScript(work, false), codeLanguage: work.language, language, authors };
 }
 

@@ -5,7 +5,7 @@ import { helpIn, marksOf } from "../../../project/help/record.ts";
 import { isStampOf, stampComment, stampOf } from "../../../project/fingerprint.ts";
 import type { Project } from "../../../project/types.ts";
 import { checkFileSize, readCells } from "../../../work/cells.ts";
-import { readWork } from "../../../work/work.ts";
+import { readSources } from "../../../work/work.ts";
 import { Failure } from "../../../../common/failure.ts";
 import type { Language } from "../../../../games/language.ts";
 import { personalName } from "../../../marking/collecting/work_words.ts";
@@ -58,10 +58,9 @@ export async function readFile(file: File): Promise<OpenedFile> {
 }
 
 /** Without its stamp, which would make `readWork` pass over a file from another lesson. */
-function workIn(project: Project, { cells }: Pick<OpenedFile, "cells">, language: Language) {
+function workIn(project: Project, { cells }: OpenedFile, language: Language) {
   const code = cells.filter(({ kind }) => kind === "code").map(({ text }) => text);
-  const text = JSON.stringify({ cells: code.map((source) => ({ source })) });
-  return readWork(project, [{ name: "file.ipynb", text }], language);
+  return readSources(project, code, language);
 }
 
 /** The names of the project's exercises that the file has: written, still to write, or broken. */
@@ -122,8 +121,7 @@ function fileNameFor({ project, language }: Lesson, pupil: string): string {
 
 /** Two cells can give one name to two things. In one file, the second needs another name. */
 function withNamesApart({ project, language }: Lesson, sources: readonly string[]): string[] {
-  const cells = sources.map((text) => ({ kind: "code", text } as const));
-  const work = workIn(project, { cells }, language), renamed = [...sources];
+  const work = readSources(project, sources, language), renamed = [...sources];
   const helpers = work.definitions.filter(({ names, isGlue }) =>
     !isGlue && names.length > 0 && !names.some((name) => exerciseNamed(project, name))
   );

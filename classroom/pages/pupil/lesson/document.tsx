@@ -7,9 +7,10 @@ import { type Cell, isShown, ownCell } from "../document/cells.ts";
 import { inserted, moved, removed } from "../document/editing.ts";
 import type { Workspace } from "./workspace.ts";
 import { ExerciseCell } from "./exercise.tsx";
-import { CellOutput, type CellProps, Code, Prose, Reset, useTyping } from "./parts.tsx";
+import { CellOutput, type CellProps, Code, Reset, useTyping } from "./parts.tsx";
 import { toolsAt } from "./tool_host.ts";
 import { WrittenAnswer } from "./written_answer.tsx";
+import { Prose } from "../../theme/prose.tsx";
 
 function Runnable(props: CellProps & { label: string; children: JSX.Element }): JSX.Element {
   const { workspace, cell, label, children } = props, [runs, setRuns] = useState(0);

@@ -8,8 +8,9 @@ import type { Exercise } from "../../../project/types.ts";
 import { readCode } from "../../../work/work.ts";
 import { helpCard } from "../../../feedback/tools/help_card.ts";
 import { CardView } from "../../../feedback/views/cards.tsx";
-import { Prose, useKept } from "./parts.tsx";
+import { useKept } from "./parts.tsx";
 import type { Workspace } from "./workspace.ts";
+import { Prose } from "../../theme/prose.tsx";
 
 const WORDS = translated({
   how: "Faites glisser les lignes, ou choisissez-en une avec Tab et déplacez-la avec ↑ et ↓.",

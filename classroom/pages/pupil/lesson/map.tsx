@@ -1,7 +1,6 @@
 // The ways through a lesson: a square for each exercise, the map of its classes, back and on.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { groupedBy } from "../../../groups.ts";
 import { exerciseName } from "../../../project/names.ts";
 import { MARKS } from "../../../feedback/views/feedback.ts";
 import type { Step } from "../document/steps.ts";
@@ -27,7 +26,7 @@ export function titleAt({ steps, text, language }: Workspace, index: number): st
 }
 
 const sessionsOf = (steps: readonly Step[]): [number, Step[]][] => [
-  ...groupedBy(steps, ({ session }) => session),
+  ...Map.groupBy(steps, ({ session }) => session),
 ];
 
 export function Squares({ workspace, onGo }: Props): JSX.Element {

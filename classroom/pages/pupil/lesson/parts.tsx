@@ -1,7 +1,6 @@
 // What several kinds of cell are made of.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { markdownHtml } from "../../../markdown.ts";
 import { triedCall } from "../../../feedback/tracing/tracing.ts";
 import { type Card, CardView } from "../../../feedback/views/cards.tsx";
 import { CodeEditor, type CodeEditorProps } from "../../editor/mod.tsx";
@@ -45,14 +44,6 @@ export function InView(
       {children}
     </div>
   );
-}
-
-export function Prose(
-  { source, topHeading }: { source: string; topHeading?: number },
-): JSX.Element {
-  const __html = useMemo(() => markdownHtml(source, topHeading), [source]);
-  // deno-lint-ignore react-no-danger
-  return <div class="prose" dangerouslySetInnerHTML={{ __html }} />;
 }
 
 /** Saves a cell's text as it is typed. Each change is made to the last, even before it is drawn. */

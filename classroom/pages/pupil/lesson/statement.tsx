@@ -6,8 +6,8 @@ import { MARKS } from "../../../feedback/views/feedback.ts";
 import type { Tag } from "../../../project/source/doc_tags.ts";
 import type { Exercise } from "../../../project/types.ts";
 import { exampleGroupsOf, type ExampleLine, statementDoc } from "./examples.ts";
-import { Prose } from "./parts.tsx";
 import type { Workspace } from "./workspace.ts";
+import { Prose } from "../../theme/prose.tsx";
 
 type Text = Workspace["text"];
 

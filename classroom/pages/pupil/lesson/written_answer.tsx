@@ -8,8 +8,9 @@ import {
   answerSource,
   questionTitled,
 } from "../../../project/questions.ts";
-import { type CellProps, Prose, useTyping } from "./parts.tsx";
+import { type CellProps, useTyping } from "./parts.tsx";
 import type { Workspace } from "./workspace.ts";
+import { Prose } from "../../theme/prose.tsx";
 
 const WORDS = translated({
   invitation: "Écrivez votre réponse ici.",

@@ -11,7 +11,6 @@ import { useLeavingGuard } from "../keeping/leaving.ts";
 import { MAX_NAME_LENGTH } from "../keeping/pupils.ts";
 import { isRefused, storage } from "../keeping/storage.ts";
 import { NoFile } from "../lesson/no_file.tsx";
-import { Prose } from "../lesson/parts.tsx";
 import { words as lessonWords } from "../lesson/words.ts";
 import { Notice } from "../notice.tsx";
 import { usePanes } from "../panes.ts";
@@ -26,6 +25,7 @@ import { titleOf } from "./reading.ts";
 import { RunningGame } from "./running_game.tsx";
 import { Versions } from "./versions.tsx";
 import { words } from "./words.ts";
+import { Prose } from "../../theme/prose.tsx";
 
 type View = "code" | "game" | "guide";
 

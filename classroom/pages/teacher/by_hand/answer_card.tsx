@@ -9,8 +9,8 @@ import { words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { CurrentMarking } from "../current_marking.ts";
 import { Points } from "./fields.tsx";
-import { Typeset } from "./typeset.tsx";
 import { WORDS } from "./words.ts";
+import { Prose } from "../../theme/prose.tsx";
 
 interface Props {
   readonly current: CurrentMarking;
@@ -35,7 +35,7 @@ export function AnswerCard(
       </h3>
       <div class="halves with-code">
         {answer
-          ? <Typeset markdown={answer} look="write-up" />
+          ? <Prose topHeading={4} source={answer} look="write-up" />
           : <p class="write-up quiet">{text.unanswered}</p>}
         {counts && (
           <Points
@@ -68,7 +68,7 @@ export function Asked({ current, question }: Props): JSX.Element {
     );
   return (
     <div class="asked">
-      <Typeset markdown={askingText(project, question, language)} look="quiet" />
+      <Prose topHeading={4} source={askingText(project, question, language)} look="quiet" />
       {silent.length > 0 && (
         <button type="button" onClick={giveNothing}>
           {WORDS[language].zeroForSilent(silent.length)}

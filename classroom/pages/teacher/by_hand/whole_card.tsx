@@ -6,8 +6,8 @@ import { atLeast, words } from "../../../marking/reports/words.ts";
 import { numberText } from "../../../marking/sheets/csv.ts";
 import type { CurrentMarking } from "../current_marking.ts";
 import { Comment, Points } from "./fields.tsx";
-import { Typeset } from "./typeset.tsx";
 import { WORDS } from "./words.ts";
+import { Prose } from "../../theme/prose.tsx";
 
 export function markText(
   { language, results, isProjected }: CurrentMarking,
@@ -43,7 +43,7 @@ export function WholeCard(
           : words[language].whyNoMark[status] || text.noWriteUp}
       </p>
       <div class="halves">
-        {writeUp && <Typeset markdown={writeUp} look="write-up" />}
+        {writeUp && <Prose topHeading={4} source={writeUp} look="write-up" />}
         <div>
           {criteria.map(({ name, points }) => (
             <Points

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inBoth } from "../../../../common/language.ts";
-import { groupedBy } from "../../../groups.ts";
 import type { Result } from "../../../marking/marks.ts";
 import { markedQuestionsOf } from "../../../project/questions.ts";
 import { PaintedGame } from "../../play/painted/painted_game.tsx";
@@ -25,7 +24,7 @@ interface Entry {
 
 function entriesOf(current: CurrentMarking): Entry[] {
   const handed = current.results.results.filter(({ pupil }) => pupil.counted);
-  return [...groupedBy(handed, ({ pupil }) => pupil.counted!.handIn.id)].map(([id, all]) => ({
+  return [...Map.groupBy(handed, ({ pupil }) => pupil.counted!.handIn.id)].map(([id, all]) => ({
     id,
     title: all.map(({ name }) => name).join(", "),
     result: all[0],

@@ -4,7 +4,7 @@ import { decodeText } from "../../../../common/decoding.ts";
 import { Failure } from "../../../../common/failure.ts";
 import type { Source } from "../../../marking/collecting/submissions.ts";
 import { stampInModule } from "../../../project/fingerprint.ts";
-import { filesOf } from "../../../project/loading/files.ts";
+import { filesOf, imageTypeOf } from "../../../project/loading/files.ts";
 import { loadProject } from "../../../project/loading/load.ts";
 import type { Project } from "../../../project/types.ts";
 import { isToolFile } from "../../../work/files/entries.ts";
@@ -37,11 +37,10 @@ async function textsOf({ entries }: Source): Promise<Record<string, string>> {
   const texts: Record<string, string> = {};
   for (const entry of entries) {
     const name = nameOf(entry), path = entry.path.slice(1).join("/") || name;
-    const image = name.match(/\.(png|jpe?g|gif|webp|svg)$/i)?.[1].toLowerCase();
+    const image = imageTypeOf(name);
     if (isToolFile(name) || !(image || /\.(?:[jt]s|md|json)$/i.test(name))) continue;
     const bytes = await reading(entry, entry.read);
-    const type = { jpg: "jpeg", svg: "svg+xml" }[image!] ?? image;
-    texts[path] = image ? `data:image/${type};base64,${toBase64(bytes)}` : decodeText(bytes);
+    texts[path] = image ? `data:${image};base64,${toBase64(bytes)}` : decodeText(bytes);
   }
   return texts;
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Entry } from "../../../work/files/entries.ts";
-import { droppedEntries, entryOf } from "./files.ts";
+import { entryOf } from "./files.ts";
 
 interface Props {
   readonly id?: string;
@@ -25,22 +24,4 @@ export function FileButton({ id, isFolder, isPrimary, children, onEntries }: Pro
       <input id={id} type="file" multiple {...kind} onChange={choose} />
     </label>
   );
-}
-
-/** Gives whether files are being dragged over the page. Without `onEntries`, they are not taken. */
-export function useDrop(onEntries?: (entries: Promise<Entry[]>) => void): boolean {
-  const [depth, setDepth] = useState(0);
-  useEffect(() => {
-    function follow(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault(); // The browser would leave the page for the file.
-      if (event.type === "dragenter") setDepth((depth) => depth + 1);
-      if (event.type === "dragleave") setDepth((depth) => Math.max(0, depth - 1));
-      if (event.type === "drop") setDepth(0), onEntries?.(droppedEntries(event.dataTransfer));
-    }
-    const types = ["dragenter", "dragover", "dragleave", "drop"] as const;
-    types.forEach((type) => addEventListener(type, follow, true));
-    return () => types.forEach((type) => removeEventListener(type, follow, true));
-  });
-  return depth > 0 && !!onEntries;
 }

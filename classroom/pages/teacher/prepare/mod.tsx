@@ -17,14 +17,15 @@ import { pupilPageOf } from "../../page_file.ts";
 import { download } from "../../theme/mod.tsx";
 import { ABOUT_UNLOCK_KEY, newUnlockKey, UNLOCK_KEY, unlockOf } from "../../unlock.ts";
 import type { CurrentMarking } from "../current_marking.ts";
-import { FileButton, useDrop } from "../intake/inputs.tsx";
+import { FileButton } from "../intake/inputs.tsx";
 import { projectIn } from "../intake/dropped_project.ts";
-import { sourcesOf } from "../intake/files.ts";
+import { droppedEntries, sourcesOf } from "../intake/files.ts";
 import { lastProject, rememberProject } from "../intake/own_projects.ts";
 import { markerOf } from "../intake/taking.ts";
 import { Action, printPage } from "../paper.tsx";
 import { findingsIn } from "./examined.ts";
 import { WORDS } from "./words.ts";
+import { useDrop } from "../../theme/drop.ts";
 
 interface Choice {
   /** The id of one of ours, or the name of the teacher's file. */
@@ -86,7 +87,7 @@ export function Prepare(
     const own = current?.marker.isOwn ? current.marker : lastProject();
     if (own) choose(own.project.packed.entry || own.project.id, true, () => own.project);
   }, []);
-  const isDragging = useDrop(async (entries) => take(await entries));
+  const isDragging = useDrop(async (transfer) => take(await droppedEntries(transfer)));
 
   const { findings, project: chosen } = choice ?? {};
   const project = chosen && withHelpUpTo(chosen, isExam ? undefined : help);
