@@ -2,7 +2,7 @@
 import { causeOf } from "../../common/failure.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { helpIn, type HelpRecord } from "../project/help/record.ts";
-import { isStampOf, type Stamp } from "../project/fingerprint.ts";
+import { isStampOf, type Stamp, stampOf } from "../project/fingerprint.ts";
 import { exerciseNamed, writtenWith } from "../project/names.ts";
 import { classIn } from "../project/source/members.ts";
 import { docsFor, progressOf } from "./classes.ts";
@@ -166,13 +166,16 @@ export function readCode(project: Project, code: string): Work {
   return readWork(project, [{ name: "code.ts", text: code }]);
 }
 
-/** Code cells, numbered from 1, read as a notebook that has no stamp. */
+/** Code cells, numbered from 1, read as a notebook of this project. */
 export function readSources(
   project: Project,
   sources: readonly string[],
   language: Language,
 ): Work {
-  const text = JSON.stringify({ cells: sources.map((source) => ({ source })) });
+  const text = JSON.stringify({
+    cells: sources.map((source) => ({ source })),
+    metadata: { recre: stampOf(project) },
+  });
   return readWork(project, [{ name: "notebook.ipynb", text }], language);
 }
 

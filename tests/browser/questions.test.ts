@@ -49,10 +49,13 @@ test("an answer is kept, handed in, opened again, and marked", async () => {
   await page.goto(builtPage("--teacher", "--lang", "fr"));
   await page.waitForSelector("input#files");
   const session = await page.createCDPSession();
-  const files = [`${folder}/tri`, file, `${folder}/Léo Petit.ts`];
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    const data = { items: [], files, dragOperationsMask: 1 };
-    await session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+  // The work comes first, and the project when the page asks for it.
+  for (const files of [[file, `${folder}/Léo Petit.ts`], [`${folder}/tri`]]) {
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      const data = { items: [], files, dragOperationsMask: 1 };
+      await session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+    }
+    await page.waitForSelector("dialog");
   }
   await teacher.presses("Mon projet", "dialog");
   await page.waitForSelector("[data-phase=done] .class-grid");

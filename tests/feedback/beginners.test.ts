@@ -7,6 +7,7 @@ import { commented, saidInLesson } from "../support/subjects.ts";
 import { doc, hidden, projectFrom, shown } from "../support/teacher.ts";
 import { causeIn } from "./slips.ts";
 import { allSolutions, checkCode, reportsOn } from "../support/checking.ts";
+import { explainError } from "../../classroom/feedback/errors/explain.ts";
 
 /** Each case is `arguments -> result`, and the first two are visible. */
 function exercise(code: string, ...cases: string[]): string {
@@ -590,4 +591,31 @@ const N = 0; function somme(t) { return t.reduce((a, b) => a + b, N); }`;
   const results = checkCode("basics", code);
   expect(["double", "isTeenager", "sumOf"].map((name) => results[name].verdict.passed))
     .toEqual([true, true, true]);
+});
+
+const COINS = projectFrom({
+  "a.ts": `export const PIECES = [5, 2, 1];\n${
+    exercise(
+      "function plus(n: number): number { return PIECES.find((p) => p <= n) ?? 0; }",
+      "7 -> 5",
+      "9 -> 5",
+      "3 -> 2",
+    )
+  }`,
+});
+
+test.each([
+  "const t = PIECES.reverse(); return t.findLast((p) => p <= n) ?? 0;",
+  "const t = PIECES; while (t[0] > n) t.shift(); return t.shift();",
+])("a supplied array that a call spoils is the cause: %#", (body) => {
+  expect(causeIn(COINS, `function plus(n) {\n${body} }`))
+    .toMatchObject({ kind: "kept-between-calls", line: 2 });
+});
+
+test("Python's count and sum are not answered with a whole exercise", () => {
+  for (
+    const error of ["TypeError: s.count is not a function", "ReferenceError: sum is not defined"]
+  ) {
+    expect(explainError(error).fr).toMatch(/`for \(const x of t\) …`/);
+  }
 });

@@ -137,6 +137,9 @@ test("slow: on tslab, a cell that never compiled blocks no other, and no error s
   const lesson = shippedProject("hanoi");
   const [opening] = codeCells(notebookOf(lesson, { language: "fr" }));
   const expectations: [string, RegExp][] = [
+    ["def est_gagne(tours):\n    return True", /Python/],
+    ["progression()", /Exercices réussis[^]*est_gagne/],
+    ["function sans_retour(): number { }", /Il manque un `return`.\n$/],
     [
       "function anneau_du_dessus(t: number[]): number { return t[len(t) - 1]; }",
       /^Ligne 1 : `len` vient de Python/,

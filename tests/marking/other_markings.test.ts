@@ -27,6 +27,12 @@ test("slow: another class with its list starts a marking, and the first is kept 
     .toMatchObject({ mark: 17, comment: "Bien" });
 });
 
+test("slow: a refusal is in the marking's language", () => {
+  const { out } = grade("basics", classOf(RIGHT, "Ana", "Léo", "Max"), ["--lang", "en"]);
+  expect(grade("basics", classOf(WRONG, "Ana", "Léo", "Zoé"), ["--add"], out).stderr)
+    .toContain("another class");
+});
+
 test("slow: another class's first names are asked about before anything changes, and stay apart", () => {
   const { out, read } = grade("basics", classOf(RIGHT, "Ana", "Léo", "Max"));
   const before = read("marking.json"), other = classOf(WRONG, "Ana", "Léo", "Zoé");

@@ -189,3 +189,15 @@ test("a mark is provisional until each question has points, and again if an answ
   );
   expect(mark("--corrections", "keep").pupils["Ana Ruiz"].mark).toBe(18.5);
 }, 120_000);
+
+test("what a pupil writes anywhere in our README is kept, and nothing else", async () => {
+  const ours = readmeOf(exam, [], "fr"),
+    reading = (text) => read({ "tri.ts": MINIMUM, "README.md": text });
+  const former = `Vous allez écrire des fonctions en TypeScript.\n${ours}`;
+  for (const text of [ours, former]) expect((await reading(text)).writeUp).toBe("");
+  for (const text of [`${ANSWER}\n${ours}`, ours.replace(HEADING, `${ANSWER}\n${HEADING}`)]) {
+    expect((await reading(text)).writeUp).toBe(ANSWER);
+  }
+  const inAnsi = ours.replace(HEADING, `${HEADING}\n${ANSWER}`).replaceAll("✎", "?");
+  expect((await reading(inAnsi)).answers[0]).toBe(ANSWER);
+});

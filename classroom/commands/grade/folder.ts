@@ -12,6 +12,7 @@ import {
 import { type Copy, FILES, LOOKALIKE, SHEET } from "../../marking/record/sheets.ts";
 import { checkSheetSize, type SheetFile } from "../../marking/sheets/csv.ts";
 import { asCsv } from "../../marking/sheets/workbook.ts";
+import type { Language } from "../../../games/language.ts";
 
 export function reading<T>(path: string, read: () => T): T {
   try {
@@ -52,6 +53,15 @@ export function recordIn(out: string): StoredRecord | undefined {
   const saved = namesIn(out).filter((name) => isRecord(join(out, name)));
   const name = saved.length === 1 ? saved[0] : saved.find((each) => each === FILES.record);
   return name === undefined ? undefined : recordAt(join(out, name));
+}
+
+/** That of the folder's marking, if it has one that can be read. */
+export function languageIn(out: string): Language | undefined {
+  try {
+    return recordIn(out)?.language;
+  } catch {
+    return undefined;
+  }
 }
 
 /** What a marking cannot be made again without, and its marks. */

@@ -2,7 +2,7 @@
 import type { CommandLine, CommandSpec } from "../../../common/command_spec.ts";
 import { readCall, requestedLanguage } from "../../../common/deno/command_line.ts";
 import { WrongCall } from "../../../common/failure.ts";
-import { runMain } from "../../../common/deno/run_main.ts";
+import { exitWith, runMain } from "../../../common/deno/run_main.ts";
 import { withWildcardsExpanded } from "../wildcards.ts";
 import { isClutter } from "../../work/files/entries.ts";
 import { HELP_FLAG } from "../../project/help/limit.ts";
@@ -12,6 +12,7 @@ import { grade } from "./grade.ts";
 import { EXAM_FLAG } from "../handing_out.ts";
 import { workshopProject } from "../../project/paint/workshop.ts";
 import { writeHandout } from "../handout/handout.ts";
+import { languageIn } from "./folder.ts";
 
 const GAME = { usage: "<project>", help: PROJECT_HELP };
 
@@ -215,7 +216,7 @@ await runMain(async (args, language) => {
       scheme: path("scheme"),
       classList: unlessForgotten("class"),
       worksheet: unlessForgotten("worksheet"),
-    });
+    }).catch((error) => exitWith(error, requestedLanguage(args) ?? languageIn(out) ?? language));
   }
   return 0;
 });

@@ -55,6 +55,9 @@ export function explainComplaint(
 ): Translated | undefined {
   const { kind, name } = classifyComplaint(message);
   if (kind === "other" || kind === "thrown") return undefined;
+  if (kind === "missing-return" && !code.includes("console.log")) {
+    return sentenceOn(kind, name, "brief");
+  }
   const lines = code.split("\n").slice(0, line);
   const [, key] =
     [...lines.join("\n").matchAll(/\bfor\s*\(\s*(?:\w+\s+)?([\p{ID_Continue}$]+)\s+in\s/gu)].at(

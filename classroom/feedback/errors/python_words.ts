@@ -1,4 +1,5 @@
 // The words of Python that pupils bring along, each with what TypeScript writes in its place.
+// Where that would be a whole exercise, such as a sum, only the tool is named.
 
 // deno-fmt-ignore
 const WORDS = {
@@ -12,11 +13,11 @@ const WORDS = {
   /** These are as often a variable that the pupil forgot to declare. */
   commonName: {
     abs: "Math.abs(x)", min: "Math.min(a, b)", max: "Math.max(a, b)", round: "Math.round(x)",
-    list: "[...x]", sum: "for (const x of t) total += x", choice: "t[Math.floor(Math.random() * t.length)]",
+    list: "[...x]", sum: "for (const x of t) …", choice: "Math.random()",
   },
   method: {
     append: "t.push(x)", extend: "t.push(...u)", insert: "t.splice(i, 0, x)", remove: "t.splice(i, 1)",
-    index: "t.indexOf(x)", copy: "[...t]", count: "for (const x of t) if (x === y) n++",
+    index: "t.indexOf(x)", copy: "[...t]", count: "for (const x of t) …",
     lower: "s.toLowerCase()", upper: "s.toUpperCase()", strip: "s.trim()",
     isdigit: '"0123456789".includes(c)', randint: "Math.floor(Math.random() * n)",
   },

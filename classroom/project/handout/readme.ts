@@ -2,6 +2,7 @@ import type { Project } from "../types.ts";
 import type { Language } from "../../../games/language.ts";
 import { answerHeading, markedQuestionsOf, writtenQuestionsOf } from "../questions.ts";
 import { moduleName, notebookName, SUPPLIED_FILE } from "./files.ts";
+import { LANGUAGES } from "../../../common/language.ts";
 
 const WRITE_UP = {
   fr: `## Compte rendu
@@ -45,17 +46,31 @@ function placesToWrite(project: Project, language: Language): string[] {
   ];
 }
 
+/** Words that only the READMEs of earlier releases have. */
+const FORMER_WORDS = "allez écrire complété doit porter are going completed";
+
+const wordsOf = (text: string): string[] =>
+  text.replace(/`[^`]*`/g, "").normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** What a pupil wrote among our instructions: the lines with a word that none of ours has. */
+function addedTo(instructions: string, project: Project): string[] {
+  const editions = [project, { ...project, examOf: project.id }]
+    .flatMap((each) => LANGUAGES.map((language) => readmeOf(each, [each], language)));
+  const ours = new Set([FORMER_WORDS, ...editions].flatMap(wordsOf));
+  return instructions.split("\n").filter((line) =>
+    !/^# |^\|/.test(line) && wordsOf(line).some((word) => !ours.has(word))
+  );
+}
+
 /** The pupil's own part of a README: nothing, if they left ours as it was. */
-export function writeUpIn(readme: string): string {
+export function writeUpIn(project: Project, readme: string): string {
   const text = readme.replace(/\r\n?/g, "\n");
-  const isOurs = text.includes("deno task inspect");
-  const start = text.search(/^## (?:Compte rendu|Write-up)/m);
-  const own = !isOurs
-    ? text
-    : start === -1
-    ? ""
-    : text.slice(start).replace(/^## .*\s+(?:(?:Répondez ici|Answer here).*)?/, "");
-  return own.split("\n").some((line) => line.trim() !== "" && !line.startsWith("###")) ? own : "";
+  const unlessBlank = (part: string): string =>
+    part.split("\n").some((line) => line.trim() !== "" && !line.startsWith("###")) ? part : "";
+  if (!text.includes("deno task inspect")) return unlessBlank(text);
+  const [instructions, ...sections] = text.split(/^(?=## (?:Compte rendu|Write-up))/m);
+  const answers = sections.join("").replace(/^## .*\s+(?:(?:Répondez ici|Answer here).*)?/, "");
+  return [...addedTo(instructions, project), unlessBlank(answers)].filter(Boolean).join("\n\n");
 }
 
 export function readmeOf(

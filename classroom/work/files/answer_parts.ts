@@ -17,7 +17,8 @@ export interface Part {
   readonly text: string;
 }
 
-const LABEL = /^[\s#*_\\✎]{0,20}(?:r[ée]ponse|answer)\s*:[\s*_]*/i;
+/** A file that is saved as "ANSI" has `?` for the pencil. */
+const LABEL = /^[\s#*_\\✎?]{0,20}(?:r[ée]ponse|answer)\s*:[\s*_]*/i;
 /** In a handout's README, it follows the last answer. */
 const WRITE_UP = /^## (?:Compte rendu|Write-up)\s*$/;
 const COMMENT = /^\s*\/\//;

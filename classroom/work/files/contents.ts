@@ -82,7 +82,10 @@ async function contentOf(project: Project, name: string, entry: Entry): Promise<
   }
   if (kind !== "prose") return { name, cause: text.trim() === "" ? EMPTY : CAUSES.other };
   const parts = partsOf(project, { kind: "markdown", text });
-  const prose = writeUpIn(parts.flatMap(({ question, text }) => question ? [] : text).join("\n"));
+  const prose = writeUpIn(
+    project,
+    parts.flatMap(({ question, text }) => question ? [] : text).join("\n"),
+  );
   const answers = parts.filter(({ question, text }) => question && text);
   return { name, prose, answers, isOurs: !prose && answers.length === 0 && text.trim() !== "" };
 }

@@ -99,6 +99,7 @@ const PATTERNS: readonly Finder[] = [
   results.returnsAnother,
   results.otherFieldName,
   variables.keptBetweenCalls,
+  variables.spoiltConstant,
   loops.startsAfresh,
   loops.keepsLastOnly,
   loops.indexForItem,

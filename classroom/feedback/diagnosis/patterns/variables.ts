@@ -3,7 +3,7 @@ import { calledName, functionIn, type Node } from "../../../project/source/synta
 import { declaredBy, freeNames, namesInPattern } from "../../../project/source/scopes.ts";
 import type { Finder } from "../cause.ts";
 import { changesOf } from "../uses.ts";
-import { namesFilledBy } from "../../../project/source/changes.ts";
+import { namesChangedBy, namesFilledBy } from "../../../project/source/changes.ts";
 import { replaced } from "../../../project/source/patches.ts";
 
 const COPY = /^(?:\[\.\.\.(\w+)\]|(\w+)\.slice\(0?\)|(?:Array\.from|structuredClone)\((\w+)\))$/;
@@ -49,6 +49,25 @@ export const keptBetweenCalls: Finder = (node, program, { owner }) => {
       `La variable \`${name}\` est créée une seule fois, en dehors de la fonction : chaque appel y retrouve ce que le précédent a laissé.`,
     en:
       `The variable \`${name}\` is made only once, outside the function: each call finds in it what the last one left.`,
+  };
+};
+
+/** An array from outside the function, such as a supplied constant, that it changes in place. */
+export const spoiltConstant: Finder = (node, program, { owner }) => {
+  if (node.type !== "Identifier" || !owner || !program.isUse(node)) return;
+  const { name } = node, parent = program.parent(node)!;
+  const [alias] = parent.type === "VariableDeclarator" ? namesInPattern(parent.id) : [];
+  const isChanged = alias
+    ? namesChangedBy(owner).includes(alias)
+    : Object(parent).object === node && namesChangedBy(program.parent(parent)!).includes(name);
+  return isChanged && /^\p{Lu}/u.test(name) && freeNames(owner).has(name) && {
+    kind: "kept-between-calls",
+    node,
+    repairs: [[replaced(node, `[...${name}]`)]],
+    fr:
+      `La fonction modifie le tableau \`${name}\` lui-même, et non une copie : chaque appel le retrouve tel que le précédent l'a laissé.`,
+    en:
+      `The function changes the array \`${name}\` itself, and not a copy: each call finds it as the last one left it.`,
   };
 };
 

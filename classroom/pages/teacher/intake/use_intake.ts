@@ -143,7 +143,11 @@ export function useIntake(language: Language): Intake {
   async function take(entries: readonly Entry[]): Promise<void> {
     const sources = sourcesOf(entries);
     if (sources.every(({ entries }) => entries.length === 0)) throw EMPTY;
-    const pile = await withSources(waiting, sources);
+    let pile = await withSources(waiting, sources);
+    // A project that is dropped on the question of which one it is joins the work that waits.
+    if (question?.kind === "project" && question.pile && pile.projects.length > 0) {
+      pile = await withSources(question.pile, sources);
+    }
     if (!marking || pile.record || pile.earlier) return begin(pile);
     return pile.projects.length > 0
       ? ask({ kind: "project", pile, fitting: [] })
