@@ -73,11 +73,11 @@ export const showsTheOutcome: Judge = (runs) => {
   // Free words can be misread, so it takes both messages to say that they are swapped.
   const areSwapped = wins.some((text) => moodOf(text) < 0) &&
     losses.some((text) => moodOf(text) > 0);
-  if (
-    areSwapped || wins.some((text) => LOST.test(text)) || losses.some((text) => SAVED.test(text))
-  ) {
+  const isSure = wins.some((text) => LOST.test(text)) || losses.some((text) => SAVED.test(text));
+  if (areSwapped || isSure) {
     return {
       id: "outcome-reversed",
+      isDoubt: !isSure,
       fr:
         "Le message contredit le résultat : il faut annoncer la victoire quand la bombe est désamorcée, et la défaite seulement quand elle explose.",
       en:

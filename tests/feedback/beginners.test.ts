@@ -619,3 +619,34 @@ test("Python's count and sum are not answered with a whole exercise", () => {
     expect(explainError(error).fr).toMatch(/`for \(const x of t\) …`/);
   }
 });
+
+const counting = (inner, outer) =>
+  `let i = 0;
+function compte_symboles_identiques(s, chaine) {
+  let n = 0;
+  for (${inner} = 0; i < chaine.length; i++) if (chaine[i] == s) n++;
+  return n;
+}
+function presence_symboles_identiques_multiples(symboles, chaine) {
+  for (${outer} = 0; i < symboles.length; i++) if (compte_symboles_identiques(symboles[i], chaine) > 1) return true;
+  return false;
+}`;
+
+test.each([["i", "i", false], ["let i", "i", true], ["i", "let i", true]])(
+  "a counter that two right functions share fails the caller: %s within %s",
+  (inner, outer, passes) => {
+    const results = Object.values(checkCode("slots", counting(inner, outer)));
+    expect(results.flatMap(({ verdict }) => verdict?.passed ?? [])).toEqual([true, passes]);
+  },
+);
+
+test("an instance where an example wants a plain object is told so, and no line is accused", () => {
+  const code = `class Coup { constructor(from, to) { this.from = from; this.to = to; } }
+function deplacer_tour(n, a, b, c) {
+  return n === 0 ? [] : [...deplacer_tour(n - 1, a, c, b), new Coup(a, b), ...deplacer_tour(n - 1, c, b, a)];
+}`;
+  expect(causeIn(shippedProject("hanoi"), code)).toMatchObject({
+    kind: "another-kind",
+    line: null,
+  });
+});

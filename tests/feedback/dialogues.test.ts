@@ -188,12 +188,14 @@ test.each(Object.entries(WRONG))("wrong: %s", (_, [code, id]) => {
   expect([passed, id && mistake?.id]).toEqual([false, id]);
 });
 
-test("only a dialogue that cannot be followed is left to the teacher", () => {
+test("only a dialogue that cannot be followed, or may be misread, is left to the teacher", () => {
   const isDoubted = (code: string): boolean =>
     verdictOf(code).rules.some(({ misses }) => misses.some(({ remark }) => remark?.isDoubt));
   expect(isDoubted(slots({ before: 'while (prompt("Mot de passe") !== "sésame");' }))).toBe(true);
   expect(isDoubted(WRONG["two rounds at most"][0])).toBe(false);
   expect(isDoubted(WRONG["shows other reels"][0])).toBe(false);
+  expect(isDoubted(WRONG["messages swapped"][0])).toBe(false);
+  expect(isDoubted(WRONG["free words swapped"][0])).toBe(true);
 });
 
 test.each(["Mise ?", "Recommencez :"])(

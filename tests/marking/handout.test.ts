@@ -100,6 +100,21 @@ Attendu : 1. Obtenu : 5.`);
   );
 });
 
+test("slow: under `deno test --doc`, examples read all that the grader reads as printed", () => {
+  const pupil = handout("slots", "fr");
+  pupil.write(
+    "sortie.ts",
+    `import { texte_affiche } from "./fourni.js";
+console.log(JSON.stringify([
+  () => { console.log("%c7 ♥", "color: red", [1]); console.error("b"); },
+  () => { alert("a"); Deno.stdout.writeSync(new TextEncoder().encode("♥")); console.info("!"); },
+  () => console.table(["♠"]),
+].map(texte_affiche)));`,
+  );
+  expect(JSON.parse(pupil.run(["run", "--cached-only", "sortie.ts"]).stdout))
+    .toEqual(["7 ♥ [ 1 ]\nb", "a\n♥!", expect.stringContaining("♠")]);
+});
+
 test("slow: a module that was saved as ANSI still lists what is left to write", () => {
   const pupil = handout("hanoi", "fr"), file = `${pupil.folder}/tours_de_hanoi.ts`;
   writeFileSync(file, readFileSync(file, "utf8"), "latin1");

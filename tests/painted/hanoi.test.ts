@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { type Answers, losersIn, solutionsTo, withBody } from "../support/drawn_lessons.ts";
 import { saidInLesson } from "../support/subjects.ts";
+import { reportsOn } from "../support/checking.ts";
 
 const OURS = solutionsTo("hanoi-2");
 
@@ -77,7 +78,8 @@ const PUPILS: Readonly<Record<string, Answers>> = {
       "return segment(14 + 25 * peg - size, 28 - 2 * level, 13 + 25 * peg + size, 28 - 2 * level, ORANGE);",
     clickedPeg: "return y > 30 ? -1 : Math.floor((x - 2) / 25);",
     drawHalo: "return circle(14 + 25 * peg, 30 - 2 * pegs[peg].length, 1, YELLOW);",
-    drawCounter: "return overlay(text(0, 42, clock(seconds)), text(70, 42, moves));",
+    drawCounter:
+      "return overlay(text(0, 42, clock(seconds)), text(70, 42, moves.toLocaleString('fr-FR')));",
   }),
 };
 
@@ -278,4 +280,15 @@ describe("slow: Hanoi's second part", () => {
       isBlamed,
     );
   });
+});
+
+test("colours drawn at random are named as the cause, and the teacher is asked", async () => {
+  const code = Object.values(oursWith({
+    drawDisc:
+      "return rectangle(13 + 27 * peg - size, 38 - 2 * level, 2 * size + 1, 2, [RED, BLUE, ORANGE][Math.floor(Math.random() * 3)]);",
+  })).join("\n");
+  const project = shippedProject("hanoi-2");
+  const doubts = (await reportsOn(project, code)).flatMap(({ doubt }) => doubt?.en ?? []);
+  expect(doubts).toEqual([expect.stringContaining("uses chance")]);
+  expect(saidInLesson(project, code, "drawPegs")).toContain("This drawing uses chance");
 });

@@ -12,6 +12,7 @@ import type { Language } from "../../../games/language.ts";
 import { assertionNames } from "../../project/package.ts";
 import type { Lesson } from "./doc_tests.ts";
 import docTests from "./doc_tests.ts" with { type: "text" };
+import printedBy from "./printed_by.ts" with { type: "text" };
 import pipedPrompt from "./piped_prompt.ts" with { type: "text" };
 import { exampleTool } from "../../project/source/example_tools.ts";
 
@@ -84,7 +85,8 @@ function __supplied${making}${exported(project, language, "__supplied")}`
   return `import { ${assertionNames(project).join(", ")} } from "../assertions.ts";
 
 ${stripTypes(pipedPrompt)}
-${scriptOf(EXAMPLE_TOOLS.map(({ en }) => exampleTool(en)))}
+${stripTypes(printedBy).replace(/^export /m, "")}
+${scriptOf([exampleTool("withAnswers")])}
 ${language === "fr" ? stripTypes(FRENCH_ERRORS) : ""}
 
 function ofProject() {

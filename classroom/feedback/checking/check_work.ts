@@ -41,6 +41,7 @@ import {
 import { benchFor, SEEDS } from "./trials.ts";
 import { examplesIn } from "./variations.ts";
 import { beyondStarter, judge, type Verdict, withoutPoints } from "./verdict.ts";
+import { exercisesTangledWith } from "./shared_variables.ts";
 
 export interface Checked {
   readonly exercise: Exercise;
@@ -114,6 +115,7 @@ export function* checking(
   const { project } = work;
   const written = exercises.filter(({ name }) => work.functions.has(name));
   const bench = (exercise: Exercise) => benchFor(project, exercise, seed);
+  const tangled = new Map<Exercise, readonly Exercise[]>();
 
   function tryOf(
     exercise: Exercise,
@@ -129,7 +131,9 @@ export function* checking(
       : definitionsFor(
         work,
         names,
-        (each) => isAlwaysOwn(exercise, each, partners) || isOwn(each),
+        (each) =>
+          isAlwaysOwn(exercise, each, partners) || isOwn(each) ||
+          !!tangled.get(exercise)?.includes(each),
         reading,
       );
     return { exercise, definitions, script: trialScript(work, definitions, trial) };
@@ -172,6 +176,19 @@ export function* checking(
     ],
   ];
   keepBest(first, outcomes.splice(0, first.length));
+
+  // Ours in place of a right function would hide that the two share a counter.
+  const passes = (exercise: Exercise): boolean => !!best.get(exercise)?.verdict?.passed;
+  const together = first.filter(({ exercise }) => passes(exercise) && !exercise.className)
+    .flatMap(({ exercise, definitions }) =>
+      unlessFaulty(() => {
+        const others = exercisesTangledWith(work, exercise, definitions, passes);
+        tangled.set(exercise, others);
+        return others.length > 0 ? tryOf(exercise, () => false) : undefined;
+      }) ?? []
+    );
+  for (const { exercise } of together) best.delete(exercise);
+  if (together.length > 0) keepBest(together, yield scriptsOf(together));
   const alone = new Map(best);
   const docs = new Map(docTrials.map(([exercise, trial]) => {
     const attempts = outcomes.splice(0, trial?.scripts.length ?? 0).map((each) =>

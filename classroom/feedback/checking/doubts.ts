@@ -1,12 +1,14 @@
 // Losses that may come from our limits and not from a wrong result. The teacher is asked to look.
 import type { Translated } from "../../../games/language.ts";
-import { isLoop, nodesIn } from "../../project/source/syntax.ts";
+import { calledName, isLoop, nodesIn } from "../../project/source/syntax.ts";
 import type { Chosen } from "../../work/choosing.ts";
 import type { Crash } from "../../realm/runner.ts";
 import { CRASHES } from "./crashes.ts";
 import { differsByRounding, fingerprint } from "./values.ts";
 import type { Verdict } from "./verdict.ts";
 import { classify, unknownNameIn } from "../errors/classify.ts";
+import { isImage } from "../../project/paint/showing.ts";
+import { isAction } from "../../work/preparation.ts";
 
 /** A pupil who writes such a number in a loop's condition means the loop to be long. */
 const LONG_LOOP = 1_000_000;
@@ -35,6 +37,18 @@ export function missingImportIn(
   );
 }
 
+/** Pictures that are compared with one another cannot each have their own luck. */
+export function drawsAtRandom(
+  verdict: Verdict | undefined,
+  definitions: readonly Chosen[],
+): boolean {
+  const { call, run } = verdict?.smallest ?? {};
+  return !!call?.comparedWith && isImage(run?.result) &&
+    definitions.some((each) =>
+      !isAction(each) && nodesIn(each.node).some((node) => calledName(node) === "random")
+    );
+}
+
 export function doubtAbout(
   verdict: Verdict | undefined,
   crash: Crash | undefined,
@@ -45,6 +59,12 @@ export function doubtAbout(
   const misses = verdict?.rules.flatMap(({ misses }) => misses) ?? [];
   if (misses.some(({ run }) => run.stopped === "loop") && definitions.some(hasLongLoop)) {
     return CUT_SHORT;
+  }
+  if (drawsAtRandom(verdict, definitions)) {
+    return {
+      fr: "son dessin tire au hasard, ce qui fausse la comparaison de ses images",
+      en: "its drawing uses chance, which upsets the comparing of its pictures",
+    };
   }
   const errors = misses.map(({ run }) => run.error ?? "");
   const [, module] = missingImportIn(verdict, definitions) ?? [];

@@ -43,6 +43,21 @@ export const CRASH: Remark = {
     "An error is expected here, but this one is a crash: the function itself must notice this case, and raise its error with throw.",
 };
 
+export const ANOTHER_KIND: Remark = {
+  id: "another-kind",
+  fr:
+    "Les deux valeurs s'affichent de la même façon, sans être égales. Un objet créé avec new, par exemple, n'est jamais égal à un objet écrit entre accolades.",
+  en:
+    "The two values are shown alike, and are not equal. An object made with new, for instance, is never equal to one written between braces.",
+};
+
+/** Plain data keeps no object's class. */
+function hidesItsDifference({ assertion, values: [result, wanted] }: FailedCheck): boolean {
+  const text = fingerprint(result);
+  return assertion === "assertEquals" && text === fingerprint(wanted) && text.includes('{"') &&
+    !text.includes('"$"');
+}
+
 /** A crash is not the error that an example expects, unless the solution leaves it to JavaScript too. */
 function crashIn(run: Run, model: Run | undefined): Omit<Miss, "at" | "example">[] {
   const kindOf = (crash = ""): string => crash.split(":")[0];
@@ -91,7 +106,14 @@ function exampleMiss(run: Run, model: Run | undefined): Omit<Miss, "at" | "examp
   const expected = COMPARISONS.includes(check.assertion)
     ? { result: ofModel ?? wanted, asked: run.asked }
     : undefined;
-  return [{ call, check, expected, run: { ...run, result, error: undefined, stopped: undefined } }];
+  const found = { ...run, result, error: undefined, stopped: undefined };
+  return [{
+    call,
+    check,
+    expected,
+    run: found,
+    ...hidesItsDifference(check) && { remark: ANOTHER_KIND },
+  }];
 }
 
 const NOT_FOLLOWED: Remark = {

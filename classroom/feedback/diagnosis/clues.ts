@@ -19,7 +19,6 @@ export function isReached(program: Program, node: Node, traces: readonly Watched
   return !program.parent(statement) || traces.some(({ reached }) => reached.includes(id));
 }
 
-/** The line after which an argument was no longer as it was given. */
 /** An example looks at an argument after the call, and finds it changed. */
 function wantsArgumentBack({ check, run }: Evidence["miss"]): boolean {
   const [found, wanted] = (check?.values ?? []).map((value) => fingerprint(value));
@@ -30,6 +29,7 @@ function wantsArgumentBack({ check, run }: Evidence["miss"]): boolean {
   );
 }
 
+/** The line after which an argument was no longer as it was given. */
 export function changedArgument(
   { program, miss, failing: [trace] }: Evidence,
 ): Suspect | undefined {

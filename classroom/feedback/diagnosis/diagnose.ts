@@ -22,7 +22,8 @@ import { mayBeMeant } from "./warnings.ts";
 import { together } from "./scripts.ts";
 import { syntaxCause } from "./unreadable.ts";
 import { unknownNameIn } from "../errors/classify.ts";
-import { missingImportIn } from "../checking/doubts.ts";
+import { drawsAtRandom, missingImportIn } from "../checking/doubts.ts";
+import { ANOTHER_KIND } from "../checking/misses.ts";
 
 export type { Cause };
 const ANOTHER_METHOD = {
@@ -35,6 +36,13 @@ const ELSEWHERE_IN_CLASS = {
     "Cette méthode réussit au milieu des méthodes du corrigé. L'erreur est sans doute dans une autre méthode appelée par l'exemple, ou dans la façon dont elles rangent leurs données : suivez-le pas à pas.",
   en:
     "This method passes among the solution's methods. The fault is probably in another method that the example calls, or in the way they store their data: step through it.",
+};
+
+const DRAWS_AT_RANDOM = {
+  fr:
+    "Ce dessin fait un tirage au hasard, et peut donc changer à chaque image. Pour être vérifié, il doit toujours donner la même image avec les mêmes arguments.",
+  en:
+    "This drawing uses chance, and so may change at each frame. To be checked, it must always give the same picture for the same arguments.",
 };
 
 type Causes = (Cause | undefined)[];
@@ -164,8 +172,11 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
     };
     return { kind: "missing-module", text, file, cell, line: null, code: null };
   }
+  if (drawsAtRandom(verdict, checked.definitions)) {
+    return { kind: "draws-at-random", text: DRAWS_AT_RANDOM, file, cell, line: null, code: null };
+  }
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
-  const guess = evidence && likeliest(evidence);
+  const guess = mistake?.id === ANOTHER_KIND.id ? undefined : evidence && likeliest(evidence);
   const found = guess && (!isMatterOfLayout(work, checked) || isPlainSlip(work, checked, guess))
     ? guess
     : undefined;

@@ -135,9 +135,10 @@ export const wordsOn = (picture: Image): string =>
   withoutAccents(readableTextsOf(picture).map(([, , words]) => words).join(" "))
     .replace(/\s+/g, " ").toLowerCase();
 
-/** The whole numbers that can be read. */
+/** The whole numbers that can be read. "1 023" gives 1 and 23, then 1023. */
 export const numbersOn = (picture: Image): number[] =>
-  wordsOn(picture).match(/\d+/g)?.map(Number) ?? [];
+  [/\d+/g, /\b\d{1,3}(?:[ ,.]\d{3})+\b/g].flatMap((form) => wordsOn(picture).match(form) ?? [])
+    .map((digits) => Number(digits.replace(/\D/g, "")));
 
 /** For an example that reads the pupil's pictures: code for the `[x, y]` of each pixel that one adds to the other. */
 export function spotsCode(withIt: string, without = "{ look: { rows: [], texts: [] } }"): string {
