@@ -38,7 +38,7 @@ export function missingImportIn(
 }
 
 /** Pictures that are compared with one another cannot each have their own luck. */
-export function drawsAtRandom(
+export function isDrawnByChance(
   verdict: Verdict | undefined,
   definitions: readonly Chosen[],
 ): boolean {
@@ -60,7 +60,7 @@ export function doubtAbout(
   if (misses.some(({ run }) => run.stopped === "loop") && definitions.some(hasLongLoop)) {
     return CUT_SHORT;
   }
-  if (drawsAtRandom(verdict, definitions)) {
+  if (isDrawnByChance(verdict, definitions)) {
     return {
       fr: "son dessin tire au hasard, ce qui fausse la comparaison de ses images",
       en: "its drawing uses chance, which upsets the comparing of its pictures",

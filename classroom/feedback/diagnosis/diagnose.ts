@@ -22,7 +22,7 @@ import { mayBeMeant } from "./warnings.ts";
 import { together } from "./scripts.ts";
 import { syntaxCause } from "./unreadable.ts";
 import { unknownNameIn } from "../errors/classify.ts";
-import { drawsAtRandom, missingImportIn } from "../checking/doubts.ts";
+import { isDrawnByChance, missingImportIn } from "../checking/doubts.ts";
 import { ANOTHER_KIND } from "../checking/misses.ts";
 
 export type { Cause };
@@ -172,7 +172,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
     };
     return { kind: "missing-module", text, file, cell, line: null, code: null };
   }
-  if (drawsAtRandom(verdict, checked.definitions)) {
+  if (isDrawnByChance(verdict, checked.definitions)) {
     return { kind: "draws-at-random", text: DRAWS_AT_RANDOM, file, cell, line: null, code: null };
   }
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
