@@ -4,6 +4,7 @@ import { type Image, screenOf } from "../../../games/paint/pictures.ts";
 import type { Case } from "../runs.ts";
 import type { Judge, Remark } from "../spec.ts";
 import { isImage, WIDTH } from "./showing.ts";
+import { numbersIn } from "../transcript.ts";
 
 const NO_PICTURE: Remark = {
   id: "not-a-picture",
@@ -135,10 +136,11 @@ export const wordsOn = (picture: Image): string =>
   withoutAccents(readableTextsOf(picture).map(([, , words]) => words).join(" "))
     .replace(/\s+/g, " ").toLowerCase();
 
-/** The whole numbers that can be read. "1 023" gives 1 and 23, then 1023. */
-export const numbersOn = (picture: Image): number[] =>
-  [/\d+/g, /\b\d{1,3}(?:[ ,.]\d{3})+\b/g].flatMap((form) => wordsOn(picture).match(form) ?? [])
-    .map((digits) => Number(digits.replace(/\D/g, "")));
+/** The numbers that can be read. A sign or a comma may only set two of them apart. */
+export function numbersOn(picture: Image): number[] {
+  const words = wordsOn(picture);
+  return [...words.match(/\d+/g)?.map(Number) ?? [], ...numbersIn(words)];
+}
 
 /** For an example that reads the pupil's pictures: code for the `[x, y]` of each pixel that one adds to the other. */
 export function spotsCode(withIt: string, without = "{ look: { rows: [], texts: [] } }"): string {

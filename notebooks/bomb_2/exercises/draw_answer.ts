@@ -6,9 +6,9 @@ import {
   inTurn,
   listOf,
   looksAlike,
+  numbersOn,
   readsOver,
   rule,
-  wordsOn,
 } from "@recre/kit";
 import { READABLE } from "../cases.ts";
 
@@ -35,8 +35,7 @@ export default {
         ),
       inTurn(
         drawing(
-          (picture, _, [index]) =>
-            !!wordsOn(picture).match(/\d+/g)?.map(Number).includes(index as number),
+          (picture, _, [index]) => numbersOn(picture).includes(index as number),
           {
             id: "no-index",
             fr:
