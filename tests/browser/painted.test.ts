@@ -85,6 +85,26 @@ describe.each(BROWSERS)("in %s", (name) => {
     await playerAt(home).sees("CHEZ MOI");
   });
 
+  inChromium(
+    "a change to the scenery takes the tick from the words that it now hides",
+    async () => {
+      const page = await browser.newPage(), pupil = pupilAt(page);
+      const step = () =>
+        page.$eval('.steps [aria-label*="dessiner_niveaux"]', (each) => each.ariaLabel);
+      await pupil.starts(pupils, "hanoi-2");
+      await pupil.writes(exercise("dessiner_decor"), scenery("NUIT"));
+      await pupil.writes(
+        exercise("dessiner_niveaux"),
+        'function dessiner_niveaux() {\n  return texte(2, 20, "Facile Normal Difficile Expert", NOIR);\n}',
+      );
+      await pupil.runs();
+      await expect.poll(step, { timeout: 30_000 }).toContain("réussi");
+      await pupil.writes(exercise("dessiner_decor"), scenery("NUIT").replace('"#5f0087"', "NOIR"));
+      await pupil.runs();
+      await expect.poll(step, { timeout: 30_000 }).toContain("à corriger");
+    },
+  );
+
   inChromium("a file opens in its lesson, though another has a scenery too", async () => {
     const page = await browser.newPage(), pupil = pupilAt(page);
     await page.setViewport({ width: 1366, height: 768 });

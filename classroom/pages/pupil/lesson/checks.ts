@@ -9,7 +9,7 @@ import { type Cause, diagnose } from "../../../feedback/diagnosis/diagnose.ts";
 import { lessonFactsOf, syntaxErrorsOf } from "../../../feedback/views/facts.ts";
 import { toneOf as toneOfFacts } from "../../../feedback/views/feedback.ts";
 import { definitionsFor } from "../../../work/choosing.ts";
-import { namesTried } from "../../../project/source/needs.ts";
+import { namesTried, subclassesOf } from "../../../project/source/needs.ts";
 import type { Tone } from "../../../project/spec.ts";
 import type { Exercise, Project } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
@@ -30,14 +30,19 @@ export interface Checks {
   missedExamples(work: Work, exercise: Exercise): readonly Miss[] | undefined;
 }
 
+function basisIn(work: Work, exercise: Exercise): string {
+  const { project } = work;
+  // A click is checked on drawings that it never calls, and a class through its heirs.
+  const names = [
+    ...namesTried(project, exercise),
+    ...exercise.worksWith ?? [],
+    ...subclassesOf(project, exercise),
+  ];
+  return digest(definitionsFor(work, names, () => true).map(({ text }) => text).join("\n"));
+}
+
 const basesOf = memoised(
-  (work: Work) =>
-    memoised((exercise: Exercise) =>
-      digest(
-        definitionsFor(work, namesTried(work.project, exercise), () => true).map(({ text }) => text)
-          .join("\n"),
-      )
-    ),
+  (work: Work) => memoised((exercise: Exercise) => basisIn(work, exercise)),
   new WeakMap(),
 );
 
