@@ -640,6 +640,34 @@ test.each([["i", "i", false], ["let i", "i", true], ["i", "let i", true]])(
   },
 );
 
+test("the cause of a shared counter names the functions that share it", () => {
+  expect(saidInLesson(shippedProject("slots"), counting("i", "i"), "hasRepeatedSymbol"))
+    .toContain(
+      "several change it (`compte_symboles_identiques`, `presence_symboles_identiques_multiples`)",
+    );
+});
+
+test("an array that a right function reuses costs once, to the first caller that it spoils", () => {
+  const code = allSolutions("triple-town")
+    .replace(/function voisins[^]*?\n}\n/, (own) =>
+      `const L = [];
+${own.replace("voisins", "autour_de")}
+function voisins(p, l, c) { L.length = 0; L.push(...autour_de(p, l, c)); return L; }\n`)
+    .replace(
+      /function groupe_connexe[^]*?\n}\n/,
+      `function groupe_connexe(p, l, c, vus = []) {
+  if (vus.some(([a, b]) => a === l && b === c)) return vus;
+  vus.push([l, c]);
+  for (const [a, b] of voisins(p, l, c)) if (p[a][b] === p[l][c]) groupe_connexe(p, a, b, vus);
+  return vus;
+}\n`,
+    );
+  const failed = Object.values(checkCode("triple-town", code)).filter(({ verdict }) =>
+    !verdict.passed
+  );
+  expect(failed.map(({ exercise }) => exercise.name)).toEqual(["connectedGroup"]);
+});
+
 test("an instance where an example wants a plain object is told so, and no line is accused", () => {
   const code = `class Coup { constructor(from, to) { this.from = from; this.to = to; } }
 function deplacer_tour(n, a, b, c) {

@@ -177,7 +177,7 @@ export function* checking(
   ];
   keepBest(first, outcomes.splice(0, first.length));
 
-  // Ours in place of a right function would hide that the two share a counter.
+  // Ours in place of a right function would hide what it does to an outer variable.
   const passes = (exercise: Exercise): boolean => !!best.get(exercise)?.verdict?.passed;
   const together = first.filter(({ exercise }) => passes(exercise) && !exercise.className)
     .flatMap(({ exercise, definitions }) =>
@@ -187,8 +187,14 @@ export function* checking(
         return others.length > 0 ? tryOf(exercise, () => false) : undefined;
       }) ?? []
     );
-  for (const { exercise } of together) best.delete(exercise);
-  if (together.length > 0) keepBest(together, yield scriptsOf(together));
+  const outcomesTogether = together.length > 0 ? yield scriptsOf(together) : [];
+  const spoilt = together.map((each, at) => judged(each, outcomesTogether[at]))
+    .filter(({ verdict }) => !verdict?.passed);
+  for (const each of spoilt) {
+    // The first caller that it spoils is charged, and not those that call that one.
+    const called = tangled.get(each.exercise)!;
+    if (!spoilt.some(({ exercise }) => called.includes(exercise))) best.set(each.exercise, each);
+  }
   const alone = new Map(best);
   const docs = new Map(docTrials.map(([exercise, trial]) => {
     const attempts = outcomes.splice(0, trial?.scripts.length ?? 0).map((each) =>

@@ -1,29 +1,31 @@
-// Two functions that are each right alone can spoil one another, through a variable that both change.
+// A function that is right alone can spoil its caller, through an outer variable that it changes.
+import { memoised } from "../../memo.ts";
 import { namesChangedBy } from "../../project/source/changes.ts";
-import { isAction } from "../../work/preparation.ts";
 import type { Exercise } from "../../project/types.ts";
 import { type Chosen, definitionsFor, exercisesAmong } from "../../work/choosing.ts";
-import type { Work } from "../../work/work.ts";
+import { isAction } from "../../work/preparation.ts";
+import type { Definition, Work } from "../../work/work.ts";
 
-/** Those declared outside the function, or nowhere. */
-function outerNamesChangedBy(definition: Chosen): string[] {
-  const { node, uses, renames } = definition;
-  return isAction(definition) ? [] : namesChangedBy(node).filter((name) => uses.includes(name))
-    .map((name) => renames.get(name) ?? name);
-}
+const changesOuterVariable = (definition: Definition): boolean =>
+  !isAction(definition) &&
+  namesChangedBy(definition.node).some((name) => definition.uses.includes(name));
 
-/** The `sound` exercises that a function calls, if one changes a variable that its own code does. */
+const changersIn = memoised(
+  (work: Work) => work.definitions.filter(changesOuterVariable).map(({ node }) => node),
+  new WeakMap(),
+);
+
+/** The `sound` exercises that a function calls, if one of them changes an outer variable. */
 export function exercisesTangledWith(
   work: Work,
   exercise: Exercise,
   alone: readonly Chosen[],
   isSound: (other: Exercise) => boolean,
 ): Exercise[] {
-  if (alone.flatMap(outerNamesChangedBy).length === 0) return [];
+  const changers = changersIn(work).filter((node) => alone.every((each) => each.node !== node));
+  if (changers.length === 0) return [];
   const all = definitionsFor(work, [exercise.name], (each) => each === exercise || isSound(each));
-  const changedBy = (areItsOwn: boolean): string[] =>
-    all.filter((each) => alone.some(({ node }) => node === each.node) === areItsOwn)
-      .flatMap(outerNamesChangedBy);
-  const own = changedBy(true);
-  return changedBy(false).some((name) => own.includes(name)) ? exercisesAmong(work, all) : [];
+  return all.some(({ node }) => changers.includes(node))
+    ? exercisesAmong(work, all).filter((each) => each !== exercise)
+    : [];
 }

@@ -30,7 +30,11 @@ export const keptBetweenCalls: Finder = (node, program, { owner }) => {
   if (node.type !== "VariableDeclarator" || program.ancestors(node).length > 1) return;
   const name = program.source(node.id), start = node.init;
   if (!start || !/^(?:\[\]|\{\}|-?\d+|""|''|true|false|null)$/.test(program.source(start))) return;
-  if (program.roots.every((root) => changesOf(name, root, program).length === 0)) return;
+  const changers = program.roots.filter((root) => changesOf(name, root, program).length > 0);
+  if (changers.length === 0) return;
+  const sharers = changers.filter((root) => functionIn(root)).map((root) =>
+    `\`${declaredBy(root)[0]}\``
+  );
   const [first] = owner && freeNames(owner).has(name) ? changesOf(name, owner, program) : [];
   const isReset = Object(first).operator === "=" &&
     program.parent(program.parent(first)!) === owner!.body;
@@ -49,6 +53,14 @@ export const keptBetweenCalls: Finder = (node, program, { owner }) => {
       `La variable \`${name}\` est créée une seule fois, en dehors de la fonction : chaque appel y retrouve ce que le précédent a laissé.`,
     en:
       `The variable \`${name}\` is made only once, outside the function: each call finds in it what the last one left.`,
+    ...sharers.length > 1 && {
+      fr: `La variable \`${name}\` est créée en dehors des fonctions, et plusieurs la modifient (${
+        sharers.join(", ")
+      }) : appeler l'une change sa valeur pour les autres.`,
+      en: `The variable \`${name}\` is made outside the functions, and several change it (${
+        sharers.join(", ")
+      }): calling one changes its value for the others.`,
+    },
   };
 };
 
