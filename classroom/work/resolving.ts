@@ -3,7 +3,7 @@ import { exerciseNamed, suppliedBy, writtenWith } from "../project/names.ts";
 import type { Exercise } from "../project/types.ts";
 import { fileOf, type Link } from "./links.ts";
 import type { Definition, Place, Work } from "./work.ts";
-import { functionIn, type Node } from "../project/source/syntax.ts";
+import { functionIn, type Node, textOf } from "../project/source/syntax.ts";
 
 /**
  * A notebook can be run in several orders, so a name from another cell can mean several things. The
@@ -72,9 +72,11 @@ export function resolverFor(
     const candidates = definitions.filter(({ names }) => names.includes(name));
     const inFile = candidates.filter(({ file }) => file === place?.file);
     const ofCell = inFile.filter(({ cell }) => cell === place!.cell);
-    // A module cannot declare a name twice, so one that does is made of pasted cells.
+    // A module cannot declare a name twice, so one that does is made of pasted cells. The same
+    // declaration twice is one value, which two solutions each bring with them.
     const isPasted = place?.cell === undefined && reading.cell !== "last" &&
-      ofCell.length > 1 && ofCell.every(({ node }) => isValueInBlock(node));
+      new Set(ofCell.map(({ node, source }) => textOf(node, source))).size > 1 &&
+      ofCell.every(({ node }) => isValueInBlock(node));
     const inCell = isPasted ? nearestAbove(ofCell, place!) : ofCell.at(-1);
 
     const exercise = exerciseNamed(project, name);
