@@ -17,6 +17,7 @@ import { first } from "../../running/priority.ts";
 import { pageSandbox } from "../../sandbox/runner.ts";
 import type { RunMarks } from "../../run_marks.ts";
 import { read, write } from "../keeping/storage.ts";
+import { withThoseCalled } from "../../../feedback/tools/checks.ts";
 
 export interface Checks {
   run(work: Work, exercises: readonly Exercise[]): Promise<Checked[]>;
@@ -69,7 +70,10 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
       verdicts.get(key) ?? (lastPassed.has(key) ? "good" : "tip");
 
     async function run(work: Work, exercises: readonly Exercise[]): Promise<Checked[]> {
-      const checking = marks.start().then(() => checkWork(work, exercises, SEEDS.lesson, sandbox));
+      const tried = [
+        ...new Set([...exercises, ...exercises.flatMap((each) => withThoseCalled(work, each))]),
+      ];
+      const checking = marks.start().then(() => checkWork(work, tried, SEEDS.lesson, sandbox));
       const all = await first(checking).finally(marks.end);
       for (const checked of all) {
         // A stray `}` is not part of the key, so it is looked for apart.
@@ -84,7 +88,7 @@ export function useChecks(project: Project, marks: RunMarks, draftKey: string): 
       );
       write(`${draftKey}/passed`, passed.join("\n"));
       redraw({});
-      return all;
+      return all.slice(0, exercises.length);
     }
 
     async function causeOf(work: Work, checked: Checked): Promise<Cause | undefined> {

@@ -9,7 +9,6 @@ import { exerciseName } from "../../../project/names.ts";
 import type { Exercise } from "../../../project/types.ts";
 import type { Work } from "../../../work/work.ts";
 import { failingCall, type Tracing } from "../../../feedback/tracing/tracing.ts";
-import { withThoseCalled } from "../../../feedback/tools/checks.ts";
 import {
   type Card,
   CardView,
@@ -123,7 +122,7 @@ export function ExerciseCell(props: Props): JSX.Element {
   async function check(): Promise<void> {
     const work = workspace.workNow(), turn = ++latest.current;
     setChecking(true);
-    const [checked] = await workspace.checks.run(work, withThoseCalled(work, exercise));
+    const [checked] = await workspace.checks.run(work, [exercise]);
     if (turn !== latest.current) return;
     setChecking(false);
     if (checked.verdict?.passed) setHints(undefined);
