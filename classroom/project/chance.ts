@@ -109,6 +109,12 @@ const NOT_BY_CHANCE: Remark = {
     "The result of a call can be foreseen. A counter, the clock or the last draw cannot stand in for chance: each draw takes a new Math.random().",
 };
 
+const ALWAYS_SAME: Remark = {
+  id: "always-same",
+  fr: "Tous les appels donnent le même résultat : le tirage doit être refait à chaque appel.",
+  en: "Every call gives the same result: the draw must be made again at each call.",
+};
+
 /** A value that should never come up also upsets the tests of dependence, and is the true cause. */
 function strayAmong(draws: readonly unknown[], values: readonly unknown[]): Remark | undefined {
   const known = new Set(values.map(keyOf));
@@ -180,6 +186,9 @@ export function drawnApart(values: readonly unknown[], nameOf?: ValueName): Judg
         en:
           "All the items are the same. Is the draw made again for each of them, and can it give several values?",
       };
+    }
+    if (values.length > 1 && new Set(draws.map(keyOf)).size === 1 && draws[0].length > 1) {
+      return ALWAYS_SAME;
     }
     const unfair = unfairness(draws.flat(), values, nameOf);
     if (unfair) return unfair;

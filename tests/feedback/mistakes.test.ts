@@ -23,6 +23,7 @@ const WRONG = [
   ["basics", "endless-loop", "function compter_jusqua(n) { let t = [], i = 1; while (i <= n) { t[0] = i; } return t; }"],
   ["bomb", "never-drawn", "function creer_combinaison(n) { let t = []; while (t.length < n) t.push(COULEURS[Math.floor(Math.random() * 4)]); return t; }"],
   ["bomb", "drawn-once", "function creer_combinaison(n) { return Array(n).fill(COULEURS[Math.floor(Math.random() * 5)]); }"],
+  ["bomb", "always-same", "let s = ''; function creer_numero_serie() { while (s.length < 8) s += Math.floor(Math.random() * 10); return s; }"],
   ["bomb", "not-n-colours", "function creer_combinaison(n) { return Array.from({ length: n }, () => COULEURS[Math.ceil(Math.random() * 5)]); }"],
   ["bomb", "flat-matrix", "function creer_bombe(c) { let b = []; for (const x of c) for (let i = 0; i < 8; i++) b.push(x); return b; }"],
   ["bomb", "not-eight-digits", "function creer_numero_serie() { return String(Math.floor(Math.random() * 100000000)); }"],
