@@ -285,7 +285,7 @@ test("slow: a click that is tried without its drawing is not called a copy, and 
   const { status, borrowed } = reports.find(({ exercise }) => exercise.name === "clickedWire");
   expect([status, borrowed.map(({ name }) => name)]).toEqual([
     "passed",
-    expect.arrayContaining(["drawWire"]),
+    ["drawWire"],
   ]);
 });
 

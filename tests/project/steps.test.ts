@@ -84,7 +84,8 @@ describe("an exercise's cell", () => {
   test("gives back the pupil's documentation, which cannot end the comment", () => {
     const documented = CELLS.filter(({ lesson }) => lesson.project.id === "bomb");
     const typed = textOf("Je compte.", "assert(f(1));", " ", "\n", "*", "/", "`", "@param", "é");
-    const bare = (text: string) => text.replace(/[\s`*/\\]|\(\?:\)/g, "");
+    // The first step undoes the two escapes that keep a comment from ending.
+    const bare = (text: string) => text.replace(/\*(?:\\|\(\?:\))\//g, "").replace(/[\s`*/]/g, "");
     fc.assert(
       fc.property(someCell(documented), typed, typed, (cell, description, examples) => {
         const { lesson, exercise, source } = cell, parts = partsOf(lesson, exercise, source);
