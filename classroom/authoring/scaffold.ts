@@ -2,16 +2,14 @@
 import assertSource from "../project/assert.ts" with { type: "text" };
 import { EXAMPLE_TOOLS } from "../project/names.ts";
 import { PAINT, PAINT_NAMES, PAINT_SOURCE } from "../project/paint/source.ts";
-import { codeOf } from "../project/source/declarations.ts";
-import { exampleTool } from "../project/source/example_tools.ts";
+import { exampleToolsSource } from "../project/source/example_tools.ts";
 
 /** Texts, by their path in the project's folder. */
 export type Texts = Record<string, string>;
 
 function exampleTools(): string {
-  return EXAMPLE_TOOLS.map(({ en, fr }) =>
-    `export ${codeOf(exampleTool(en))}\n\nexport const ${fr} = ${en};\n`
-  ).join("\n");
+  const inFrench = EXAMPLE_TOOLS.map(({ en, fr }) => `export const ${fr} = ${en};\n`);
+  return `${exampleToolsSource()}\n${inFrench.join("")}`;
 }
 
 export function scaffold(): Texts {

@@ -6,6 +6,7 @@ import { forPupils } from "../authoring/for_pupils.ts";
 import { NOTICE_STYLE, noticeOf } from "./starting/notice.ts";
 import type { Unlock } from "./unlock.ts";
 import { escapeHtml } from "../../common/text.ts";
+import { dataElement, dataIn } from "../page_data.ts";
 
 export const TEACHER_TITLE = { fr: "Récré · professeur", en: "Récré · teacher" } as const;
 
@@ -38,21 +39,9 @@ function scriptElement(id: string, code: string): string {
   return `<script id="${id}">${code.replace(/<(?=\/script|!--|script)/gi, "\\x3C")}</script>`;
 }
 
-function dataElement(id: string, value: unknown): string {
-  const json = JSON.stringify(value).replace(/<(?=\/script|!--|script)/gi, "\\u003c");
-  return `<script type="application/json" id="${id}">${json}</script>`;
-}
-
 /** The contents of a page that this release or an earlier one wrote. Any other text has none. */
-export function contentsIn(page: string): Contents | undefined {
-  const [, json] =
-    page.match(/^<script type="application\/json" id="contents">([^\n]*)<\/script>\r?$/m) ?? [];
-  try {
-    return json ? JSON.parse(json) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const contentsIn = (page: string): Contents | undefined =>
+  dataIn(page, "contents") as Contents | undefined;
 
 /** Only the teacher's page carries the pupils' script as data. */
 export const isTeacherPage = (page: string): boolean =>

@@ -74,9 +74,9 @@ export function resolverFor(
     const ofCell = inFile.filter(({ cell }) => cell === place!.cell);
     // A module cannot declare a name twice, so one that does is made of pasted cells. The same
     // declaration twice is one value, which two solutions each bring with them.
-    const isPasted = place?.cell === undefined && reading.cell !== "last" &&
-      new Set(ofCell.map(({ node, source }) => textOf(node, source))).size > 1 &&
-      ofCell.every(({ node }) => isValueInBlock(node));
+    const isPasted = ofCell.length > 1 && place?.cell === undefined && reading.cell !== "last" &&
+      ofCell.every(({ node }) => isValueInBlock(node)) &&
+      new Set(ofCell.map(({ node, source }) => textOf(node, source))).size > 1;
     const inCell = isPasted ? nearestAbove(ofCell, place!) : ofCell.at(-1);
 
     const exercise = exerciseNamed(project, name);

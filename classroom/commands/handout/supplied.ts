@@ -3,7 +3,6 @@ import assertSource from "../../project/assert.ts" with { type: "text" };
 import frenchErrors from "../../../games/french_errors.ts" with { type: "text" };
 import { EXAMPLE_TOOLS, exerciseName, NOT_WRITTEN, suppliedNames } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
-import { scriptOf } from "../../project/source/declarations.ts";
 import { exercisesBehind } from "../../project/source/needs.ts";
 import { moduleName, SUPPLIED_FILE } from "../../project/handout/files.ts";
 import { suppliedScript } from "../../project/source/supplied.ts";
@@ -12,9 +11,8 @@ import type { Language } from "../../../games/language.ts";
 import { assertionNames } from "../../project/package.ts";
 import type { Lesson } from "./doc_tests.ts";
 import docTests from "./doc_tests.ts" with { type: "text" };
-import printedBy from "./printed_by.ts" with { type: "text" };
 import pipedPrompt from "./piped_prompt.ts" with { type: "text" };
-import { exampleTool } from "../../project/source/example_tools.ts";
+import { exampleToolsSource } from "../../project/source/example_tools.ts";
 
 /** Without its doc comments, whose examples are not the pupil's. */
 const FRENCH_ERRORS = frenchErrors.replace(/^\/\*\*[^]*?\*\/\n|^export /gm, "");
@@ -85,8 +83,7 @@ function __supplied${making}${exported(project, language, "__supplied")}`
   return `import { ${assertionNames(project).join(", ")} } from "../assertions.ts";
 
 ${stripTypes(pipedPrompt)}
-${stripTypes(printedBy).replace(/^export /m, "")}
-${scriptOf([exampleTool("withAnswers")])}
+${stripTypes(exampleToolsSource()).replace(/^export /gm, "")}
 ${language === "fr" ? stripTypes(FRENCH_ERRORS) : ""}
 
 function ofProject() {

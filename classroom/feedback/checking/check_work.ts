@@ -41,7 +41,7 @@ import {
 import { benchFor, SEEDS } from "./trials.ts";
 import { examplesIn } from "./variations.ts";
 import { beyondStarter, judge, type Verdict, withoutPoints } from "./verdict.ts";
-import { exercisesTangledWith } from "./shared_variables.ts";
+import { spoiltAmong, type Tangles, tanglesAmong } from "./shared_variables.ts";
 
 export interface Checked {
   readonly exercise: Exercise;
@@ -115,7 +115,7 @@ export function* checking(
   const { project } = work;
   const written = exercises.filter(({ name }) => work.functions.has(name));
   const bench = (exercise: Exercise) => benchFor(project, exercise, seed);
-  const tangled = new Map<Exercise, readonly Exercise[]>();
+  let tangled: Tangles = new Map();
 
   function tryOf(
     exercise: Exercise,
@@ -177,24 +177,9 @@ export function* checking(
   ];
   keepBest(first, outcomes.splice(0, first.length));
 
-  // Ours in place of a right function would hide what it does to an outer variable.
-  const passes = (exercise: Exercise): boolean => !!best.get(exercise)?.verdict?.passed;
-  const together = first.filter(({ exercise }) => passes(exercise) && !exercise.className)
-    .flatMap(({ exercise, definitions }) =>
-      unlessFaulty(() => {
-        const others = exercisesTangledWith(work, exercise, definitions, passes);
-        tangled.set(exercise, others);
-        return others.length > 0 ? tryOf(exercise, () => false) : undefined;
-      }) ?? []
-    );
-  const outcomesTogether = together.length > 0 ? yield scriptsOf(together) : [];
-  const spoilt = together.map((each, at) => judged(each, outcomesTogether[at]))
-    .filter(({ verdict }) => !verdict?.passed);
-  for (const each of spoilt) {
-    // The first caller that it spoils is charged, and not those that call that one.
-    const called = tangled.get(each.exercise)!;
-    if (!spoilt.some(({ exercise }) => called.includes(exercise))) best.set(each.exercise, each);
-  }
+  tangled = tanglesAmong(work, [...best.values()]);
+  const spoilt = yield* spoiltAmong(tangled, (exercise) => tryOf(exercise, () => false), judged);
+  for (const each of spoilt) best.set(each.exercise, each);
   const alone = new Map(best);
   const docs = new Map(docTrials.map(([exercise, trial]) => {
     const attempts = outcomes.splice(0, trial?.scripts.length ?? 0).map((each) =>

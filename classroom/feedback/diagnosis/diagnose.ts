@@ -32,6 +32,7 @@ const ANOTHER_METHOD = {
 };
 
 const ELSEWHERE_IN_CLASS = {
+  id: "another-method",
   fr:
     "Cette méthode réussit au milieu des méthodes du corrigé. L'erreur est sans doute dans une autre méthode appelée par l'exemple, ou dans la façon dont elles rangent leurs données : suivez-le pas à pas.",
   en:
@@ -39,6 +40,7 @@ const ELSEWHERE_IN_CLASS = {
 };
 
 const DRAWS_AT_RANDOM = {
+  id: "draws-at-random",
   fr:
     "Ce dessin fait un tirage au hasard, et peut donc changer à chaque image. Pour être vérifié, il doit toujours donner la même image avec les mêmes arguments.",
   en:
@@ -151,6 +153,22 @@ function isMatterOfLayout(work: Work, checked: Checked): boolean {
     : !!exercise.worksWith && !isNothing(result);
 }
 
+/** What no edit to one line would mend, so that none is searched for. */
+function faultOfNoLine({ verdict, definitions }: Checked): Remark | undefined {
+  const [imported, module] = missingImportIn(verdict, definitions) ?? [];
+  if (module?.startsWith(".")) {
+    return {
+      id: "missing-module",
+      fr:
+        `\`${imported}\` vient de \`${module}\`, qui n'a pas été lu : seuls vos fichiers .ts et .js le sont, et il faut les rendre tous.`,
+      en:
+        `\`${imported}\` comes from \`${module}\`, which was not read: only your .ts and .js files are, and they must all be handed in.`,
+    };
+  }
+  if (isDrawnByChance(verdict, definitions)) return DRAWS_AT_RANDOM;
+  return verdict?.mistake?.id === ANOTHER_KIND.id ? ANOTHER_KIND : undefined;
+}
+
 function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | undefined> {
   const { exercise, verdict } = checked;
   if (verdict?.passed) return undefined;
@@ -162,21 +180,13 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
 
   const { marked } = work.functions.get(exercise.name)!, { mistake } = verdict;
   const { file, cell = null } = marked;
-  const [imported, module] = missingImportIn(verdict, checked.definitions) ?? [];
-  if (module?.startsWith(".")) {
-    const text = {
-      fr:
-        `\`${imported}\` vient de \`${module}\`, qui n'a pas été lu : seuls vos fichiers .ts et .js le sont, et il faut les rendre tous.`,
-      en:
-        `\`${imported}\` comes from \`${module}\`, which was not read: only your .ts and .js files are, and they must all be handed in.`,
-    };
-    return { kind: "missing-module", text, file, cell, line: null, code: null };
-  }
-  if (isDrawnByChance(verdict, checked.definitions)) {
-    return { kind: "draws-at-random", text: DRAWS_AT_RANDOM, file, cell, line: null, code: null };
-  }
+  const withoutLine = ({ id: kind, fr, en }: Remark): Cause => (
+    { kind, text: { fr, en }, file, cell, line: null, code: null }
+  );
+  const whole = faultOfNoLine(checked);
+  if (whole) return withoutLine(whole);
   const [evidence] = yield* together([evidenceOn(work, checked, verdict, seed)]);
-  const guess = mistake?.id === ANOTHER_KIND.id ? undefined : evidence && likeliest(evidence);
+  const guess = evidence && likeliest(evidence);
   const found = guess && (!isMatterOfLayout(work, checked) || isPlainSlip(work, checked, guess))
     ? guess
     : undefined;
@@ -184,9 +194,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
     (yield* causeIfDeclared(work, checked, seed));
   if (hidden) return andAlso(hidden, found, evidence!.program.lineOf(found.node));
   // An edit to another method may pass this one's examples by chance.
-  if (checked.passesAmongOurs && !found?.isSure) {
-    return { kind: "another-method", text: ELSEWHERE_IN_CLASS, file, cell, line: null, code: null };
-  }
+  if (checked.passesAmongOurs && !found?.isSure) return withoutLine(ELSEWHERE_IN_CLASS);
   // Where the checker doubts its own verdict, it takes a proof to accuse a line.
   if (evidence && found && (!mistake?.isDoubt || found.isSure || found === evidence.repaired)) {
     const { id: kind, fr, en } = mistake
@@ -206,7 +214,5 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
       ...![exercise.name, ...marked.names].includes(helper!) && { helper },
     };
   }
-  if (!mistake) return undefined;
-  const { id: kind, fr, en } = mistake;
-  return { kind, text: { fr, en }, file, cell, line: null, code: null };
+  return mistake && withoutLine(mistake);
 }

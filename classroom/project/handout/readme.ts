@@ -3,6 +3,7 @@ import type { Language } from "../../../games/language.ts";
 import { answerHeading, markedQuestionsOf, writtenQuestionsOf } from "../questions.ts";
 import { moduleName, notebookName, SUPPLIED_FILE } from "./files.ts";
 import { LANGUAGES } from "../../../common/language.ts";
+import { memoised } from "../../memo.ts";
 
 const WRITE_UP = {
   fr: `## Compte rendu
@@ -52,11 +53,15 @@ const FORMER_WORDS = "allez écrire complété doit porter are going completed";
 const wordsOf = (text: string): string[] =>
   text.replace(/`[^`]*`/g, "").normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** What a pupil wrote among our instructions: the lines with a word that none of ours has. */
-function addedTo(instructions: string, project: Project): string[] {
+const ourWordsIn = memoised((project: Project) => {
   const editions = [project, { ...project, examOf: project.id }]
     .flatMap((each) => LANGUAGES.map((language) => readmeOf(each, [each], language)));
-  const ours = new Set([FORMER_WORDS, ...editions].flatMap(wordsOf));
+  return new Set([FORMER_WORDS, ...editions].flatMap(wordsOf));
+}, new WeakMap());
+
+/** What a pupil wrote among our instructions: the lines with a word that none of ours has. */
+function addedTo(instructions: string, project: Project): string[] {
+  const ours = ourWordsIn(project);
   return instructions.split("\n").filter((line) =>
     !/^# |^\|/.test(line) && wordsOf(line).some((word) => !ours.has(word))
   );

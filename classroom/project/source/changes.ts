@@ -4,39 +4,36 @@ import { declaredBy, freeNames, namesInPattern } from "./scopes.ts";
 
 export const CHANGING_CALLS = /^(?:push|unshift|add|set|delete|pop|shift|splice)$/;
 
-/** Some methods add or remove nothing, and still change their array. */
-const changesItsObject = (method: string): boolean =>
-  CHANGING_CALLS.test(method) || ["sort", "reverse", "fill"].includes(method);
+/** The object that a call is known to change. Some methods add or remove nothing, and still do. */
+function objectChangedBy(call: Node): Node | undefined {
+  if (call.type !== "CallExpression" || call.callee.type !== "MemberExpression") return undefined;
+  const { object, property } = call.callee, method = Object(property).name;
+  if (Object(object).name === "Object" && method === "assign") return call.arguments[0];
+  const changes = CHANGING_CALLS.test(method) || ["sort", "reverse", "fill"].includes(method);
+  return changes ? object : undefined;
+}
 
 const rootOf = (target: Node): string[] =>
   target.type === "MemberExpression" ? rootOf(target.object) : namesInPattern(target);
 
-/** The variables that a statement fills in, as `table["777"] = 100` or `list.push(1)` do. */
+/** The variables that a statement itself sets or fills in, as `n++` and `list.push(1)` do. */
 export function namesChangedBy(node: Node): string[] {
   if (node.type === "AssignmentExpression") {
     const chained = node.right.type === node.type ? namesChangedBy(node.right) : [];
     return [...rootOf(node.left), ...chained];
   }
   if (node.type === "UpdateExpression") return rootOf(node.argument);
-  if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
-    const { object, property } = node.callee;
-    if (rootOf(object)[0] === "Object" && Object(property).name === "assign") {
-      return node.arguments.slice(0, 1).flatMap(rootOf);
-    }
-    if (property.type === "Identifier" && changesItsObject(property.name)) {
-      return rootOf(object);
-    }
-  }
-  return childrenOf(node).flatMap(namesChangedBy);
+  const object = objectChangedBy(node);
+  return object ? rootOf(object) : childrenOf(node).flatMap(namesChangedBy);
 }
 
 /** What a node changes in place. A method whose result is dropped is called for what it changes. */
 function objectsChangedAt(node: Node): Node[] {
   const call = node.type === "ExpressionStatement" ? node.expression : node;
   if (call.type === "CallExpression" && call.callee.type === "MemberExpression") {
-    const { object, property } = call.callee, method = Object(property).name;
-    if (Object(object).name === "Object" && method === "assign") return call.arguments.slice(0, 1);
-    return changesItsObject(method) || (call !== node && method !== "forEach") ? [object] : [];
+    const isDropped = call !== node && calledName(call) !== "forEach";
+    const object = objectChangedBy(call) ?? (isDropped && call.callee.object);
+    return object ? [object] : [];
   }
   const isDeletion = node.type === "UnaryExpression" && node.operator === "delete";
   const target = node.type === "AssignmentExpression"

@@ -1,9 +1,11 @@
 import world from "../../../games/world.ts" with { type: "text" };
 import { filesOf } from "../loading/files.ts";
-import { type Declaration, readRules } from "./declarations.ts";
+import printedBy from "../deno/printed_by.ts" with { type: "text" };
+import { codeOf, readRules } from "./declarations.ts";
 
-/** One of the two tools for examples, without the rest of its file. */
-export function exampleTool(name: string): Declaration {
+/** A module that declares `printedBy` and `withAnswers`, for `deno test --doc`. */
+export function exampleToolsSource(): string {
   const files = { ...filesOf({}), read: (path: string) => path === "world.ts" ? world : "" };
-  return readRules(files, ["world.ts"]).values.get(name)!;
+  const withAnswers = readRules(files, ["world.ts"]).values.get("withAnswers")!;
+  return `${printedBy.replace(/^\/\/.*\n/, "")}\nexport ${codeOf(withAnswers)}\n`;
 }

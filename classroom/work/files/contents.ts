@@ -12,6 +12,7 @@ import { type Entry, HAND_IN_MARK, isOurPage, isToolFile, readWithinLimit } from
 import { CAUSES, kindOf } from "./kinds.ts";
 import { readMixedText } from "./mixed_text.ts";
 import { addedTo, isSuppliedFile } from "./supplied_file.ts";
+import { dataIn } from "../../page_data.ts";
 
 const MAX_FILES = 40;
 
@@ -60,7 +61,7 @@ async function inPage(project: Project, name: string, html: string): Promise<Con
     return { name, isOurs: true };
   }
   if (/<script|<style/i.test(html) && !/onlinetext/i.test(name)) {
-    return { name, cause: CAUSES.page, isSharedGame: html.includes('"projects":[],"game":"') };
+    return { name, cause: CAUSES.page, isSharedGame: !!Object(dataIn(html, "contents")).game };
   }
   return inMixedText(project, name, (await import("./html_text.ts")).textOfHtml(html));
 }

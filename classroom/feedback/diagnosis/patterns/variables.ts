@@ -3,7 +3,7 @@ import { calledName, functionIn, type Node } from "../../../project/source/synta
 import { declaredBy, freeNames, namesInPattern } from "../../../project/source/scopes.ts";
 import type { Finder } from "../cause.ts";
 import { changesOf } from "../uses.ts";
-import { namesChangedBy, namesFilledBy } from "../../../project/source/changes.ts";
+import { namesFilledBy } from "../../../project/source/changes.ts";
 import { replaced } from "../../../project/source/patches.ts";
 
 const COPY = /^(?:\[\.\.\.(\w+)\]|(\w+)\.slice\(0?\)|(?:Array\.from|structuredClone)\((\w+)\))$/;
@@ -68,10 +68,9 @@ export const keptBetweenCalls: Finder = (node, program, { owner }) => {
 export const spoiltConstant: Finder = (node, program, { owner }) => {
   if (node.type !== "Identifier" || !owner || !program.isUse(node)) return;
   const { name } = node, parent = program.parent(node)!;
-  const [alias] = parent.type === "VariableDeclarator" ? namesInPattern(parent.id) : [];
-  const isChanged = alias
-    ? namesChangedBy(owner).includes(alias)
-    : Object(parent).object === node && namesChangedBy(program.parent(parent)!).includes(name);
+  const isChanged = parent.type === "VariableDeclarator"
+    ? namesFilledBy(owner).has(name)
+    : Object(parent).object === node && namesFilledBy(program.parent(parent)!).has(name);
   return isChanged && /^\p{Lu}/u.test(name) && freeNames(owner).has(name) && {
     kind: "kept-between-calls",
     node,

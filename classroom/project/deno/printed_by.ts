@@ -1,4 +1,4 @@
-// Its text goes into a handout, for the examples.
+// Its text goes into handouts and new projects, for their examples.
 import { Console } from "node:console";
 import { Writable } from "node:stream";
 
