@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { digest } from "../digest.ts";
 import { memoised } from "../memo.ts";
 import { ROOT_URL } from "../root.ts";
-import { exists, runProgram } from "../../common/deno/programs.ts";
+import { runProgram } from "../../common/deno/programs.ts";
 import { withoutLanguageModels } from "./web/lighter.ts";
+import { exists } from "../../common/deno/files.ts";
 
 const FOR_A_PAGE = ["--platform=browser", "--format=iife"] as const;
 const SOURCES = ["classroom", "common", "games", "notebooks", "tui"];

@@ -1,13 +1,13 @@
 // Keeps the folders that pupils are given apart from what only the teacher may read. Nothing is
 // moved or deleted: a browser may keep a teacher's markings under the path of their page.
 import { basename, dirname, join, resolve } from "node:path";
-import { exists } from "../../common/deno/programs.ts";
 import { Failure } from "../../common/failure.ts";
 import { contentsIn, isTeacherPage } from "../pages/page_file.ts";
 import { revealsSecrets } from "../project/closed.ts";
 import type { Project } from "../project/types.ts";
 import { isRecord } from "./grade/folder.ts";
 import type { Translated } from "../../games/language.ts";
+import { exists } from "../../common/deno/files.ts";
 
 /** In a handout: the flags that it was written with. */
 export const EDITION_FILE = join(".recre", "edition.txt");

@@ -1,6 +1,6 @@
 // Windows' shells hand `class\*` to the program as it was typed.
 import { basename, dirname, join } from "node:path";
-import { exists } from "../../common/deno/programs.ts";
+import { exists } from "../../common/deno/files.ts";
 
 const WILDCARD = /[*?]/;
 

@@ -4,12 +4,12 @@ import { Failure } from "../../common/failure.ts";
 import { writeFile } from "../deno/files.ts";
 import {
   CONDA_INSTALLERS,
-  exists,
   findJupyterLab,
   findProgram,
   JUPYTER_COMMAND,
 } from "../../common/deno/programs.ts";
 import type { Language } from "../../games/language.ts";
+import { exists } from "../../common/deno/files.ts";
 
 const LAB_SETTINGS = {
   "apputils-extension/notification": { fetchNews: "false" },

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { transform } from "sucrase";
 import { writeFile, writeFiles } from "../deno/files.ts";
-import { exists, findProgram, runProgram } from "../../common/deno/programs.ts";
+import { findProgram, runProgram } from "../../common/deno/programs.ts";
 import type { Project } from "../project/types.ts";
 import kernelConfig from "./kernel/deno.json" with { type: "text" };
 import kernelLock from "./kernel/deno.lock" with { type: "text" };
@@ -12,6 +12,7 @@ import type { Language } from "../../games/language.ts";
 import budget from "../realm/runtime/budget.ts" with { type: "text" };
 import denoCell from "./launchers/deno_cell.ts" with { type: "text" };
 import output from "./launchers/output.ts" with { type: "text" };
+import timeLimit from "../realm/runtime/time_limit.ts" with { type: "text" };
 import loopWatch from "./launchers/loop_watch.ts" with { type: "text" };
 import tslabRun from "./launchers/tslab_run.ts" with { type: "text" };
 import words from "./launchers/words.ts" with { type: "text" };
@@ -20,6 +21,7 @@ import journal from "./launchers/journal.ts" with { type: "text" };
 import tslabLauncher from "./launchers/tslab.ts" with { type: "text" };
 import tslabHooks from "./launchers/tslab_hooks.ts" with { type: "text" };
 import wire from "./launchers/wire.ts" with { type: "text" };
+import { exists } from "../../common/deno/files.ts";
 
 /** All that a pupil needs of Node's types, which would slow down every cell. */
 const GLOBALS = `/// <reference lib="es2023" />
@@ -60,7 +62,8 @@ function installLaunchers(folder: string, bundle: string): void {
     output,
     words,
     budget,
-    loop_watch: loopWatch.replace("../../realm/runtime/", "./"),
+    time_limit: timeLimit,
+    loop_watch: loopWatch.replaceAll("../../realm/runtime/", "./"),
   };
   const onDeno = { ...shared, deno: denoLauncher, deno_cell: denoCell, wire };
   const onNode = { ...shared, tslab: tslabLauncher, tslab_hooks: tslabHooks, tslab_run: tslabRun };

@@ -3,8 +3,8 @@ import type { Project } from "./types.ts";
 import type { Language } from "../../games/language.ts";
 
 const TOOLS = {
-  check: { fr: "verifier", type: "(name: string): void" },
-  hint: { fr: "coup_de_pouce", type: "(name: string, step?: number): void" },
+  check: { fr: "verifier", type: "(name: string | object): void" },
+  hint: { fr: "coup_de_pouce", type: "(name: string | object, step?: number): void" },
   progress: { fr: "progression", type: "(): void" },
   tryOut: { fr: "essayer", type: "(action: () => unknown, answers?: string[]): void" },
   trace: { fr: "pas_a_pas", type: "(call: string | (() => unknown), answers?: string[]): void" },

@@ -171,10 +171,6 @@ export class Program implements ParsedCode {
       : place;
   }
 
-  lineOf(node: Node): number {
-    return this.placeOf(node).line;
-  }
-
   isOnSameLine(a: Node, b: Node): boolean {
     return a.loc!.start.line === b.loc!.start.line;
   }

@@ -27,8 +27,6 @@ export interface Cell {
   /** Counted from 1 in a notebook. A module is one cell without a number. */
   readonly number?: number;
   readonly id?: string;
-  /** Its place among the cells that were run, if it was. */
-  readonly runAt?: number;
   /** Those pasted into a text cell: by name, their `data:` address. */
   readonly pictures?: ReadonlyMap<string, string>;
 }
@@ -116,7 +114,6 @@ function readNotebook(text: string): { cells: Cell[]; stamp?: Stamp } {
       ),
       number: index + 1,
       id: typeof cell?.id === "string" ? cell.id : undefined,
-      runAt: typeof cell?.execution_count === "number" ? cell.execution_count : undefined,
       pictures: cell?.attachments ? picturesIn(cell.attachments) : undefined,
     })),
     stamp: typeof project === "string" && typeof fingerprint === "string"

@@ -20,8 +20,8 @@ export type { Definition, Place, Unreadable };
 export interface File {
   readonly name: string;
   readonly text: string;
-  /** A notebook is then read as its kernel saw it: the cell that was run last comes last. */
-  readonly isInRunOrder?: boolean;
+  /** The numbers of the cells that are read after all the others, in this order. */
+  readonly lastCells?: readonly number[];
 }
 
 export interface Written {
@@ -77,17 +77,14 @@ export function readWork(
   const foreign: Work["foreign"][number][] = [];
   const markdown: Cell[] = [];
 
-  for (const { name, text, isInRunOrder } of files) {
+  for (const { name, text, lastCells = [] } of files) {
     try {
       const { cells, stamp } = readCells(name, text);
       // A handout also holds the lesson that comes before its own.
       if (stamp && project.needs?.includes(stamp.project)) continue;
       if (stamp && !isStampOf(project, stamp)) foreign.push({ ...stamp, file: name });
-      for (
-        const cell of isInRunOrder
-          ? cells.toSorted((a, b) => (a.runAt ?? 0) - (b.runAt ?? 0))
-          : cells
-      ) {
+      const rank = ({ number = 0 }: Cell): number => lastCells.lastIndexOf(number);
+      for (const cell of cells.toSorted((a, b) => rank(a) - rank(b))) {
         if (cell.kind === "markdown") markdown.push(cell);
         readCell(project, name, cell, found);
       }

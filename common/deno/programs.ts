@@ -1,21 +1,13 @@
 // Finding and running other programs.
 import { delimiter, join } from "node:path";
 import { Failure } from "../failure.ts";
+import { exists } from "./files.ts";
 
 export const CONDA_INSTALLERS = ["micromamba", "mamba", "conda"];
 /** Installs JupyterLab without administrator rights. */
 export const JUPYTER_COMMAND = `${
   Deno.build.os === "windows" ? "py" : "python3"
 } -m pip install --user jupyterlab`;
-
-export function exists(path: string): boolean {
-  try {
-    Deno.statSync(path);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** The path of a program in some folders, by default those of PATH. */
 export function findProgram(

@@ -1,8 +1,18 @@
-import { both, type ProjectSpec } from "@recre/kit";
+import { both, type Misspelling, type ProjectSpec } from "@recre/kit";
 import { brief } from "./brief.ts";
 import { reelsPicture } from "./drawing.ts";
 import { pictures } from "./pictures.ts";
 import { plot } from "./tools.ts";
+
+/** Windows-1252 has none of the suits, nor Ω. */
+const LOST_SYMBOLS: Misspelling = {
+  id: "lost-symbols",
+  pattern: /(?:==|\bcase)\s*(["'])\?{3}\1|(["'])\?{3}\2\s*:/,
+  fr:
+    'Le code cherche "???", qui ne sort jamais. Les symboles deviennent des « ? » quand le fichier est enregistré en ANSI : retapez-les, puis enregistrez en UTF-8.',
+  en:
+    'The code looks for "???", which never comes up. Symbols turn into "?" when a file is saved as ANSI: type them again, and save it as UTF-8.',
+};
 
 export default {
   id: "slots",
@@ -66,6 +76,7 @@ export default {
   hasGame: true,
   program: { call: (nameOf) => `console.log(${nameOf("mainGame")}())` },
   brief,
+  misspellings: [LOST_SYMBOLS],
   pictures,
   tools: { plot },
   draw: ({ name }, [reels]) =>

@@ -149,7 +149,7 @@ const EVERYWHERE = [
     "function somme(t) { let s = 0, r = [];\nfor (const x of r)\ns += t[x] * x; return s; }",
   ],
   [
-    "le même à chaque appel.*une autre erreur, à la ligne 3",
+    "le même à chaque appel.*une autre erreur, dans `for \\(k of m\\)",
     "const n = [6, 1]; function somme(t) { let s = 0;\nconst m = n;\nfor (k of m) s += k; return s; }",
   ],
   [

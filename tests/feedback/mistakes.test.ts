@@ -37,6 +37,7 @@ const WRONG = [
   ["bomb", "empty-is-zero", "function demander_fil(n) { for (;;) { const i = Number(prompt('?')); if (Number.isInteger(i) && i >= 0 && i < n) return i; } }"],
   ["bomb", "another-bomb", "function jouer_bombe(n) { console.log(creer_numero_serie()); afficher_bombe(creer_bombe(creer_combinaison(n))); const ok = est_bon_fil_a_couper(creer_bombe(creer_combinaison(n)), demander_fil(n), creer_numero_serie()); console.log(ok); return ok; }"],
   ["slots", "never-drawn", "function choisir_symbole(s) { return s[Math.floor(Math.random() * (s.length - 1))]; }"],
+  ["slots", "lost-symbols", 'function table_gain(c, m) { return c === "777" ? 100 * m : c === "???" ? 50 * m : 0; }'],
   ["slots", "uneven", "function choisir_symbole(s) { return s[Math.round(Math.random() * (s.length - 1))]; }"],
   ["slots", "skips-last", "function compte_symboles_identiques(s, c) { let k = 0; for (let i = 0; i < c.length - 1; i++) if (c[i] === s) k++; return k; }"],
   ["slots", "gives-up-early", "function presence_symboles_identiques_multiples(s, c) { for (const x of s) { return compte_symboles_identiques(x, c) >= 2; } return false; }"],

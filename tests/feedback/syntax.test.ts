@@ -86,6 +86,16 @@ test.each([
   [sum(LOOP).replace("function ", ""), 1, "Il manque `const` ou `function`"],
   [sum(LOOP).replace("function ", "function \u200b"), 1, "U+200B"],
   [`/**\n * La somme.\n${sum(LOOP)}\n/** Le double. */`, 1, "il manque `*/`"],
+  [
+    "function somme(c) {\nif (c) {\nreturn 1\nif (!c) {\nreturn 2}\nreturn 0\n}",
+    2,
+    "Il manque une accolade `}`",
+  ],
+  [
+    "function somme(c) {\n  if (c) {\n  return 1\n  if (!c) {\n  return 2}\n  return 0\n}",
+    2,
+    "Il manque une accolade `}`",
+  ],
   [sum(LOOP, ""), 3, "Il manque une accolade `}`"],
   [sum(LOOP, "  }\n  }"), 6, "`}` en trop"],
   [sum(LOOP, "").slice(0, -1), 3, "Il manque une accolade `}`"],

@@ -57,6 +57,14 @@ test.each(["tslab", "deno"])(
       [{ code: RIGHT, cellId: "c" }],
       [CHECK, /^✓/],
       ["progress()", /^(?![^]*to mend)/],
+      // A try that takes the function's name is no version of it.
+      [{ code: "const topDisc = topDisc([1]);", cellId: "e" }],
+      [CHECK, /^✓/],
+      // A comment that is never closed hides the function.
+      [{ code: `/** The top.\n${RIGHT}`, cellId: "c" }, /never closed/],
+      ["progress()", /to mend, which showed an error: topDisc/],
+      [{ code: RIGHT, cellId: "c", deletedCells: ["e"] }],
+      ["check(topDisc)", /^✓/],
       // A cell that throws keeps what it declares.
       [
         'const none = 0;\nif (!none) throw new Error("oops");\nfunction last(t: number[]) { return t.at(-1); }',

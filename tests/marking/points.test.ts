@@ -286,3 +286,15 @@ test.each([2, 3])("a wrong helper does not make its caller look constant: %i", a
   }));
   expect(wrong).toEqual(right);
 });
+
+test("a function that returns what it should print is not called constant", async () => {
+  const code = "function afficher_bandit(chaine, gain) { return chaine + ' ' + gain; }";
+  const [report] = await reportsOn(shippedProject("slots"), code);
+  expect([report.status, behaviourShare(report)]).toEqual(["failed", 0]);
+});
+
+test("a function whose name is one letter off is pointed out", () => {
+  const work = "function doubler(n) { return 2 * n; }\nfunction compter_jusqu(n) { return [n]; }";
+  const { stdout } = grade("basics", folderWith({ "Ana Exemple.ts": work }));
+  expect(stdout).toContain("compter_jusqu, qui n'est pas le nom demandé");
+});

@@ -26,20 +26,23 @@ function table_gain(chaine, mise) { return presence_symboles_identiques_multiple
   expect(payout.borrowed.map(({ name }) => name)).toContain("countSymbol");
 });
 
-test("slow: of two versions in a notebook, the one that was run last counts if it does better", () => {
-  const notebook = (...counts) =>
+test("slow: of the versions in a notebook's cells, the best of each function counts", () => {
+  // The counts say nothing, as the kernel was restarted.
+  const notebook = (...sources) =>
     JSON.stringify({
-      cells: ["n * 2", "n + 2"].map((body, at) => (
-        {
-          cell_type: "code",
-          execution_count: counts[at],
-          source: `function doubler(n) { return ${body}; }`,
-        }
-      )),
+      cells: sources.map((source, at) => ({ cell_type: "code", execution_count: at + 1, source })),
     });
+  const double = (body) => `function doubler(n) { return ${body}; }`;
+  const teen = (body) => `function est_ado(a) { return ${body}; }`;
+  const right = [double("n * 2"), teen("a >= 13 && a <= 19")];
   const { pupils } = grade(
     "basics",
-    folderWith({ "Ana Exemple.ipynb": notebook(5, 2), "Bob Exemple.ipynb": notebook(1, 2) }),
+    folderWith({
+      "Ana Exemple.ipynb": notebook(...right),
+      "Bob Exemple.ipynb": notebook(right[0], double("n + 2"), teen("a > 13"), right[1], teen("a")),
+      "Cal Exemple.ipynb": notebook(`${right[0]}\n${double("n + 3")}`),
+    }),
   );
-  expect([pupils["Ana Exemple"].mark > 0, pupils["Bob Exemple"].mark]).toEqual([true, 0]);
+  const [ana, bob, cal] = Object.values(pupils).map(({ mark }) => mark);
+  expect([ana > 0, bob, cal]).toEqual([true, ana, 0]);
 });

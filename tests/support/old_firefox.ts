@@ -7,9 +7,10 @@ import { basename } from "node:path";
 import { createInterface } from "node:readline";
 import { createProfile } from "@puppeteer/browsers";
 import puppeteer, { type ConnectionTransport } from "puppeteer-core";
-import { exists, runProgram } from "../../common/deno/programs.ts";
+import { runProgram } from "../../common/deno/programs.ts";
 import { firefoxPreferences } from "./pages.ts";
 import { ROOT, scratchFolder } from "./processes.ts";
+import { exists } from "../../common/deno/files.ts";
 
 /** The program, which comes from conda-forge the first time. */
 function installed(): string {

@@ -1,5 +1,6 @@
 import { checkSize } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
+import { unlessMissing } from "../../common/deno/files.ts";
 
 /** One JSON file a record. Every system accepts "/" between folders. */
 export function fileStore(folder: string): Store {
@@ -18,15 +19,6 @@ export function fileStore(folder: string): Store {
     write: (key, text) => replaceFile(pathOf(key), text),
     remove: (key) => replaceFile(pathOf(key)),
   };
-}
-
-function unlessMissing<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
-    throw error;
-  }
 }
 
 /**

@@ -1,7 +1,6 @@
 // Finds the painted game that a command is given: a module, a pupil's work, or a project.
 import { basename, dirname, join } from "node:path";
 import { decodeText } from "../../../common/decoding.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { cannotRead, Failure, WrongCall } from "../../../common/failure.ts";
 import { ourProjectId } from "../../../common/our_projects.ts";
 import type { Language } from "../../../games/language.ts";
@@ -16,6 +15,7 @@ import { type File, readWork, type Work } from "../../work/work.ts";
 import { findProject } from "../project/find.ts";
 import { isShipped, shippedProject } from "../project/shipped.ts";
 import { LANGUAGES } from "../../../common/language.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const MOST_FILES = 30;
 

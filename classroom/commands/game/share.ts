@@ -2,7 +2,6 @@
 import { resolve } from "node:path";
 import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import { writeFile } from "../../deno/files.ts";
@@ -16,6 +15,7 @@ import { findGame } from "./find.ts";
 import { gameCodeOf, type GameSources } from "../../feedback/game/code.ts";
 import { withRunnableExamples } from "../handout/module.ts";
 import { say } from "../say.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const COMMAND: CommandSpec = {
   name: "recre-grade share",

@@ -1,6 +1,5 @@
 // Reads what an output folder already holds.
 import { basename, join } from "node:path";
-import { exists } from "../../../common/deno/programs.ts";
 import { cannotRead } from "../../../common/failure.ts";
 import { type EarlierResults, readEarlierResults } from "../../marking/older/results_folder.ts";
 import {
@@ -13,6 +12,7 @@ import { type Copy, FILES, LOOKALIKE, SHEET } from "../../marking/record/sheets.
 import { checkSheetSize, type SheetFile } from "../../marking/sheets/csv.ts";
 import { asCsv } from "../../marking/sheets/workbook.ts";
 import type { Language } from "../../../games/language.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 export function reading<T>(path: string, read: () => T): T {
   try {

@@ -1,6 +1,5 @@
 // Marks a class on the disk: from the paths given to the files written.
 import { join, resolve } from "node:path";
-import { exists } from "../../../common/deno/programs.ts";
 import { because, WrongCall } from "../../../common/failure.ts";
 import { localeLanguage } from "../../../common/language.ts";
 import { printable } from "../../../common/text.ts";
@@ -12,6 +11,7 @@ import { lockFolder } from "./lock.ts";
 import { finishReplacing, replaceFiles } from "./replacing.ts";
 import { givenIn, NO_PATH, type Request } from "./request.ts";
 import { marked } from "./which_marking.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const WAITING = {
   fr: "Une autre correction est en cours dans ce dossier. Celle-ci attend son tour.",

@@ -1,7 +1,7 @@
 // Replaces the files of an output folder: all of them, or none.
 import { dirname, join } from "node:path";
-import { exists } from "../../../common/deno/programs.ts";
 import { cannotWrite } from "../../../common/failure.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 /** The new files are written here under numbers. Once the plan is beside them, they are all whole. */
 const STAGE = ".recre-writing";

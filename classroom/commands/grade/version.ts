@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { exists } from "../../../common/deno/programs.ts";
 import { ROOT_URL } from "../../root.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const SOURCES = ["classroom", "common", "games"];
 

@@ -1,7 +1,6 @@
 // `deno task hand-in`: the pupil's own files, without our tools, in one zip that bears their name.
 import { tally } from "../../project/tally.ts";
 import { writeFile } from "../../deno/files.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import { translated } from "../../../common/language.ts";
 import { printable } from "../../../common/text.ts";
@@ -19,6 +18,7 @@ import {
   sayLines,
   unansweredLines,
 } from "./pupil_folder.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 /** For a file that the grader does not read, such as a picture. */
 const MAX_ATTACHMENT_BYTES = 2_000_000;

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { bundle, bundledScript, BUNDLES } from "../bundles.ts";
 import { writeFile, writeFiles } from "../../deno/files.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import type { Project } from "../../project/types.ts";
 import { suppliedTypes } from "../../project/source/supplied.ts";
 import type { Language } from "../../../games/language.ts";
@@ -28,6 +27,7 @@ import { moduleName, notebookName, SUPPLIED_FILE } from "../../project/handout/f
 import { readmeOf } from "../../project/handout/readme.ts";
 import { assertModule, docTestsModule, suppliedFile, suppliedModule } from "./supplied.ts";
 import { say } from "../say.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 function configOf(project: Project, language: Language): string {
   // Deno opens a network folder only with -A. The tools run a pupil's code in the sandbox.

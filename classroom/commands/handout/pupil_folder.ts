@@ -9,7 +9,6 @@ import { remarks } from "../../feedback/checking/remarks.ts";
 import { undeclaredNames } from "../../work/work.ts";
 import { excerptFor } from "../../work/classes.ts";
 import type { Language } from "../../../games/language.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { type Checked, checkWork } from "../../feedback/checking/check_work.ts";
 import { SEEDS } from "../../feedback/checking/trials.ts";
 import { sandbox } from "../../realm/deno/sandbox.ts";
@@ -18,6 +17,8 @@ import { bestOf } from "../../feedback/checking/best_reading.ts";
 import { readEntries, type Reading } from "../../work/files/pupil_files.ts";
 import { workWords } from "../../work/files/words.ts";
 import { entriesAt } from "./entries.ts";
+import { exists } from "../../../common/deno/files.ts";
+import { draftsOf } from "../../work/files/versions.ts";
 
 const WORDS = translated({
   heading: "Voici ce que le correcteur lira dans vos fichiers enregistrés.",
@@ -69,7 +70,7 @@ export async function checkAsGrader(
 ): Promise<{ reading: Reading; checked: Checked[] }> {
   const first = await readEntries(project, ownEntries(path), language);
   const chosen = [first, ...first.rivals].find(({ work }) => work.files.at(-1) === saved);
-  return bestOf<Reading>(
+  return bestOf(
     chosen ? { ...chosen, rivals: [] } : first,
     (work) => checkWork(work, project.exercises, SEEDS.lesson, sandbox(project)),
   );
@@ -82,7 +83,8 @@ export async function readAsGrader(
   language: Language,
 ): Promise<Reading> {
   const reading = await readEntries(project, ownEntries(path), language);
-  if (reading.rivals.length === 0) return reading;
+  const drafts = [...reading.work.functions.values()].flatMap(draftsOf);
+  if (reading.rivals.length + drafts.length === 0) return reading;
   return (await checkAsGrader(project, path, language)).reading;
 }
 

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { cannotRead, Failure } from "../../../common/failure.ts";
 import { exitWith } from "../../../common/deno/run_main.ts";
 import { writeFile } from "../../deno/files.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { decodeText } from "../../../common/decoding.ts";
 import { shippedProject, withNeeded } from "../project/shipped.ts";
 import { readWorkFile } from "../../work/deno/work_file.ts";
@@ -17,6 +16,7 @@ import { shareCommand } from "../game/share.ts";
 import { handIn } from "./hand_in.ts";
 import { inspection, problemLines, readAsGrader, sayLines } from "./pupil_folder.ts";
 import { watch } from "./watch.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const [projectId, languageCode, task, ...args] = Deno.args;
 const project = shippedProject(projectId);

@@ -1,7 +1,6 @@
 // The ladder of help in a terminal. What was shown goes in a file of its own, which `hand-in` packs,
 // because the pupil's file is open in their editor.
 import { writeFile } from "../../deno/files.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { causeOf } from "../../../common/failure.ts";
 import { codeOfCut, ladderOf } from "../../project/help/ladder.ts";
 import { withStep } from "../../project/help/record.ts";
@@ -10,6 +9,7 @@ import type { Exercise, Project } from "../../project/types.ts";
 import { wrapProse } from "../../project/source/doc_comment.ts";
 import type { Language } from "../../../games/language.ts";
 import { sayLines } from "./pupil_folder.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const HELP_FILE = "recre-help.txt";
 const ENTER = { fr: "Entrée :", en: "Enter:" };

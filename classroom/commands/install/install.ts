@@ -6,8 +6,8 @@ import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { writeFile, writeFiles } from "../../deno/files.ts";
 import { runMain } from "../../../common/deno/run_main.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { allBundles, COMMANDS, flagsOn, withDeno } from "./commands.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 

@@ -3,7 +3,6 @@ import { basename, join, resolve } from "node:path";
 import type { CommandSpec } from "../../../common/command_spec.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { writeFile } from "../../deno/files.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import { translated } from "../../../common/language.ts";
 import { withoutAccents } from "../../../common/text.ts";
@@ -21,6 +20,7 @@ import { keepFromPupils, SOLUTIONS } from "../folders.ts";
 import { findProject, PROJECT_HELP, rootOf } from "./find.ts";
 import { shippedProject } from "./shipped.ts";
 import { say } from "../say.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const OURS = Object.keys(OUR_PROJECTS).join(", ");
 const MOST_SECONDS = 15;

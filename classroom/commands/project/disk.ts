@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { cannotRead, Failure } from "../../../common/failure.ts";
 import { type Files, imageTypeOf } from "../../project/loading/files.ts";
+import { unlessMissing } from "../../../common/deno/files.ts";
 
 const MAX_MEGABYTES = 2;
 
-function unlessMissing<T>(path: string, read: () => T): T | undefined {
+function readIfThere<T>(path: string, read: () => T): T | undefined {
   try {
-    return read();
+    return unlessMissing(read);
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
     throw cannotRead(path, error);
   }
 }
@@ -16,7 +16,7 @@ function unlessMissing<T>(path: string, read: () => T): T | undefined {
 export function filesUnder(root: string, decode: (bytes: Uint8Array) => string): Files {
   return {
     read: (path) =>
-      unlessMissing(join(root, path), () => {
+      readIfThere(join(root, path), () => {
         if (Deno.statSync(join(root, path)).size > MAX_MEGABYTES * 1e6) {
           throw new Failure({
             fr: `le fichier dépasse ${MAX_MEGABYTES} Mo`,
@@ -28,7 +28,7 @@ export function filesUnder(root: string, decode: (bytes: Uint8Array) => string):
         return type ? `data:${type};base64,${bytes.toBase64()}` : decode(bytes);
       }),
     list: (folder) =>
-      unlessMissing(join(root, folder), () =>
+      readIfThere(join(root, folder), () =>
         [...Deno.readDirSync(join(root, folder))]
           .filter(({ name, isDirectory }) => !isDirectory && !name.startsWith("."))
           .map(({ name }) => name)) ?? [],

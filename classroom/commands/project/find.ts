@@ -1,7 +1,6 @@
 // Finds the project that a command is given: one of ours by its name, or a teacher's by its path.
 import { basename, dirname, join } from "node:path";
 import { decodeText } from "../../../common/decoding.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { WrongCall } from "../../../common/failure.ts";
 import { loadProject } from "../../project/loading/load.ts";
 import { ProjectError } from "../../project/problems.ts";
@@ -11,6 +10,7 @@ import { workshopProject } from "../../project/paint/workshop.ts";
 import { OUR_PROJECTS, ourProjectId } from "../../../common/our_projects.ts";
 import { filesUnder } from "./disk.ts";
 import { shippedProject } from "./shipped.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const NAMES = Object.keys(OUR_PROJECTS).join(", ");
 

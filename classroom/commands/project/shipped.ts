@@ -6,9 +6,9 @@ import { ROOT_URL } from "../../root.ts";
 import { withHelpUpTo } from "../../project/help/limit.ts";
 import { loadProject, unpackProject } from "../../project/loading/load.ts";
 import type { Project } from "../../project/types.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { OUR_PROJECTS } from "../../../common/our_projects.ts";
 import { filesUnder } from "./disk.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const ROOT = fileURLToPath(ROOT_URL);
 

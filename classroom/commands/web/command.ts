@@ -4,7 +4,6 @@ import type { CommandSpec } from "../../../common/command_spec.ts";
 import { bundledScript } from "../bundles.ts";
 import { readCall } from "../../../common/deno/command_line.ts";
 import { writeFile } from "../../deno/files.ts";
-import { exists } from "../../../common/deno/programs.ts";
 import { Failure, WrongCall } from "../../../common/failure.ts";
 import type { Language } from "../../../games/language.ts";
 import { HELP_FLAG } from "../../project/help/limit.ts";
@@ -22,6 +21,7 @@ import { ourProjects } from "../project/shipped.ts";
 import { pupilPageOf, teacherPageOf } from "../../pages/page_file.ts";
 import { newUnlockKey, unlockNotice, unlockOf } from "../../pages/unlock.ts";
 import { say } from "../say.ts";
+import { exists } from "../../../common/deno/files.ts";
 
 const COMMAND: CommandSpec = {
   name: "recre-grade web",

@@ -1,6 +1,8 @@
-// When several of a pupil's files hold the same function, the one that does best counts.
+// When several of a pupil's files or cells hold the same function, the one that does best counts.
 import type { Work } from "../../work/work.ts";
 import type { Checked } from "./check_work.ts";
+import { draftsOf } from "../../work/files/versions.ts";
+import type { Reading } from "../../work/files/pupil_files.ts";
 
 /** Right functions first, then rules met, then documentation. */
 function meritOf(results: readonly Checked[]): number {
@@ -11,15 +13,29 @@ function meritOf(results: readonly Checked[]): number {
   }, 0);
 }
 
-/** Checks a reading and its rivals, and keeps the one that does best, whole. */
-export async function bestOf<Reading extends { readonly work: Work }>(
+/** Keeps the rival that does best, whole. Then each of its failing functions tries its drafts. */
+export async function bestOf(
   first: Reading & { readonly rivals: readonly Reading[] },
   check: (work: Work) => Promise<Checked[]>,
 ): Promise<{ reading: Reading; checked: Checked[] }> {
   let best = { reading: first as Reading, checked: await check(first.work) };
-  for (const reading of first.rivals) {
+  async function keepIfBetter(reading: Reading): Promise<void> {
     const checked = await check(reading.work);
     if (meritOf(checked) > meritOf(best.checked)) best = { reading, checked };
+  }
+  for (const reading of first.rivals) await keepIfBetter(reading);
+  const tried = new Set<string>();
+  for (const [name, written] of best.reading.work.functions) {
+    for (const draft of draftsOf(written)) {
+      const isRight = best.checked.some(({ exercise, verdict }) =>
+        exercise.name === name && verdict?.passed
+      );
+      // A class's methods all have the same drafts.
+      const key = JSON.stringify([draft.file, draft.cell]);
+      if (isRight || tried.has(key)) continue;
+      tried.add(key);
+      await keepIfBetter(best.reading.preferring(draft));
+    }
   }
   return best;
 }

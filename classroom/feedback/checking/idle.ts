@@ -175,8 +175,9 @@ export function withIdleness(
   const hasResult = observations.some(({ ours }) =>
     !ours || (ours.result !== undefined && !isNothing(ours.result))
   );
-  const printsResults =
-    new Set([...answersNotShown()].map(({ printed }) => printed ?? "")).size > 1;
+  const variesElsewhere = new Set(
+    [...answersNotShown()].map(({ printed = "", unasked }) => `${printed} ${fingerprint(unasked)}`),
+  ).size > 1;
   const mayBeHonest = rules.some(({ unearned }) => unearned) &&
     (verdict.passed || unbeaten.flat().some(isThin));
   return {
@@ -185,7 +186,7 @@ export function withIdleness(
       rules,
       isConstant: !mayBeHonest &&
         surelyIdle.some((idle) =>
-          kindOf(idle) === "same" || (kindOf(idle) === "nothing" && hasResult && !printsResults)
+          kindOf(idle) === "same" || (kindOf(idle) === "nothing" && hasResult && !variesElsewhere)
         ),
       mayBeHonest,
     },

@@ -7,7 +7,10 @@ import { type Origin, variationsFor } from "./variations.ts";
 import type { RuleVerdict } from "./verdict.ts";
 
 /** What one call did. It has no result if it threw or was cut short. */
-export type Answer = Omit<ExampleCall, "crash"> & Pick<Run, "stopped">;
+export type Answer = Omit<ExampleCall, "crash"> & Pick<Run, "stopped"> & {
+  /** What it returned, where only what it prints is asked for. */
+  readonly unasked?: unknown;
+};
 
 export interface Observation {
   /** Its place in a verdict's rules, where 0 is the visible examples. Missing for a variation. */
@@ -82,7 +85,7 @@ function withoutIdleResults({ exercise, model }: Bench, all: Observation[]): Obs
   return all.map((each) => ({
     ...each,
     theirs: each.theirs.map((its) =>
-      its.result === undefined ? its : { ...its, result: results[0] }
+      its.result === undefined ? its : { ...its, result: results[0], unasked: its.result }
     ),
   }));
 }

@@ -124,13 +124,17 @@ function* causeIfDeclared(
     : undefined;
 }
 
-const andAlso = (cause: Cause, other: Suspect, line: number): Cause => ({
-  ...cause,
-  text: {
-    fr: `${cause.text.fr} Il y a une autre erreur, à la ligne ${line}. ${other.fr}`,
-    en: `${cause.text.en} There is another mistake, on line ${line}. ${other.en}`,
-  },
-});
+/** The other line is quoted, as a lesson and a sheet do not number lines alike. */
+function andAlso(cause: Cause, other: Suspect, line: string): Cause {
+  const code = `\`${line.trim()}\``;
+  return {
+    ...cause,
+    text: {
+      fr: `${cause.text.fr} Il y a une autre erreur, dans ${code}. ${other.fr}`,
+      en: `${cause.text.en} There is another mistake, in ${code}. ${other.en}`,
+    },
+  };
+}
 
 const draws = ({ project }: Work, { exercise }: Checked): boolean =>
   givesPicture(declarationOf(project, exercise.name));
@@ -192,7 +196,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
     : undefined;
   const hidden = found?.kind === "undeclared-variable" &&
     (yield* causeIfDeclared(work, checked, seed));
-  if (hidden) return andAlso(hidden, found, evidence!.program.lineOf(found.node));
+  if (hidden) return andAlso(hidden, found, evidence!.program.placeOf(found.node).code);
   // An edit to another method may pass this one's examples by chance.
   if (checked.passesAmongOurs && !found?.isSure) return withoutLine(ELSEWHERE_IN_CLASS);
   // Where the checker doubts its own verdict, it takes a proof to accuse a line.

@@ -28,15 +28,13 @@ function told(kind: ErrorKind, name: string | undefined, why: Translated): Trans
 }
 
 function unknownName(name: string, node: Node, program: Program): Suspect | undefined {
-  const elsewhere = program.nodes.find((each) => declaredBy(each).includes(name));
-  if (elsewhere) {
-    const line = program.lineOf(elsewhere);
+  if (program.nodes.some((each) => declaredBy(each).includes(name))) {
     return {
       kind: "out-of-scope",
       node,
       ...told("unknown-name", name, {
-        fr: `Déclaré à la ligne ${line}, il n'existe qu'entre les accolades de son bloc.`,
-        en: `It is declared on line ${line}, and lives only between the braces of its block.`,
+        fr: "Il est déclaré dans un autre bloc, et n'existe qu'entre les accolades de ce bloc.",
+        en: "It is declared in another block, and lives only between the braces of that block.",
       }),
     };
   }

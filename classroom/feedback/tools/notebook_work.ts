@@ -4,7 +4,7 @@ import { exerciseNamed } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { readStatements } from "../../work/statements.ts";
 import { readSources, type Unreadable, type Work } from "../../work/work.ts";
-import { unexported } from "../../project/source/syntax.ts";
+import { functionIn, unexported } from "../../project/source/syntax.ts";
 import { declaredBy } from "../../project/source/scopes.ts";
 import type { Language } from "../../../games/language.ts";
 import { namesMeantBy } from "../views/facts.ts";
@@ -70,11 +70,19 @@ export function readNotebook(kernel: Kernel, project: Project, language: Languag
 }
 
 function namesIn(project: Project, { text, outcome }: RunCell): string[] {
-  const declared = readStatements(text).flatMap((found) =>
-    "statement" in found ? declaredBy(unexported(found.statement)) : found.name ?? []
-  );
+  const statements = readStatements(text);
+  const declaredIn = (found: typeof statements[number]): string[] =>
+    "statement" in found ? declaredBy(unexported(found.statement)) : found.name ? [found.name] : [];
+  const declared = statements.flatMap(declaredIn);
   if (outcome !== "rejected") return declared;
-  return [...declared, ...namesMeantBy(text).filter((name) => exerciseNamed(project, name))];
+  const isExercise = (name: string): boolean => !!exerciseNamed(project, name);
+  // `const double = double(4)` is a try that went wrong, and no version of the function.
+  const results = statements.filter((found) =>
+    "statement" in found && !functionIn(unexported(found.statement)) &&
+    unexported(found.statement).type === "VariableDeclaration"
+  ).flatMap(declaredIn).filter(isExercise);
+  return [...declared, ...namesMeantBy(text).filter(isExercise)]
+    .filter((name) => !results.includes(name));
 }
 
 function firstLineOf({ text }: RunCell): string {

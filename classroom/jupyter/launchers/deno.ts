@@ -42,8 +42,9 @@ async function forEachPacket(from: Deno.Conn, use: (packet: Packet) => unknown):
   } catch { /* A connection that breaks has ended, and Jupyter makes another. */ }
 }
 
-function outcomeOf(reply: Message | undefined): CellState {
-  if (reply?.content.status === "ok") return "ran";
+function outcomeOf(reply: Message | undefined, code: string): CellState {
+  // The kernel takes a comment that is never closed, and says nothing of the code that it hides.
+  if (reply?.content.status === "ok") return watchedCell(code) ? "ran" : "rejected";
   if (Object.values(WORDS).some(({ notLoaded }) => notLoaded === reply?.content.evalue)) {
     return "early";
   }
@@ -64,7 +65,7 @@ function underWatch(code: string): string {
 
 /** Code that prints what went wrong in a cell, in the lesson's words. */
 function explanationOf(reply: Message, code: string): string | undefined {
-  const { ename, evalue } = reply.content, outcome = outcomeOf(reply);
+  const { ename, evalue } = reply.content, outcome = outcomeOf(reply, code);
   if (outcome !== "threw" && outcome !== "rejected") return undefined;
   const failure = outcome === "threw" ? { error: `${ename}: ${evalue}` } : { code };
   return `globalThis.__explainCell?.(${JSON.stringify(failure)})`;
@@ -78,7 +79,7 @@ function inTurn(request: Message, run: () => Promise<Message | undefined>): Prom
     journal.forgetDeleted(request.metadata);
     const cell = journal.begin(request.content.code ?? "", request.metadata);
     writePrivately(journalFile, journal.cells);
-    cell.outcome = outcomeOf(await run());
+    cell.outcome = outcomeOf(await run(), cell.text);
   });
 }
 

@@ -5,6 +5,7 @@ import vm from "node:vm";
 import type { Language } from "../../../games/language.ts";
 import { createBudget } from "../../realm/runtime/budget.ts";
 import { WORDS } from "./words.ts";
+import { secondsAskedIn } from "../../realm/runtime/time_limit.ts";
 
 /** A cell is free code, with no solution to follow, so its limit is the processor time that it used. */
 const USUAL_SECONDS = 10;
@@ -16,11 +17,8 @@ const MAX_GROWTH = 200e6, MAX_HEAP = 750e6;
 /** `watchedCell` makes each turn of a loop call `__turn`. */
 export const watched = globalThis as { __turn?: () => void; __cellSeconds?: number };
 
-/** A cell may ask for another limit, with a line such as `// limit: 60 s`. */
-export function secondsFor(code: string): number {
-  const asked = code.match(/\/\/\s*limite?\s*:\s*(\d+(?:[.,]\d+)?)\s*s/i)?.[1];
-  return Math.min(Number(asked?.replace(",", ".")) || USUAL_SECONDS, 86_400);
-}
+export const secondsFor = (code: string): number =>
+  Math.min(secondsAskedIn(code) ?? USUAL_SECONDS, 86_400);
 
 /** An error that shows as its message alone. */
 export function stopping(message: string): Error {

@@ -16,6 +16,7 @@ import type { Conditions, Happening, Report } from "./records.ts";
 import { readReport } from "./report.ts";
 import { cellScript } from "./script.ts";
 import { words } from "./words.ts";
+import { secondsAskedIn } from "../../realm/runtime/time_limit.ts";
 
 const USUAL_SECONDS = 3, MAX_SECONDS = 600;
 const MAX_TOOL_RUNS = 200;
@@ -47,8 +48,7 @@ function sceneOf({ project, language, sources: given, target }: Job): Scene {
   const sources = isTry ? [...given, target] : given;
   const number = isTry ? sources.length : target + 1;
   const work = { ...readSources(project, sources, language), language };
-  const limit = sources[number - 1].match(/\/\/\s*limite?\s*:\s*(\d+)\s*s/)?.[1];
-  const seconds = Math.min(Number(limit) || USUAL_SECONDS, MAX_SECONDS);
+  const seconds = Math.min(secondsAskedIn(sources[number - 1]) ?? USUAL_SECONDS, MAX_SECONDS);
   return { work, sources, number, isTry, seconds };
 }
 

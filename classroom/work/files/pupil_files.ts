@@ -4,7 +4,7 @@ import { helpIn, marksOf } from "../../project/help/record.ts";
 import { writtenQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
 import { type Cell, DEFINES_IN_PYTHON, readCells } from "../cells.ts";
-import { readWork, type Work } from "../work.ts";
+import { type File, type Place, readWork, type Work } from "../work.ts";
 import type { Language, Translated } from "../../../games/language.ts";
 import { readmeOf } from "../../project/handout/readme.ts";
 import { partsOf } from "./answer_parts.ts";
@@ -13,7 +13,7 @@ import { codeFilesIn, type Content, contentsOf, languageDefining } from "./conte
 import type { Entry } from "./entries.ts";
 import { CAUSES } from "./kinds.ts";
 import { isLessonText } from "./lesson_texts.ts";
-import { inReadingOrder, rivalOrders } from "./versions.ts";
+import { inReadingOrder, rivalOrders, withCellLast } from "./versions.ts";
 import { LANGUAGES } from "../../../common/language.ts";
 
 /**
@@ -45,6 +45,8 @@ export interface Reading {
   readonly files: readonly FileFate[];
   /** Those of them that have a cause. */
   readonly problems: readonly { readonly file: string; readonly cause: Translated }[];
+  /** The reading in which the versions in this cell count. */
+  preferring(cell: Place): Reading;
 }
 
 function fateOfCode(work: Work, file: string, code: string): FileFate {
@@ -108,7 +110,7 @@ function cellsByFile(
   });
 }
 
-function readingOf(work: Work, contents: readonly Content[]): Reading {
+function readingOf(work: Work, contents: readonly Content[]): Omit<Reading, "preferring"> {
   const { project } = work;
   const fates = contents.map((content) => fateOf(work, content));
   const isUnexplained = work.files.length === 0 && fates.every(({ cause }) => !cause);
@@ -149,11 +151,10 @@ export async function readEntries(
 ): Promise<Reading & { readonly rivals: readonly Reading[] }> {
   const contents = await contentsOf(project, entries);
   const files = inReadingOrder(codeFilesIn(contents));
-  const work = readWork(project, files, language);
-  return {
-    ...readingOf(work, contents),
-    rivals: rivalOrders(files, work).map((order) =>
-      readingOf(readWork(project, order, language), contents)
-    ),
-  };
+  const readingIn = (order: readonly File[]): Reading => ({
+    ...readingOf(readWork(project, order, language), contents),
+    preferring: (cell) => readingIn(withCellLast(order, cell)),
+  });
+  const first = readingIn(files);
+  return { ...first, rivals: rivalOrders(files, first.work).map(readingIn) };
 }

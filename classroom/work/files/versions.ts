@@ -1,10 +1,9 @@
-// Which of a pupil's files counts, when several hold the same function. Dates are no help: a zip,
+// Which of a pupil's files or cells counts, when several hold the same function. Dates are no help: a zip,
 // a copy or a download changes them.
 import { withoutAccents } from "../../../common/text.ts";
-import type { File, Place, Work } from "../work.ts";
+import type { File, Place, Work, Written } from "../work.ts";
 import { isUneditedExport } from "../../project/handout/files.ts";
 import { compareNames, stemOf } from "./file_names.ts";
-import { readCells } from "../cells.ts";
 
 const MAX_RIVALS = 7;
 
@@ -26,23 +25,8 @@ export function inReadingOrder(files: readonly File[]): File[] {
     .map(({ file }) => file);
 }
 
-/** The notebooks in which a function's version that counts is not the one that was run last. */
-function runOutOfOrder(files: readonly File[], { functions }: Work): File[] {
-  return files.filter((file) =>
-    [...functions.values()].some(({ marked, others }) => {
-      const above = others.filter((each) => each.file === marked.file && each.cell !== marked.cell);
-      if (marked.file !== file.name || above.length === 0) return false;
-      const { cells } = readCells(file.name, file.text);
-      const runAt = ({ cell }: Place): number => cells[cell! - 1].runAt ?? 0;
-      return above.some((each) => runAt(each) > runAt(marked));
-    })
-  );
-}
-
-/** The same files, with in turn each one last that lost a function and may yet be the newest, then as they were run. */
-export function rivalOrders(files: readonly File[], work: Work): File[][] {
-  const { functions } = work, reordered = runOutOfOrder(files, work);
-  const asRun = files.map((file) => ({ ...file, isInRunOrder: reordered.includes(file) }));
+/** The same files, with in turn each one last that lost a function and may yet be the newest. */
+export function rivalOrders(files: readonly File[], { functions }: Work): File[][] {
   const outdated = new Set(files.filter(isOutdated).map(({ name }) => name));
   const rivals = new Set(
     [...functions.values()].flatMap(({ marked, others }) =>
@@ -54,8 +38,20 @@ export function rivalOrders(files: readonly File[], work: Work): File[][] {
   const lastOf = (rival: File): File[] =>
     [...files.filter((file) => file !== rival), rival]
       .sort((a, b) => Number(outdated.has(b.name)) - Number(outdated.has(a.name)));
-  return [
-    ...files.filter(({ name }) => rivals.has(name)).slice(-MAX_RIVALS).reverse().map(lastOf),
-    ...reordered.length > 0 ? [asRun] : [],
-  ];
+  return files.filter(({ name }) => rivals.has(name)).slice(-MAX_RIVALS).reverse().map(lastOf);
+}
+
+/**
+ * The other cells of its notebook that hold a version of a function, the lowest first. Any of them may
+ * be the one that the pupil ran last: a kernel counts its cells from 1 again at each restart.
+ */
+export function draftsOf({ marked, others }: Written): Place[] {
+  return others.filter(({ file, cell }) => file === marked.file && cell !== marked.cell)
+    .slice(-MAX_RIVALS).reverse();
+}
+
+export function withCellLast(files: readonly File[], { file, cell }: Place): File[] {
+  return files.map((each) =>
+    each.name === file ? { ...each, lastCells: [...each.lastCells ?? [], cell!] } : each
+  );
 }

@@ -12,7 +12,7 @@ export const workWords = translated({
     unreadable: "erreur de syntaxe",
   },
   otherVersions: (places: string) =>
-    `Une version différente existe aussi (${places}). Dans un même fichier, la dernière compte, ou la dernière exécutée si elle réussit mieux ; entre deux fichiers, c'est celui qui réussit le mieux, sauf si son nom indique une ancienne version.`,
+    `Une version différente existe aussi (${places}). Entre deux cellules ou deux fichiers, celle qui réussit le mieux compte, sauf si le nom du fichier indique une ancienne version. Dans un même module ou une même cellule, c'est la dernière.`,
   filesHandedIn: "Fichiers rendus",
   fates: {
     "marked": "évalué",
@@ -36,7 +36,7 @@ export const workWords = translated({
     unreadable: "syntax error",
   },
   otherVersions: (places) =>
-    `A different version also exists (${places}). Within a file the last one counts, or the last that was run if it does better; between files, the one that does best, unless its name says that it is old.`,
+    `A different version also exists (${places}). Between two cells or two files, the one that does best counts, unless its file's name says that it is old. Within a module or a cell, the last one does.`,
   filesHandedIn: "Files handed in",
   fates: {
     "marked": "marked",

@@ -2,7 +2,12 @@
 // one could go, and the layout of the code says where the pupil meant it.
 import type { Translated } from "../../../../games/language.ts";
 import { patched } from "../../../project/source/patches.ts";
-import { firstSyntaxError } from "../../../project/source/syntax.ts";
+import {
+  firstSyntaxError,
+  type Node,
+  nodesIn,
+  parseStatements,
+} from "../../../project/source/syntax.ts";
 import { indentOf, type Token, tokensOf } from "../../../work/tokens.ts";
 import type { Slip } from "./slip.ts";
 
@@ -62,6 +67,19 @@ function untidiness({ code, change, at }: Mended): number {
     if (!isAdded && beginsLine(to) && indent(closing) !== indent(opening)) faults += 2;
   }
   return faults;
+}
+
+/** Nobody means an empty block, or code after a `return`. A `}` that is there is for the nearest `{`. */
+function oddness({ code, change, at }: Mended): number {
+  if (change !== "closed" || code[at] !== "}") return 0;
+  const goesOnAfterReturn = (node: Node): boolean =>
+    node.type === "BlockStatement" &&
+    node.body.slice(0, -1).some(({ type }) => type === "ReturnStatement");
+  const nodes = firstSyntaxError(code)
+    ? []
+    : parseStatements(code).flatMap((each) => nodesIn(each));
+  return 3 * Number(code[at - 1] === "{") + Number(/^ *\}/.test(code.slice(at + 1))) +
+    nodes.filter(goesOnAfterReturn).length;
 }
 
 /** Each way of evening the count of one pair, the nearest to the parser's error first. */
@@ -186,7 +204,7 @@ export function bracketSlipIn(
   // With a second mistake further down, it is enough that the parser gets to it.
   const furthest = Math.max(nextLine + 2, ...tried.map(({ reach }) => reach));
   const [best] = tried.filter(({ reach }) => reach >= furthest - 2 && reach > nextLine + 1)
-    .map((each) => ({ ...each, faults: untidiness(each.way) }))
+    .map((each) => ({ ...each, faults: untidiness(each.way) + oddness(each.way) }))
     .sort((a, b) => a.faults - b.faults);
   return best && slipOf(best.way, best.pair);
 }
