@@ -72,7 +72,7 @@ describe.each(BROWSERS)("in %s", (name) => {
     const example = "assertEquals(compter_couleur([BLEU, BLEU, BLEU, BLEU], BLEU), 4);";
     await pupil.writes(
       counting,
-      "function compter_couleur(fils, couleur) {\n  return fils.filter((f) => f === couleur).length;\n}",
+      "function compter_couleur(fils, couleur) {\n  return fils.filter((f) => f === couleur).length;\n}\n/** Une aide. */\nconst aide = () => 0;",
     );
     const path = `${browser.downloads}/Léa Exemple - desamorceur.ipynb`;
     const mark = async () => (await pupil.handsIn(path), grade("bomb", path).pupils["Léa Exemple"]);
@@ -261,16 +261,18 @@ describe.each(BROWSERS)("in %s", (name) => {
     expect(await pupil.obstacles()).toEqual([]);
   });
 
-  inChromium("a name typed without its accent is offered its work", async () => {
+  inChromium("a name typed without its accent, or with a slip, is offered its work", async () => {
     const pupil = await begin("basics"), { page } = pupil;
     await pupil.writes(DOUBLE, "function doubler() { return 4321; }");
-    await pupil.presses("Accueil");
-    await pupil.presses("Changer d'élève");
-    await page.locator("input[name=pupil]").fill("exemple lea");
-    await page.keyboard.press("Enter");
-    await pupil.presses("Oui, je suis Léa Exemple");
-    await pupil.presses("Continuer De Python");
-    await pupil.sees("4321", DOUBLE);
+    for (const typed of ["exemple lea", "xLéa Exemple"]) {
+      await pupil.presses("Accueil");
+      await pupil.presses("Changer d'élève");
+      await page.locator("input[name=pupil]").fill(typed);
+      await page.keyboard.press("Enter");
+      await pupil.presses("Oui, je suis Léa Exemple");
+      await pupil.presses("Continuer De Python");
+      await pupil.sees("4321", DOUBLE);
+    }
   });
 
   inChromium("before work is replaced, both versions are dated", async () => {

@@ -128,6 +128,11 @@ export function sourceOf(
   return pasted.code.slice(0, at) + added.replace(/\n?$/, "\n") + pasted.code.slice(at);
 }
 
+/** Whether the pupil has put a doc comment in the code, on this function and not on a helper. */
+export function hasOwnComment({ language }: Subject, exercise: Exercise, code: string): boolean {
+  return ENDS_WITH_COMMENT.test(code.slice(0, placeOf(exerciseName(exercise, language), code)));
+}
+
 /** Undefined if the comment has no room for them. */
 export function docsIn(subject: Subject, comment: string): OwnDocs | undefined {
   const lines = linesOf(comment), rooms = roomsIn(subject, lines);

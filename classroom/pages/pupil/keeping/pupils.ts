@@ -1,4 +1,5 @@
 // Names keep pupils' work apart on a shared machine. They are not passwords.
+import { distance } from "fastest-levenshtein";
 import { printable, withoutAccents } from "../../../../common/text.ts";
 import { keysUnder, ofThisTab, read, write } from "./storage.ts";
 
@@ -18,12 +19,14 @@ export const knownPupils = (): string[] => keysUnder("pupil/").map((key) => read
 export const plainName = (name: string): string =>
   withoutAccents(name).toLowerCase().replace(/[\s'’-]+/g, " ");
 
-/** Those who may be this very pupil, typed otherwise: "martin lea" for "Léa Martin". */
+/** Those who may be this very pupil, typed otherwise: "martin lea" or "Léa Martiin" for "Léa Martin". */
 export function namesakesOf(name: string): string[] {
   const wordsOf = (each: string): string => plainName(each).split(" ").sort().join(" ");
   const known = knownPupils();
   if (known.some((each) => pupilKey(each) === pupilKey(name))) return [];
-  return known.filter((each) => wordsOf(each) === wordsOf(name));
+  return known.filter((each) =>
+    wordsOf(each) === wordsOf(name) || distance(plainName(each), plainName(name)) === 1
+  );
 }
 
 export const pupilOfThisTab = (): string | undefined => ofThisTab.read("pupil") || undefined;

@@ -22,7 +22,13 @@ import { TraceButton } from "../../tracing/mod.tsx";
 import { basisOf } from "./checks.ts";
 import { firstCall } from "../../../project/source/first_call.ts";
 import { CellOutput, type CellProps, Code, InView, Reset, useKept, useTyping } from "./parts.tsx";
-import { type CellParts, isWrittenIn, partsOf, sourceOf } from "../document/comment.ts";
+import {
+  type CellParts,
+  hasOwnComment,
+  isWrittenIn,
+  partsOf,
+  sourceOf,
+} from "../document/comment.ts";
 import { Documentation } from "./own_docs.tsx";
 import { Statement } from "./statement.tsx";
 import { Help } from "./help.tsx";
@@ -149,7 +155,7 @@ export function ExerciseCell(props: Props): JSX.Element {
   const isOvertaken = !isStale && result?.basis !== basisOf(workspace.work, exercise);
   const isPassed = result?.card.tone === "good" && !isStale;
   const lacksDocs = workspace.project.marksDocs && !isWrittenIn(workspace, parts.comment) &&
-    !code.includes("/**");
+    !hasOwnComment(workspace, exercise, code);
   const next = workspace.steps.findIndex((step) => step.exercise === exercise) + 1;
   const tryOut = (): void => setTries(tries + 1);
   return (
