@@ -55,6 +55,7 @@ test.each([
   "lorem ipsum dolor sit amet",
   "je ne sais pas quoi mettre",
   "fils sdfg hjkl wxcv",
+  "Ça dépend, à 100 % sûr.",
 ])(
   "a doubtful description: %s",
   (text) => expect(docsOf(text).doubtful).toBe(text),
@@ -259,4 +260,13 @@ test.each([
 test("a helper between a comment and its function takes nothing away", () => {
   const { docs } = checkCode(bomb, `${fenced(...GOOD)}\nfunction rien() {}\n${LAST}`).lastWireOf;
   expect(docs!.examples).toHaveLength(GOOD.length);
+});
+
+test("examples below the fence keep what prepares them", () => {
+  const lines = ["const c = [ROUGE, VERT, VERT]", "assertEquals(dernier_fil(c, VERT), 2)"];
+  const { examples, caught } = lastDocs(comment("```ts", "```", ...lines));
+  expect([examples, caught]).toEqual([
+    [{ text: lines[1], isRight: true }],
+    lastDocs(fenced(...lines)).caught,
+  ]);
 });

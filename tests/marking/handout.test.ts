@@ -100,6 +100,27 @@ Attendu : 1. Obtenu : 5.`);
   );
 });
 
+test.each([
+  "// pas sûre de celle-là",
+  "/* un essai */\n// function est_gagne() {\n// }",
+  "const VIDE# = 0;",
+  "/** Le dernier. */\nfunction dernier#(t: number[]) {\n  return t[0];\n}",
+])("slow: under `deno test --doc`, examples keep their function past %j", (between) => {
+  const pupil = handout("hanoi", "fr"), file = "tours_de_hanoi.ts";
+  const text = pupil.read(file).replace(
+    /(export function anneau_du_dessus.*\n).*/,
+    "$1  return 77;",
+  )
+    .replace(
+      /export function (?:creer_tours|anneau_du_dessus)/g,
+      (head, at) => `${between.replaceAll("#", at)}\n${head}`,
+    );
+  pupil.write(file, text);
+  const { stdout } = pupil.run(["test", "--doc"]);
+  expect(stdout).toMatch(/Pour anneau_du_dessus, cet exemple échoue[^]*Obtenu : 77/);
+  expect(stdout).toContain("Il reste à écrire : creer_tours, peut_deplacer");
+});
+
 test("slow: under `deno test --doc`, examples read all that the grader reads as printed", () => {
   const pupil = handout("slots", "fr");
   pupil.write(

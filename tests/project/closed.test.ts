@@ -153,10 +153,12 @@ test("slow: a closed handout checks, calls the pupil's functions, and is marked 
   await watcher.see(/a given example fails[^]*inside the loop/);
   watcher.type("enter");
   await watcher.see(HINT);
+  write(TOTAL);
+  await watcher.see(/1\/2\s+✓ = the given examples pass. Marking will try other cases/);
   write(`${TOTAL}\n}`, AFFORDABLE);
   await watcher.see(/✗ total: syntax error\s+Line \d+: \}/);
   write(TOTAL, AFFORDABLE);
-  await watcher.see("the given examples pass. Marking will try other cases.");
+  await watcher.see(/2\/2\s+✓ = the given examples pass/);
   expect(deno(["run", "shop.ts"], { cwd: out }).stdout).toBe("100\nTotal: 9\n");
   expect(deno(["test", "--doc"], { cwd: out }).stdout).toContain("2 passed | 0 failed");
   const whole = grade(PROJECT, out, ["--lang", "en"]);

@@ -7,6 +7,7 @@ export interface Lesson {
   readonly file: string;
   /** What a starter throws. */
   readonly notWritten: string;
+  readonly exercises: readonly string[];
   readonly bonuses: readonly string[];
 }
 
@@ -25,13 +26,15 @@ const WORDS = {
   },
 };
 
-/** The end of a doc comment, and the name that follows it. That of a method is indented. */
+const TEXT_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\/[ \t]*/g;
+/** The name that a line declares. That of a method is indented, and needs no keyword. */
 const DECLARATION =
-  /\*\/\s*?^([ \t]*)(?:(?:export|default|abstract|async|static|public|protected|override|function|class|const|let|get|set)[\s*]+)*\*?(?:\[Symbol\.)?([\p{ID_Continue}$]+)/gmu;
+  /^([ \t]*)((?:(?:export|default|abstract|async|static|public|protected|override|function|class|const|let|get|set)[\s*]+)*)\*?(?:\[Symbol\.)?([\p{ID_Continue}$]+)/u;
 const ONLY_THROWS = /^(?:(?!\{$)[^])*\{\s*(?:super\(.*\s*)?throw new Error\("(.*)"\);\s*\}/m;
 
 interface Declaration {
   readonly name: string;
+  /** Where its doc comment ends. */
   readonly line: number;
   readonly isUnwritten: boolean;
 }
@@ -39,14 +42,34 @@ interface Declaration {
 /** Deno cannot read the accents of a file that an editor saved as "ANSI". */
 const inAscii = (text: string): string => text.replace(/\P{ASCII}/gu, "");
 
-function declarationsIn(source: string, notWritten: string): Declaration[] {
-  return [...source.matchAll(DECLARATION)].map(({ 1: indent, 2: name, index }) => {
-    const before = source.slice(0, index), [code] = source.slice(index).split("/**");
+/** What each doc comment is about. A pupil may have put comments, constants or helpers in between. */
+function declarationsIn(source: string, { notWritten, exercises }: Lesson): Declaration[] {
+  const lineAt = (index: number): number => source.slice(0, index).split("\n").length;
+  const docs = [...source.matchAll(TEXT_OR_COMMENT)].filter(([text]) => text.startsWith("/**"))
+    .map(({ 0: text, index }) => ({ text, line: lineAt(index + text.length) }));
+  const lines = source
+    .replace(TEXT_OR_COMMENT, (text) => text.startsWith("/") ? text.replace(/[^\n]/g, "") : text)
+    .split("\n").map((line) => line.trimEnd());
+  const heads = lines.flatMap((text, at) => {
+    const [, indent, keywords, name] = text.match(DECLARATION) ?? [];
+    return name && (indent || keywords) ? [{ indent, name, line: at + 1 }] : [];
+  });
+  return docs.flatMap(({ text, line }) => {
+    const below = heads.filter((head) => head.line >= line), [first] = below;
+    if (!first) return [];
+    const isCalled = ({ name }: { name: string }): boolean =>
+      text.split(/[^\p{ID_Continue}$(]|(?<=\()/u).includes(`${name}(`);
+    const exercise = below.find(({ indent, name }) => !indent && exercises.includes(name));
+    const isAstray = !first.indent && exercise && isCalled(exercise) && !isCalled(first);
+    const { indent, name, line: start } = isAstray ? exercise : first;
+    const end = docs.find((doc) => doc.line > start)?.line ?? Infinity;
+    const before = lines.slice(0, start).join("\n"),
+      code = lines.slice(start - 1, end - 1).join("\n");
     const owner = indent && [...before.matchAll(/^[\w ]*\bclass (\S+?)[\s<{]/gm)].at(-1)?.[1];
     const thrown = code.match(ONLY_THROWS);
     return {
       name: owner ? `${owner}.${name}` : name,
-      line: before.split("\n").length,
+      line,
       isUnwritten: (thrown?.index === 0 && inAscii(thrown[1]) === inAscii(notWritten)) ||
         code.includes("_TODO_"),
     };
@@ -84,10 +107,10 @@ function withArrow(lines: readonly string[], copy: string, failedLine: number): 
 /** `source` is the text of the lesson's file. The examples of any other are left as they are. */
 export function nameExamples(lesson: Lesson, source: string): void {
   const { file, notWritten, bonuses } = lesson, words = WORDS[lesson.language];
-  const declarations = declarationsIn(source, notWritten);
+  const declarations = declarationsIn(source, lesson);
   const left = declarations
     .filter(({ name, isUnwritten }) => isUnwritten && !bonuses.includes(name));
-  const { test } = Deno;
+  const namesLeft = [...new Set(left.map(({ name }) => name))], { test } = Deno;
 
   function causeOf(error: unknown): string {
     if (!(error instanceof Error)) return String(error);
@@ -108,7 +131,7 @@ export function nameExamples(lesson: Lesson, source: string): void {
       return test({
         name,
         ignore: owner !== left[0],
-        fn: () => Promise.reject(plainError(words.left(left.map(({ name }) => name).join(", ")))),
+        fn: () => Promise.reject(plainError(words.left(namesLeft.join(", ")))),
       });
     }
     const start = lineInCopy(new Error().stack);

@@ -36,6 +36,7 @@ function namingOf(project: Project, language: Language): string {
     language,
     file: moduleName(project, language),
     notWritten: NOT_WRITTEN[language],
+    exercises: project.exercises.map((exercise) => exerciseName(exercise, language)),
     bonuses: project.exercises.filter(({ bonus }) => bonus)
       .map((exercise) => exerciseName(exercise, language)),
   };

@@ -20,12 +20,13 @@ import type { Language } from "../../../games/language.ts";
 import type { Work } from "../../work/work.ts";
 import { checkAsGrader, problemLines, sayLines } from "./pupil_folder.ts";
 import { showHelp } from "./watch_help.ts";
-import { isDocumented } from "../../feedback/tools/docs_card.ts";
+import { isDocumented, leadFor } from "../../feedback/tools/docs_card.ts";
 
 const SETTLING_MS = 100, WIDTH = 78;
 
 const WORDS = translated({
   allDone: "Tous les exercices sont réussis. Bravo !",
+  onlyBonuses: "Il ne reste à coder que des bonus.",
   alsoToDocument: (names: string) => `Documentation à compléter aussi : ${names}.`,
   keys: (hasHints: boolean) =>
     `Enregistrez pour vérifier à nouveau. ${
@@ -33,6 +34,7 @@ const WORDS = translated({
     }Ctrl + C : quitter.`,
 }, {
   allDone: "Every exercise is done. Well done!",
+  onlyBonuses: "Only bonuses are left to code.",
   alsoToDocument: (names) => `Documentation is also still to finish for: ${names}.`,
   keys: (hasHints) => `Save to check again. ${hasHints ? "Enter: a hint. " : ""}Ctrl + C: quit.`,
 });
@@ -62,6 +64,7 @@ function docLines(project: Project, results: readonly Checked[], language: Langu
   const { docs } = first, others = lacking.filter((each) => each !== first).map(nameOf);
   return [
     `${nameOf(first)} · ${remark.description(docs)} · ${remark.examples(docs)}`,
+    ...wrapProse(docs.examples.length > 0 && leadFor(project, first, language) || "", WIDTH),
     ...docs.examples.filter(({ isRight }) => !isRight).slice(0, 1)
       .map((example) => remark.wrongExample(example, !!project.closedFrom)),
     ...others.length > 0 ? wrapProse(WORDS[language].alsoToDocument(others.join(", ")), WIDTH) : [],
@@ -93,11 +96,15 @@ export async function watch(project: Project, language: Language): Promise<void>
     if (next?.exercise !== current) current = next?.exercise, hintsShown = 0;
     const shown = next
       ? await aboutExercise(work, results[all.indexOf(next)], language)
-      : work.syntaxErrors.length > 0
+      : work.syntaxErrors.length > 0 || project.closedFrom
       ? []
-      : [
-        project.closedFrom ? `✓ ${feedbackWords[language].examplesPass}` : WORDS[language].allDone,
-      ];
+      : [WORDS[language].allDone];
+    const caution = project.closedFrom && left.length < all.length
+      ? [`✓ = ${feedbackWords[language].examplesPass}`]
+      : [];
+    const bonuses = next && left.every(({ exercise }) => exercise.bonus)
+      ? [WORDS[language].onlyBonuses]
+      : [];
     const others = work.syntaxErrors.filter((error) => error !== next?.syntaxErrors[0]);
     const problems = problemLines(
       { ...reading, work: { ...work, syntaxErrors: others } },
@@ -110,7 +117,7 @@ export async function watch(project: Project, language: Language): Promise<void>
       `${project.title[language]}  ${strip}  ${
         tally(project, (each) => !left.some(({ exercise }) => exercise === each))
       }`,
-      ...[...problems, ...docs, ""],
+      ...[...caution, ...problems, ...docs, ...bonuses, ""],
       ...shown,
       ...["", WORDS[language].keys(!!current && hasHelp(project, current))],
     ]);

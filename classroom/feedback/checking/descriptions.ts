@@ -95,6 +95,16 @@ function ownWords(work: Work, exercise: Exercise, summary: string, ours: string)
   return words;
 }
 
+/** The pupil's words as they typed them, from where those begin. */
+function quoted(summary: string, words: readonly string[]): string {
+  const typed = summary.split(" ", MAX_WORDS), start = spaced(words.slice(0, MIN_OWN_WORDS));
+  const from = (at: number): string => typed.slice(at, at + MAX_QUOTED).join(" ");
+  const at = typed.findIndex((word, at) =>
+    wordsOf(word).length > 0 && spaced(wordsOf(from(at))).startsWith(start)
+  );
+  return (at < 0 ? words.join(" ") : from(at)).slice(0, MAX_QUOTED);
+}
+
 /** The description of each written function. */
 export const descriptionsIn: (work: Work) => ReadonlyMap<Exercise, Description> = memoised(
   (work) => {
@@ -107,12 +117,13 @@ export const descriptionsIn: (work: Work) => ReadonlyMap<Exercise, Description> 
         const count = wordsOf(summary ?? "").length;
         return {
           exercise,
+          summary,
           words,
           isShort: count > 0 && count < MIN_OWN_WORDS,
           joined: words.join(" "),
         };
       });
-    return new Map(all.map(({ exercise, words, isShort, joined }) => {
+    return new Map(all.map(({ exercise, summary, words, isShort, joined }) => {
       const hasDescription = new Set(words).size >= MIN_OWN_WORDS;
       const stems = words.map(stemOf);
       const makesSense = stems.some((stem) => onSubject.has(stem)) &&
@@ -124,7 +135,7 @@ export const descriptionsIn: (work: Work) => ReadonlyMap<Exercise, Description> 
       return [exercise, {
         hasDescription,
         isTooShort: !hasDescription && (isShort || words.length > 0),
-        doubtful: isDoubtful ? joined.slice(0, MAX_QUOTED) : undefined,
+        doubtful: isDoubtful ? quoted(summary, words) : undefined,
       }];
     }));
   },

@@ -22,14 +22,24 @@ export const isDocumented = (project: Project, docs: DocVerdict): boolean =>
   docs.hasDescription && areExamplesDone(project, docs) &&
   docs.examples.every(({ isRight }) => isRight);
 
+/** A call on which a wrong version that the pupil's examples miss goes wrong. */
+export function leadFor(
+  project: Project,
+  { exercise, docs }: Checked,
+  language: Language,
+): string | undefined {
+  return docs?.uncaught &&
+    leadTo(benchFor(project, exercise, SEEDS.lesson), docs.uncaught, language);
+}
+
 /** Nothing, for a function that the pupil has not begun to document. */
-function docLines(project: Project, { exercise, docs }: Checked, language: Language): Part[] {
+function docLines(project: Project, checked: Checked, language: Language): Part[] {
+  const { exercise, docs } = checked;
   if (!docs || !(docs.hasDescription || docs.isTooShort || docs.examples.length > 0)) return [];
   const remark = remarks[language];
   const wrong = docs.examples.filter(({ isRight }) => !isRight);
   const title = words[language][isDocumented(project, docs) ? "documented" : "partlyDocumented"];
-  const lead = docs.uncaught &&
-    leadTo(benchFor(project, exercise, SEEDS.lesson), docs.uncaught, language);
+  const lead = leadFor(project, checked, language);
   return [
     line(title(exerciseName(exercise, language)), STRONG),
     verdictLine(docs.hasDescription, remark.description(docs)),

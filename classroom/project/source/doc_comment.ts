@@ -19,11 +19,14 @@ export const sentencesOf = (text: string): string[] => text.split(/[.!?:;](?=\s|
 export const wordsOf = (text: string): string[] =>
   withoutAccents(text).toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 
-/** An assertion goes on after a comma or an opening bracket, and up to its closing ones. */
+/** An assertion, or what prepares one, goes on after a comma or an opening bracket, and up to its closing ones. */
 function codeLinesAmong(lines: readonly string[]): boolean[] {
   let isCode = false;
   return lines.map((line, at) =>
-    isCode = /^\s*assert\w*\(/.test(line) ||
+    isCode =
+      /^\s*(?:assert\w*\(|(?:const|let|var) [^\s=]+(?: *:[^=]+)? *=|for *\((?:const|let) )/.test(
+        line,
+      ) ||
       (isCode && (/[,([{]$/.test(lines[at - 1].trimEnd()) || /^\s*[)\]}]/.test(line)))
   );
 }
