@@ -201,3 +201,13 @@ test("what a pupil writes anywhere in our README is kept, and nothing else", asy
   const inAnsi = ours.replace(HEADING, `${HEADING}\n${ANSWER}`).replaceAll("✎", "?");
   expect((await reading(inAnsi)).answers[0]).toBe(ANSWER);
 });
+
+test("with no answer under its title, the teacher is sent to the write-up", () => {
+  const root = folderWith({
+    ...SORTING_FILES,
+    "class/Léo Petit/tri.ipynb": notebookOf(exam, { language: "fr" }),
+    "class/Léo Petit/reponse.txt": "Il y a deux boucles imbriquées.",
+  });
+  const { read } = grade(`${root}/tri`, `${root}/class`, ["--lang", "fr"], `${root}/marks`);
+  expect(read("teacher.csv")).toContain("trouvée. Elle est peut-être dans le compte rendu.");
+});

@@ -161,7 +161,10 @@ function answerCells(result: Result, language: Language): Map<string, string> {
     if (!question) return [];
     const text = answerTo(result, question).replace(/\]\(data:[^)]*\)/g, "]").replace(/\s+/g, " ");
     const cut = text.length > MAX_ANSWER ? `${text.slice(0, MAX_ANSWER).toWellFormed()} […]` : text;
-    return [[name, cut || (result.assessment ? words[language].unanswered : "")]];
+    return [[
+      name,
+      cut || (result.assessment ? words[language].unanswered(result.assessment.writeUp) : ""),
+    ]];
   }));
 }
 

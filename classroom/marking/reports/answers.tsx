@@ -33,7 +33,7 @@ function Answer(
       {asked && <Typeset markdown={asked} look="asked" />}
       {answer
         ? <Typeset markdown={answer} look="answer" />
-        : <p class="quiet">{text.unanswered}</p>}
+        : <p class="quiet">{text.unanswered(result.assessment?.writeUp)}</p>}
     </section>
   );
 }

@@ -85,7 +85,9 @@ export function columnsOf(
       needsWork: true,
       cell(result) {
         const value = result.criteria[index].earned;
-        const tooltip = answerTo(result, question) ? undefined : text.unanswered;
+        const tooltip = answerTo(result, question)
+          ? undefined
+          : text.unanswered(result.assessment?.writeUp);
         return value === undefined
           ? { text: tooltip ? "·" : text.toMark, look: "blank", tooltip }
           : { text: number(value), value, look: shadeOf(value / points), tooltip };

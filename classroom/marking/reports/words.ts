@@ -45,7 +45,8 @@ export const words = translated({
   sharedWith: (partners: string, author: string) =>
     `En binôme avec ${partners}. Travail corrigé : « ${author} ».`,
   writeUp: "Compte rendu",
-  unanswered: "Aucune réponse trouvée.",
+  unanswered: (writeUp?: string): string =>
+    `Aucune réponse trouvée.${writeUp ? " Elle est peut-être dans le compte rendu." : ""}`,
   toMark: "à noter",
   toMarkOutOf: (points: string) => `à noter sur ${points}`,
   provisional: "note provisoire",
@@ -112,7 +113,7 @@ export const words = translated({
     `Documentation: ${percent}% for your description, the rest by the wrong versions that your examples catch.`,
   sharedWith: (partners, author) => `In a pair with ${partners}. The work marked is "${author}".`,
   writeUp: "Write-up",
-  unanswered: "No answer found.",
+  unanswered: (writeUp) => `No answer found.${writeUp ? " It may be in the write-up." : ""}`,
   toMark: "to be marked",
   toMarkOutOf: (points) => `to be marked out of ${points}`,
   provisional: "provisional mark",

@@ -36,7 +36,7 @@ export function AnswerCard(
       <div class="halves with-code">
         {answer
           ? <Prose topHeading={4} source={answer} look="write-up" />
-          : <p class="write-up quiet">{text.unanswered}</p>}
+          : <p class="write-up quiet">{text.unanswered(result.assessment?.writeUp)}</p>}
         {counts && (
           <Points
             current={current}
