@@ -1,5 +1,5 @@
 // Judges what a game of slots shows: its symbols and its numbers, never its wording.
-import { type Judge, numbersIn, screensOf, withoutColours } from "@recre/kit";
+import { type Judge, numbersIn, type Remark, screensOf, withoutColours } from "@recre/kit";
 import { STAKES } from "../../games/slots/game.ts";
 import { SYMBOLS } from "../../games/slots/reels.ts";
 import { endingsOf, type Round } from "./endings.ts";
@@ -54,6 +54,20 @@ function showsGain(screen: string, { reels, bet, won, pot, turn }: Round): boole
     numbers.every((number) => harmless.includes(Math.abs(number)));
 }
 
+/** In so many rounds, a fair machine leaves a symbol out less than once in a billion. */
+const ENOUGH_ROUNDS = 45;
+
+function neverShownIn(rounds: readonly string[]): Remark | undefined {
+  const shown = rounds.join(""), never = [...SYMBOLS].find((symbol) => !shown.includes(symbol));
+  return never === undefined || rounds.length < ENOUGH_ROUNDS ? undefined : {
+    id: "other-machine",
+    fr:
+      `Dans toutes les parties d'essai, ${never} ne sort jamais. Le tirage se fait-il bien parmi les six symboles de la machine ?`,
+    en:
+      `In all the trial games, ${never} never comes up. Is the spin drawn from all six symbols of the machine?`,
+  };
+}
+
 /** For games in which every bet is taken. */
 export const showsWhatItPays: Judge = (runs, { answers = [] }) => {
   const games = runs.map((run) => ({ ...run, screens: screensOf(run) }));
@@ -70,7 +84,7 @@ export const showsWhatItPays: Judge = (runs, { answers = [] }) => {
       // Returning the pot for the score is a fault of other rules.
       return [0, STAKES.pot].some((shift) => endings.has(`${Number(result) - shift}/${asked}`));
     });
-  if (PLACES.some((place) => fits(place, showsGain))) return undefined;
+  if (PLACES.some((place) => fits(place, showsGain))) return neverShownIn([...symbols.values()]);
 
   const counts = [...symbols.values()].map((shown) => [...shown].length);
   if (counts.some((count) => count < REELS)) {

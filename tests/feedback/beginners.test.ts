@@ -499,6 +499,7 @@ const ARRAYS = projectFrom({
 });
 
 test.each([
+  ["works-on-a-copy", 2, "function trier(t) {\nt = [...t];\nt.sort((a, b) => a - b); }"],
   ["works-on-a-copy", 2, "function trier(t) {\nconst r = t.slice();\nr.sort((a, b) => a - b); }"],
   [
     "compares-neighbours",

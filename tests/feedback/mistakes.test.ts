@@ -38,6 +38,8 @@ const WRONG = [
   ["bomb", "another-bomb", "function jouer_bombe(n) { console.log(creer_numero_serie()); afficher_bombe(creer_bombe(creer_combinaison(n))); const ok = est_bon_fil_a_couper(creer_bombe(creer_combinaison(n)), demander_fil(n), creer_numero_serie()); console.log(ok); return ok; }"],
   ["slots", "never-drawn", "function choisir_symbole(s) { return s[Math.floor(Math.random() * (s.length - 1))]; }"],
   ["slots", "lost-symbols", 'function table_gain(c, m) { return c === "777" ? 100 * m : c === "???" ? 50 * m : 0; }'],
+  ...["Ω♠♥♦♣", "♠♥♦♣7", "7Ω♠♥♦", "7Ω♥♦♣"].map((some) => ["slots", "other-machine", `function gain_moyen(n) { let t = 0; for (let i = 0; i < n; i++) t += table_gain(fabriquer_chaine("${some}"), 1); return t / n; }`]),
+  ["slots", "other-machine", 'function main_game() { let p = 500; do { const m = saisir_mise(p), c = fabriquer_chaine("♠♥♦♣7"), g = table_gain(c, m); p += g - m; afficher_bandit(c, g); } while (p >= 10 && demander_continuer()); return p - 500; }'],
   ["slots", "uneven", "function choisir_symbole(s) { return s[Math.round(Math.random() * (s.length - 1))]; }"],
   ["slots", "skips-last", "function compte_symboles_identiques(s, c) { let k = 0; for (let i = 0; i < c.length - 1; i++) if (c[i] === s) k++; return k; }"],
   ["slots", "gives-up-early", "function presence_symboles_identiques_multiples(s, c) { for (const x of s) { return compte_symboles_identiques(x, c) >= 2; } return false; }"],

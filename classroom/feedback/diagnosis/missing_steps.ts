@@ -61,8 +61,8 @@ const STEPS: readonly Step[] = [{
   code: ["Number(@)"],
   fits: (node, parent) => isAnswer(node) || (isOperand(node, parent) && !/Array/.test(node.type)),
   fr:
-    "@ n'est pas un nombre ici, alors que la suite s'en sert comme d'un nombre : \"12\" n'est pas 12.",
-  en: '@ is not a number here, while the rest uses it as one: "12" is not 12.',
+    "@ n'est pas un nombre ici, alors que la suite s'en sert comme d'un nombre : un texte ou un tableau n'en tient pas lieu.",
+  en: "@ is not a number here, while the rest uses it as one: a text or an array will not do.",
 }, {
   kind: "nested-array",
   code: ["...@"],

@@ -1,12 +1,4 @@
-import {
-  both,
-  type ExerciseSpec,
-  isNumber,
-  type Judge,
-  repeated,
-  rule,
-  type Run,
-} from "@recre/kit";
+import { both, type ExerciseSpec, isNumber, type Judge, repeated, rule } from "@recre/kit";
 import { payout } from "../../../games/slots/payout.ts";
 import { ALL_SPINS } from "../cases.ts";
 
@@ -15,7 +7,9 @@ let known: number[] | undefined;
 const allPayouts = (): number[] => known ??= ALL_SPINS.map((reels) => payout(reels, 1));
 
 // Both are prime, so that no rounded or wrongly divided average is a whole total over the spins.
-const FEW_SPINS = 7, MANY_SPINS = 1999;
+const FEW_SPINS = 7, MANY_SPINS = 1009;
+/** Enough to notice a machine that lacks one suit, which hardly moves the average. */
+const SINGLE_SPINS = 3000;
 
 /** Within six standard deviations of the true average, and not the payout of a single spin. */
 function isLikelyAverage(result: unknown): boolean {
@@ -44,6 +38,38 @@ const isAverage: Judge = (runs, { args: [spins] }) => {
   return isRight ? undefined : NOT_AN_AVERAGE;
 };
 
+const NOT_ONE_SPIN = {
+  id: "not-one-spin",
+  fr:
+    "Avec un seul tirage et une mise de 1, la moyenne est le gain de ce tirage : un nombre de la table, qui change d'un appel à l'autre.",
+  en:
+    "With a single spin and a bet of 1, the average is the payout of that spin: a number from the table, which changes from call to call.",
+};
+
+/** Each payout must come up about as often as on the real machine. */
+const isOneSpin: Judge = (runs) => {
+  const counts = Map.groupBy(runs, ({ result }) => result as number);
+  const lines = Map.groupBy(allPayouts(), (won) => won);
+  if ([...counts.keys()].some((won) => !lines.has(won))) return NOT_ONE_SPIN;
+  if (runs.length === 1) return undefined;
+  if (counts.size === 1) return NOT_ONE_SPIN;
+  for (const [won, spins] of lines) {
+    const share = spins.length / ALL_SPINS.length, count = counts.get(won)?.length ?? 0;
+    const expected = share * runs.length, deviation = Math.sqrt(expected * (1 - share));
+    // A rare payout's count is far from normal, hence the few more.
+    if (Math.abs(count - expected) <= 5.5 * deviation + 3 && (count > 0 || expected < 20)) continue;
+    return {
+      id: "other-machine",
+      fr: `En ${runs.length} appels, le gain ${won} sort ${count} fois, au lieu d'environ ${
+        Math.round(expected)
+      }. Le tirage se fait-il bien parmi les six symboles de la machine ?`,
+      en: `In ${runs.length} calls, a payout of ${won} comes up ${count} times, and not about ${
+        Math.round(expected)
+      }. Is the spin drawn from all six symbols of the machine?`,
+    };
+  }
+};
+
 export default {
   name: "averagePayout",
   fr: {
@@ -57,20 +83,8 @@ export default {
     rule(
       "un seul tirage",
       "a single spin",
-      repeated(48, [1]),
-      (runs: readonly Run[]) =>
-        [...new Set(runs.map(({ result }) => result))].every((gain) =>
-            allPayouts().includes(gain as number)
-          ) &&
-          (runs.length === 1 || new Set(runs.map(({ result }) => result)).size > 1)
-          ? undefined
-          : {
-            id: "not-one-spin",
-            fr:
-              "Avec un seul tirage et une mise de 1, la moyenne est le gain de ce tirage : un nombre de la table, qui change d'un appel à l'autre.",
-            en:
-              "With a single spin and a bet of 1, the average is the payout of that spin: a number from the table, which changes from call to call.",
-          },
+      repeated(SINGLE_SPINS, [1]),
+      isOneSpin,
     ),
     rule(
       "de nombreux tirages",

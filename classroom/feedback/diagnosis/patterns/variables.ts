@@ -112,21 +112,28 @@ export const sameRowTwice: Finder = (node, program) => {
 
 /** Where the solution changes what it is given, and returns nothing. */
 export const worksOnCopy: Finder = (node, program, { owner, solution, wantsResult }) => {
-  if (node.type !== "VariableDeclarator" || !node.init || !owner || !solution || wantsResult) {
-    return;
-  }
-  const [, ...found] = program.source(node.init).match(COPY) ?? [], given = found.find(Boolean);
+  const [target, value] = node.type === "VariableDeclarator"
+    ? [node.id, node.init]
+    : node.type === "AssignmentExpression"
+    ? [node.left, node.right]
+    : [];
+  if (!target || !value || !owner || !solution || wantsResult) return;
+  const [, ...found] = program.source(value).match(COPY) ?? [], given = found.find(Boolean);
   const at = owner.params.findIndex((each) => namesInPattern(each)[0] === given);
   const [ours] = namesInPattern(functionIn(solution)?.params[at]), filled = namesFilledBy(owner);
-  const [copy] = namesInPattern(node.id);
-  return !!given && namesFilledBy(solution).has(ours) && filled.has(copy) && !filled.has(given) && {
+  const [copy] = namesInPattern(target), isReplaced = copy === given;
+  const [frCopy, frGiven, enCopy, enGiven] = isReplaced
+    ? ["devient ici", "le tableau reçu", "becomes", "the array that was given"]
+    : ["est", `\`${given}\``, "is", `\`${given}\``];
+  return !!given && namesFilledBy(solution).has(ours) && filled.has(copy) &&
+    (isReplaced || !filled.has(given)) && {
     kind: "works-on-a-copy",
     node,
     isSure: true,
-    repairs: [[replaced(node.init, given)]],
+    repairs: [[replaced(value, given)]],
     fr:
-      `\`${copy}\` est une copie : la modifier ne change pas \`${given}\`, alors que l'énoncé demande de modifier ce tableau lui-même.`,
+      `\`${copy}\` ${frCopy} une copie : la modifier ne change pas ${frGiven}, alors que l'énoncé demande de modifier ce tableau lui-même.`,
     en:
-      `\`${copy}\` is a copy: changing it does not change \`${given}\`, while the statement asks for that very array to change.`,
+      `\`${copy}\` ${enCopy} a copy: changing it does not change ${enGiven}, while the statement asks for that very array to change.`,
   };
 };
