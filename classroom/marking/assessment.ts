@@ -1,24 +1,21 @@
 // Checks one submission, and keeps only what marks and reports need.
-import { distance } from "fastest-levenshtein";
 import { gameFilesIn } from "../work/own_game.ts";
 import { because } from "../../common/failure.ts";
 import type { HelpUsed } from "../project/help/record.ts";
-import { exerciseNamed, isNameOf } from "../project/names.ts";
-import type { Exercise, Project } from "../project/types.ts";
+import { isNameOf } from "../project/names.ts";
+import type { Project } from "../project/types.ts";
 import { type Checked, checkWork } from "../feedback/checking/check_work.ts";
 import type { Runner } from "../realm/runner.ts";
 import { remarks } from "../feedback/checking/remarks.ts";
 import { SEEDS } from "../feedback/checking/trials.ts";
 import { factsOf, type MarkingFacts } from "../feedback/views/facts.ts";
-import { excerptFor, misnamedMethod } from "../work/classes.ts";
+import { excerptFor } from "../work/classes.ts";
 import type { Place, Work } from "../work/work.ts";
 import type { Language, Translated } from "../../games/language.ts";
 import { readEntries, type Reading } from "../work/files/pupil_files.ts";
 import { bestOf } from "../feedback/checking/best_reading.ts";
 import type { Submission } from "./collecting/submissions.ts";
-import { exerciseTitled } from "./sheets/scheme.ts";
 import { eachLanguage } from "../../common/language.ts";
-import { functionIn } from "../project/source/syntax.ts";
 
 export interface FunctionReport extends MarkingFacts {
   /** Why the teacher should look at this loss. */
@@ -49,18 +46,6 @@ const TOO_DEEP: Translated = {
 };
 
 const placeOf = ({ file, cell }: Place): Place => ({ file, cell });
-
-/** A name that is the exercise's but for its case, its accents, or one slip in a long name. */
-function misnamedFunction({ project, definitions }: Work, exercise: Exercise): string | undefined {
-  const isSlip = (name: string): boolean =>
-    !exerciseNamed(project, name) &&
-    [exercise.name, exercise.fr.name].some((own) => own.length >= 8 && distance(name, own) === 1);
-  return definitions.flatMap(({ names, node }) =>
-    names.filter((name) =>
-      exerciseTitled(project, name) === exercise || (functionIn(node) && isSlip(name))
-    )
-  )[0];
-}
 
 function reportOn(
   work: Work,
@@ -102,11 +87,6 @@ function reportOn(
         )
         .join("\n\n")
       : syntaxErrors.at(-1)?.text,
-    misnamed: written
-      ? undefined
-      : exercise.className
-      ? misnamedMethod(exercise, work.classes.get(exercise.className))
-      : misnamedFunction(work, exercise),
     undeclared: written?.marked.isScript && undeclared.length > 0 ? undeclared : undefined,
     place: written && placeOf(written.marked),
     otherVersions: written?.others.map(placeOf) ?? [],

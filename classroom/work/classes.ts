@@ -65,14 +65,3 @@ export function excerptFor(
   const lines = kept.map((member) => `  ${textOf(member, source)}`);
   return [source.slice(node.start!, written.body.start! + 1), ...lines, "}"].join("\n");
 }
-
-/** A member of the pupil's class that has the method's name, but for capitals and underscores. */
-export function misnamedMethod(exercise: Exercise, written?: Definition): string | undefined {
-  const key = methodOf(exercise);
-  if (!written || !key) return undefined;
-  const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
-  const members = membersOf(classIn(written.node)!);
-  return [...members.keys()].find((name) =>
-    name !== key && plain(name) === plain(key) && members.get(name)!.some(functionIn)
-  );
-}

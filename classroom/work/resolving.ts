@@ -1,9 +1,11 @@
 // Finds what a name means where a pupil wrote it.
 import { exerciseNamed, suppliedBy, writtenWith } from "../project/names.ts";
-import type { Exercise } from "../project/types.ts";
+import type { Exercise, Project } from "../project/types.ts";
 import { fileOf, type Link } from "./links.ts";
 import type { Definition, Place, Work } from "./work.ts";
-import { functionIn, type Node, textOf } from "../project/source/syntax.ts";
+import { functionIn, type Node, nodesIn, textOf } from "../project/source/syntax.ts";
+import { memoised } from "../memo.ts";
+import { classIn } from "../project/source/members.ts";
 
 /**
  * A notebook can be run in several orders, so a name from another cell can mean several things. The
@@ -30,6 +32,35 @@ export type Resolver = (name: string, place?: Place) => Meaning;
 
 const isValueInBlock = (node: Node): boolean =>
   node.type === "VariableDeclaration" && node.kind !== "var" && !functionIn(node);
+
+const lessonCodeOf = memoised(
+  ({ lesson }: Project) =>
+    Object.values(lesson).flat().flatMap((block) => block.kind === "code" ? block.text : []).join(
+      "\n",
+    ),
+  new WeakMap(),
+);
+
+/** In a function, a name that is called means a function, and the pupil's own comes before the lesson's. */
+function likelyMeant(
+  project: Project,
+  name: string,
+  rivals: readonly Definition[],
+  place: Place,
+): readonly Definition[] {
+  const { node } = place as Partial<Definition>;
+  if (!node || !(functionIn(node) || classIn(node))) return rivals;
+  const isCalled = nodesIn(node).some((each) =>
+    each.type === "CallExpression" && Object(each.callee).name === name
+  );
+  const preferring = (all: readonly Definition[], test: (each: Definition) => boolean) =>
+    all.some(test) ? all.filter(test) : all;
+  const usable = isCalled ? preferring(rivals, (each) => !!functionIn(each.node)) : rivals;
+  return preferring(
+    usable,
+    (each) => !lessonCodeOf(project).includes(textOf(each.node, each.source)),
+  );
+}
 
 export function resolverFor(
   work: Work,
@@ -95,9 +126,12 @@ export function resolverFor(
     }
     if (inCell) return { name, definition: inCell };
 
-    const last = inFile.at(-1);
+    const meant = reading.cell || inFile.length < 2
+      ? inFile
+      : likelyMeant(project, name, inFile, place!);
+    const last = meant.at(-1);
     if (last) {
-      const nearest = inFile.findLast(({ cell }) => cell! < place!.cell!) ?? last;
+      const nearest = meant.findLast(({ cell }) => cell! < place!.cell!) ?? last;
       const choice = reading.cell ??
         (functionIn(nearest.node) && functionIn(last.node) ? "last" : "nearest");
       return { name, definition: choice === "last" ? last : nearest };

@@ -679,3 +679,12 @@ function deplacer_tour(n, a, b, c) {
     line: null,
   });
 });
+
+test("a program's outer pot is not blamed for a slip in its loop", () => {
+  const code = `let pot = 500;
+function main_game() { do { const m = saisir_mise(pot), c = fabriquer_chaine(symboles), g = table_gain(c, m);
+pot = pot + g;
+afficher_bandit(c, g); } while (pot >= 10 && demander_continuer());
+return pot - 500; }`;
+  expect(causeIn(shippedProject("slots"), code)).toMatchObject({ line: 3 });
+});

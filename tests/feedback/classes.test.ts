@@ -7,7 +7,7 @@ import { unpackProject } from "../../classroom/project/loading/load.ts";
 import { cellsOf, notebookOf } from "../../classroom/project/notebook.ts";
 import { starterOf } from "../../classroom/project/source/model.ts";
 import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
-import { misnamedMethod } from "../../classroom/work/classes.ts";
+import { misnamedIn } from "../../classroom/work/misnamed.ts";
 import { readCode } from "../../classroom/work/work.ts";
 import { checked } from "../support/checking.ts";
 import { LINKED_STACK, RIGHT_STACK, STACK } from "../support/stack.ts";
@@ -314,7 +314,7 @@ test.each([
 
 test("a method whose name is spelt otherwise is pointed out", () => {
   const work = readCode(account, ACCOUNT.replace("releve(", "Releve("));
-  expect(misnamedMethod(account.exercises[2], work.classes.get("Compte"))).toBe("Releve");
+  expect(misnamedIn(work, account.exercises[2])).toBe("Releve");
 });
 
 test("the starter's throw is blamed, and not the right line above it", () => {

@@ -6,7 +6,7 @@ import { explainMiss } from "../../classroom/feedback/views/failing_call.ts";
 import { remarks } from "../../classroom/feedback/checking/remarks.ts";
 import { inThisProcess } from "../../classroom/realm/deno/realm.ts";
 import { sandbox } from "../../classroom/realm/deno/sandbox.ts";
-import { readCode, readWork, type Work } from "../../classroom/work/work.ts";
+import { readCode, readSources, readWork, type Work } from "../../classroom/work/work.ts";
 import { solutionCodeOf } from "../../classroom/project/source/model.ts";
 import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
 import { checked } from "../support/checking.ts";
@@ -233,4 +233,22 @@ test("in the sandbox a function finds nothing of the host, and leaves nothing to
       "undefinedfunctionundefined1false" && !globalThis.Deno?.readFileSync ? '"time"' : '"memory"'`,
   ]);
   expect(replies).toEqual(["time", "time", "time"]);
+});
+
+test.each([
+  ["a value", "const copie = [...[1, 2]];"],
+  ["the lesson's function", undefined],
+])("a helper is not hidden by %s of its name in a later cell", (_, value) => {
+  const hanoi = shippedProject("hanoi"), name = value ? "copie" : "factorielle";
+  const { text } = hanoi.lesson.fr.find((block) =>
+    block.text?.includes("function factorielle") && block.kind === "code"
+  );
+  const work = readSources(hanoi, [
+    `function ${name}(t) { return t.map((x) => [...x]); }`,
+    value ?? text,
+    `function deplacer_anneau(tours, a, b) { const t = ${name}(tours); t[b].push(t[a].pop()); return t; }`,
+  ], "fr");
+  const exercise = hanoi.exercises.find(({ name }) => name === "moveDisc");
+  const [{ verdict }] = checkWorkSync(work, [exercise], 1, inThisProcess(hanoi, 60_000));
+  expect(verdict.passed).toBe(true);
 });

@@ -11,7 +11,7 @@ import {
 } from "../support/kernels.ts";
 import { ROOT, scratchFolder } from "../support/processes.ts";
 
-const OPENING = 'import { check, progress } from "recre/en/hanoi";';
+const OPENING = 'import { check, progress, tryOut } from "recre/en/hanoi";';
 const CHECK = 'check("topDisc")';
 const topDisc = (body: string) => `function topDisc(peg: number[]): number { ${body} }`;
 const RIGHT = topDisc("return peg.at(-1) ?? 0;"), WRONG = topDisc("return peg[0] ?? 0;");
@@ -60,6 +60,11 @@ test.each(["tslab", "deno"])(
       // A try that takes the function's name is no version of it.
       [{ code: "const topDisc = topDisc([1]);", cellId: "e" }],
       [CHECK, /^✓/],
+      // A try says that it runs an old version, and a check that a name is misspelt.
+      [{ code: topDisc("return (;"), cellId: "f" }],
+      ["tryOut(() => topDisc([2]))", /A cell showed an error: that of topDisc/],
+      [{ code: "function IsSolved(pegs: number[][]) { return !pegs; }", cellId: "f" }],
+      ['check("isSolved")', /defines IsSolved, which is not the name asked for\.\s*$/],
       // A comment that is never closed hides the function.
       [{ code: `/** The top.\n${RIGHT}`, cellId: "c" }, /never closed/],
       ["progress()", /to mend, which showed an error: topDisc/],

@@ -6,6 +6,7 @@ import { notebookOf } from "../../classroom/project/notebook.ts";
 import { folderWith, grade } from "../support/grading.ts";
 import { deno, scratchFolder, Terminal } from "../support/processes.ts";
 import { oneIn } from "../support/sampling.ts";
+import { readmeOf, writeUpIn } from "../../classroom/project/handout/readme.ts";
 
 function handout(game, language, ...flags) {
   const folder = `${scratchFolder()}/Zoé Martin`;
@@ -119,6 +120,23 @@ test.each([
   const { stdout } = pupil.run(["test", "--doc"]);
   expect(stdout).toMatch(/Pour anneau_du_dessus, cet exemple échoue[^]*Obtenu : 77/);
   expect(stdout).toContain("Il reste à écrire : creer_tours, peut_deplacer");
+});
+
+test("slow: under `deno test --doc`, a game that the module starts is refused, and not played", () => {
+  const pupil = handout("slots", "fr"), file = "bandit_manchot.ts";
+  pupil.write(file, `${pupil.read(file)}\nprompt("Mise ?");`);
+  const { status, stdout } = pupil.run(["test", "--doc"]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining("if (import.meta.main)")]);
+});
+
+test.each([
+  ["### Mes choix de structures de données", " : une matrice de chaînes"],
+  ["## Compte rendu", " : une matrice de chaînes"],
+  ["Votre professeur lira cette partie.", " Voici une matrice de chaînes."],
+])("a write-up that is typed after %j is kept", (ours, own) => {
+  const bomb = shippedProject("bomb"), readme = readmeOf(bomb, [], "fr");
+  expect(writeUpIn(bomb, readme)).toBe("");
+  expect(writeUpIn(bomb, readme.replace(ours, ours + own))).toContain(own);
 });
 
 test("slow: under `deno test --doc`, examples read all that the grader reads as printed", () => {

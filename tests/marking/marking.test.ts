@@ -208,7 +208,7 @@ test("a function whose name is nearly right is pointed out", () => {
     "bomb",
     folderWith({ "Zoé.ts": "const compterCouleur = () => 0, dernier_fil = () => 0;" }),
   );
-  expect(stdout).toContain("Zoé : le fichier définit compterCouleur");
+  expect(stdout).toContain("Zoé : le code définit compterCouleur");
 });
 
 test("slow: a pupil's own description and examples earn, and ours do not", () => {

@@ -12,4 +12,11 @@ function promptFromPipe(question = ""): string {
   return new TextDecoder().decode(Uint8Array.from(line)).replace(/\r?\n$/, "");
 }
 
-if (!Deno.stdin.isTerminal()) globalThis.prompt = promptFromPipe;
+/** Under `deno test --doc`, a game that the module starts would be played before each example. */
+export function setPrompt(refusal: string): void {
+  if (/#\d+-\d+\.ts$/.test(Deno.mainModule)) {
+    globalThis.prompt = () => {
+      throw new Error(refusal);
+    };
+  } else if (!Deno.stdin.isTerminal()) globalThis.prompt = promptFromPipe;
+}

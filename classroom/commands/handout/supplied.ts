@@ -17,6 +17,13 @@ import { exampleToolsSource } from "../../project/source/example_tools.ts";
 /** Without its doc comments, whose examples are not the pupil's. */
 const FRENCH_ERRORS = frenchErrors.replace(/^\/\*\*[^]*?\*\/\n|^export /gm, "");
 
+const NO_QUESTIONS = {
+  fr:
+    "Personne ne répond aux questions pendant les tests. Un appel écrit hors des fonctions va après « if (import.meta.main) », et un exemple donne ses réponses par avec_reponses.",
+  en:
+    'Nobody answers questions during tests. A call outside the functions goes after "if (import.meta.main)", and an example gives its answers through withAnswers.',
+};
+
 /** The handout's assertions, which fail in the pupil's language. */
 export function assertModule(language: Language): string {
   if (language === "en") return assertSource;
@@ -83,7 +90,8 @@ function __supplied${making}${exported(project, language, "__supplied")}`
     : `export function supplied${making}`;
   return `import { ${assertionNames(project).join(", ")} } from "../assertions.ts";
 
-${stripTypes(pipedPrompt)}
+${stripTypes(pipedPrompt).replace(/^export /m, "")}
+setPrompt(${JSON.stringify(NO_QUESTIONS[language])});
 ${stripTypes(exampleToolsSource()).replace(/^export /gm, "")}
 ${language === "fr" ? stripTypes(FRENCH_ERRORS) : ""}
 

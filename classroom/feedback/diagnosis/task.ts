@@ -60,6 +60,8 @@ export interface Task {
   /** Many wrong edits then give the right answer. */
   readonly isYesOrNo: boolean;
   readonly talks: boolean;
+  /** It is called once, and so finds its outer variables fresh. */
+  readonly isProgram: boolean;
   /** Whether one of the project's functions gives a promise. */
   isAsync(name: string): boolean;
 }
@@ -166,6 +168,7 @@ export function taskOf(work: Work, exercise: Exercise, verdict: Verdict, program
     ),
     isYesOrNo: calls.some(({ expected }) => typeof expected === "boolean"),
     talks: !!exercise.talks,
+    isProgram: !!exercise.isProgram,
     isAsync: (other) => {
       const node = project.rules.values.get(exerciseNamed(project, other)?.name ?? other)?.node;
       return !!node &&

@@ -33,9 +33,12 @@ export const SENTENCES = {
   "declared-twice": {
     fr: [
       "Le nom {} est déclaré deux fois.",
-      "Pour changer sa valeur, n'écrivez ni `let` ni `const`.",
+      "Pour changer sa valeur, n'écrivez ni `let` ni `const`. Si c'est une fonction, n'en gardez qu'une.",
     ],
-    en: ["The name {} is declared twice.", "To change its value, write neither `let` nor `const`."],
+    en: [
+      "The name {} is declared twice.",
+      "To change its value, write neither `let` nor `const`. If it is a function, keep only one.",
+    ],
   },
   "assigns-constant": {
     fr: [
@@ -246,11 +249,11 @@ export const SENTENCES = {
   "wrong-type": {
     fr: [
       "Cette valeur n'a pas le type attendu.",
-      "`string` est un texte, `number` un nombre, et `[]` un tableau.",
+      "`string` est un texte, `number` un nombre, `boolean` true ou false sans guillemets, et `[]` un tableau.",
     ],
     en: [
       "This value has the wrong type.",
-      "`string` is a text, `number` a number, and `[]` an array.",
+      "`string` is a text, `number` a number, `boolean` true or false with no quotes, and `[]` an array.",
     ],
   },
   "never-equal": {

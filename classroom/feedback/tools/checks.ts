@@ -8,6 +8,7 @@ import type { Language } from "../../../games/language.ts";
 import type { Kernel } from "./kernel.ts";
 import { readNotebook } from "./notebook_work.ts";
 import { wordsInCode } from "../../../common/text.ts";
+import { functionIn } from "../../project/source/syntax.ts";
 
 /** The exercises that it calls are checked with it, to know for which of them ours stood in. */
 export function withThoseCalled(work: Work, exercise: Exercise): Exercise[] {
@@ -30,25 +31,27 @@ export function isWritten(
     : typeof kernel.readName(exerciseName(exercise, language)) === "function";
 }
 
-/** The names of the unwritten exercises that an action calls, by itself or through others. */
-export function unwrittenBehind(
+/** What an action calls, by itself or through others, and which the kernel does not have as it is written. */
+export function lackingBehind(
   kernel: Kernel,
   project: Project,
   action: unknown,
   language: Language,
-): string[] {
-  if (!kernel.cellsRun()) return [];
-  const { work } = readNotebook(kernel, project, language);
+): { unwritten: string[]; rejected: string[] } {
+  if (!kernel.cellsRun()) return { unwritten: [], rejected: [] };
+  const { work, rejected } = readNotebook(kernel, project, language);
   const named = wordsInCode(String(action));
   const roots = [...named, ...exercisesBehind(project, named)];
   const used = definitionsFor(work, roots, () => true).flatMap(({ uses }) => uses);
-  const reached = new Set(
-    [...roots, ...used, ...exercisesBehind(project, used)].flatMap((name) =>
-      exerciseNamed(project, name) ?? []
+  const names = new Set([...roots, ...used, ...exercisesBehind(project, used)]);
+  const reached = new Set([...names].flatMap((name) => exerciseNamed(project, name) ?? []));
+  return {
+    unwritten: [...reached].flatMap((each) => writtenWith(project, each))
+      .filter(({ name }) => !work.functions.has(name))
+      .map((exercise) => exerciseName(exercise, language)),
+    rejected: [...rejected.keys()].filter((name) =>
+      names.has(name) &&
+      work.definitions.some((each) => functionIn(each.node) && each.names.includes(name))
     ),
-  );
-  return [...reached].flatMap((each) => writtenWith(project, each)).filter(({ name }) =>
-    !work.functions.has(name)
-  )
-    .map((exercise) => exerciseName(exercise, language));
+  };
 }

@@ -15,6 +15,7 @@ import type { Hindrance, ToolHost } from "./host.ts";
 import type { Kernel } from "./kernel.ts";
 import { type Notebook, readNotebook } from "./notebook_work.ts";
 import { words } from "./words.ts";
+import { misnamedIn } from "../../work/misnamed.ts";
 
 /** An exercise's name and those of its helpers. Ours can stand in for the other exercises. */
 function namesBehind({ work }: Notebook, exercise: Exercise): string[] {
@@ -48,10 +49,9 @@ function adviceOn(notebook: Notebook, feedback: Feedback | undefined, language: 
   if (state === "failed") {
     return [line(text.followCall(`${toolName(project, "trace", language)}("${name}")`), QUIET)];
   }
-  if (state !== "unwritten") return [];
-  return starters.has(exerciseNamed(project, name)!.name)
-    ? [line(text.thenRun)]
-    : [line(text.notRun), ...unfinished];
+  const exercise = exerciseNamed(project, name)!;
+  if (state !== "unwritten" || misnamedIn(notebook.work, exercise)) return [];
+  return starters.has(exercise.name) ? [line(text.thenRun)] : [line(text.notRun), ...unfinished];
 }
 
 function savedMarks(kernel: Kernel, project: Project, language: Language): string[] {

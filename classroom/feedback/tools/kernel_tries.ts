@@ -8,7 +8,7 @@ import { divert } from "../../realm/runtime/stand_ins.ts";
 import type { Language } from "../../../games/language.ts";
 import { explainError } from "../errors/explain.ts";
 import { type Card, card, line, picturePart, sentence } from "../views/cards.tsx";
-import { isWritten, unwrittenBehind } from "./checks.ts";
+import { isWritten, lackingBehind } from "./checks.ts";
 import { showCard, showParts, showPrinted } from "./display.tsx";
 import type { TryHost } from "./host.ts";
 import type { Kernel } from "./kernel.ts";
@@ -56,7 +56,11 @@ export function kernelTries(
     }
     giveBack();
     if (lines.length > 0) showPrinted(kernel, project, lines.join("\n"));
-    const missing = problem ? unwrittenBehind(kernel, project, written, language) : [];
+    const { unwritten, rejected } = lackingBehind(kernel, project, written, language);
+    const missing = problem ? unwritten : [];
+    if (rejected.length > 0) {
+      show(card("waiting", text.rejected(rejected.join(", ")), line(text.stale)));
+    }
     if (missing.length > 0) show(card("waiting", text.needsFunctions(missing.join(", "))));
     else if (problem) show(card("bad", text.error, sentence(problem)));
     else if (!outcome) show(card("bad", text.endless));

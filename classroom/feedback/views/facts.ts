@@ -15,6 +15,7 @@ import type { DocVerdict } from "../checking/documentation.ts";
 import type { Miss } from "../checking/misses.ts";
 import type { Unearned } from "../checking/verdict.ts";
 import type { Cause } from "../diagnosis/cause.ts";
+import { misnamedIn } from "../../work/misnamed.ts";
 
 export interface Facts {
   readonly exercise: Exercise;
@@ -35,6 +36,8 @@ export interface Facts {
   readonly borrowed: readonly Exercise[];
   /** The other exercises, wrong or missing, that it failed with. */
   readonly needed: readonly Exercise[];
+  /** A name of the pupil's that is nearly the one asked. */
+  readonly misnamed?: string;
 }
 
 /** A lesson shows one failing call, and how to go on. */
@@ -52,8 +55,6 @@ export interface MarkingFacts extends Facts {
   readonly docs?: DocVerdict;
   /** The cause's line in the code that a report shows, from 0. */
   readonly causeLine?: number;
-  /** A name of the pupil's that differs from the one asked only by its capitals, accents or underscores. */
-  readonly misnamed?: string;
   /** The variables that it uses without declaring them, which only a script may do. */
   readonly undeclared?: readonly string[];
 }
@@ -135,6 +136,7 @@ export function factsOf(work: Work, checked: Checked): Facts {
     breach: checked.breach ?? (verdict?.passed ? undefined : blankIn(work, exercise)),
     borrowed,
     needed,
+    misnamed: misnamedIn(work, exercise),
   };
 }
 

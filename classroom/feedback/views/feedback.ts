@@ -163,9 +163,12 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
   const lent = borrowed.length > 0 && words.triedWithOurs(namesOf(borrowed, language));
   switch (stateOf(facts)) {
     case "unwritten":
-      return facts.breach
-        ? { cause: reasonOf(facts.breach, language) }
-        : { notes: said(starter && words.starter[starter]) };
+      return facts.breach ? { cause: reasonOf(facts.breach, language) } : {
+        notes: said(
+          facts.misnamed && asSentence(words.misnamed(facts.misnamed)),
+          starter && words.starter[starter],
+        ),
+      };
     case "crashed":
       return { notes: said(isBlameless(facts) && words.checkAgain) };
     case "passed":

@@ -42,7 +42,7 @@ export const feedbackWords = translated({
   notWritten: "Fonction non écrite : elle est absente, vide, ou ne fait que lever une erreur.",
   notChanged: "Le code de départ n'a pas été modifié, ou il manque.",
   readAnyway: "Ce qui a pu être lu de cette fonction a été évalué malgré cette erreur.",
-  misnamed: (name: string) => `le fichier définit ${name}, qui n'est pas le nom demandé`,
+  misnamed: (name: string) => `le code définit ${name}, qui n'est pas le nom demandé`,
   constant:
     "En dehors des exemples, la fonction donne toujours le même résultat, ou aucun. Elle ne rapporte rien, même quand elle tombe juste.",
   unearned: {
@@ -93,7 +93,7 @@ export const feedbackWords = translated({
   notWritten: "Not written: it is missing, is empty, or only throws.",
   notChanged: "The starting code was not changed, or is missing.",
   readAnyway: "What could be read of this function was marked in spite of this error.",
-  misnamed: (name) => `the file defines ${name}, which is not the name asked for`,
+  misnamed: (name) => `the code defines ${name}, which is not the name asked for`,
   constant:
     "Apart from the examples, the function always gives the same result, or none. It earns nothing, even where it happens to be right.",
   unearned: {

@@ -59,23 +59,21 @@ const ourWordsIn = memoised((project: Project) => {
   return new Set([FORMER_WORDS, ...editions].flatMap(wordsOf));
 }, new WeakMap());
 
-/** What a pupil wrote among our instructions: the lines with a word that none of ours has. */
-function addedTo(instructions: string, project: Project): string[] {
-  const ours = ourWordsIn(project);
-  return instructions.split("\n").filter((line) =>
-    !/^# |^\|/.test(line) && wordsOf(line).some((word) => !ours.has(word))
-  );
-}
-
 /** The pupil's own part of a README: nothing, if they left ours as it was. */
 export function writeUpIn(project: Project, readme: string): string {
-  const text = readme.replace(/\r\n?/g, "\n");
-  const unlessBlank = (part: string): string =>
-    part.split("\n").some((line) => line.trim() !== "" && !line.startsWith("###")) ? part : "";
+  const text = readme.replace(/\r\n?/g, "\n"), ours = ourWordsIn(project);
+  // Pupils also write among our instructions, and at the end of our headings.
+  const hasOwnWord = (line: string): boolean => wordsOf(line).some((word) => !ours.has(word));
+  const isOwn = (line: string): boolean =>
+    line.startsWith("###") ? hasOwnWord(line) || line.includes("`") : line.trim() !== "";
+  const unlessBlank = (part: string): string => part.split("\n").some(isOwn) ? part : "";
   if (!text.includes("deno task inspect")) return unlessBlank(text);
   const [instructions, ...sections] = text.split(/^(?=## (?:Compte rendu|Write-up))/m);
-  const answers = sections.join("").replace(/^## .*\s+(?:(?:Répondez ici|Answer here).*)?/, "");
-  return [...addedTo(instructions, project), unlessBlank(answers)].filter(Boolean).join("\n\n");
+  const [opening] = sections.join("").match(/^(?:## .*\s*(?:(?:Répondez ici|Answer here).*)?)?/)!;
+  const added = `${instructions}\n${opening}`.split("\n")
+    .filter((line) => !/^# |^\|/.test(line) && hasOwnWord(line));
+  const answers = unlessBlank(sections.join("").slice(opening.length));
+  return [...added, answers].filter(Boolean).join("\n\n");
 }
 
 export function readmeOf(

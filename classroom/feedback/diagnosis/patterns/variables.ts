@@ -26,12 +26,12 @@ export const shadowed: Finder = (node, program) => {
 };
 
 /** A list or a counter that is made once, above the function that fills it. */
-export const keptBetweenCalls: Finder = (node, program, { owner }) => {
+export const keptBetweenCalls: Finder = (node, program, { owner, isProgram }) => {
   if (node.type !== "VariableDeclarator" || program.ancestors(node).length > 1) return;
   const name = program.source(node.id), start = node.init;
   if (!start || !/^(?:\[\]|\{\}|-?\d+|""|''|true|false|null)$/.test(program.source(start))) return;
   const changers = program.roots.filter((root) => changesOf(name, root, program).length > 0);
-  if (changers.length === 0) return;
+  if (changers.every((root) => isProgram && functionIn(root) === owner)) return;
   const sharers = changers.filter((root) => functionIn(root)).map((root) =>
     `\`${declaredBy(root)[0]}\``
   );
@@ -45,7 +45,7 @@ export const keptBetweenCalls: Finder = (node, program, { owner }) => {
   return {
     kind: "kept-between-calls",
     node,
-    isLikely: !!first && !isReset && start.type !== "ObjectExpression",
+    isLikely: !isProgram && !!first && !isReset && start.type !== "ObjectExpression",
     repairs: bodies.map((
       { start: at },
     ) => [[at! + 1, at! + 1, `let ${name} = ${program.source(start)};`]]),

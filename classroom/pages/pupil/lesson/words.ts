@@ -14,7 +14,7 @@ export const words = translated({
   tones: { good: "réussi", bad: "à corriger", waiting: "à écrire", tip: "à vérifier" },
   missing: (name: string) => `Aucune cellule ne définit ${name}. A-t-elle changé de nom ?`,
   elsewhere:
-    "Cette fonction est aussi écrite dans une autre cellule, et c'est celle-là qui compte.",
+    "Cette fonction est aussi écrite dans une autre cellule, et c'est celle-là qui a été vérifiée. N'en gardez qu'une.",
   show: "La voir",
   changed: "Le code a changé depuis cette vérification.",
   next: "Étape suivante",
@@ -121,7 +121,8 @@ export const words = translated({
   example: "Example to run",
   tones: { good: "done", bad: "to mend", waiting: "to write", tip: "to check" },
   missing: (name) => `No cell defines ${name}. Has its name changed?`,
-  elsewhere: "This function is also written in another cell, and that one counts.",
+  elsewhere:
+    "This function is also written in another cell, and that is the one that was checked. Keep only one.",
   show: "Show it",
   changed: "The code has changed since this check.",
   next: "Next step",
