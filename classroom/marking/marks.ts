@@ -13,7 +13,7 @@ import {
   functionPoints,
 } from "./record/fields.ts";
 import { type Value, valueOf } from "./record/notes.ts";
-import type { Correction, Note } from "./record/record.ts";
+import type { Correction, Note, SeenRow } from "./record/record.ts";
 import type { Criterion, Scheme, Weight } from "./sheets/scheme.ts";
 
 export interface Line {
@@ -38,11 +38,18 @@ export interface Outdated {
   readonly criterion?: string;
 }
 
+/** What the teacher has in front of them, and so what their points are about. */
+export type Source = Pick<SeenRow, "handIn" | "answeredIn">;
+
+export const handInFor = ({ handIn, answeredIn }: Source, { id }: Field): string =>
+  answeredIn?.[id] ?? handIn;
+
 export interface Result {
   readonly name: string;
   /** The path of the feedback page, under the output folder. */
   readonly page: string;
   readonly pupil: Pupil;
+  readonly source: Source;
   readonly status: Assessment["status"] | "missing";
   /** Of the hand-in that counts. */
   readonly assessment?: Assessment;
@@ -129,8 +136,26 @@ export function testsMark(assessment: Assessment, scheme: Scheme): number | unde
   return worth < 0 ? undefined : rounded(scaled(worth, scheme));
 }
 
+function sourceOf({ counted, versions }: Pupil, { criteria }: Scheme): Source {
+  if (!counted) return { handIn: "" };
+  const later = criteria.flatMap(({ name, question }) => {
+    const answer = question && answerTo(counted, question);
+    const first = answer && versions.find((each) => answerTo(each, question) === answer)?.handIn;
+    return first && first.date > counted.handIn.date ? [[criterionField(name).id, first.id]] : [];
+  });
+  return {
+    handIn: counted.handIn.id,
+    ...later.length > 0 && { answeredIn: Object.fromEntries(later) },
+  };
+}
+
 /** Points for a function still hold for a later version in which its code is the same. */
-function outdatedIn({ counted, versions }: Pupil, scheme: Scheme, note: Note): Outdated[] {
+function outdatedIn(
+  { counted, versions }: Pupil,
+  source: Source,
+  scheme: Scheme,
+  note: Note,
+): Outdated[] {
   if (!counted) return [];
   const found = (field: Field, exercise?: Exercise, index = -1): Outdated[] => {
     const correction = note[field.id];
@@ -141,7 +166,7 @@ function outdatedIn({ counted, versions }: Pupil, scheme: Scheme, note: Note): O
   };
   const changedAnswers = scheme.criteria.flatMap(({ name, question }): Outdated[] => {
     const field = criterionField(name), correction = note[field.id];
-    if (!correction?.handIn || correction.handIn === counted.handIn.id) return [];
+    if (!correction?.handIn || correction.handIn === handInFor(source, field)) return [];
     // With no exercise, every criterion is about the game that has just been replaced.
     if (!question) return scheme.weights.length > 0 ? [] : [{ field, correction, criterion: name }];
     const read = versions.find(({ handIn }) => handIn.id === correction.handIn);
@@ -172,7 +197,8 @@ export function markAll(
 ): Result[] {
   const pages = new Set<string>(), fields = fieldsOf(scheme), possible = possibleIn(scheme);
   return pupils.map((pupil) => {
-    const note = noteOf(pupil), outdated = outdatedIn(pupil, scheme, note);
+    const note = noteOf(pupil), source = sourceOf(pupil, scheme);
+    const outdated = outdatedIn(pupil, source, scheme, note);
     const setAside = outdated.filter(({ exercise, criterion }) => exercise ?? criterion).map((
       { field },
     ) => field.id);
@@ -202,6 +228,7 @@ export function markAll(
       name: pupil.name,
       page,
       pupil,
+      source,
       status: assessment?.status ?? "missing",
       assessment,
       lines,

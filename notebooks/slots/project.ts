@@ -7,6 +7,7 @@ import { plot } from "./tools.ts";
 /** Windows-1252 has none of the suits, nor Ω. */
 const LOST_SYMBOLS: Misspelling = {
   id: "lost-symbols",
+  isDoubt: true,
   pattern: /(?:==|\bcase)\s*(["'])\?{3}\1|(["'])\?{3}\2\s*:/,
   fr:
     'Le code cherche "???", qui ne sort jamais. Les symboles deviennent des « ? » quand le fichier est enregistré en ANSI : retapez-les, puis enregistrez en UTF-8.',

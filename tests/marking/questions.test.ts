@@ -188,7 +188,26 @@ test("a mark is provisional until each question has points, and again if an answ
     "a rendu une autre réponse, ou un autre jeu, depuis vos points (Coût 2,5/3)",
   );
   expect(mark("--corrections", "keep").pupils["Ana Ruiz"].mark).toBe(18.5);
+
+  // An answer that comes by itself is asked about too, and once.
+  const late = folderWith({ "Ana Ruiz.txt": "Réponse : Coût\nEn n², finalement." });
+  const fourth = grade(`${root}/tri`, late, ["--add"], `${root}/marks`);
+  expect(fourth.pupils["Ana Ruiz"].mark).toBe(null);
+  expect(fourth.stdout).toContain("depuis vos points (Coût 2,5/3)");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/(finalement\."?;)/, "$13"));
+  for (const again of [mark(), mark()]) expect(again.pupils["Ana Ruiz"].mark).toBe(19);
 }, 120_000);
+
+test("partners who answer differently are both read", () => {
+  const root = folderWith({
+    ...SORTING_FILES,
+    "list.csv": "Nom;Prénom;Binôme\nRuiz;Ana;1\nPetit;Léo;1\n",
+    "class/Ana Ruiz.ipynb": answering("Je ne sais pas."),
+    "class/Léo Petit.ipynb": answering("En n²."),
+  });
+  const { read } = grade(`${root}/tri`, `${root}/class`, ["--class", `${root}/list.csv`]);
+  for (const answer of ["Je ne sais pas.", "En n²."]) expect(read("teacher.csv")).toContain(answer);
+});
 
 test("what a pupil writes anywhere in our README is kept, and nothing else", async () => {
   const ours = readmeOf(exam, [], "fr"),

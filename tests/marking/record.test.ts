@@ -48,7 +48,10 @@ test("a new scale carries points and fixed marks, there and back, and marks are 
   edit("scheme.csv", "Note sur;7", "Note sur;20");
   expect((await mark()).marks).toEqual({ "Ana Ruiz": 17.3, "Léo Petit": 15 });
   edit("scheme.csv", "Note sur;20", "Note sur;10\nArrondi;0,5");
-  expect((await mark()).marks).toEqual({ "Ana Ruiz": 8.5, "Léo Petit": 7.5 });
+  const { marks, said } = await mark();
+  expect(marks).toEqual({ "Ana Ruiz": 8.5, "Léo Petit": 7.5 });
+  // Only the one whose share of the scale has moved is listed.
+  expect(said.match(/.* → .*/g)).toEqual([expect.stringContaining("17,3/20 → 8,5/10")]);
   expect((await mark([], { rounding: 1 })).marks["Ana Ruiz"]).toBe(9);
   expect(text("pupils/ana-ruiz.html")).toContain("→ 9 (arrondie");
 });

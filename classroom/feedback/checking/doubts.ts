@@ -121,6 +121,8 @@ export function doubtAbout(
       en: "it seems to copy the examples, but the project has too few hidden cases to be sure",
     };
   }
-  const remark = misses.find(({ remark }) => remark?.isDoubt)?.remark;
+  const remark = [...misses.map(({ remark }) => remark), verdict?.mistake].find((each) =>
+    each?.isDoubt
+  );
   return remark && { fr: remark.fr, en: remark.en };
 }

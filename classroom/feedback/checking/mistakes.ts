@@ -85,7 +85,8 @@ function sameOutcome(a: Run | undefined, b: Run, anyOrder?: boolean): boolean {
 /** What no behaviour can tell apart, such as a constant's name put in quotes. */
 function misspellingIn(project: Project, code: string): Remark | undefined {
   const found = project.misspellings?.find(({ pattern }) => code.search(pattern) !== -1);
-  return found && { id: found.id, fr: found.fr, en: found.en };
+  return found &&
+    { id: found.id, fr: found.fr, en: found.en, ...found.isDoubt && { isDoubt: true } };
 }
 
 /** `misses` come smallest first. Gives the mistake, and the miss that shows it if not the first. */

@@ -2,7 +2,7 @@
 import { translated } from "../../../common/language.ts";
 import { markedQuestionsOf } from "../../project/questions.ts";
 import type { Project } from "../../project/types.ts";
-import { answerTo, criterionFor } from "../marks.ts";
+import { criterionFor } from "../marks.ts";
 import type { Results } from "../record/results.ts";
 import { someOf } from "../reports/words.ts";
 import { type Alert, remark } from "./alert.ts";
@@ -18,8 +18,6 @@ const WORDS = translated({
   asZero: "D'ici là, une case vide compte pour 0.",
   notInScheme: (title: string) =>
     `La question « ${title} » n'est pas au barème, et ne compte pas. Pour la noter, ajoutez un critère de ce nom.`,
-  later: (name: string, title: string) =>
-    `${name} : sa réponse à « ${title} » est arrivée après son code. Vérifiez que vos points en tiennent compte.`,
 }, {
   waiting: (titles, names) =>
     `"${titles.join('", "')}" ${titles.length > 1 ? "are" : "is"} still to be marked for ${names}.`,
@@ -27,8 +25,6 @@ const WORDS = translated({
   asZero: "Until then, an empty box counts as 0.",
   notInScheme: (title) =>
     `The question "${title}" is not in the scheme, and does not count. To mark it, add a criterion of that name.`,
-  later: (name, title) =>
-    `${name}: the answer to "${title}" came after the code. Check that your points take it into account.`,
 });
 
 /** Criteria that wait for the same pupils share one alert. */
@@ -51,19 +47,8 @@ export function unmarkedAlerts({ record, scheme, results }: Results): Alert[] {
   );
 }
 
-export function answerRemarks(project: Project, { record, scheme, results }: Results): Alert[] {
-  const words = WORDS[record.language];
-  return markedQuestionsOf(project).flatMap((question) => {
-    const title = question.title[record.language];
-    if (!criterionFor(scheme, question)) return [words.notInScheme(title)];
-    // Points name the hand-in whose code counts, so they cannot tell that a text came after them.
-    return results.filter((result) => {
-      const { counted, versions } = result.pupil, answer = answerTo(result, question);
-      const first = versions.find(({ assessment }) =>
-        answerTo({ assessment }, question) === answer
-      );
-      return answer && first && first.handIn.date > counted!.handIn.date &&
-        criterionFor(result, question)?.earned !== undefined;
-    }).map(({ name }) => words.later(name, title));
-  }).map(remark);
+export function answerRemarks(project: Project, { record, scheme }: Results): Alert[] {
+  const { language } = record;
+  return markedQuestionsOf(project).filter((question) => !criterionFor(scheme, question))
+    .map(({ title }) => remark(WORDS[language].notInScheme(title[language])));
 }

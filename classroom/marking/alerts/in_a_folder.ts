@@ -19,7 +19,7 @@ const WORDS = translated({
     }, relancez avec --accept. Sinon, répondez dans ${FILES.owners}.`,
   makePair: "Pour une équipe, donnez-leur un même numéro dans la liste.",
   settleOutdated:
-    `Répondez pour tous avec --corrections keep ou --corrections drop, ou pour chacun dans ${FILES.notes}.`,
+    `Répondez pour tous avec --corrections keep ou --corrections drop, ou pour chacun en saisissant ses points dans ${FILES.notes}.`,
   toShare: `Pour les partager, recopiez-les sur l'autre ligne de ${FILES.notes}.`,
   toMark: (columns: string[]) =>
     `Saisissez les points, même 0, dans ${columns.length > 1 ? "les colonnes" : "la colonne"} « ${
@@ -37,7 +37,7 @@ const WORDS = translated({
     }, mark again with --accept. Otherwise, answer in ${FILES.owners}.`,
   makePair: "For a team, give them one same number in the list.",
   settleOutdated:
-    `Answer for all with --corrections keep or --corrections drop, or for each in ${FILES.notes}.`,
+    `Answer for all with --corrections keep or --corrections drop, or for each by typing the points in ${FILES.notes}.`,
   toShare: `To share them, copy them to the other row of ${FILES.notes}.`,
   toMark: (columns) =>
     `Type the points, even 0, in the column${columns.length > 1 ? "s" : ""} "${

@@ -131,11 +131,14 @@ function completed(
   const unread = apart.filter(isLater).flatMap(({ assessment }) => assessment.files)
     .filter(({ fate }) => fate === "unread");
   const added = lent.filter((each) => each !== counted);
-  // The latest answer counts, and a partner's or an earlier one fills a gap.
-  const answering = [...apart.filter(isLater), counted, ...beside, ...others];
-  const answers = assessment.answers.map((_, index) =>
-    answering.map((each) => each.assessment.answers[index]).find(Boolean) ?? ""
-  );
+  // A later answer counts, or else those that came with the team's code, or else an earlier one.
+  const answers = assessment.answers.map((_, index) => {
+    const given = (
+      some: readonly Version[],
+    ): string[] => [...new Set(some.map((each) => each.assessment.answers[index]).filter(Boolean))];
+    return given(apart.filter(isLater))[0] ??
+      (given([counted, ...beside]).join("\n\n") || (given(others)[0] ?? ""));
+  });
   const hasOwnAnswers = answers.every((answer, index) => answer === assessment.answers[index]);
   if (added.length + unread.length === 0 && hasOwnAnswers) return counted;
   const writeUps = added.flatMap((each) =>

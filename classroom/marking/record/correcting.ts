@@ -1,5 +1,5 @@
 // What a teacher does to the corrections of a pupil whose mark is in front of them.
-import type { Result } from "../marks.ts";
+import { handInFor, type Result } from "../marks.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import type { Field } from "./fields.ts";
 import { correctionOf, sharersOf, type Value, withCorrection } from "./notes.ts";
@@ -9,7 +9,7 @@ import type { MarkingRecord } from "./record.ts";
 export function withValue(
   record: MarkingRecord,
   scheme: Scheme,
-  { pupil }: Result,
+  { pupil, source }: Result,
   field: Field,
   value: Value | undefined,
 ): MarkingRecord {
@@ -17,18 +17,18 @@ export function withValue(
     record,
     sharersOf(record, field, pupil.key, pupil.partnerKeys),
     field,
-    correctionOf(value, field, scheme, pupil.counted?.handIn.id ?? ""),
+    correctionOf(value, field, scheme, handInFor(source, field)),
   );
 }
 
 /** Keeps for the present work what was given to an earlier version, or drops it. */
 export function withOutdated(
   record: MarkingRecord,
-  { pupil, outdated }: Pick<Result, "pupil" | "outdated">,
+  { pupil, source, outdated }: Pick<Result, "pupil" | "source" | "outdated">,
   areKept: boolean,
 ): MarkingRecord {
-  const handIn = pupil.counted?.handIn.id ?? "";
   return outdated.reduce((record, { field, correction }) => {
+    const handIn = handInFor(source, field);
     if (areKept) return withCorrection(record, [pupil.key], field, { ...correction, handIn });
     // What was given to this very work, under another name, then counts.
     const waiting = pupil.aliases.map((id) => record.notes[id]?.[field.id])

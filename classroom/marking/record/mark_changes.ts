@@ -27,8 +27,8 @@ export function markChanges({ record, results, scheme }: Results, isUnprompted: 
   const { lastMarks, language } = record, text = WORDS[language];
   if (!lastMarks) return [];
   const ratio = scheme.scale / lastMarks.scale;
-  // A new scale changes every figure, and rounds it anew.
-  const slack = ratio === 1 ? 0 : (0.01 + scheme.rounding) * Math.max(1, ratio);
+  // A new scale changes every figure, and cuts it anew to two decimals.
+  const slack = ratio === 1 ? 0 : 0.01 * Math.max(1, ratio);
   const outOf = (mark: number | undefined, scale: number): string =>
     mark === undefined ? text.none : `${numberText(mark, language)}/${numberText(scale, language)}`;
   const lines = results.flatMap((result) => {

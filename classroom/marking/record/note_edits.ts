@@ -2,7 +2,7 @@
 import type { Language } from "../../../games/language.ts";
 import { classOf } from "../class/members.ts";
 import { nameKey } from "../collecting/names.ts";
-import { answerTo, type Result } from "../marks.ts";
+import { answerTo, handInFor, type Result } from "../marks.ts";
 import { words } from "../reports/words.ts";
 import { mistakeAt, type SheetFile } from "../sheets/csv.ts";
 import { type Cells, columnsOf } from "../sheets/note_columns.ts";
@@ -31,8 +31,8 @@ function rowNamed(rows: readonly SeenRow[]): RowNamed {
   };
 }
 
-function rowOf({ name, pupil: { key, partnerKeys, counted } }: Result): SeenRow {
-  return { name, pupil: key, partners: partnerKeys, handIn: counted?.handIn.id ?? "", cells: {} };
+function rowOf({ name, pupil: { key, partnerKeys }, source }: Result): SeenRow {
+  return { name, pupil: key, partners: partnerKeys, ...source, cells: {} };
 }
 
 /** A row stays with the pupil that it was written for, whoever has its name today. */
@@ -82,8 +82,8 @@ function readCopy(record: MarkingRecord, scheme: Scheme, copy: Copy, rowFor: Row
 }
 
 function withSeenRows(record: MarkingRecord, copy: Copy, rows: readonly SeenRow[]): MarkingRecord {
-  const plain = rows.map(({ name, pupil, partners, handIn, cells }) => (
-    { name, pupil, partners, handIn, cells }
+  const plain = rows.map(({ name, pupil, partners, handIn, answeredIn, cells }) => (
+    { name, pupil, partners, handIn, ...answeredIn && { answeredIn }, cells }
   ));
   const seen = { ...record.seen, notes: { ...record.seen.notes, [copy.name]: plain } };
   return copy.name === FILES.notes ? withSeenFile({ ...record, seen }, copy) : { ...record, seen };
@@ -100,7 +100,7 @@ function withEditsIn(
   const fields = columnsOf(scheme).map(({ field }) => field), onScale = new Set<string>();
   let record = start;
   for (const { copy, before, now } of read) {
-    for (const { name, pupil, partners, handIn } of new Map([...before, ...now]).values()) {
+    for (const { name, pupil, partners, ...source } of new Map([...before, ...now]).values()) {
       for (const field of fields) {
         const cellOf = (id: string) => now.get(id)?.cells[field.id], value = cellOf(pupil);
         if (value === before.get(pupil)?.cells[field.id]) continue;
@@ -109,7 +109,7 @@ function withEditsIn(
         const isStillShared = value === undefined && !field.isOwn &&
           partners.some((id) => cellOf(id) === before.get(pupil)?.cells[field.id]);
         if (isStillShared) continue;
-        const correction = correctionOf(value, field, scheme, handIn);
+        const correction = correctionOf(value, field, scheme, handInFor(source, field));
         record = withCorrection(record, sharersOf(record, field, pupil, blank), field, correction);
         if (typeof value === "number" && field.id in FIELDS) onScale.add(name);
       }

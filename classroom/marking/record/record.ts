@@ -83,6 +83,8 @@ export interface SeenRow {
   readonly pupil: string;
   readonly partners: readonly string[];
   readonly handIn: string;
+  /** By the id of a question's field, the later hand-in that brought its answer. */
+  readonly answeredIn?: Readonly<Record<string, string>>;
   readonly cells: Readonly<Record<string, number | string>>;
 }
 

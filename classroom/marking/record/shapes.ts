@@ -86,6 +86,7 @@ export const RECORD = v.object({
       pupil: v.string(),
       partners: texts,
       handIn: v.string(),
+      answeredIn: v.optional(byName(v.string())),
       cells: byName(value),
     }))),
     files: byName(sheet),

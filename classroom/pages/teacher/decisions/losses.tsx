@@ -117,11 +117,11 @@ export function outdatedCorrection(
   { language, change }: CurrentMarking,
   alert: AlertOf<"outdated">,
 ): Decision {
-  const { result: { pupil }, outdated } = alert, text = words[language];
+  const { result, outdated } = alert, text = words[language];
   const settle = (areKept: boolean) => () =>
-    change((record) => withOutdated(record, { pupil, outdated }, areKept));
+    change((record) => withOutdated(record, { ...result, outdated }, areKept));
   return {
-    id: `outdated ${pupil.key} ${outdated[0].field.id}`,
+    id: `outdated ${result.pupil.key} ${outdated[0].field.id}`,
     title: alert.text,
     actions: () => (
       <>
