@@ -1,11 +1,22 @@
 // Someone else's Markdown, as HTML that runs nothing and fetches nothing.
-import { Marked } from "marked";
+import { Marked, type TokenizerAndRendererExtension } from "marked";
 import { FORMULAS } from "./formulas.ts";
 import { escapeHtml } from "../common/text.ts";
 
 const LINK = /^(?:https?:\/\/|mailto:)/i;
 // In an <img>, an SVG can neither run a script nor fetch.
 const IMAGE = /^data:image\/(?:png|jpeg|gif|webp|svg\+xml)[;,]/i;
+
+/** In `2*3*4` or `n*(n-1)**2`, the stars are no emphasis. */
+const PRODUCTS: TokenizerAndRendererExtension = {
+  name: "times",
+  level: "inline",
+  tokenizer(source, before) {
+    const [raw] = source.match(/^\*\*?(?=[\w(])/) ?? [];
+    return raw && /[\w)\]]$/.test(before.at(-1)?.raw ?? "") ? { type: "times", raw } : undefined;
+  },
+  renderer: ({ raw }) => raw,
+};
 
 /** The parser's time grows as the square of the `*` and `_` in a paragraph: 13,000 take seconds. */
 function isTooTangled(markdown: string): boolean {
@@ -23,7 +34,7 @@ export function markdownHtml(markdown: string, topHeading = 1): string {
   const plain = `<pre>${escapeHtml(markdown)}</pre>`;
   if (isTooTangled(markdown)) return plain;
   const marked = new Marked({
-    extensions: FORMULAS,
+    extensions: [...FORMULAS, PRODUCTS],
     // With no tag ever recognised, `<` is an ordinary character, and is escaped like one.
     tokenizer: { html: () => undefined, tag: () => undefined },
     // French leaves a space before these signs, and a line must not end there.

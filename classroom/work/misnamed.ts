@@ -14,7 +14,12 @@ const LONG_NAME = 8;
 const plain = (name: string): string => withoutAccents(name).replaceAll("_", "").toLowerCase();
 
 function functionsBeside({ classes, definitions }: Work, { className }: Exercise): string[] {
-  if (!className) return definitions.flatMap(({ names, node }) => functionIn(node) ? names : []);
+  if (!className) {
+    // A declaration of several names may hold a function too.
+    return definitions.flatMap(({ names, node }) =>
+      functionIn(node) || names.length > 1 ? names : []
+    );
+  }
   const written = classes.get(className);
   return [...written ? membersOf(classIn(written.node)!) : []]
     .flatMap(([name, nodes]) => nodes.some(functionIn) ? name : []);

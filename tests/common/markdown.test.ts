@@ -106,3 +106,8 @@ test.each([
     expect(markdownHtml(`$$${command}{'"><img src=x>} x$$`)).not.toContain("<img");
   },
 );
+
+test("a product keeps its stars, beside emphasis", () => {
+  expect(markdownHtml("2*3*4, *soit* n*(n-1)*2**k et **non** 2**n"))
+    .toBe("<p>2*3*4, <em>soit</em> n*(n-1)*2**k et <strong>non</strong> 2**n</p>\n");
+});

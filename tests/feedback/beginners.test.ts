@@ -688,3 +688,20 @@ afficher_bandit(c, g); } while (pot >= 10 && demander_continuer());
 return pot - 500; }`;
   expect(causeIn(shippedProject("slots"), code)).toMatchObject({ line: 3 });
 });
+
+test("a lesson's array that the function fills is the cause, whatever else is done to it", () => {
+  const code = `const pile = [5, 4];
+pile.push(2);
+console.log(pile.pop(), pile);
+function creer_tours(n) {
+for (let i = n; i > 0; i--) pile.push(i);
+return [pile, [], []]; }`;
+  expect(causeIn(shippedProject("hanoi"), code)).toMatchObject({ kind: "kept-between-calls" });
+});
+
+test("an error that our version of a function throws is said to be ours", () => {
+  const code =
+    `function deplacer_anneau(t, a, b) { const c = t.map((x) => [...x]); c[b].push(c[a].pop()); return c; }
+function jouer_coups(t, coups) { for (const _ of coups) t = deplacer_anneau(t, 0, 2); return t; }`;
+  expect(saidInLesson(shippedProject("hanoi"), code, "playMoves")).toMatch(/One of them\s+refuses/);
+});

@@ -92,6 +92,7 @@ test.each([
   "assertEquals(dernier_fil([VERT,BLEU,BLEU],JAUNE),-1;",
   'est_numero_impair("1234567A") → true',
   "dernier_fil([VERT], VERT) donne 0",
+  "console.assert(dernier_fil([VERT], VERT) === 0);",
   "dernier_fil([VERT], VERT) = 0",
   "dernier_fil([VERT], VERT) ===",
   "dernier_fil([VERT], VERT) === zero",

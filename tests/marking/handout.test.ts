@@ -223,4 +223,6 @@ test("slow: a pupil's tasks work offline: module, run, inspect, play and watch",
   expect(readFileSync(`${helpOf().out}/results.json`, "utf8")).toMatch(
     /"hints": 3,\s+"lines": true,\s+"pieces": 1/,
   );
+  pupil.write("essai.ts", "function dernier_fil() { return 9; }");
+  await watcher.see(/diffèrent entre[^]*celles\s+de\s+essai.ts/);
 });

@@ -46,3 +46,24 @@ test("slow: of the versions in a notebook's cells, the best of each function cou
   const [ana, bob, cal] = Object.values(pupils).map(({ mark }) => mark);
   expect([ana > 0, bob, cal]).toEqual([true, ana, 0]);
 });
+
+test("slow: of two files, the one that earns more points counts, whatever it passes", () => {
+  const version = (top, copy) =>
+    `function anneau_du_dessus(t) { return ${top}; }
+function deplacer_anneau(t, a, b) { const c = ${copy}; c[b].push(c[a].pop()); return c; }`;
+  const [less, more] = [
+    version("t.at(-1) ?? 0", "[...t]"),
+    version("t[-1]", "t.map((x) => [...x])"),
+  ];
+  const { pupils } = grade(
+    "hanoi",
+    folderWith({
+      "Ana Exemple/a.ts": less,
+      "Bob Exemple/a.ts": more,
+      "Cal Exemple/a.ts": more,
+      "Cal Exemple/b.ts": less,
+    }),
+  );
+  const [ana, bob, cal] = Object.values(pupils).map(({ mark }) => mark);
+  expect([ana < bob, cal]).toEqual([true, bob]);
+});

@@ -163,6 +163,20 @@ test("a lesson's game becomes one module, which plays alone and gives away no ex
   expect(bare).not.toMatch(/Difficile|padStart|x \/ 27/);
 });
 
+test("in a lesson's module, each part keeps its own helper of a name", () => {
+  const earlier = [readCode(
+    first,
+    `const N = 1, aide = (t) => t[N];
+function est_gagne(t) { return aide(t).length === N; }
+function peut_deplacer(t, a, b) { return t[a].length >= N && a !== b; }`,
+  )];
+  const own =
+    "const N = 0;\nfunction aide() { return texte(0, N, 'a'); }\nfunction dessiner_decor() { return aide(); }";
+  const whole = gameModuleOf({ work: readCode(second, `${SOLVED}\n${own}`), earlier });
+  expect(whole.match(/const N\w* = \d/g)).toEqual(["const N = 0", "const N_2 = 1"]);
+  expect(afterAMove(begun(whole))).toContain("Partie terminée");
+});
+
 test("a lesson's module keeps the pupil's comments, and lacks what the lesson lacks", () => {
   const work = readCode(
     second,

@@ -26,6 +26,8 @@ const SETTLING_MS = 100, WIDTH = 78;
 
 const WORDS = translated({
   allDone: "Tous les exercices sont réussis. Bravo !",
+  twoFiles: (files: string, saved: string) =>
+    `! Vos fonctions diffèrent entre ${files}. Cette vérification prend celles de ${saved}, et la note celles du meilleur fichier.`,
   onlyBonuses: "Il ne reste à coder que des bonus.",
   alsoToDocument: (names: string) => `Documentation à compléter aussi : ${names}.`,
   keys: (hasHints: boolean) =>
@@ -34,6 +36,8 @@ const WORDS = translated({
     }Ctrl + C : quitter.`,
 }, {
   allDone: "Every exercise is done. Well done!",
+  twoFiles: (files, saved) =>
+    `! Your functions differ between ${files}. This check takes those of ${saved}, and the mark those of the best file.`,
   onlyBonuses: "Only bonuses are left to code.",
   alsoToDocument: (names) => `Documentation is also still to finish for: ${names}.`,
   keys: (hasHints) => `Save to check again. ${hasHints ? "Enter: a hint. " : ""}Ctrl + C: quit.`,
@@ -69,6 +73,19 @@ function docLines(project: Project, results: readonly Checked[], language: Langu
       .map((example) => remark.wrongExample(example, !!project.closedFrom)),
     ...others.length > 0 ? wrapProse(WORDS[language].alsoToDocument(others.join(", ")), WIDTH) : [],
   ];
+}
+
+/** The check follows the file that was saved last, which the mark may not take. */
+function versionLines({ functions, files }: Work, language: Language): string[] {
+  const differing = new Set(
+    [...functions.values()].flatMap(({ marked, others }) =>
+      others.flatMap(({ file }) => file === marked.file ? [] : [marked.file, file])
+    ),
+  );
+  const saved = files.findLast((file) => differing.has(file));
+  return saved
+    ? wrapProse(WORDS[language].twoFiles([...differing].sort().join(", "), saved), WIDTH)
+    : [];
 }
 
 const WORK_FILE = /\.(?:ts|js|ipynb)$/;
@@ -119,7 +136,11 @@ export async function watch(project: Project, language: Language): Promise<void>
       }`,
       ...[...caution, ...problems, ...docs, ...bonuses, ""],
       ...shown,
-      ...["", WORDS[language].keys(!!current && hasHelp(project, current))],
+      ...[
+        "",
+        ...versionLines(work, language),
+        WORDS[language].keys(!!current && hasHelp(project, current)),
+      ],
     ]);
   }
 

@@ -3,13 +3,18 @@ import type { Work } from "../../work/work.ts";
 import type { Checked } from "./check_work.ts";
 import { draftsOf } from "../../work/files/versions.ts";
 import type { Reading } from "../../work/files/pupil_files.ts";
+import { DOCS_POINTS, shareOfDocs, shareOfRule } from "./shares.ts";
 
-/** Right functions first, then rules met, then documentation. */
+/** The points that the project gives. A bonus gives none, and settles a tie. */
 function meritOf(results: readonly Checked[]): number {
-  return results.reduce((sum, { verdict, docs }) => {
-    const met = verdict?.rules.filter(({ misses, unearned }) => !misses.length && !unearned) ?? [];
-    const documented = Number(!!docs?.hasDescription) + Math.min(docs?.examples.length ?? 0, 5);
-    return sum + (met.length === verdict?.rules.length ? 1e6 : 0) + met.length * 1e3 + documented;
+  return results.reduce((sum, { exercise, verdict, docs }) => {
+    const earned = (verdict?.rules ?? []).reduce(
+      (share, { misses, unearned }, rule) =>
+        share + (misses.length > 0 || unearned ? 0 : shareOfRule(exercise, rule)),
+      0,
+    );
+    const points = exercise.points * earned + (docs ? DOCS_POINTS * shareOfDocs(docs) : 0);
+    return sum + Math.round(points * (exercise.bonus ? 100 : 1e8));
   }, 0);
 }
 

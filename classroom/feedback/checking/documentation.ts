@@ -12,7 +12,7 @@ import { readCode, type Work } from "../../work/work.ts";
 import { readDocComments } from "../../project/source/doc_comment.ts";
 import { DOC_PROMPTS, examplesOf } from "../../project/source/model.ts";
 import { namesChangedBy } from "../../project/source/changes.ts";
-import { type Node, type Statement, textOf } from "../../project/source/syntax.ts";
+import { calledName, type Node, type Statement, textOf } from "../../project/source/syntax.ts";
 import { freeNames, outerNames } from "../../project/source/scopes.ts";
 import { type Description, descriptionsIn } from "./descriptions.ts";
 import { examplePasses } from "../../realm/runtime/example.ts";
@@ -75,7 +75,8 @@ interface Example {
 function isIdleExample(project: Project, statement: Statement): boolean {
   const names = [...freeNames(statement)];
   return statement.type === "ExpressionStatement" && namesChangedBy(statement).length === 0 &&
-    !names.includes("console") && names.some((name) => exerciseNamed(project, name));
+    (!names.includes("console") || calledName(statement.expression) === "assert") &&
+    names.some((name) => exerciseNamed(project, name));
 }
 
 /** What prepares later examples. If it fails, only those that need it do. */

@@ -24,6 +24,8 @@ import { syntaxCause } from "./unreadable.ts";
 import { unknownNameIn } from "../errors/classify.ts";
 import { isDrawnByChance, missingImportIn } from "../checking/doubts.ts";
 import { ANOTHER_KIND } from "../checking/misses.ts";
+import { functionIn } from "../../project/source/syntax.ts";
+import { classIn } from "../../project/source/members.ts";
 
 export type { Cause };
 const ANOTHER_METHOD = {
@@ -205,6 +207,9 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
       ? sentenceFor(checked, mistake, found)
       : { ...found, id: found.kind };
     const { helper, ...place } = evidence.program.placeOf(found.node);
+    const { node: around } = evidence.program.definitionOf(found.node);
+    const isInHelper = ![exercise.name, ...marked.names].includes(helper!) &&
+      !!(functionIn(around) ?? classIn(around));
     // Nothing is lent in a closed project, so this method may only have met another's fault.
     const mayBeAnother = exercise.className && work.project.closedFrom &&
       found !== evidence.repaired &&
@@ -215,7 +220,7 @@ function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | und
         ? { fr: `${fr} ${ANOTHER_METHOD.fr}`, en: `${en} ${ANOTHER_METHOD.en}` }
         : { fr, en },
       ...place,
-      ...![exercise.name, ...marked.names].includes(helper!) && { helper },
+      ...isInHelper && { helper },
     };
   }
   return mistake && withoutLine(mistake);

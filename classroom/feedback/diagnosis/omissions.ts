@@ -113,6 +113,10 @@ export function capitalsIgnored({ program, task }: Evidence): Suspect | undefine
   };
 }
 
+/** 7 may stand for 8, and so may 10000000, which has 8 digits. */
+const standsFor = (theirs: number, ours: number): boolean =>
+  Math.abs(theirs - ours) <= 1 || (theirs >= 1e4 && Math.abs(Math.log10(theirs) - ours) <= 1);
+
 /** A number or a text that both the statement and the solution have. */
 export function unusedValue(evidence: Evidence): Suspect | undefined {
   const { program, task: { solution, statement } } = evidence,
@@ -126,7 +130,7 @@ export function unusedValue(evidence: Evidence): Suspect | undefined {
   const value = valuesIn(solution ? nodesIn(solution) : []).find((each) =>
     typeof each === "number"
       ? each > 2 && stated.includes(`${each}`) &&
-        !theirs.some((its) => Math.abs(Number(its) - each) <= 1)
+        !theirs.some((its) => standsFor(Number(its), each))
       : each.length > 2 && statement.includes(`"${each}"`) && !program.text.includes(each)
   );
   if (value === undefined || !node) return;

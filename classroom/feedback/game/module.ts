@@ -12,8 +12,8 @@ import {
 import { tagged } from "../../project/source/doc_tags.ts";
 import { renamedText } from "../../project/source/renaming.ts";
 import { freeNames } from "../../project/source/scopes.ts";
-import { parseStatements, typeNamesIn } from "../../project/source/syntax.ts";
-import { definitionsFor } from "../../work/choosing.ts";
+import { type Node, parseStatements, typeNamesIn } from "../../project/source/syntax.ts";
+import { type Chosen, definitionsFor } from "../../work/choosing.ts";
 import { gameIn, rootsOfGame } from "../../work/own_game.ts";
 import type { Work } from "../../work/work.ts";
 import { type GameSources, isBuiltOn } from "./code.ts";
@@ -57,14 +57,44 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
     works.map((each) => exerciseNamed(each.project, name)?.name).find(Boolean) ??
       Object.entries(project.supplied).find(([, french]) => french === name)?.[0] ?? name;
 
+  /** By their statement, the names that the pupil's values have in the module. */
+  const taken = new Map<Node, readonly string[]>();
+
+  /** An earlier lesson's helper gives way to anything of its name. */
+  function freeName(from: Work, name: string): string {
+    if (from === work || exerciseNamed(from.project, name)) return name;
+    const ourNames = [...values.keys()].flatMap((
+      each,
+    ) => [each, nameIn(project, each, language) ?? project.french?.words[each]]);
+    const isFree = (each: string): boolean => !defined.has(each) && !ourNames.includes(each);
+    let free = name;
+    for (let copy = 2; !isFree(free); copy++) free = `${name}_${copy}`;
+    return free;
+  }
+
   function take(from: Work, roots: Parameters<typeof definitionsFor>[1]): void {
-    for (const each of definitionsFor(from, roots, () => true, { keepsOwnSupplies: true })) {
+    const chosen = definitionsFor(from, roots, () => true, { keepsOwnSupplies: true })
+      .filter(({ isGlue }) => !isGlue);
+    const finals = new Map<string, string>(), added: Chosen[] = [];
+    for (const each of chosen) {
       const names = each.names.map((name) => each.renames.get(name) ?? name);
-      if (each.isGlue || names.some((name) => defined.has(name))) continue;
-      for (const name of names) defined.add(name), defined.add(english(name));
-      const code = renamedText(each.node, each.source, each.renames);
-      if (each.node !== own?.node) theirs.push([...each.comments ?? [], code].join("\n"));
-      for (const name of [...each.uses, ...typeNamesIn(each.node)]) wanted.add(english(name));
+      if (!taken.has(each.node)) {
+        const free = names.map((name) => freeName(from, name));
+        if (!free.some((name) => defined.has(name))) added.push(each);
+        for (const name of free) defined.add(name), defined.add(english(name));
+        taken.set(each.node, free);
+      }
+      names.forEach((name, at) => finals.set(name, taken.get(each.node)![at]));
+    }
+    for (const { node, source, names, uses, renames, comments = [] } of added) {
+      const finalOf = (name: string): string => {
+        const linked = renames.get(name) ?? name;
+        return finals.get(linked) ?? linked;
+      };
+      const changes = [...names, ...uses].filter((name) => finalOf(name) !== name);
+      const code = renamedText(node, source, new Map(changes.map((name) => [name, finalOf(name)])));
+      if (node !== own?.node) theirs.push([...comments, code].join("\n"));
+      for (const name of [...uses.map(finalOf), ...typeNamesIn(node)]) wanted.add(english(name));
     }
   }
   const own = gameIn(work);

@@ -32,7 +32,7 @@ export const words = translated({
   nextHelp: (what: string, call: string) => `${what} : ${call}`,
   toolFailed: "Cet outil n'a pas pu montrer le résultat",
   practised: "Entraînement réussi.",
-  notYet: "Pas encore. Modifiez cette cellule, puis relancez-la.",
+  notYet: "Pas encore. Corrigez cette cellule, ou une fonction qu'elle appelle, puis relancez-la.",
   progress: (done: number, total: number) => `Exercices réussis : ${done} sur ${total}`,
   examplesProgress: (done: number, total: number) =>
     `Exercices dont les exemples passent : ${done} sur ${total}. La correction essaiera d'autres cas.`,
@@ -71,7 +71,7 @@ export const words = translated({
   nextHelp: (what, call) => `${what}: ${call}`,
   toolFailed: "This tool could not show the result",
   practised: "Practice done.",
-  notYet: "Not yet. Change this cell, then run it again.",
+  notYet: "Not yet. Mend this cell, or a function that it calls, then run it again.",
   progress: (done, total) => `Exercises done: ${done} of ${total}`,
   examplesProgress: (done, total) =>
     `Exercises whose examples pass: ${done} of ${total}. Marking will try other cases.`,

@@ -16,6 +16,7 @@ import type { Miss } from "../checking/misses.ts";
 import type { Unearned } from "../checking/verdict.ts";
 import type { Cause } from "../diagnosis/cause.ts";
 import { misnamedIn } from "../../work/misnamed.ts";
+import { classify } from "../errors/classify.ts";
 
 export interface Facts {
   readonly exercise: Exercise;
@@ -45,6 +46,8 @@ export interface LessonFacts extends Facts {
   readonly smallest?: Miss;
   /** The exercises that print or ask, and for which ours stood in, however right the pupil's are. */
   readonly speakers: readonly Exercise[];
+  /** The failing call ends in an error that only our code can have thrown. */
+  readonly isRefusedByOurs?: boolean;
   /** What stands in the place of a function that is not written. */
   readonly starter?: "throws" | "empty" | "given";
 }
@@ -148,8 +151,12 @@ export function lessonFactsOf(work: Work, checked: Checked, cause?: Cause): Less
   const throws = statements.some(({ type }) => type === "ThrowStatement");
   const own = exercisesAmong(work, checked.definitions);
   const lent = work.project.closedFrom ? [] : [...exercisesCalledBy(work, checked.definitions)];
+  const error = checked.verdict?.smallest?.run.error;
   return {
     ...factsOf(work, checked),
+    isRefusedByOurs: !!error && classify(error).kind === "thrown" &&
+      lent.some((each) => !own.includes(each)) &&
+      !checked.definitions.some(({ text }) => /\b(?:throw|assert\w*)\b/.test(text)),
     speakers: lent.filter((each) => each.talks && !own.includes(each)),
     cause,
     smallest: checked.verdict?.smallest,

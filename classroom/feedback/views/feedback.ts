@@ -187,6 +187,7 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
         footnotes: said(
           isMixed(facts) && words.aboutRules,
           lent,
+          facts.isRefusedByOurs && words.refusedByOurs,
           speakers.length > 0 && !!facts.smallest!.run.printed &&
             words.printedByOurs(namesOf(speakers, language)),
         ),

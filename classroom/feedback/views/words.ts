@@ -35,6 +35,8 @@ export const feedbackWords = translated({
   within: (helper: string) => `Dans ${helper} :`,
   triedWithOurs: (names: string) =>
     `Pour cette vérification, notre version remplace vos fonctions manquantes ou pas encore justes : ${names}.`,
+  refusedByOurs:
+    "Chaque fonction est vérifiée seule, avec notre version de celles qu'elle appelle. C'est l'une d'elles qui refuse ici ce qu'elle reçoit.",
   printedByOurs: (names: string) =>
     `Chaque fonction est vérifiée seule : l'affichage ci-dessus utilise notre version de ${names}.`,
   aboutRules:
@@ -86,6 +88,8 @@ export const feedbackWords = translated({
   within: (helper) => `In ${helper}:`,
   triedWithOurs: (names) =>
     `Tried with our version of what is missing or not right yet in yours: ${names}.`,
+  refusedByOurs:
+    "Each function is checked by itself, with our version of those that it calls. One of them refuses here what it is given.",
   printedByOurs: (names) =>
     `Each function is checked by itself: what is printed above uses our version of ${names}.`,
   aboutRules:

@@ -5,13 +5,14 @@ import { feedbackWords } from "../../feedback/views/words.ts";
 import { exerciseName } from "../../project/names.ts";
 import type { Project } from "../../project/types.ts";
 import { type Line, type Result, scaled } from "../marks.ts";
-import { DESCRIPTION_SHARE, rounded, shareOfRule } from "../points.ts";
+import { rounded } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import type { Scheme } from "../sheets/scheme.ts";
 import { breakable } from "./html.tsx";
 import { pageWords } from "./page_words.ts";
 import { counts } from "./teach_again.ts";
 import { atLeast, words } from "./words.ts";
+import { DESCRIPTION_SHARE, shareOfRule } from "../../feedback/checking/shares.ts";
 
 export function outOf(value: number, most: number, language: Language): string {
   return `${numberText(value, language)} / ${numberText(most, language)}`;
@@ -32,7 +33,7 @@ function howPointsAreEarned(lines: readonly Line[], language: Language): string 
   const text = pageWords[language];
   const ways = Map.groupBy(
     lines.filter(({ weight }) => counts(weight)),
-    ({ report }) => Math.round(100 * shareOfRule(report, 0)),
+    ({ report }) => Math.round(100 * shareOfRule(report.exercise, 0)),
   );
   return [...ways].map(([percent, same]) => {
     const way = percent === 100

@@ -18,7 +18,6 @@ import type { Declaration } from "../../project/source/declarations.ts";
 import { cellsOf, withoutStatement } from "../../project/notebook.ts";
 import { questionTitled, type WrittenQuestion } from "../../project/questions.ts";
 import { criterionFor } from "../marks.ts";
-import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../points.ts";
 import { numberText } from "../sheets/csv.ts";
 import { type Scheme, schemeOf, type Terms, usualTerms } from "../sheets/scheme.ts";
 import { breakable, CodeBlock, page, trusted } from "./html.tsx";
@@ -27,6 +26,7 @@ import { statementMarkdown } from "./statement.ts";
 import { counts } from "./teach_again.ts";
 import { Typeset } from "./typeset.tsx";
 import { words } from "./words.ts";
+import { DESCRIPTION_SHARE, EXAMPLES_SHARE } from "../../feedback/checking/shares.ts";
 
 /** Every subject holds this, and no other page of ours. */
 export const SUBJECT_SIGN = '<main class="subject">';

@@ -18,6 +18,7 @@ import {
   titleKey,
 } from "./csv.ts";
 import { rewritten, unreadColumns } from "./editing.ts";
+import { DOCS_POINTS } from "../../feedback/checking/shares.ts";
 
 const ITEM = { fr: "Élément", en: "Item" };
 const POINTS = { fr: "Points", en: "Points" };
@@ -30,7 +31,6 @@ const SETTINGS = {
 /** The row that tells the two kinds of scheme apart, since they share their functions' names. */
 const BRIEF = { fr: "Sujet d'origine", en: "Original brief" };
 const CRITERION = /^(?:crit[eè]re|criterion)\s*:\s*(\S.*)$/i;
-const DOCS_POINTS = 0.5;
 export const ROUNDINGS = [0, 0.25, 0.5, 1];
 
 const MADE_FOR_BRIEF = {

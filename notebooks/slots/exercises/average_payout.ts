@@ -48,13 +48,13 @@ const NOT_ONE_SPIN = {
 
 /** Each payout must come up about as often as on the real machine. */
 const isOneSpin: Judge = (runs) => {
-  const counts = Map.groupBy(runs, ({ result }) => result as number);
-  const lines = Map.groupBy(allPayouts(), (won) => won);
-  if ([...counts.keys()].some((won) => !lines.has(won))) return NOT_ONE_SPIN;
+  const results = runs.map(({ result }) => result), lines = new Set<unknown>(allPayouts());
+  if (results.some((won) => !lines.has(won))) return NOT_ONE_SPIN;
   if (runs.length === 1) return undefined;
-  if (counts.size === 1) return NOT_ONE_SPIN;
-  for (const [won, spins] of lines) {
-    const share = spins.length / ALL_SPINS.length, count = counts.get(won)?.length ?? 0;
+  if (new Set(results).size === 1) return NOT_ONE_SPIN;
+  for (const won of lines) {
+    const countIn = (all: readonly unknown[]): number => all.filter((each) => each === won).length;
+    const share = countIn(allPayouts()) / ALL_SPINS.length, count = countIn(results);
     const expected = share * runs.length, deviation = Math.sqrt(expected * (1 - share));
     // A rare payout's count is far from normal, hence the few more.
     if (Math.abs(count - expected) <= 5.5 * deviation + 3 && (count > 0 || expected < 20)) continue;

@@ -32,11 +32,14 @@ export function versionRunner(
   const link = linker((...args) => load(...args), plan);
   return {
     use: (text, watcher) => load = evaluate(`(__see) => ${around[0]}${text}${around[1]}`)(watcher),
-    run: ({ call, maxSteps }) =>
-      harness.run(
-        { ...trial, examples: [], rules: [[call]], maxSteps, hasNoExtraQuestions: true },
-        link,
-      )
-        .rules[0][0],
+    run({ call, maxSteps }) {
+      const one = { ...trial, examples: [], rules: [[call]], maxSteps, hasNoExtraQuestions: true };
+      try {
+        return harness.run(one, link).rules[0][0];
+      } catch (error) {
+        // An edit outside the functions, such as a `return`, can keep the program from loading.
+        return [{ error: String(error), printed: "", asked: 0 }];
+      }
+    },
   };
 }

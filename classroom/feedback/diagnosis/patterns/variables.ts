@@ -29,7 +29,9 @@ export const shadowed: Finder = (node, program) => {
 export const keptBetweenCalls: Finder = (node, program, { owner, isProgram }) => {
   if (node.type !== "VariableDeclarator" || program.ancestors(node).length > 1) return;
   const name = program.source(node.id), start = node.init;
-  if (!start || !/^(?:\[\]|\{\}|-?\d+|""|''|true|false|null)$/.test(program.source(start))) return;
+  if (!start || !/^(?:\[[\d, ]*\]|\{\}|-?\d+|""|''|true|false|null)$/.test(program.source(start))) {
+    return;
+  }
   const changers = program.roots.filter((root) => changesOf(name, root, program).length > 0);
   if (changers.every((root) => isProgram && functionIn(root) === owner)) return;
   const sharers = changers.filter((root) => functionIn(root)).map((root) =>

@@ -52,7 +52,7 @@ function placeExercises({ project }: Lesson, found: Found[]): Found[] {
   });
 }
 
-/** An example is known by its text or, once changed, by where it stands and a line that it kept. */
+/** An example is known by its text or, once changed, by most of its lines, or by where it stands and one line. */
 function placeExamples(shown: readonly Cell[], found: readonly Found[]): void {
   const isFree = (cell?: Cell): boolean =>
     cell?.role === "example" && !found.some(({ slot }) => slot === cell);
@@ -60,7 +60,13 @@ function placeExamples(shown: readonly Cell[], found: readonly Found[]): void {
     each.slot ??= shown.find((cell) => cell.source === each.source && isFree(cell));
   }
   const lines = (source: string): string[] => source.split("\n").filter(({ length }) => length > 8);
+  const keepsMostOf = (source: string, example: Cell): boolean =>
+    2 * lines(example.source).filter((line) => lines(source).includes(line)).length >
+      lines(example.source).length;
   found.forEach((each, index) => {
+    if (each.type === "code") {
+      each.slot ??= shown.find((cell) => isFree(cell) && keepsMostOf(each.source, cell));
+    }
     const previous = found[index - 1]?.slot, next = previous && shown[shown.indexOf(previous) + 1];
     if (each.slot || each.type !== "code" || !next || !isFree(next)) return;
     const isAlike = each.source.slice(0, 8) === next.source.slice(0, 8) ||
