@@ -45,6 +45,8 @@ export function unfairness(
     };
   }
   if (!tally.some(([, count]) => isFar(count, draws.length, share, deviations))) return undefined;
+  const stray = strayAmong(draws, values);
+  if (stray) return stray;
   const sorted = tally.toSorted(([, a], [, b]) => a - b);
   const [[rarest, least], [commonest, most]] = [sorted[0], sorted.at(-1)!];
   const expected = Math.round(draws.length * share);
@@ -114,6 +116,12 @@ const ALWAYS_SAME: Remark = {
   fr: "Tous les appels donnent le même résultat : le tirage doit être refait à chaque appel.",
   en: "Every call gives the same result: the draw must be made again at each call.",
 };
+
+/** Such a draw has the right form, and only its odds are wrong. */
+export const isAboutOdds = (remark?: Remark): boolean =>
+  /^(?:never-drawn|uneven|drawn-once|always-same|not-independent|not-by-chance)$/.test(
+    remark?.id ?? "",
+  );
 
 /** A value that should never come up also upsets the tests of dependence, and is the true cause. */
 function strayAmong(draws: readonly unknown[], values: readonly unknown[]): Remark | undefined {

@@ -705,3 +705,21 @@ test("an error that our version of a function throws is said to be ours", () => 
 function jouer_coups(t, coups) { for (const _ of coups) t = deplacer_anneau(t, 0, 2); return t; }`;
   expect(saidInLesson(shippedProject("hanoi"), code, "playMoves")).toMatch(/One of them\s+refuses/);
 });
+
+test("a draw that always wins does not hide a game that ignores its empty pot", () => {
+  const code = `function fabriquer_chaine(s, n = 3) { return choisir_symbole(s).repeat(n); }
+function main_game() { let pot = 500; do { const m = saisir_mise(pot), c = fabriquer_chaine(symboles), g = table_gain(c, m);
+pot += g - m; afficher_bandit(c, g); } while (demander_continuer()); return pot - 500; }`;
+  expect(checkCode(shippedProject("slots"), code).mainGame.verdict.passed).toBe(false);
+});
+
+test("a default answer is the cause, and not the order of prompt's arguments", () => {
+  const code = `function demander_continuer() { while (true) {
+const r = prompt("Rejouer ?", "oui").toLowerCase().trim();
+if (["o", "oui", "y", "yes"].includes(r)) return true;
+if (["n", "non", "no"].includes(r)) return false; } }`;
+  expect(causeIn(shippedProject("slots"), code)).toMatchObject({
+    line: 2,
+    text: { fr: expect.stringContaining("par défaut") },
+  });
+});

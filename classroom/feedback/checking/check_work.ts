@@ -41,7 +41,13 @@ import {
 import { benchFor, SEEDS } from "./trials.ts";
 import { examplesIn } from "./variations.ts";
 import { beyondStarter, judge, type Verdict, withoutPoints } from "./verdict.ts";
-import { spoiltAmong, type Tangles, tanglesAmong } from "./shared_variables.ts";
+import {
+  changesOuterVariable,
+  spoiltAmong,
+  type Tangles,
+  tanglesAmong,
+} from "./shared_variables.ts";
+import { isAboutOdds } from "../../project/chance.ts";
 
 export interface Checked {
   readonly exercise: Exercise;
@@ -195,8 +201,15 @@ export function* checking(
     [...best.values()].every(({ exercise, verdict }) =>
       exercise.name !== name || isLaidOutWell(verdict)
     );
+  // Wrong odds help no caller, and could hide its fault: a game that always wins never runs out.
+  const mayHelp = (other: Exercise): boolean => {
+    const { crash, verdict, definitions = [] } = best.get(other) ?? {};
+    const misses = verdict?.rules.flatMap(({ misses }) => misses) ?? [];
+    return !crash && (misses.length === 0 || !misses.every(({ remark }) => isAboutOdds(remark)) ||
+      definitions.some(changesOuterVariable));
+  };
   const retries = failing().flatMap(({ exercise, script }) => {
-    const lenders = [() => false, (other: Exercise) => !best.get(other)?.crash];
+    const lenders = [() => false, mayHelp];
     const tries = lenders.flatMap((isOwn) =>
       READINGS.flatMap((reading) => unlessFaulty(() => tryOf(exercise, isOwn, reading)) ?? [])
     );

@@ -8,7 +8,7 @@ import type { Definition, Work } from "../../work/work.ts";
 import { type Judged, type Try, unlessFaulty } from "./tries.ts";
 import type { Outcome, Steps } from "../../realm/runner.ts";
 
-const changesOuterVariable = (definition: Definition): boolean =>
+export const changesOuterVariable = (definition: Definition): boolean =>
   !isAction(definition) &&
   namesChangedBy(definition.node).some((name) => definition.uses.includes(name));
 

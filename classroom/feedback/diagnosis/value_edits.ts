@@ -297,7 +297,7 @@ export const swapped: Finder = (node, program) => {
     ? [Object(node).left, Object(node).right]
     : [];
   const some = parts.filter((part) => !!part).slice(0, 5);
-  return some.length > 1 && {
+  return some.length > 1 && calledName(node) !== "prompt" && {
     kind: "swapped",
     node,
     repairs: some.flatMap((a, at) =>

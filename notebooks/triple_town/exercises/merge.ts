@@ -18,7 +18,13 @@ export default {
     parameters: CELL,
   },
   points: 3,
-  details: [KEEPS_ARRAYS],
+  details: [
+    both(
+      "Servez-vous des fonctions fournies seuil_fusion, symbole_suivant et points_fusion.",
+      "Use the supplied functions neededToMerge, mergedInto and mergePoints.",
+    ),
+    KEEPS_ARRAYS,
+  ],
   rules: [
     rule(
       "un groupe trop petit pour fusionner",

@@ -98,6 +98,21 @@ export const answerThrownAway: Finder = (node, program) => {
   };
 };
 
+export const defaultAnswer: Finder = (node, program) =>
+  node.type === "CallExpression" && calledName(node) === "prompt" && node.arguments.length > 1 && {
+    kind: "default-answer",
+    node,
+    repairs: [[replaced(node, `prompt(${program.source(node.arguments[0])})`)]],
+    fr:
+      `Le second argument de \`prompt\` est une réponse par défaut : si le joueur ne tape rien, la fonction reçoit ${
+        program.quote(node.arguments[1])
+      }.`,
+    en:
+      `The second argument of \`prompt\` is a default answer: if the player types nothing, the function gets ${
+        program.quote(node.arguments[1])
+      }.`,
+  };
+
 /** A draw or a question, written a second time where its first result was meant. */
 export const madeTwice: Finder = (node, program, { owner }) => {
   if (node.type !== "CallExpression" || owner?.body.type !== "BlockStatement") return;

@@ -61,6 +61,7 @@ const PATTERNS: readonly Finder[] = [
   calls.notCalled,
   calls.thrownAway,
   calls.answerThrownAway,
+  calls.defaultAnswer,
   conditions.comparesWithItself,
   calls.keepsWhatPushGives,
   variables.shadowed,
