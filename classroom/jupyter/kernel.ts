@@ -11,6 +11,7 @@ import { JOURNAL_VARIABLE } from "./launchers/journal.ts";
 import { watched } from "./launchers/loop_watch.ts";
 import { tslabInternals, tslabJournal } from "./launchers/tslab_hooks.ts";
 import { notebookName } from "../project/handout/files.ts";
+import { memoised } from "../memo.ts";
 
 interface Tslab {
   readonly exports: Record<string, unknown>;
@@ -94,14 +95,15 @@ function prepare(explain: ErrorWords): void {
   Object.setPrototypeOf(Object.getPrototypeOf(globalThis), host.__tslab__.exports);
   // tslab gives each cell its own `write`, and prints the compiler's messages as "line:column - …".
   let write: (text: string | Uint8Array) => boolean = process.stderr.write.bind(process.stderr);
-  let latest: { cell?: RunCell; sentence?: string } = {};
+  const saidOf = memoised((_: RunCell) => new Set<string>(), new WeakMap());
   function writeExplained(text: string | Uint8Array): boolean {
     if (!/^\d+:\d+ - /.test(String(text))) return write(text);
     const cell = tslabJournal(watchedCell).cells.at(-1);
     const sentence = explain.rejection(String(text), cell?.text ?? "");
-    // Many complaints can have one cause.
-    if (cell === latest.cell && sentence === latest.sentence) return true;
-    latest = { cell, sentence };
+    // Many complaints can have one cause, on one line or on several.
+    const said = cell && saidOf(cell), cause = sentence.replace(/^\D*\d+/, "");
+    if (said?.has(cause)) return true;
+    said?.add(cause);
     return write(sentence);
   }
   Object.defineProperty(process.stderr, "write", {

@@ -723,3 +723,11 @@ if (["n", "non", "no"].includes(r)) return false; } }`;
     text: { fr: expect.stringContaining("par défaut") },
   });
 });
+
+test("a count that rests on the pupil's wrong solver names the solver, and no line", () => {
+  const code = `const coups = [];
+function deplacer_tour(n, a, b, c) { if (n > 0) { deplacer_tour(n - 1, a, c, b); coups.push({ from: a, to: b }); deplacer_tour(n - 1, c, b, a); } return coups; }
+function compter_coups(n) { return deplacer_tour(n, 0, 2, 1).length; }`;
+  const said = saidInLesson(shippedProject("hanoi"), code, "countMoves");
+  expect([/moveTower|deplacer_tour/.test(said), /Line \d/.test(said)]).toEqual([true, false]);
+});

@@ -40,11 +40,20 @@ test("slow: of the versions in a notebook's cells, the best of each function cou
     folderWith({
       "Ana Exemple.ipynb": notebook(...right),
       "Bob Exemple.ipynb": notebook(right[0], double("n + 2"), teen("a > 13"), right[1], teen("a")),
+      "Dan Exemple.ipynb": notebook(
+        "function fois(n) { return 2 * n; }",
+        "function fois(n) { return n * n; }",
+        double("fois(n)"),
+        "let ok = false;",
+        "const ok = est_ado(15);",
+        teen("ok = a >= 13 && a <= 19"),
+        "function fois(n) { return n; }",
+      ),
       "Cal Exemple.ipynb": notebook(`${right[0]}\n${double("n + 3")}`),
     }),
   );
-  const [ana, bob, cal] = Object.values(pupils).map(({ mark }) => mark);
-  expect([ana > 0, bob, cal]).toEqual([true, ana, 0]);
+  const [ana, bob, cal, dan] = Object.values(pupils).map(({ mark }) => mark);
+  expect([ana > 0, bob, cal, dan]).toEqual([true, ana, 0, ana]);
 });
 
 test("slow: of two files, the one that earns more points counts, whatever it passes", () => {

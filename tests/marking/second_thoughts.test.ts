@@ -498,3 +498,13 @@ test.each(["Léo.md", "rapport_Léo.txt"])("a late %s is proposed for its pupil"
   await mark([], { acceptsProposals: true });
   expect(text("pupils/leo-petit.html")).toContain("Mon bilan");
 });
+
+test("an owner's name never goes to the pupil whose names are the other way round", async () => {
+  const { mark, edit } = marking();
+  const classList = sheet("Nom;Prénom\nMARIE;Thomas\nTHOMAS;Marie\n");
+  await mark([folderWith({ "Inconnu Total.ts": RIGHT })], { classList });
+  edit("owners.csv", ";;#", ";marie thomas;#");
+  await expect(mark()).rejects.toThrow("may be");
+  edit("owners.csv", "marie thomas", "THOMAS Marie");
+  expect((await mark()).marks).toEqual({ "Thomas MARIE": null, "Marie THOMAS (2)": 16 });
+});

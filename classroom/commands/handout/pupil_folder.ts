@@ -83,7 +83,10 @@ export async function readAsGrader(
   language: Language,
 ): Promise<Reading> {
   const reading = await readEntries(project, ownEntries(path), language);
-  const drafts = [...reading.work.functions.values()].flatMap(draftsOf);
+  const drafts = draftsOf(
+    reading.work,
+    [...reading.work.functions.values()].map(({ marked }) => marked),
+  );
   if (reading.rivals.length + drafts.length === 0) return reading;
   return (await checkAsGrader(project, path, language)).reading;
 }

@@ -18,7 +18,7 @@ function meritOf(results: readonly Checked[]): number {
   }, 0);
 }
 
-/** Keeps the rival that does best, whole. Then each of its failing functions tries its drafts. */
+/** Keeps the rival that does best, whole. Then each of its failing functions tries its drafts, and its helpers'. */
 export async function bestOf(
   first: Reading & { readonly rivals: readonly Reading[] },
   check: (work: Work) => Promise<Checked[]>,
@@ -30,14 +30,13 @@ export async function bestOf(
   }
   for (const reading of first.rivals) await keepIfBetter(reading);
   const tried = new Set<string>();
-  for (const [name, written] of best.reading.work.functions) {
-    for (const draft of draftsOf(written)) {
-      const isRight = best.checked.some(({ exercise, verdict }) =>
-        exercise.name === name && verdict?.passed
-      );
-      // A class's methods all have the same drafts.
+  for (const at of best.checked.keys()) {
+    const { work } = best.reading, { exercise, definitions } = best.checked[at];
+    const written = work.functions.get(exercise.name);
+    for (const draft of written ? draftsOf(work, [written.marked, ...definitions]) : []) {
+      // Functions share their helpers, and methods their class.
       const key = JSON.stringify([draft.file, draft.cell]);
-      if (isRight || tried.has(key)) continue;
+      if (best.checked[at].verdict?.passed || tried.has(key)) continue;
       tried.add(key);
       await keepIfBetter(best.reading.preferring(draft));
     }

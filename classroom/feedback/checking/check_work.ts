@@ -335,7 +335,7 @@ export function* checking(
     const isTriedWith = (other: Exercise): boolean =>
       project.closedFrom
         ? called.has(other) || namesTried(project, exercise).includes(other.className ?? other.name)
-        : own.includes(other) && (project.paints || !isAlwaysOwn(exercise, other));
+        : own.includes(other) && (project.paints || !exercise.worksWith?.includes(other.name));
     // Another method of its class may be the wrong one, but the diagnoser reads them all.
     const isCalled = (other: Exercise): boolean =>
       !isLent && !work.functions.has(other.name) &&

@@ -138,6 +138,7 @@ export function numberAt(
   row: number,
   text = "",
   [least, most] = [0, 10_000],
+  column?: Translated,
 ): number | undefined {
   if (text === "") return undefined;
   // Autocorrection turns a minus into a dash, and people leave a space after a sign.
@@ -145,8 +146,12 @@ export function numberAt(
   const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
   if (value >= least && value <= most) return value;
   throw mistakeAt(sheet, row, {
-    fr: `« ${text} » n'est pas un nombre de ${least} à ${most}`,
-    en: `"${text}" is not a number from ${least} to ${most}`,
+    fr: `« ${text} » n'est pas un nombre de ${least} à ${most}${
+      column ? `, dans la colonne « ${column.fr} »` : ""
+    }`,
+    en: `"${text}" is not a number from ${least} to ${most}${
+      column ? `, in the column "${column.en}"` : ""
+    }`,
   });
 }
 

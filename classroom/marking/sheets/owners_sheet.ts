@@ -3,7 +3,7 @@ import type { Translated } from "../../../games/language.ts";
 import { withAnswer } from "../class/answers.ts";
 import { classOf, type Member } from "../class/members.ts";
 import { indexByName } from "../class/name_index.ts";
-import { isSameName } from "../collecting/names.ts";
+import { isSameName, withoutNumber } from "../collecting/names.ts";
 import type { HandIn, MarkingRecord } from "../record/record.ts";
 import type { Results } from "../record/results.ts";
 import { type Copy, FILES, sheetFile, withSeenFile } from "../record/sheets.ts";
@@ -76,11 +76,24 @@ export const unknownReference = ({ id, refusal }: CellEdit): Error =>
 /** The pupils that an Owner cell names. None for "nobody". */
 export function keysIn(record: MarkingRecord, { cell, refusal }: CellEdit): string[] {
   if (Object.values(NOBODY).includes(titleKey(cell)) || cell === "") return [];
-  const index = indexByName(classOf(record).members, ({ name }) => name);
+  const index = indexByName(classOf(record).members, ({ name }) => withoutNumber(name));
+  // Capitals tell Marie THOMAS from Thomas MARIE, in any order.
+  const asWritten = (name: string): string => name.split(/\s+/).sort().join(" ");
   return cell.replace(/<[^<>]*>/g, "").split(/[&+]/).map((part) => {
-    const name = part.trim(), alike = index.called(name);
-    const member = alike.find((each) => each.name === name) ?? (alike.length === 1 && alike[0]);
+    const name = part.trim(), alike = index.called(withoutNumber(name));
+    const [member] = [
+      alike.filter((each) => each.name === name),
+      alike.filter((each) => asWritten(withoutNumber(each.name)) === asWritten(name)),
+      alike.filter((each) => name === withoutNumber(name) || isSameName(each.name, name)),
+    ].find(({ length }) => length === 1) ?? [];
     if (member) return member.key;
+    const names = alike.map((each) => each.name);
+    if (names.length > 1) {
+      throw refusal({
+        fr: `« ${name} » peut désigner ${names.join(" ou ")} ; écrivez l'un de ces noms`,
+        en: `"${name}" may be ${names.join(" or ")}; write one of these names`,
+      });
+    }
     throw refusal({
       fr:
         `« ${name} » n'est le nom d'aucun élève ; écrivez-le comme dans les résultats, avec + entre les membres d'une équipe, ou écrivez « ${NOBODY.fr} »`,

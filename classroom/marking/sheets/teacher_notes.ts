@@ -89,11 +89,11 @@ export function readNotes(
   checkColumns(sheet, columns, known);
   const rows = dataRows(sheet).map(([index, cells]) => {
     const name = cells[pupil] ?? "";
-    const filled = columns.flatMap(({ field: { id }, range }, at) => {
+    const filled = columns.flatMap(({ field: { id }, range, title }, at) => {
       const cell = cells[places[at]];
       if (!cell || !range) return cell ? [[id, cell]] : [];
       const old = oldCells(name)?.[id], isOld = Number(cell.replace(",", ".")) === old;
-      return [[id, isOld ? old : numberAt(sheet, index, cell, [...range])]];
+      return [[id, isOld ? old : numberAt(sheet, index, cell, [...range], title)]];
     });
     return { index, name, cells: Object.fromEntries(filled) };
   });

@@ -1,7 +1,7 @@
 // Which of a pupil's files or cells counts, when several hold the same function. Dates are no help: a zip,
 // a copy or a download changes them.
 import { withoutAccents } from "../../../common/text.ts";
-import type { File, Place, Work, Written } from "../work.ts";
+import type { Definition, File, Place, Work } from "../work.ts";
 import { isUneditedExport } from "../../project/handout/files.ts";
 import { compareNames, stemOf } from "./file_names.ts";
 
@@ -42,12 +42,17 @@ export function rivalOrders(files: readonly File[], { functions }: Work): File[]
 }
 
 /**
- * The other cells of its notebook that hold a version of a function, the lowest first. Any of them may
- * be the one that the pupil ran last: a kernel counts its cells from 1 again at each restart.
+ * The other cells of a notebook that hold a version of these definitions, the lowest first. Any of them
+ * may be the one that the pupil ran last: a kernel counts its cells from 1 again at each restart.
  */
-export function draftsOf({ marked, others }: Written): Place[] {
-  return others.filter(({ file, cell }) => file === marked.file && cell !== marked.cell)
-    .slice(-MAX_RIVALS).reverse();
+export function draftsOf({ definitions }: Work, used: readonly Definition[]): Place[] {
+  return definitions.filter((draft) =>
+    draft.cell !== undefined &&
+    used.some(({ file, cell, names, text }) =>
+      draft.file === file && draft.cell !== cell && draft.text !== text &&
+      draft.names.some((name) => names.includes(name))
+    )
+  ).slice(-MAX_RIVALS).reverse();
 }
 
 export function withCellLast(files: readonly File[], { file, cell }: Place): File[] {
