@@ -74,7 +74,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       ["const t = [1];\nt.append(2);", "append vient de Python."],
       ['const s = "abc";\ns[0] = "x";', "Cette valeur ne peut pas être modifiée."],
       ["const t = 3;\nfor (const x of t) x;", "n'est ni un tableau ni un texte."],
-      ["let c = 1;\nc = c × 2;", "au clavier, on écrit *."],
+      ["let c = 1;\nc = c × 2;", "au clavier, on écrit * à la place."],
     ];
     const tower = exercise("creer_tours");
     for (const [code, sentence] of errors) {

@@ -124,7 +124,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       expect(JSON.parse(text).metadata.recre.project).toBe("basics");
       expect(grade("basics", path).pupils["Zoé Exemple"].mark).toBe(20);
 
-      const other = await arrive("Noé Exemple");
+      const other = await arrive("Noah Exemple");
       expect(await other.textOf()).not.toContain("Revoir");
       await other.opens(path);
       await other.readsAll();
@@ -133,7 +133,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       const sources = (text: string) => JSON.parse(text).cells.map(({ source }) => source);
       expect(
         sources(
-          await other.handsIn(`${browser.downloads}/Noé Exemple - de_python_a_typescript.ipynb`),
+          await other.handsIn(`${browser.downloads}/Noah Exemple - de_python_a_typescript.ipynb`),
         ),
       ).toEqual(
         sources(text),

@@ -1,8 +1,8 @@
 // How the pupils' page cuts a lesson into steps, and an exercise into its statement and its code.
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ourProjects } from "../../classroom/commands/project/shipped.ts";
-import { isShown, lessonOf, ownCell } from "../../classroom/pages/pupil/document/cells.ts";
+import { ourProjects, shippedProject } from "../../classroom/commands/project/shipped.ts";
+import { cellsIn, isShown, lessonOf, ownCell } from "../../classroom/pages/pupil/document/cells.ts";
 import {
   commentForDocs,
   docsIn,
@@ -17,6 +17,8 @@ import { exampleGroupsOf, linesOfExample } from "../../classroom/pages/pupil/les
 import { filesOf } from "../../classroom/project/loading/files.ts";
 import { loadProject } from "../../classroom/project/loading/load.ts";
 import { exerciseName } from "../../classroom/project/names.ts";
+import { readCells } from "../../classroom/work/cells.ts";
+import { workAsText } from "../../classroom/pages/pupil/document/as_text.ts";
 
 const LESSONS = ourProjects().flatMap((project) =>
   (["fr", "en"] as const).map((language) => lessonOf(project, language))
@@ -178,4 +180,19 @@ test.each([
   ],
 ])("the example %s is read as a call and its result", (source, line) => {
   expect(linesOfExample(source)).toEqual([line]);
+});
+
+test("work that is copied as text comes back cell for cell", () => {
+  const lesson = lessonOf(shippedProject("hanoi"), "fr");
+  const sources = [
+    "function creer_tours(n) { return [aide(n), [], []]; }\nconst aide = (n) => [n];",
+    "function anneau_du_dessus(t) { return t[0]; }\n/* ancien essai\nreturn 0",
+    "function peut_deplacer() { return true; }",
+  ];
+  const slots = lesson.cells.filter(({ exercise }) => exercise).slice(0, sources.length);
+  const edits = Object.fromEntries(slots.map(({ id }, at) => [id, sources[at]]));
+  const draft = { edits, own: [] }, edited = { ...lesson, cells: cellsIn(lesson, draft) };
+  const { cells } = readCells("Ada.ts", workAsText(edited, draft));
+  const back = cellsFromFile(lesson, cells);
+  expect(slots.map(({ id }) => back.find((cell) => cell.id === id).source)).toEqual(sources);
 });

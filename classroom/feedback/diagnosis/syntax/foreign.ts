@@ -45,10 +45,10 @@ function foreignCharacter(
   const twin = isDecrement ? "--" : KEYBOARD[text];
   return {
     fr: `Le caractère \`${text}\` n'a pas de sens ici en TypeScript${
-      twin ? ` : au clavier, on écrit \`${twin}\`` : ""
+      twin ? ` : au clavier, on écrit \`${twin}\` à la place` : ""
     }.`,
     en: `The character \`${text}\` means nothing here in TypeScript${
-      twin ? `: on the keyboard, it is \`${twin}\`` : ""
+      twin ? `: on the keyboard, write \`${twin}\` instead` : ""
     }.`,
   };
 }

@@ -1,8 +1,8 @@
 // Opening a pupil's file, and handing one in.
-import { exerciseNamed, isNameOf } from "../../../project/names.ts";
+import { isNameOf } from "../../../project/names.ts";
 import { decodeText } from "../../../../common/decoding.ts";
 import { helpIn, marksOf } from "../../../project/help/record.ts";
-import { isStampOf, stampComment, stampOf } from "../../../project/fingerprint.ts";
+import { isStampOf } from "../../../project/fingerprint.ts";
 import type { Project } from "../../../project/types.ts";
 import { checkFileSize, readCells } from "../../../work/cells.ts";
 import { readSources } from "../../../work/work.ts";
@@ -19,9 +19,6 @@ import { BLANK, changeDraft, type Draft } from "../keeping/drafts.ts";
 import { cellsIn, digestOfWork, type Lesson, lessonOf, withCells } from "./cells.ts";
 import { cellsFromFile } from "./placing.ts";
 import { notebookName } from "../../../project/handout/files.ts";
-import { definitionsFor } from "../../../work/choosing.ts";
-import { renamedText } from "../../../project/source/renaming.ts";
-import { textOf } from "../../../project/source/syntax.ts";
 
 const MAX_CELLS = 500;
 
@@ -117,31 +114,6 @@ function fileNameFor({ project, language }: Lesson, pupil: string): string {
   const stem = lessons.map((lesson) => `${name} - ${lesson}`)
     .find((each) => personalName(project, each) === name);
   return `${stem ?? name}.ipynb`;
-}
-
-/** Two cells can give one name to two things. In one file, the second needs another name. */
-function withNamesApart({ project, language }: Lesson, sources: readonly string[]): string[] {
-  const work = readSources(project, sources, language), renamed = [...sources];
-  const helpers = work.definitions.filter(({ names, isGlue }) =>
-    !isGlue && names.length > 0 && !names.some((name) => exerciseNamed(project, name))
-  );
-  const roots = [...work.functions.keys(), ...helpers];
-  for (const each of definitionsFor(work, roots, () => true, { keepsOwnSupplies: true })) {
-    const { node, source, renames, cell } = each;
-    if (cell === undefined || renames.size === 0) continue;
-    renamed[cell - 1] = renamed[cell - 1]
-      .replace(textOf(node, source), () => renamedText(node, source, renames));
-  }
-  return renamed;
-}
-
-/** What the pupil wrote, as a `.ts` file that this page and the grader both read. */
-export function workAsText(lesson: Lesson, { edits, help = [] }: Draft): string {
-  const comment = (text: string): string => text.replace(/^/gm, "// ");
-  const written = lesson.cells.filter(({ id, role }) => role === "own" || Object.hasOwn(edits, id))
-    .map(({ type, source }) => type === "code" ? source : comment(source));
-  const stamp = stampComment(stampOf(lesson.project));
-  return [stamp, ...withNamesApart(lesson, written), ...help.map(comment)].join("\n\n") + "\n";
 }
 
 /** Starts a download, and gives the name of the file. */

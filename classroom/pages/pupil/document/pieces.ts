@@ -16,6 +16,9 @@ export interface Piece {
   readonly exercise?: Exercise;
 }
 
+/** Between two cells that are written out as one text. It also ends a comment that was left open. */
+export const CELL_END = "/* recre: --- */";
+
 /** A handout's stamps, and the imports of its examples. */
 const HANDOUT_LINES =
   /^(?:\/\/ recre(?::|-export) .*| +\* import .*"(?:@std\/assert|\.\/[^"]*)";)(?:\n|$)/gm;
@@ -67,6 +70,9 @@ function withoutPlumbing(lesson: Lesson, code: string): string {
 
 /** A helper stays with the exercise that follows it. What ends a file of several stands alone. */
 export function piecesOf(lesson: Lesson, code: string): Piece[] {
+  if (code.includes(CELL_END)) {
+    return code.split(CELL_END).flatMap((cell) => piecesOf(lesson, cell));
+  }
   const kept = withoutPlumbing(lesson, code), lines = kept.split("\n");
   const ends = readStatements(kept).flatMap((found) => {
     const names = "statement" in found

@@ -7,7 +7,7 @@ import { handOverGame } from "../../play/mod.tsx";
 import { Dialog } from "../../theme/mod.tsx";
 import { Bar, LanguageSwitch } from "../bar.tsx";
 import { lessonOf } from "../document/cells.ts";
-import { handIn, workAsText } from "../document/files.ts";
+import { handIn } from "../document/files.ts";
 import { EraseButton } from "../erasing.tsx";
 import { words as examWords } from "../exam/words.ts";
 import { type Draft, draftKey, hasWork, paperKey } from "../keeping/drafts.ts";
@@ -30,6 +30,7 @@ import { Notices, WhereItIs } from "./notices.tsx";
 import { placeIn, resumeIn, stepId } from "./place.ts";
 import { ReplacedWork } from "./replaced_work.tsx";
 import { StepView } from "./step.tsx";
+import { workAsText } from "../document/as_text.ts";
 
 interface Props {
   readonly storageKey: string;
