@@ -17,7 +17,11 @@ const RUINOUS = POT - Math.floor(LEAST / 2);
 /** Small bets, whose payouts look like no other number on the screen. */
 const LONG_GAME = [3, 11, 3, 6, 13, 3, 9, 11].map((extra) => LEAST + extra).join(" o ");
 
-export const longGames = (): Case[] => [game(10, `${LONG_GAME} n`)];
+/** The second has the spin that ruins the player, and needs a game that then stops. */
+export const shownGames = (): Case[] => [
+  game(10, `${LONG_GAME} n`),
+  { ...game(12, `${RUINOUS} n`), isCombined: true },
+];
 
 const ONE_ROUND: Remark = {
   id: "one-round",

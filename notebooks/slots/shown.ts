@@ -43,7 +43,10 @@ const PLACES: ((symbols: string) => string[])[] = [
   ),
 ];
 
-/** The payout, the net gain or "× 5". A screen that shows no figure but the pot tells no lie. */
+/** What is called the gain, if it is a number or a symbol. */
+const NAMED_GAIN = new RegExp(`\\b(?:gain|payout)[ :=+€\\u00a0]*[\\d${SYMBOLS}]`, "iu");
+
+/** The payout, the net gain or "× 5". A screen that names no gain, and shows only the pot, tells no lie. */
 function showsGain(screen: string, { reels, bet, won, pot, turn }: Round): boolean {
   if (won === 0) return true;
   const numbers = numbersIn(screen).filter((number) => !reels.includes(String(number)));
@@ -51,7 +54,8 @@ function showsGain(screen: string, { reels, bet, won, pot, turn }: Round): boole
   const times = new RegExp(`[×x*] ?${won / bet}(?!\\d)`);
   const isMultiplied = times.test(screen) && screen.match(/[×x*] ?\d/g)?.length === 1;
   return isMultiplied || numbers.includes(won) || numbers.includes(won - bet) ||
-    numbers.every((number) => harmless.includes(Math.abs(number)));
+    (!NAMED_GAIN.test(withoutColours(screen)) &&
+      numbers.every((number) => harmless.includes(Math.abs(number))));
 }
 
 /** In so many rounds, a fair machine leaves a symbol out less than once in a billion. */

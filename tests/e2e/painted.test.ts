@@ -145,7 +145,8 @@ test("slow: a second part's handout takes the first part's module, the game's pa
   writeFileSync(`${cwd}/triple_town_2.ts`, solved("triple-town-2"));
   expect(own("share", "triple_town_2.ts", "--out", "mon_jeu.ts")).not.toMatch(/dessiner_element/);
   const { status, stdout } = inFolder("test", "--doc");
-  expect(stdout).toMatch(/mon_jeu\.ts#.* ok[^]*symbole_cristal \(bonus\).*ignored/);
+  expect(stdout).toMatch(/mon_jeu\.ts#.* ok[^]*jouer_tour \.\.\. ok/);
+  expect(stdout).not.toContain("triple_town.ts");
   expect(status).toBe(0);
 
   rmSync(`${cwd}/mon_jeu.ts`);

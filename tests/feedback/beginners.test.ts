@@ -703,7 +703,7 @@ test("an error that our version of a function throws is said to be ours", () => 
   const code =
     `function deplacer_anneau(t, a, b) { const c = t.map((x) => [...x]); c[b].push(c[a].pop()); return c; }
 function jouer_coups(t, coups) { for (const _ of coups) t = deplacer_anneau(t, 0, 2); return t; }`;
-  expect(saidInLesson(shippedProject("hanoi"), code, "playMoves")).toMatch(/One of them\s+refuses/);
+  expect(saidInLesson(shippedProject("hanoi"), code, "playMoves")).toMatch(/with\s+our\s+version/);
 });
 
 test("a draw that always wins does not hide a game that ignores its empty pot", () => {
@@ -730,4 +730,17 @@ function deplacer_tour(n, a, b, c) { if (n > 0) { deplacer_tour(n - 1, a, c, b);
 function compter_coups(n) { return deplacer_tour(n, 0, 2, 1).length; }`;
   const said = saidInLesson(shippedProject("hanoi"), code, "countMoves");
   expect([/moveTower|deplacer_tour/.test(said), /Line \d/.test(said)]).toEqual([true, false]);
+});
+
+test.each([
+  ["afficher_bandit(c, g); if (pot < 10) break;", undefined],
+  ["afficher_bandit(c, pot); if (pot < 10) break;", "wrong-gain-shown"],
+  ["afficher_bandit(m, c); if (pot < 10) break;", "wrong-gain-shown"],
+  ["if (pot < 10) break; afficher_bandit(c, g);", "spin-not-shown"],
+])("a game that does %s", (showing, mistake) => {
+  const code = `function afficher_bandit(c, g) { console.log("[ " + c + " ] Gain : " + g + " €"); }
+function main_game() { let pot = 500; do { const m = saisir_mise(pot), c = fabriquer_chaine(symboles), g = table_gain(c, m);
+pot += g - m; ${showing} } while (demander_continuer()); return pot - 500; }`;
+  const { verdict } = checkCode(shippedProject("slots"), code).mainGame;
+  expect([verdict.passed, verdict.mistake?.id]).toEqual([!mistake, mistake]);
 });

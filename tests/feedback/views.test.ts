@@ -94,7 +94,7 @@ test("a failing game says that its screen is drawn by our functions, even where 
   );
   const [checked] = checkWorkSync(work, [game], 1, inThisProcess(slots));
   expect(feedbackText(feedbackOf(slots, lessonFactsOf(work, checked), "fr")))
-    .toContain("l'affichage ci-dessus utilise notre version de afficher_bandit.");
+    .toContain("avec notre version des exercices qu'elle appelle.");
 });
 
 test("a sheet counts lines in the code that it shows", async () => {

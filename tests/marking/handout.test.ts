@@ -139,6 +139,12 @@ test.each([
   expect(writeUpIn(bomb, readme.replace(ours, ours + own))).toContain(own);
 });
 
+test("slow: the first part's module does not stop the examples of the second", () => {
+  const [first, second] = [handout("bomb", "fr"), handout("bomb-2", "fr")];
+  second.write("desamorceur.ts", first.read("desamorceur.ts"));
+  expect(second.run(["test", "--doc"]).stdout).toMatch(/Il reste à écrire[^]*0 passed \| 1 failed/);
+});
+
 test("slow: under `deno test --doc`, examples read all that the grader reads as printed", () => {
   const pupil = handout("slots", "fr");
   pupil.write(

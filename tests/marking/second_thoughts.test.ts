@@ -53,7 +53,7 @@ test("an absent pupil's 0 is asked about when work comes, and never reaches a pa
   await mark([], { classList: sheet("Ana Ruiz;Léo Petit") });
   const { pupils, said } = await mark();
   expect(pupils).toMatchObject([{ mark: 16, comment: null }, { mark: 0, comment: "Absent" }]);
-  expect(said).toMatch(/Léo Petit a un autre travail.*note 0\/20[^]*ne valent pas pour Ana Ruiz/);
+  expect(said).toMatch(/Léo Petit a rendu un travail.*note 0\/20[^]*ne valent pas pour Ana Ruiz/);
   expect((await mark([], { outdated: "drop" })).marks["Léo Petit"]).toBe(16);
 });
 

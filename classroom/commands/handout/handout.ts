@@ -55,6 +55,12 @@ function configOf(project: Project, language: Language): string {
     // As lenient as the notebook, so that what passes there passes here.
     compilerOptions: { strict: false },
     exclude: [".recre", "index.html", "subject.html"],
+    // An earlier part's module imports what that part supplied, and only the game reads it here.
+    test: project.game && {
+      exclude: withNeeded(project).filter((part) => part !== project).map((part) =>
+        moduleName(part, language)
+      ),
+    },
     lock: false,
   };
   return `${JSON.stringify(config, null, 2)}\n`;
@@ -99,7 +105,7 @@ function toolFiles(project: Project, language: Language): (readonly [string, str
     ["assert.ts", 'import "./doc_tests.js";\nexport * from "./assertions.ts";\n'],
     ["assertions.ts", assertModule(language)],
     ...project.paints ? [["paint.ts", PAINT_SOURCE] as const] : [],
-    ["doc_tests.js", docTestsModule(withNeeded(project), language)],
+    ["doc_tests.js", docTestsModule(project, language)],
     // The examples in a module that a pupil began on an earlier handout import this.
     ["bonus.ts", 'import "./doc_tests.js";\n'],
     ["supplied/supplied.js", suppliedModule(project, language)],

@@ -52,9 +52,8 @@ function namingOf(project: Project, language: Language): string {
 `;
 }
 
-/** A pupil may bring the module of an earlier part into the folder. */
-export function docTestsModule(parts: readonly Project[], language: Language): string {
-  return [stripTypes(docTests), ...parts.map((part) => namingOf(part, language))].join("\n");
+export function docTestsModule(project: Project, language: Language): string {
+  return `${stripTypes(docTests)}\n${namingOf(project, language)}`;
 }
 
 const callsPupils = (project: Project): boolean =>

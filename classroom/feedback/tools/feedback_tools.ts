@@ -50,7 +50,7 @@ export function hindranceCard(
   language: Language,
 ): Card {
   if (syntaxErrors.length === 0) return shown;
-  const facts = { exercise, syntaxErrors, rules: [], borrowed: [], needed: [], speakers: [] };
+  const facts = { exercise, syntaxErrors, rules: [], borrowed: [], needed: [] };
   const first = feedbackCard(feedbackOf(project, facts, language));
   return withParts(first, line(`${shown.title}.`), ...shown.parts);
 }

@@ -16,7 +16,6 @@ import type { Miss } from "../checking/misses.ts";
 import type { Unearned } from "../checking/verdict.ts";
 import type { Cause } from "../diagnosis/cause.ts";
 import { misnamedIn } from "../../work/misnamed.ts";
-import { classify } from "../errors/classify.ts";
 
 export interface Facts {
   readonly exercise: Exercise;
@@ -37,6 +36,8 @@ export interface Facts {
   readonly borrowed: readonly Exercise[];
   /** The other exercises, wrong or missing, that it failed with. */
   readonly needed: readonly Exercise[];
+  /** What it gave comes in part from our version of a function that the pupil has right. */
+  readonly restsOnOurs?: boolean;
   /** A name of the pupil's that is nearly the one asked. */
   readonly misnamed?: string;
 }
@@ -44,10 +45,6 @@ export interface Facts {
 /** A lesson shows one failing call, and how to go on. */
 export interface LessonFacts extends Facts {
   readonly smallest?: Miss;
-  /** The exercises that print or ask, and for which ours stood in, however right the pupil's are. */
-  readonly speakers: readonly Exercise[];
-  /** The failing call ends in an error that only our code can have thrown. */
-  readonly isRefusedByOurs?: boolean;
   /** What stands in the place of a function that is not written. */
   readonly starter?: "throws" | "empty" | "given";
 }
@@ -128,8 +125,13 @@ export function factsOf(work: Work, checked: Checked): Facts {
   const helpers = verdict?.passed ? [] : definitions.flatMap(({ uses }) => uses)
     .filter((name) => !definitions.some(({ names }) => names.includes(name)))
     .filter((name) => work.project.closedFrom || !exerciseNamed(work.project, name));
+  const isOurs = (other: Exercise): boolean =>
+    other !== exercise && !borrowed.includes(other) && work.functions.has(other.name) &&
+    !exercisesAmong(work, definitions).includes(other);
   return {
     exercise,
+    ...verdict?.passed === false && !work.project.closedFrom &&
+      [...exercisesCalledBy(work, definitions)].some(isOurs) && { restsOnOurs: true },
     rules:
       verdict?.rules.map(({ name, misses, unearned }) => ({ name, miss: misses[0], unearned })) ??
         [],
@@ -149,15 +151,8 @@ export function lessonFactsOf(work: Work, checked: Checked, cause?: Cause): Less
     .flatMap((part) => functionIn(part)?.body ?? []).flatMap(childrenOf);
   const isGiven = declarationOf(work.project, checked.exercise.name).doc.starter !== undefined;
   const throws = statements.some(({ type }) => type === "ThrowStatement");
-  const own = exercisesAmong(work, checked.definitions);
-  const lent = work.project.closedFrom ? [] : [...exercisesCalledBy(work, checked.definitions)];
-  const error = checked.verdict?.smallest?.run.error;
   return {
     ...factsOf(work, checked),
-    isRefusedByOurs: !!error && classify(error).kind === "thrown" &&
-      lent.some((each) => !own.includes(each)) &&
-      !checked.definitions.some(({ text }) => /\b(?:throw|assert\w*)\b/.test(text)),
-    speakers: lent.filter((each) => each.talks && !own.includes(each)),
     cause,
     smallest: checked.verdict?.smallest,
     starter: starter && (isGiven && statements.length > 0 ? "given" : throws ? "throws" : "empty"),

@@ -159,7 +159,7 @@ type Details = Partial<Omit<Feedback, "name" | "state" | "title">>;
 
 /** Code that cannot be read is not judged: the pupil mends that first. */
 function lessonDetails(project: Project, facts: LessonFacts, language: Language): Details {
-  const words = feedbackWords[language], { exercise, borrowed, needed, speakers, starter } = facts;
+  const words = feedbackWords[language], { exercise, borrowed, needed, starter } = facts;
   const lent = borrowed.length > 0 && words.triedWithOurs(namesOf(borrowed, language));
   switch (stateOf(facts)) {
     case "unwritten":
@@ -187,9 +187,7 @@ function lessonDetails(project: Project, facts: LessonFacts, language: Language)
         footnotes: said(
           isMixed(facts) && words.aboutRules,
           lent,
-          facts.isRefusedByOurs && words.refusedByOurs,
-          speakers.length > 0 && !!facts.smallest!.run.printed &&
-            words.printedByOurs(namesOf(speakers, language)),
+          facts.restsOnOurs && words.restsOnOurs,
         ),
       };
     }
@@ -231,6 +229,7 @@ function markingDetails(project: Project, facts: MarkingFacts, language: Languag
     crash && asSentence(CRASHES[crash][language]),
     undeclared && remark.undeclared(undeclared),
     borrowed.length > 0 && words.markedWithOurs(namesOf(borrowed, language)),
+    facts.restsOnOurs && words.restsOnOurs,
     status === "failed" && needed.length > 0 && words.markedWithTheirs(namesOf(needed, language)),
     docs && words.documentation(
       said(remark.description(docs), docs.wrongVersions > 0 && remark.examples(docs)),

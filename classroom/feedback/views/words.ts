@@ -35,10 +35,8 @@ export const feedbackWords = translated({
   within: (helper: string) => `Dans ${helper} :`,
   triedWithOurs: (names: string) =>
     `Pour cette vérification, notre version remplace vos fonctions manquantes ou pas encore justes : ${names}.`,
-  refusedByOurs:
-    "Chaque fonction est vérifiée seule, avec notre version de celles qu'elle appelle. C'est l'une d'elles qui refuse ici ce qu'elle reçoit.",
-  printedByOurs: (names: string) =>
-    `Chaque fonction est vérifiée seule : l'affichage ci-dessus utilise notre version de ${names}.`,
+  restsOnOurs:
+    "Chaque fonction est vérifiée seule : ce qu'elle donne ou affiche ici est obtenu avec notre version des exercices qu'elle appelle.",
   aboutRules:
     "Chaque test essaie plusieurs appels. Une croix montre où les résultats sont faux, pas forcément où est l'erreur.",
   notWritten: "Fonction non écrite : elle est absente, vide, ou ne fait que lever une erreur.",
@@ -88,10 +86,8 @@ export const feedbackWords = translated({
   within: (helper) => `In ${helper}:`,
   triedWithOurs: (names) =>
     `Tried with our version of what is missing or not right yet in yours: ${names}.`,
-  refusedByOurs:
-    "Each function is checked by itself, with our version of those that it calls. One of them refuses here what it is given.",
-  printedByOurs: (names) =>
-    `Each function is checked by itself: what is printed above uses our version of ${names}.`,
+  restsOnOurs:
+    "Each function is checked by itself: what it gives or prints here comes with our version of the exercises that it calls.",
   aboutRules:
     "Each check tries several calls. A cross shows where the results are wrong, not always where the mistake is.",
   notWritten: "Not written: it is missing, is empty, or only throws.",

@@ -16,6 +16,8 @@ import { type Alert, remark } from "./alert.ts";
 const WORDS = translated({
   outdatedMark: (name: string, mark: string) =>
     `${name} a un autre travail que celui pour lequel vous avez imposé la note ${mark}. Faut-il la garder ? Elle compte d'ici là.`,
+  firstWork: (name: string, mark: string) =>
+    `${name} a rendu un travail depuis que vous avez imposé la note ${mark}. Faut-il la garder ? Elle compte d'ici là.`,
   outdatedPoints: (name: string, given: string) =>
     `${name} : ce que vous avez donné à un autre rendu (${given}) vaut-il pour celui qui compte ? Les tests décident d'ici là.`,
   outdatedAnswer: (name: string, given: string) =>
@@ -40,6 +42,8 @@ const WORDS = translated({
 }, {
   outdatedMark: (name, mark) =>
     `${name} has other work than that for which you fixed the mark ${mark}. Should it stay? It counts until you say.`,
+  firstWork: (name, mark) =>
+    `${name} has handed in work since you fixed the mark ${mark}. Should it stay? It counts until you say.`,
   outdatedPoints: (name, given) =>
     `${name}: does what you gave to another hand-in (${given}) hold for the one that counts? The tests decide until you say.`,
   outdatedAnswer: (name, given) =>
@@ -75,8 +79,11 @@ export function outdatedAlerts({ record: { language }, results, scheme }: Result
       " ",
     );
   }
-  const wordsFor = ({ exercise, criterion }: Outdated) =>
-    exercise ? words.outdatedPoints : criterion ? words.outdatedAnswer : words.outdatedMark;
+  function wordsFor({ exercise, criterion, correction }: Outdated) {
+    if (exercise) return words.outdatedPoints;
+    if (criterion) return words.outdatedAnswer;
+    return correction.handIn === "" ? words.firstWork : words.outdatedMark;
+  }
   return results.flatMap((result) =>
     [...Map.groupBy(result.outdated, wordsFor)].map(
       ([ask, outdated]): Alert => {

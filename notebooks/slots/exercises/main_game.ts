@@ -1,5 +1,5 @@
 import { both, type ExerciseSpec, isNumber, rule } from "@recre/kit";
-import { longGames, POT_RULES } from "../game_rules.ts";
+import { POT_RULES, shownGames } from "../game_rules.ts";
 import { showsWhatItPays } from "../shown.ts";
 
 export default {
@@ -15,7 +15,7 @@ export default {
   isProgram: true,
   rules: [
     ...POT_RULES,
-    rule("montre chaque tirage", "shows each spin", longGames, showsWhatItPays),
+    rule("montre chaque tirage", "shows each spin", shownGames, showsWhatItPays),
   ],
   hints: [
     both(
