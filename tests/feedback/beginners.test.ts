@@ -744,3 +744,11 @@ pot += g - m; ${showing} } while (demander_continuer()); return pot - 500; }`;
   const { verdict } = checkCode(shippedProject("slots"), code).mainGame;
   expect([verdict.passed, verdict.mistake?.id]).toEqual([!mistake, mistake]);
 });
+
+test("a number that stands for a boolean is called a number", () => {
+  const code = `function peut_deplacer(t, d, f) { const a = t[d].at(-1) ?? 0, b = t[f].at(-1) ?? 0;
+return a && (!b || a < b); }`;
+  expect(saidInLesson(shippedProject("hanoi"), code, "canMove")).toContain(
+    "The result is a number",
+  );
+});

@@ -53,6 +53,15 @@ const TEXT_FOR_NUMBER: Symptom = {
   en: 'The result is a text: "12" is not 12, and "true" is not true.',
 };
 
+export const NUMBER_FOR_BOOLEAN: Symptom = {
+  id: "number-for-boolean",
+  shows: differs((got, expected) => typeof got === "number" && expected === (got !== 0)),
+  fr:
+    "Le résultat est un nombre, et non true ou false. Une comparaison donne un booléen, alors que && et || peuvent rendre un nombre tel quel.",
+  en:
+    "The result is a number, and not true or false. A comparison gives a boolean, while && and || may give back a number as it is.",
+};
+
 /** Every failing case must show these. */
 const HABITS: readonly Symptom[] = [
   {
@@ -73,6 +82,7 @@ const HABITS: readonly Symptom[] = [
       "The function returns undefined. Either it ends without reaching a return, or it reads a place that does not exist, such as a[-1] or a[a.length].",
   },
   TEXT_FOR_NUMBER,
+  NUMBER_FOR_BOOLEAN,
 ];
 
 /** Where our version has one array in several places, the same items in new arrays are not the same. */

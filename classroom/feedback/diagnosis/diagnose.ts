@@ -26,6 +26,7 @@ import { isDrawnByChance, missingImportIn } from "../checking/doubts.ts";
 import { ANOTHER_KIND } from "../checking/misses.ts";
 import { functionIn } from "../../project/source/syntax.ts";
 import { classIn } from "../../project/source/members.ts";
+import { NUMBER_FOR_BOOLEAN } from "../checking/mistakes.ts";
 
 export type { Cause };
 const ANOTHER_METHOD = {
@@ -172,7 +173,7 @@ function faultOfNoLine({ verdict, definitions }: Checked): Remark | undefined {
     };
   }
   if (isDrawnByChance(verdict, definitions)) return DRAWS_AT_RANDOM;
-  return verdict?.mistake?.id === ANOTHER_KIND.id ? ANOTHER_KIND : undefined;
+  return [ANOTHER_KIND, NUMBER_FOR_BOOLEAN].find(({ id }) => id === verdict?.mistake?.id);
 }
 
 function* causeOf(work: Work, checked: Checked, seed: number): Steps<Cause | undefined> {
