@@ -1,4 +1,12 @@
-import { both, type ExerciseSpec, isNumber, type Judge, repeated, rule } from "@recre/kit";
+import {
+  both,
+  type ExerciseSpec,
+  isNumber,
+  type Judge,
+  memoised,
+  repeated,
+  rule,
+} from "@recre/kit";
 import { payout } from "../../../games/slots/payout.ts";
 import { ALL_SPINS } from "../cases.ts";
 
@@ -9,7 +17,7 @@ const allPayouts = (): number[] => known ??= ALL_SPINS.map((reels) => payout(ree
 // Both are prime, so that no rounded or wrongly divided average is a whole total over the spins.
 const FEW_SPINS = 7, MANY_SPINS = 1009;
 /** Enough to notice a machine that lacks one suit, which hardly moves the average. */
-const SINGLE_SPINS = 3000;
+const SINGLE_SPINS = 1200;
 
 /** Within six standard deviations of the true average, and not the payout of a single spin. */
 function isLikelyAverage(result: unknown): boolean {
@@ -46,28 +54,40 @@ const NOT_ONE_SPIN = {
     "With a single spin and a bet of 1, the average is the payout of that spin: a number from the table, which changes from call to call.",
 };
 
-/** Each payout must come up about as often as on the real machine. */
-const isOneSpin: Judge = (runs) => {
-  const results = runs.map(({ result }) => result), lines = new Set<unknown>(allPayouts());
-  if (results.some((won) => !lines.has(won))) return NOT_ONE_SPIN;
-  if (runs.length === 1) return undefined;
-  if (new Set(results).size === 1) return NOT_ONE_SPIN;
-  for (const won of lines) {
-    const countIn = (all: readonly unknown[]): number => all.filter((each) => each === won).length;
-    const share = countIn(allPayouts()) / ALL_SPINS.length, count = countIn(results);
-    const expected = share * runs.length, deviation = Math.sqrt(expected * (1 - share));
-    // A rare payout's count is far from normal, hence the few more.
-    if (Math.abs(count - expected) <= 5.5 * deviation + 3 && (count > 0 || expected < 20)) continue;
-    return {
-      id: "other-machine",
-      fr: `En ${runs.length} appels, le gain ${won} sort ${count} fois, au lieu d'environ ${
-        Math.round(expected)
-      }. Le tirage se fait-il bien parmi les six symboles de la machine ?`,
-      en: `In ${runs.length} calls, a payout of ${won} comes up ${count} times, and not about ${
-        Math.round(expected)
-      }. Is the spin drawn from all six symbols of the machine?`,
-    };
+const OTHER_MACHINE = {
+  id: "other-machine",
+  fr:
+    "Les gains ne sortent pas dans les bonnes proportions. Le tirage se fait-il bien parmi les six symboles de la machine ?",
+  en:
+    "The payouts do not come up in the right proportions. Is the spin drawn from all six symbols of the machine?",
+};
+
+/** The chance of each payout, on the machine that lacks this symbol, if any. */
+const oddsWithout = memoised((symbol: string | null) => {
+  const spins = ALL_SPINS.filter((reels) => symbol === null || !reels.includes(symbol));
+  const odds = new Map<unknown, number>();
+  for (const won of spins.map((reels) => payout(reels, 1))) {
+    odds.set(won, (odds.get(won) ?? 0) + 1 / spins.length);
   }
+  return odds;
+});
+
+/** An expected count, and the logarithm of a ratio of likelihoods. Each errs about once in a million. */
+const SURE_TO_COME = 14, CONVINCING = 10;
+
+/** A machine that lacks one suit has every payout. Comparing with it takes fewer spins than counting them. */
+const isOneSpin: Judge = (runs) => {
+  const results = runs.map(({ result }) => result), fair = oddsWithout(null);
+  if (results.some((won) => !fair.has(won))) return NOT_ONE_SPIN;
+  if (runs.length > 1 && new Set(results).size === 1) return NOT_ONE_SPIN;
+  const lacksPayout = [...fair].some(([won, odds]) =>
+    odds * runs.length > SURE_TO_COME && !results.includes(won)
+  );
+  const evidence = results.reduce(
+    (sum: number, won) => sum + Math.log(oddsWithout("♠").get(won)! / fair.get(won)!),
+    0,
+  );
+  return lacksPayout || evidence > CONVINCING ? OTHER_MACHINE : undefined;
 };
 
 export default {
