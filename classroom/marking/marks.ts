@@ -39,9 +39,9 @@ export interface Outdated {
 }
 
 /** What the teacher has in front of them, and so what their points are about. */
-export type Source = Pick<SeenRow, "handIn" | "answeredIn">;
+export type HandInsRead = Pick<SeenRow, "handIn" | "answeredIn">;
 
-export const handInFor = ({ handIn, answeredIn }: Source, { id }: Field): string =>
+export const handInFor = ({ handIn, answeredIn }: HandInsRead, { id }: Field): string =>
   answeredIn?.[id] ?? handIn;
 
 export interface Result {
@@ -49,7 +49,7 @@ export interface Result {
   /** The path of the feedback page, under the output folder. */
   readonly page: string;
   readonly pupil: Pupil;
-  readonly source: Source;
+  readonly source: HandInsRead;
   readonly status: Assessment["status"] | "missing";
   /** Of the hand-in that counts. */
   readonly assessment?: Assessment;
@@ -136,7 +136,7 @@ export function testsMark(assessment: Assessment, scheme: Scheme): number | unde
   return worth < 0 ? undefined : rounded(scaled(worth, scheme));
 }
 
-function sourceOf({ counted, versions }: Pupil, { criteria }: Scheme): Source {
+function sourceOf({ counted, versions }: Pupil, { criteria }: Scheme): HandInsRead {
   if (!counted) return { handIn: "" };
   const later = criteria.flatMap(({ name, question }) => {
     const answer = question && answerTo(counted, question);
@@ -152,7 +152,7 @@ function sourceOf({ counted, versions }: Pupil, { criteria }: Scheme): Source {
 /** Points for a function still hold for a later version in which its code is the same. */
 function outdatedIn(
   { counted, versions }: Pupil,
-  source: Source,
+  source: HandInsRead,
   scheme: Scheme,
   note: Note,
 ): Outdated[] {

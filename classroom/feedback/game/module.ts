@@ -60,13 +60,16 @@ export function gameModuleOf({ work, earlier = [] }: GameSources): string {
   /** By their statement, the names that the pupil's values have in the module. */
   const taken = new Map<Node, readonly string[]>();
 
+  const ourNames = new Set(
+    [...values.keys()].flatMap((
+      each,
+    ) => [each, nameIn(project, each, language) ?? project.french?.words[each]]),
+  );
+
   /** An earlier lesson's helper gives way to anything of its name. */
   function freeName(from: Work, name: string): string {
     if (from === work || exerciseNamed(from.project, name)) return name;
-    const ourNames = [...values.keys()].flatMap((
-      each,
-    ) => [each, nameIn(project, each, language) ?? project.french?.words[each]]);
-    const isFree = (each: string): boolean => !defined.has(each) && !ourNames.includes(each);
+    const isFree = (each: string): boolean => !defined.has(each) && !ourNames.has(each);
     let free = name;
     for (let copy = 2; !isFree(free); copy++) free = `${name}_${copy}`;
     return free;

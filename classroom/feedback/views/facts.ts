@@ -118,6 +118,13 @@ function blankIn(work: Work, exercise: Exercise): Cause | undefined {
   return { kind: "blank", text, file, cell, line: firstLine - 1 + line, code };
 }
 
+function restsOnOurs(work: Work, { exercise, verdict, borrowed, definitions }: Checked): boolean {
+  if (!verdict || verdict.passed || work.project.closedFrom) return false;
+  const others = [exercise, ...borrowed, ...exercisesAmong(work, definitions)];
+  return [...exercisesCalledBy(work, definitions)]
+    .some((called) => work.functions.has(called.name) && !others.includes(called));
+}
+
 /** What a lesson and a marking both keep of a check. */
 export function factsOf(work: Work, checked: Checked): Facts {
   const { exercise, verdict, crash, borrowed, needed, definitions } = checked;
@@ -125,13 +132,9 @@ export function factsOf(work: Work, checked: Checked): Facts {
   const helpers = verdict?.passed ? [] : definitions.flatMap(({ uses }) => uses)
     .filter((name) => !definitions.some(({ names }) => names.includes(name)))
     .filter((name) => work.project.closedFrom || !exerciseNamed(work.project, name));
-  const isOurs = (other: Exercise): boolean =>
-    other !== exercise && !borrowed.includes(other) && work.functions.has(other.name) &&
-    !exercisesAmong(work, definitions).includes(other);
   return {
     exercise,
-    ...verdict?.passed === false && !work.project.closedFrom &&
-      [...exercisesCalledBy(work, definitions)].some(isOurs) && { restsOnOurs: true },
+    ...restsOnOurs(work, checked) && { restsOnOurs: true },
     rules:
       verdict?.rules.map(({ name, misses, unearned }) => ({ name, miss: misses[0], unearned })) ??
         [],

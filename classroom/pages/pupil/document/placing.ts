@@ -60,9 +60,10 @@ function placeExamples(shown: readonly Cell[], found: readonly Found[]): void {
     each.slot ??= shown.find((cell) => cell.source === each.source && isFree(cell));
   }
   const lines = (source: string): string[] => source.split("\n").filter(({ length }) => length > 8);
-  const keepsMostOf = (source: string, example: Cell): boolean =>
-    2 * lines(example.source).filter((line) => lines(source).includes(line)).length >
-      lines(example.source).length;
+  function keepsMostOf(source: string, example: Cell): boolean {
+    const given = lines(example.source), kept = lines(source);
+    return 2 * given.filter((line) => kept.includes(line)).length > given.length;
+  }
   found.forEach((each, index) => {
     if (each.type === "code") {
       each.slot ??= shown.find((cell) => isFree(cell) && keepsMostOf(each.source, cell));
